@@ -1,0 +1,1 @@
+"""Reads problems, references and teaching material."""

@@ -1,0 +1,39 @@
+"""Strings and lists of words."""
+
+from collections.abc import Iterator
+from random import Random
+
+from trainer.catalog.inputs import LOWERCASE
+from trainer.catalog.inputs.arrays import every_list
+
+
+def every_string(alphabet: str, longest: int, shortest: int = 1) -> Iterator[str]:
+    return map("".join, every_list(alphabet, longest, shortest))
+
+
+def few_letters(rng: Random, alphabet: str = LOWERCASE) -> str:
+    """Two to four letters, so that repeats are common; often the alphabet's first or last."""
+    count = min(len(alphabet), rng.randint(2, 4))
+    return rng.choice(
+        [alphabet[:count], alphabet[-count:], "".join(rng.sample(alphabet, count))],
+    )
+
+
+def text(rng: Random, length: int, alphabet: str = LOWERCASE) -> str:
+    return "".join(rng.choices(alphabet, k=length))
+
+
+def words(rng: Random, count: int, longest: int, alphabet: str = LOWERCASE) -> list[str]:
+    """Distinct, and fewer than `count` only if the alphabet makes them hard to find."""
+    found: dict[str, None] = {}
+    for _ in range(count * 5):
+        if len(found) < count:
+            found[text(rng, rng.randint(1, longest), alphabet)] = None
+    return list(found)
+
+
+def near_miss(rng: Random, word: str, alphabet: str) -> str:
+    """The word with one character drawn again."""
+    place = rng.randrange(len(word))
+    others = alphabet.replace(word[place], "") or alphabet
+    return word[:place] + rng.choice(others) + word[place + 1 :]

@@ -1,0 +1,165 @@
+"""Inputs and answers as text, in LeetCode's notation: `nums = [1,2], target = 3`."""
+
+import ast
+import json
+import math
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from trainer.catalog.problem import Args
+from trainer.catalog.signature import Kind, Parameter, Signature, Type
+from trainer.errors import InputError
+
+MAX_INPUT_CHARS = 2_000_000
+_WORDS = {"true": True, "false": False, "null": None}
+_TOKEN = re.compile(r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|([\[(])|([\])])|([,\n])""")
+_NAMED = re.compile(r"(\w+)\s*=\s*(.*)", re.DOTALL)
+_PASTED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "−": "-"})
+
+
+def format_value(value: Any, limit: int | None = None) -> str:
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    return text if limit is None or len(text) <= limit else f"{text[: limit - 1]}…"
+
+
+def format_input(signature: Signature, args: Args, limit: int | None = None) -> str:
+    """One line a value; `parse_input` reads it back."""
+    pairs = zip(signature.input_names, args)
+    return "\n".join(f"{name} = {format_value(value, limit)}" for name, value in pairs)
+
+
+def parse_value(text: str) -> Any:
+    """JSON, or the same as Python spells it."""
+    try:
+        return _literal(ast.parse(text.strip(), mode="eval").body)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise InputError(
+            f'Cannot read {text.strip()[:60]!r}. Write values like 3, true, "abc" or [1,null,2].'
+        ) from None
+
+
+def parse_input(signature: Signature, text: str) -> Args:
+    """Values with or without their names, separated by commas or line breaks."""
+    if len(text) > MAX_INPUT_CHARS:
+        raise InputError(f"That input is past the limit of {MAX_INPUT_CHARS:,} characters.")
+    text = re.sub(r"(?i)^\s*input:?\s", "", text.translate(_PASTED))
+    names = signature.input_names
+    values: dict[str, Any] = {}
+    parts = _split(re.sub(r"(?m)^(\s*\w+\s*=)\s*\n", r"\1", text))
+    if len(parts) != len(names):
+        raise InputError(f"Give one value for each of: {', '.join(names)}. Found {len(parts)}.")
+    for position, part in zip(names, parts):
+        named = _NAMED.fullmatch(part)
+        name = named[1] if named else position
+        if name not in names or name in values:
+            raise InputError(f"{name} is unknown or given twice. The names: {', '.join(names)}.")
+        values[name] = parse_value(named[2] if named else part)
+    args = [values[name] for name in names]
+    if fault := type_fault(signature, args):
+        raise InputError(f"That input does not fit the signature: {fault}.")
+    return args
+
+
+def type_fault(signature: Signature, args: Args) -> str | None:
+    """Why the input cannot be handed to a solution, whatever the problem's limits."""
+    if signature.kind is not Kind.DESIGN:
+        return _mismatch(signature.methods[0].parameters, args)
+    if len(args) != 2 or not all(type(part) is list for part in args):
+        return "a list of calls and a list of their arguments are needed"
+    calls, arguments = args
+    if len(calls) != len(arguments):
+        return "each call needs one list of arguments"
+    if calls[:1] != [signature.class_name] or signature.class_name in calls[1:]:
+        return f"the first call, and no other, is {signature.class_name}"
+    for call, given in zip(calls, arguments):
+        parameters = signature.parameters_of(call)
+        if parameters is None:
+            return f"{format_value(call, 40)} is not a method of {signature.class_name}"
+        if fault := _mismatch(parameters, given):
+            return f"in {call}, {fault}"
+    return None
+
+
+def fits(kind: Type, value: Any) -> bool:
+    if kind.item:
+        if kind.item.name == "int":
+            return _integers(value)
+        return type(value) is list and all(fits(kind.item, item) for item in value)
+    match kind.name:
+        case "int" | "node" | "cycle" | "api":
+            return _integers([value])
+        case "long":
+            return type(value) is int and -(2**63) <= value < 2**63
+        case "double":
+            return type(value) in (int, float) and abs(value) < math.inf
+        case "bool":
+            return type(value) is bool
+        case "char" | "string":
+            return type(value) is str and (kind.name == "string" or len(value) == 1)
+        case "ListNode":
+            return _integers(value)
+        case "TreeNode":
+            return type(value) is list and _is_tree(value)
+        case "GraphNode":
+            return type(value) is list and all(
+                _integers(row) and all(1 <= other <= len(value) for other in row) for row in value
+            )
+        case "RandomNode":
+            return type(value) is list and all(
+                type(pair) is list
+                and len(pair) == 2
+                and _integers([pair[0]])
+                and (pair[1] is None or (type(pair[1]) is int and 0 <= pair[1] < len(value)))
+                for pair in value
+            )
+    return value is None
+
+
+def _mismatch(parameters: Sequence[Parameter], args: Any) -> str | None:
+    if type(args) is not list or len(args) != len(parameters):
+        return f"the values needed are ({', '.join(p.name for p in parameters)})"
+    by_name = {parameter.name: value for parameter, value in zip(parameters, args)}
+    for parameter, value in zip(parameters, args):
+        kind = parameter.type
+        if not fits(kind, value):
+            return f"{parameter.name} must be {kind}, not {repr(value)[:40]}"
+        if kind.name == "node" and by_name[kind.refers_to].count(value) != 1:
+            return f"{parameter.name} must be the value of exactly one node of {kind.refers_to}"
+        if kind.name == "cycle" and not -1 <= value < len(by_name[kind.refers_to]):
+            return f"{parameter.name} must be -1 or an index of {kind.refers_to}"
+    return None
+
+
+def _integers(value: Any) -> bool:
+    if type(value) is not list or set(map(type, value)) - {int}:
+        return False
+    return not value or (min(value) >= -(2**31) and max(value) < 2**31)
+
+
+def _is_tree(values: list[Any]) -> bool:
+    open_places = 1
+    for value in values:
+        if value is not None and open_places <= 0:
+            return False
+        open_places += -1 if value is None else 1
+    return values[:1] != [None] and _integers([value for value in values if value is not None])
+
+
+def _split(text: str) -> list[str]:
+    parts, start, depth = [], 0, 0
+    for token in _TOKEN.finditer(text):
+        depth += bool(token[2]) - bool(token[3])
+        if token[4] and depth == 0:
+            parts.append(text[start : token.start()])
+            start = token.end()
+    return [part.strip() for part in (*parts, text[start:]) if part.strip()]
+
+
+def _literal(node: ast.expr) -> Any:
+    match node:
+        case ast.List(items) | ast.Tuple(items):
+            return [_literal(item) for item in items]
+        case ast.Name(word) if word.lower() in _WORDS:
+            return _WORDS[word.lower()]
+    return ast.literal_eval(node)

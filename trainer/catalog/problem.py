@@ -1,0 +1,159 @@
+"""A problem, as far as the learner may see it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from trainer.catalog.signature import Signature, parse_signature
+from trainer.catalog.tables import Table, read_text
+from trainer.errors import ContentError
+
+Args = list[Any]
+"""One input: a plain value for each of the signature's `input_names`."""
+
+LISTS = {
+    "blind75": "Blind 75",
+    "grind75": "Grind 75",
+    "neetcode150": "NeetCode 150",
+    "backtracking-notes": "Backtracking 23",
+    "own": "Your own problems",
+}
+COMPARISONS = ("exact", "any-order", "any-order-nested", "tolerance", "any-valid")
+
+
+class Difficulty(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Example:
+    """Both sides are in LeetCode's notation. A learner's own problem may leave the output out."""
+
+    input: str
+    output: str
+    note: str
+
+
+@dataclass(frozen=True)
+class Point:
+    """Something that the problem is about and that outputs cannot show."""
+
+    message: str
+    no_calls: tuple[str, ...]
+    no_calls_on_input: tuple[str, ...]
+    no_operators: tuple[str, ...]
+    logarithmic_reads: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    slug: str
+    number: int | None
+    title: str
+    difficulty: Difficulty
+    topic: str
+    order: int
+    """Its place in the topic's learning order."""
+    after: tuple[str, ...]
+    """Slugs of the problems to meet first."""
+    patterns: tuple[str, ...]
+    pitfalls: tuple[str, ...]
+    lists: tuple[str, ...]
+    related: tuple[str, ...]
+    key: bool
+    comparison: str
+    own: bool
+    """Written by the learner, and kept in their data folder."""
+    table: Table
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Problem) and other.slug == self.slug
+
+    def __hash__(self) -> int:
+        return hash(self.slug)
+
+    @property
+    def label(self) -> str:
+        return f"{self.number}. {self.title}" if self.number else self.title
+
+    @property
+    def folder(self) -> Path:
+        return Path(self.table.path).parent
+
+    @property
+    def reference_folder(self) -> Path:
+        if self.own:
+            return self.folder
+        topic = self.folder.parent
+        return topic.parent.with_name("reference") / topic.name / self.folder.name
+
+    @property
+    def statement(self) -> str:
+        """Markdown, without the title and the examples."""
+        return read_text(self.folder / "statement.md")
+
+    @cached_property
+    def signature(self) -> Signature:
+        if self.own and "signature" not in self.table:
+            from trainer.catalog.annotations import signature_of
+
+            return signature_of(self.folder / "solution.py")
+        try:
+            return parse_signature(self.table.get("signature", str))
+        except ValueError as error:
+            raise self.table.fault("signature", str(error)) from None
+
+    @cached_property
+    def examples(self) -> tuple[Example, ...]:
+        return tuple(
+            Example(t.get("input", str), t.get("output", str, ""), t.get("note", str, ""))
+            for t in self.table.tables("example", ("input", "output", "note"))
+        )
+
+    @cached_property
+    def points(self) -> tuple[Point, ...]:
+        return tuple(
+            Point(
+                t.get("message", str),
+                t.strings("no_calls"),
+                t.strings("no_calls_on_input"),
+                t.strings("no_operators"),
+                t.get("logarithmic_reads", bool, False),
+            )
+            for t in self.table.tables("point", Point.__dataclass_fields__)
+        )
+
+
+_FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table"} | {
+    "signature",
+    "example",
+    "point",
+}
+
+
+def read_problem(table: Table, *, own: bool) -> Problem:
+    table.only(_FIELDS)
+    problem = Problem(
+        slug=table.get("slug", str),
+        number=table.get("number", int, 0) or None,
+        title=table.get("title", str),
+        difficulty=Difficulty(table.choice("difficulty", ("easy", "medium", "hard"))),
+        topic=table.get("topic", str),
+        order=table.get("order", int, 1000),
+        after=table.strings("after"),
+        patterns=table.strings("patterns"),
+        pitfalls=table.strings("pitfalls"),
+        lists=(*table.strings("lists"), "own") if own else table.strings("lists"),
+        related=table.strings("related"),
+        key=table.get("key", bool, False),
+        comparison=table.choice("comparison", COMPARISONS, "exact"),
+        own=own,
+        table=table,
+    )
+    if not problem.slug.replace("-", "").isalnum() or problem.slug != problem.slug.lower():
+        raise ContentError(f"{table.path}: slug: use lower-case letters, digits and hyphens")
+    return problem

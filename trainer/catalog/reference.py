@@ -1,0 +1,132 @@
+"""What is hidden until the attempt ends: approaches, notes and known mistakes."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from trainer.catalog.problem import Problem
+from trainer.catalog.tables import Table, read_table, read_text
+from trainer.catalog.teaching import Card
+
+# References import the node classes for the type checker; the judge supplies them to any solution.
+_NODE_IMPORT = re.compile(r"^from trainer\.judge\.harness\.nodes import .*\n", re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Approach:
+    name: str
+    """The file's name without its extension."""
+    title: str
+    time: str
+    space: str
+    too_slow: bool
+    misses_the_point: bool
+    source: str
+
+
+@dataclass(frozen=True)
+class Mistake:
+    id: str
+    pitfall: str
+    approach: Approach
+    explanation: str
+    too_slow: bool
+    source: str
+    """The approach with the mistake made."""
+    lines: tuple[int, ...]
+    """The lines of `source` that were changed, or that border a removal."""
+
+
+@dataclass(frozen=True)
+class Reference:
+    folder: Path
+    approaches: tuple[Approach, ...]
+    """The first is the one to imitate, and gives the bank its answers."""
+
+    @property
+    def accepted(self) -> tuple[Approach, ...]:
+        return tuple(approach for approach in self.approaches if not approach.too_slow)
+
+    @property
+    def notes(self) -> str:
+        path = self.folder / "notes.md"
+        return read_text(path) if path.exists() else ""
+
+    @property
+    def follow_ups(self) -> tuple[Card, ...]:
+        """The `###` questions of the notes' "Follow-up" section."""
+        section = self.notes.partition("\n## Follow-up\n")[2].partition("\n## ")[0]
+        parts = [part.partition("\n") for part in f"\n{section}".split("\n### ")[1:]]
+        return tuple(
+            Card("-".join(re.findall(r"\w+", question.lower())), question.strip(), answer.strip())
+            for question, _, answer in parts
+        )
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        path = self.folder / "mistakes.toml"
+        fields = ("id", "pitfall", "approach", "old", "new", "explanation", "too_slow")
+        tables = read_table(path).tables("mistake", fields) if path.exists() else []
+        return tuple(map(self._mistake, tables))
+
+    def translation(self, extension: str) -> str | None:
+        """The reference in another language, such as ".java", where the problem has one."""
+        path = self.folder / f"solution{extension}"
+        return read_text(path) if path.exists() else None
+
+    def _mistake(self, table: Table) -> Mistake:
+        by_name = {approach.name: approach for approach in self.approaches}
+        approach = by_name[table.choice("approach", list(by_name))]
+        old = table.get("old", str)
+        if (count := approach.source.count(old)) != 1:
+            raise table.fault("old", f"must occur once in {approach.name}.py, not {count} times")
+        source = approach.source.replace(old, table.get("new", str))
+        return Mistake(
+            table.get("id", str),
+            table.get("pitfall", str),
+            approach,
+            table.get("explanation", str),
+            table.get("too_slow", bool, False),
+            source,
+            _changed_lines(approach.source, source),
+        )
+
+
+def load_reference(problem: Problem) -> Reference:
+    folder = problem.reference_folder
+    listing = folder / "approaches.toml"
+    if problem.own and not listing.exists():
+        source = _source(folder / "solution.py")
+        return Reference(folder, (Approach("solution", "Solution", "", "", False, False, source),))
+    table = read_table(listing)
+    fields = ("name", "title", "time", "space", "too_slow", "misses_the_point")
+    approaches = tuple(
+        Approach(
+            t.get("name", str),
+            t.get("title", str),
+            t.get("time", str),
+            t.get("space", str),
+            t.get("too_slow", bool, False),
+            t.get("misses_the_point", bool, False),
+            _source(folder / f"{t.get('name', str)}.py"),
+        )
+        for t in table.tables("approach", fields)
+    )
+    if not approaches or approaches[0].too_slow:
+        raise table.fault("approach", "the first approach must be an accepted one")
+    return Reference(folder, approaches)
+
+
+def _source(path: Path) -> str:
+    return re.sub(r"\n{4,}", "\n\n\n", _NODE_IMPORT.sub("", read_text(path))).lstrip("\n")
+
+
+def _changed_lines(before: str, after: str) -> tuple[int, ...]:
+    from difflib import SequenceMatcher
+
+    lines = after.splitlines()
+    changed: set[int] = set()
+    for tag, _, _, start, end in SequenceMatcher(None, before.splitlines(), lines).get_opcodes():
+        if tag != "equal":
+            changed.update(range(start + 1, end + 1) if end > start else (start, start + 1))
+    return tuple(sorted(line for line in changed if 1 <= line <= len(lines)))

@@ -1,0 +1,138 @@
+"""The language-neutral signature: the only source of a problem's types."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+
+SCALARS = ("int", "long", "double", "bool", "char", "string")
+NODES = ("ListNode", "TreeNode", "RandomNode", "GraphNode")
+_METHOD = re.compile(r"(\w+)\((.*)\)\s*->\s*(.+)")
+_CLASS = re.compile(r"(class|codec)\s+(\w+)(?:\((.*)\))?")
+
+
+@dataclass(frozen=True)
+class Type:
+    """A scalar, a node, `void`, an `array` or `list` of `item`, or a type that names something.
+
+    `node<root>` is a node of the tree `root`, written as its value. `cycle<head>` is the index
+    that the tail of `head` links to. `api<f>` is the first number for which `f` answers true.
+    """
+
+    name: str
+    item: "Type | None" = None
+    refers_to: str = ""
+
+    def __str__(self) -> str:
+        if self.item:
+            return f"{self.item}[]" if self.name == "array" else f"list<{self.item}>"
+        return f"{self.name}<{self.refers_to}>" if self.refers_to else self.name
+
+    @property
+    def element(self) -> "Type":
+        """The type under all levels of arrays and lists."""
+        return self.item.element if self.item else self
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    type: Type
+
+    @property
+    def hidden(self) -> bool:
+        """Part of the input, but not passed to the solution."""
+        return self.type.name in ("cycle", "api")
+
+
+@dataclass(frozen=True)
+class Method:
+    name: str
+    parameters: tuple[Parameter, ...]
+    returns: Type
+
+    @property
+    def arguments(self) -> tuple[Parameter, ...]:
+        return tuple(p for p in self.parameters if not p.hidden)
+
+
+class Kind(StrEnum):
+    FUNCTION = "function"  # one method of `Solution`
+    DESIGN = "design"  # a class, driven by a sequence of calls
+    CODEC = "codec"  # an encoder and a decoder, on separate instances
+
+
+@dataclass(frozen=True)
+class Signature:
+    kind: Kind
+    class_name: str
+    methods: tuple[Method, ...]
+    constructor: tuple[Parameter, ...] = ()
+
+    @property
+    def input_names(self) -> tuple[str, ...]:
+        if self.kind is Kind.DESIGN:
+            return ("calls", "arguments")
+        return tuple(p.name for p in self.methods[0].parameters)
+
+    @property
+    def in_place(self) -> bool:
+        """The answer is the first argument as the solution leaves it."""
+        return self.kind is Kind.FUNCTION and self.methods[0].returns.name == "void"
+
+    @property
+    def answer_type(self) -> Type | None:
+        """None for a class, whose answer is a list with one entry a call."""
+        if self.kind is Kind.DESIGN:
+            return None
+        return self.methods[0].parameters[0].type if self.in_place else self.methods[-1].returns
+
+    @property
+    def types(self) -> tuple[Type, ...]:
+        parameters = [*self.constructor, *(p for m in self.methods for p in m.parameters)]
+        return (*(p.type for p in parameters), *(m.returns for m in self.methods))
+
+    def parameters_of(self, call: str) -> tuple[Parameter, ...] | None:
+        """What a call of a class takes, where the class's own name is its constructor."""
+        if call == self.class_name:
+            return self.constructor
+        return next((m.parameters for m in self.methods if m.name == call), None)
+
+
+def parse_signature(text: str) -> Signature:
+    """Raises ValueError, with the part that cannot be read."""
+    first, *rest = [line.strip() for line in text.strip().splitlines()] or [""]
+    header = _CLASS.fullmatch(first)
+    if not header:
+        method = _method(first)
+        if rest or not method.parameters:
+            raise ValueError("a function's signature is one line, with at least one parameter")
+        return Signature(Kind.FUNCTION, "Solution", (method,))
+    kind = Kind.DESIGN if header[1] == "class" else Kind.CODEC
+    if not rest or (kind is Kind.CODEC and len(rest) != 2):
+        raise ValueError("a class needs at least one method, and a codec exactly two")
+    return Signature(kind, header[2], tuple(map(_method, rest)), _parameters(header[3] or ""))
+
+
+def parse_type(text: str) -> Type:
+    text = text.strip()
+    if text.endswith("[]"):
+        return Type("array", parse_type(text[:-2]))
+    if generic := re.fullmatch(r"(list|node|cycle|api)<(.+)>", text):
+        if generic[1] == "list":
+            return Type("list", parse_type(generic[2]))
+        return Type(generic[1], refers_to=generic[2])
+    if text not in (*SCALARS, *NODES, "void"):
+        raise ValueError(f"{text!r} is not a type")
+    return Type(text)
+
+
+def _method(line: str) -> Method:
+    match = _METHOD.fullmatch(line)
+    if not match:
+        raise ValueError(f"{line!r} is not of the form name(argument: type) -> type")
+    return Method(match[1], _parameters(match[2]), parse_type(match[3]))
+
+
+def _parameters(text: str) -> tuple[Parameter, ...]:
+    pairs = [part.partition(":") for part in text.split(",") if part.strip()]
+    return tuple(Parameter(name.strip(), parse_type(kind)) for name, _, kind in pairs)

@@ -1,0 +1,134 @@
+"""What is taught apart from any one problem: topics, patterns and pitfalls."""
+
+import os
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from trainer.catalog.tables import Table, read_tables, read_text
+from trainer.paths import CONTENT
+
+SLIP = "slip"
+"""The id of a mistake that is no known pitfall."""
+
+SYMPTOMS = (
+    "missing-items",
+    "extra-items",
+    "repeated-items",
+    "aliased-rows",
+    "wrong-order",
+    "false-positive",
+    "false-negative",
+    "too-high",
+    "too-low",
+    "wrong-value",
+    "too-slow",
+    "out-of-memory",
+    "runaway-recursion",
+    "index-error",
+    "key-error",
+    "none-error",
+    "other-error",
+)
+
+
+@dataclass(frozen=True)
+class Card:
+    """Something to recall. Its id is stable within its owner; both sides are Markdown."""
+
+    id: str
+    question: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Topic:
+    id: str
+    title: str
+    order: int
+    prerequisites: tuple[str, ...]
+    signals: tuple[str, ...]
+    """What in a statement points to this topic; these make up the guide to choosing."""
+    guide: str
+    template: str
+    tricks: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class Pattern:
+    id: str
+    title: str
+    topic: str
+    recognise: str
+    idea: str
+    template: str
+
+
+@dataclass(frozen=True)
+class Pitfall:
+    id: str
+    title: str
+    topic: str
+    symptom: str
+    why: str
+    cure: str
+    wrong: str
+    right: str
+    shows_as: tuple[str, ...]
+    """Which of SYMPTOMS it causes."""
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    """By id, in learning order."""
+    found = [
+        Topic(
+            name,
+            t.get("title", str),
+            t.get("order", int),
+            t.strings("prerequisites"),
+            t.strings("signals"),
+            t.get("guide", str, ""),
+            t.get("template", str, ""),
+            tuple(
+                Card(c.get("id", str), c.get("question", str), c.get("answer", str))
+                for c in t.tables("trick", ("id", "question", "answer"))
+            ),
+        )
+        for name, t in _tables("topics").items()
+    ]
+    return {topic.id: topic for topic in sorted(found, key=lambda topic: topic.order)}
+
+
+@cache
+def patterns() -> dict[str, Pattern]:
+    fields = ("title", "topic", "recognise", "idea", "template")
+    return {
+        name: Pattern(name, *(t.get(field, str) for field in fields))
+        for name, t in _tables("patterns").items()
+    }
+
+
+@cache
+def pitfalls() -> dict[str, Pitfall]:
+    fields = ("title", "topic", "symptom", "why", "cure", "wrong", "right")
+    return {
+        name: Pitfall(id=name, shows_as=t.strings("shows_as"), **{f: t.get(f, str) for f in fields})
+        for name, t in _tables("pitfalls").items()
+    }
+
+
+def guide_to_choosing() -> str:
+    """Markdown: how to pick a technique, then what points to each topic."""
+    sections = [
+        f"## {topic.title}\n\n" + "\n".join(f"- {signal}" for signal in topic.signals)
+        for topic in topics().values()
+    ]
+    return "\n\n".join([read_text(CONTENT / "reference" / "choosing.md").strip(), *sections])
+
+
+def _tables(group: str) -> dict[str, Table]:
+    """A file that does not parse is left out here, and reported by `trainer check`."""
+    folder = str(CONTENT / "reference" / group)
+    paths = [f"{folder}/{name}" for name in sorted(os.listdir(folder))]
+    return {Path(table.path).stem: table for table in read_tables(group, paths)[0]}

@@ -1,0 +1,1 @@
+"""Proves the content: what `trainer check` runs."""

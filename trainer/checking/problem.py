@@ -1,0 +1,144 @@
+"""Proves one problem by running it: its inputs, its approaches and its known mistakes."""
+
+import marshal
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from trainer.catalog.cases import Cases
+from trainer.catalog.notation import format_value, parse_value
+from trainer.catalog.problem import Problem
+from trainer.catalog.reference import Approach, load_reference
+from trainer.checking.layout import layout_faults
+from trainer.errors import TrainerError
+from trainer.judge.bank import Bank, load_bank
+from trainer.judge.case import Limits, pack
+from trainer.judge.judging import judge_with
+from trainer.judge.languages.registry import language
+from trainer.judge.points import missed_points
+from trainer.judge.runner import Runner
+from trainer.judge.source import Source
+from trainer.judge.verdict import Status
+
+SPARE = 3
+"""Accepted approaches have this many times the time that they need, and too-slow ones need more."""
+SLOWEST_SECONDS = 1.6
+"""A larger bank would hold the verdict on an endless loop past ten seconds."""
+_RAREST_OUTCOME = 0.15
+_AGREEING_CASES = 100
+_QUICK = Limits(case=0.1, bank=0.1)
+_EXHAUSTED = (Status.TOO_SLOW, Status.OUT_OF_MEMORY)
+
+
+@dataclass(frozen=True)
+class Report:
+    slug: str
+    faults: tuple[str, ...]
+    summary: str
+
+
+def check_problem(problem: Problem, *, full: bool) -> Report:
+    """Without `full`, nothing that is checked depends on how fast the machine is."""
+    faults: list[str] = []
+    summary, started = "", time.monotonic()
+    try:
+        faults += layout_faults(problem)
+        bank = load_bank(problem)
+        with Runner(problem) as runner:
+            check = _Check(runner, bank)
+            faults += [*check.inputs(), *check.examples(), *check.approaches(), *check.mistakes()]
+            if full:
+                faults += check.timing()
+        times = ", ".join(f"{name} {total:.2f} s" for name, (_, total) in bank.timings.items())
+        summary = f"{len(bank.cases)} cases; {times}; checked in {time.monotonic() - started:.1f} s"
+    except TrainerError as error:
+        faults.append(str(error))
+    return Report(problem.slug, tuple(faults), summary)
+
+
+class _Check:
+    def __init__(self, runner: Runner, bank: Bank) -> None:
+        self._runner, self._bank, self._problem = runner, bank, runner.problem
+        self._cases = Cases(runner.problem)
+        self._reference = load_reference(runner.problem)
+
+    def inputs(self) -> Iterator[str]:
+        inputs = [case.args for case in self._bank.cases]
+        sizes = self._cases.growth_sizes
+        for size in {sizes[0], sizes[len(sizes) // 3]} if not self._problem.own else ():
+            inputs += self._cases.worst(size)
+        for args in inputs:
+            if fault := self._cases.fault(args):
+                yield f"cases.py: makes {format_value(args, 200)}, but {fault}"
+                return
+        for name, holds in self._cases.properties.items():
+            try:
+                seen = {bool(holds(*args)) for args in inputs[:_AGREEING_CASES]}
+                if not any(bool(holds(*args)) not in seen for args in inputs) and len(seen) < 2:
+                    yield f"cases.py: the property {name!r} is {seen.pop()} for every input"
+            except Exception as error:
+                yield f"cases.py: the property {name!r} raises {error!r}"
+        answers = [case.answer for case in self._bank.cases]
+        if str(self._problem.signature.answer_type) == "bool" and not self._problem.own:
+            for outcome in (True, False):
+                if (count := answers.count(pack(outcome))) < _RAREST_OUTCOME * len(answers):
+                    yield f"cases.py: only {count} of {len(answers)} answers are {outcome}"
+
+    def examples(self) -> Iterator[str]:
+        cases = self._runner.answer(self._cases.examples())
+        for number, (example, case) in enumerate(zip(self._problem.examples, cases), 1):
+            stated = example.output and pack(parse_value(example.output))
+            if stated and self._runner.comparison.objection(case, stated) is not None:
+                answer = format_value(marshal.loads(case.answer), 300)
+                yield f"problem.toml: example {number}: output: the reference gives {answer}"
+
+    def approaches(self) -> Iterator[str]:
+        """That the accepted ones agree was shown when the bank was built."""
+        starter = Source(language("python").starter(self._problem.signature))
+        status = judge_with(self._runner, self._bank, starter).status
+        if status is not Status.WRONG_ANSWER:
+            yield f"the starter must give a wrong answer, not {status}"
+        for approach in self._reference.approaches:
+            if approach.too_slow:
+                yield from self._agrees_while_it_can(approach)
+            elif self._problem.points or approach.misses_the_point:
+                missed = bool(missed_points(self._runner, self._bank, Source(approach.source)))
+                if missed != approach.misses_the_point:
+                    yield f"approaches.toml: {approach.name}: misses_the_point is in fact {missed}"
+
+    def mistakes(self) -> Iterator[str]:
+        for mistake in self._reference.mistakes:
+            if not mistake.too_slow:
+                status = judge_with(self._runner, self._bank, Source(mistake.source)).status
+                if status not in (Status.WRONG_ANSWER, Status.RUNTIME_ERROR):
+                    yield f"mistakes.toml: {mistake.id}: its verdict is {status}"
+
+    def timing(self) -> Iterator[str]:
+        limits = self._bank.limits
+        name, (_, seconds) = max(self._bank.timings.items(), key=lambda entry: entry[1][1])
+        if seconds > SLOWEST_SECONDS:
+            yield f"{name}.py: takes {seconds:.1f} s; the bank must fit in {SLOWEST_SECONDS} s"
+        slowest = next(a for a in self._reference.accepted if a.name == name)
+        if self._status(slowest.source, limits.times(1 / SPARE)) is not Status.ACCEPTED:
+            yield f"{name}.py: does not pass in 1/{SPARE} of the time limit"
+        too_slow = {
+            **{f"{a.name}.py": a.source for a in self._reference.approaches if a.too_slow},
+            **{f"mistakes.toml: {m.id}": m.source for m in self._reference.mistakes if m.too_slow},
+        }
+        for where, source in too_slow.items():
+            if (status := self._status(source, limits.times(SPARE))) not in _EXHAUSTED:
+                yield f"{where}: is declared too slow, but with {SPARE}x the time it is {status}"
+
+    def _agrees_while_it_can(self, approach: Approach) -> Iterator[str]:
+        cases = self._bank.cases
+        for case, outcome in zip(cases, self._runner.run(Source(approach.source), cases, _QUICK)):
+            if outcome.status not in _EXHAUSTED and not self._runner.passes(case, outcome):
+                yield f"{approach.name}.py: is wrong on {format_value(case.args, 200)}"
+                return
+
+    def _status(self, source: str, limits: Limits) -> Status:
+        cases = self._bank.cases
+        for case, outcome in zip(cases, self._runner.run(Source(source), cases, limits)):
+            if not self._runner.passes(case, outcome):
+                return Status.WRONG_ANSWER if outcome.answered else outcome.status
+        return Status.ACCEPTED

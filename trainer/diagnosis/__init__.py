@@ -1,0 +1,1 @@
+"""From a failed verdict and its source to the pitfall, the line and the repair."""

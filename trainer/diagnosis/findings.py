@@ -1,0 +1,43 @@
+"""What diagnosis concludes."""
+
+from dataclasses import dataclass
+
+from trainer.judge.verdict import CaseResult
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A pitfall, or a slip. With neither proof nor evidence it is an entry of the checklist."""
+
+    id: str
+    title: str
+    message: str
+    """Free to show: it gives away neither the line nor the repair."""
+    evidence: str = ""
+    """What was seen that points to it. Free to show."""
+    proven: bool = False
+    """An edit of the learner's code that cures this passes the whole bank."""
+    line: int | None = None
+    """The first hint."""
+    line_hint: str = ""
+    """What is wrong on that line, shown with it."""
+    repair: str = ""
+    """The second hint: a unified diff of the learner's own text."""
+    repaired_source: str = ""
+
+    @property
+    def supported(self) -> bool:
+        """Only these count in the statistics."""
+        return self.proven or bool(self.evidence)
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    findings: tuple[Finding, ...] = ()
+    """Likeliest first. For accepted code, these are advice."""
+    summary: str = ""
+    """One sentence on what the search found, also when it proved nothing."""
+    smallest: CaseResult | None = None
+    """The smallest failing input found within the problem's limits."""
+    shared: str = ""
+    """A sentence on what sets the failing inputs apart from the passing ones."""

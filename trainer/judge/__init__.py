@@ -1,0 +1,1 @@
+"""Builds banks, runs a submission and compares answers."""

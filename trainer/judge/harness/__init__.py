@@ -1,0 +1,1 @@
+"""The child process. It imports nothing else from the trainer, so that it starts fast."""

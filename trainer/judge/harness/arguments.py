@@ -1,0 +1,95 @@
+"""Turns a case's plain data into what a solution takes."""
+
+from __future__ import annotations
+
+from trainer.judge.harness import nodes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Kind = tuple[str, Any, str]
+    """A type of the signature: its name, its item's Kind or None, and the name it refers to."""
+
+
+class Builder:
+    """Builds one case's arguments, and remembers the nodes that it made for each."""
+
+    def __init__(self, namespace: dict[str, Any]) -> None:
+        self._namespace = namespace
+        self.nodes: dict[str, list[Any]] = {}
+
+    def build(self, parameters: list[tuple[str, Kind]], values: list[Any]) -> list[Any]:
+        arguments = []
+        for (name, kind), value in zip(parameters, values):
+            if kind[0] == "cycle":
+                if value >= 0:
+                    self.nodes[kind[2]][-1].next = self.nodes[kind[2]][value]
+            elif kind[0] == "api":
+                self._namespace[kind[2]] = lambda version, first=value: version >= first
+            elif kind[0] == "node":
+                arguments.append(next(node for node in self.nodes[kind[2]] if node.val == value))
+            else:
+                arguments.append(self._value(name, kind, value))
+        return arguments
+
+    def _value(self, name: str, kind: Kind, value: Any) -> Any:
+        if kind[1]:
+            element = kind[1]
+            while element[1]:
+                element = element[1]
+            if element[0] in _LINKERS or element[0] == "double":
+                return [self._value(name, kind[1], item) for item in value]
+        elif kind[0] in _LINKERS:
+            made = self.nodes[name] = _LINKERS[kind[0]](self._class(kind[0]), value)
+            return made[0] if made else None
+        return float(value) if kind[0] == "double" else value
+
+    def _class(self, name: str) -> Any:
+        """The learner's own ListNode or TreeNode if it is usable, so that its methods work."""
+        try:
+            own = self._namespace[name]
+            if own(7).val == 7:
+                return own
+        except Exception:
+            pass
+        return getattr(nodes, name)
+
+
+def _list(make: Any, values: list[int]) -> list[Any]:
+    made = list(map(make, values))
+    for node, following in zip(made, [*made[1:], None]):
+        node.next = following
+    return made
+
+
+def _tree(make: Any, values: list[int | None]) -> list[Any]:
+    places = [None if value is None else make(value) for value in values]
+    made = [node for node in places if node is not None]
+    children = iter(places[1:])
+    for node in made:
+        node.left = next(children, None)
+        node.right = next(children, None)
+    return made
+
+
+def _random_list(make: Any, pairs: list[list[Any]]) -> list[Any]:
+    made = _list(make, [value for value, _ in pairs])
+    for node, (_, target) in zip(made, pairs):
+        node.random = None if target is None else made[target]
+    return made
+
+
+def _graph(make: Any, rows: list[list[int]]) -> list[Any]:
+    made = list(map(make, range(1, len(rows) + 1)))
+    for node, row in zip(made, rows):
+        node.neighbors = [made[other - 1] for other in row]
+    return made
+
+
+_LINKERS: dict[str, Any] = {
+    "ListNode": _list,
+    "TreeNode": _tree,
+    "RandomNode": _random_list,
+    "GraphNode": _graph,
+}

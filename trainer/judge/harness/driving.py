@@ -1,0 +1,94 @@
+"""Calls a loaded solution on one case, in the way that its kind of signature asks for."""
+
+from __future__ import annotations
+
+from trainer.judge.harness import loading, nodes
+from trainer.judge.harness.answers import Malformed, Reader
+from trainer.judge.harness.arguments import Builder
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any
+
+
+class Driver:
+    """Drives one method of `Solution`."""
+
+    def __init__(self, code: CodeType, signature: dict[str, Any], supplied: dict[str, Any]) -> None:
+        self._code, self._signature, self._supplied = code, signature, supplied
+        self._methods = signature["methods"]
+        for name in ("RandomNode", "GraphNode"):
+            if name in signature["nodes"]:
+                supplied["Node"] = getattr(nodes, name)
+        self.namespace, self._class, self._spelled = self._load()
+        self.aliased = False
+        self._values: list[Any] = []
+        self._given: list[Any] = []
+
+    def _load(self) -> tuple[dict[str, Any], Any, list[str]]:
+        namespace = loading.execute(self._code, self._supplied)
+        names = [name for name, _, _ in self._methods]
+        return namespace, *loading.find_class(namespace, self._signature["class"], names)
+
+    def prepare(self, values: list[Any]) -> list[Any]:
+        """The arguments; the time that this takes is not the learner's."""
+        builder = Builder(self.namespace)
+        arguments = builder.build(self._methods[0][1], values)
+        self._values, self.aliased = values, False
+        self._given = [node for made in builder.nodes.values() for node in made]
+        return arguments
+
+    def call(self, arguments: list[Any], most_items: int) -> Any:
+        _, parameters, returns = self._methods[0]
+        result = getattr(self._class(), self._spelled[0])(*arguments)
+        if returns[0] == "void":
+            result, returns = arguments[0], parameters[0][1]
+        if type(result) is list and len(result) > 1 and type(result[0]) is list:
+            rows = result[:64]
+            self.aliased = len(set(map(id, rows))) < len(rows)
+        reader = Reader(most_items, self._given)
+        answer = reader.read(returns, result)
+        if returns[0] == "RandomNode" and reader.random_pairs(arguments[0]) != self._values[0]:
+            raise Malformed("The original list was left changed.", answer)
+        return answer
+
+
+class CodecDriver(Driver):
+    """The decoder is loaded afresh, so that only the encoded text can carry the data."""
+
+    def prepare(self, values: list[Any]) -> list[Any]:
+        self._decoder = self._load()[1]
+        return super().prepare(values)
+
+    def call(self, arguments: list[Any], most_items: int) -> Any:
+        encoded = super().call(arguments, most_items)
+        decoded = getattr(self._decoder(), self._spelled[1])(encoded)
+        return Reader(most_items, []).read(self._methods[1][2], decoded)
+
+
+class DesignDriver(Driver):
+    def prepare(self, values: list[Any]) -> list[Any]:
+        return values
+
+    def call(self, arguments: list[Any], most_items: int) -> Any:
+        calls, given = arguments
+        read = Reader(most_items, []).read
+        instance = self._class(*given[0])
+        methods = {
+            name: (getattr(instance, spelled), None if returns[0] == "void" else returns)
+            for (name, _, returns), spelled in zip(self._methods, self._spelled)
+        }
+        answers: list[Any] = [None]
+        try:
+            for call, values in zip(calls[1:], given[1:]):
+                method, returns = methods[call]
+                result = method(*values)
+                answers.append(returns and read(returns, result))
+        except Malformed as error:
+            message = f"Call {len(answers) + 1}, {calls[len(answers)]}: {error.message}"
+            raise Malformed(message, [*answers, error.shown]) from None
+        return answers
+
+
+DRIVERS = {"function": Driver, "codec": CodecDriver, "design": DesignDriver}

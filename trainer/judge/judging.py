@@ -1,0 +1,115 @@
+"""The two things that a learner asks of the judge: a verdict, and a run on inputs of their own."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+
+from trainer.catalog.problem import Args, Problem
+from trainer.judge.bank import FLOOR, MARGIN, Bank, cached_bank, load_bank
+from trainer.judge.case import Case
+from trainer.judge.languages.language import Outcome, Unloadable
+from trainer.judge.runner import Runner
+from trainer.judge.source import Source, refuse_oversize
+from trainer.judge.verdict import CaseResult, Status, Verdict
+
+_LEAK = (
+    "This case passes alone but fails after others: something outlives a call. Look for a class "
+    "attribute, a global, a shared cache or a mutable default argument."
+)
+_FAR_SLOWER = 10
+_NOTICEABLE_SECONDS = 0.25
+_FATAL = (Status.TOO_SLOW, Status.OUT_OF_MEMORY)
+
+
+def judge(problem: Problem, source: Source, cancel: Event | None = None) -> Verdict:
+    """Raises InputError for an oversize source, Cancelled, or TrainerError for our own failure."""
+    refuse_oversize(len(source.text.encode(errors="replace")))
+    with Runner(problem, cancel) as runner:  # the child starts while the bank loads
+        return judge_with(runner, load_bank(problem, cancel), source)
+
+
+def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:
+    slug, total, passed, seconds = runner.problem.slug, len(bank.cases), 0, 0.0
+    try:
+        with closing(runner.run(source, bank.cases, bank.limits)) as outcomes:
+            for case, outcome in zip(bank.cases, outcomes, strict=True):
+                seconds += outcome.seconds
+                if not runner.passes(case, outcome):
+                    break
+                passed += 1
+    except Unloadable as error:
+        return Verdict(slug, error.status, 0, total, crash=error.crash)
+    if passed == total:
+        return _accepted(runner, bank, source, seconds)
+    result, leaks = _failure(runner, bank, source, case, outcome)
+    leaks = leaks and passed > 0
+    return Verdict(
+        slug,
+        result.status,
+        passed,
+        total,
+        case=result,
+        crash=result.crash,
+        seconds=seconds,
+        leaks_state=leaks,
+        notes=(_LEAK,) if leaks else (),
+    )
+
+
+def try_inputs(
+    problem: Problem,
+    source: Source,
+    inputs: Sequence[Args] | None = None,
+    cancel: Event | None = None,
+) -> list[CaseResult]:
+    """Runs the examples, or inputs from `Cases.parse`, with prints. It never waits for the bank.
+
+    The results end early at code that does not compile or runs out of time or memory.
+    """
+    from trainer.catalog.cases import Cases
+
+    refuse_oversize(len(source.text.encode(errors="replace")))
+    results = []
+    with Runner(problem, cancel) as runner:
+        bank = cached_bank(problem)
+        limits = bank.limits if bank else FLOOR.times(MARGIN)
+        for case in runner.answer(Cases(problem).examples() if inputs is None else inputs):
+            results.append(runner.run_alone(source, case, limits))
+            if results[-1].status in (*_FATAL, Status.COMPILE_ERROR):
+                break
+    return results
+
+
+def _failure(
+    runner: Runner, bank: Bank, source: Source, case: Case, outcome: Outcome
+) -> tuple[CaseResult, bool]:
+    """The failing case with its prints, and whether it passes alone."""
+    result = runner.result(case, outcome)
+    if result.status in _FATAL:
+        return result, False
+    alone = runner.run_alone(source, case, bank.limits)
+    return replace(result, printed=alone.printed), alone.passed
+
+
+def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float) -> Verdict:
+    missed: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    if source.language == "python":
+        if runner.problem.points:
+            from trainer.judge.points import missed_points
+
+            missed = missed_points(runner, bank, source)
+        if seconds > max(_NOTICEABLE_SECONDS, _FAR_SLOWER * bank.best_seconds):
+            ratio = seconds / max(bank.best_seconds, 1e-4)
+            notes = (f"It took about {ratio:.0f} times as long as the fastest approach.",)
+    total = len(bank.cases)
+    return Verdict(
+        runner.problem.slug,
+        Status.ACCEPTED,
+        total,
+        total,
+        seconds=seconds,
+        missed_point=missed,
+        notes=notes,
+    )

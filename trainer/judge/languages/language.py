@@ -1,0 +1,87 @@
+"""What the judge needs of a language."""
+
+import marshal
+import signal
+from collections.abc import Generator, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from trainer.catalog.signature import Signature
+from trainer.judge.case import Case, Limits
+from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, Ending, Sandbox
+from trainer.judge.verdict import Crash, Status
+
+OUT_OF_MEMORY = f"It used more than the limit of {MEMORY_BYTES >> 20} MB of memory."
+_TINY_INPUT = 100
+_HOARD_BYTES = 128 << 20
+
+
+class Run(NamedTuple):
+    signature: Signature
+    source: str
+    cases: Sequence[Case]
+    limits: Limits
+    """Python's; an adapter scales them to its language."""
+    prints: bool
+    probe: tuple[str, Any] | None
+
+
+class Outcome(NamedTuple):
+    """What the code did on one case, before any comparison."""
+
+    status: Status
+    """ACCEPTED here means only that it returned a value of the right type."""
+    answer: bytes = marshal.dumps(None)
+    """Plain data, packed with `case.pack`."""
+    message: str = ""
+    crash: Crash | None = None
+    seconds: float = 0.0
+    aliased: bool = False
+    observed: Any = None
+    printed: str = ""
+
+    @property
+    def answered(self) -> bool:
+        return self.status is Status.ACCEPTED
+
+
+class Unloadable(Exception):
+    """The code does not compile, or fails before its first case."""
+
+    def __init__(self, status: Status, crash: Crash, printed: str = "") -> None:
+        self.status, self.crash, self.printed = status, crash, printed
+
+
+class Language(Protocol):
+    id: str
+    title: str
+    extension: str
+
+    def starter(self, signature: Signature) -> str: ...
+
+    def run(self, sandbox: Sandbox, run: Run) -> Generator[Outcome, None, None]: ...
+
+
+def cut_short(ending: Ending, limits: Limits, spent: float, size: int) -> Outcome:
+    """The outcome of a case of `size` that the process did not survive, `spent` seconds in."""
+    if ending.reason == "idle":
+        message = f"It slept or waited for {IDLE_SECONDS:g} s without computing anything."
+        return Outcome(Status.TOO_SLOW, message=message)
+    if ending.reason == "memory":
+        return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
+    if ending.reason == "wall" or -ending.exit_code in (signal.SIGPROF, signal.SIGXCPU):
+        # A loop that only appends meets the time limit first, but memory is the better clue.
+        if size < _TINY_INPUT and ending.peak_bytes > _HOARD_BYTES:
+            message = f"It had filled {ending.peak_bytes >> 20} MB, and was still going."
+            return Outcome(Status.OUT_OF_MEMORY, message=message)
+        if limits.bank - spent < limits.case:
+            message = f"The {limits.bank:.1f} s of CPU time for all cases ran out on this one."
+            return Outcome(Status.TOO_SLOW, message=message, seconds=max(0, limits.bank - spent))
+        message = f"It was still running after {limits.case:.1f} s of CPU time on this case."
+        return Outcome(Status.TOO_SLOW, message=message, seconds=limits.case)
+    if ending.exit_code >= 0:
+        crash = Crash("Exit", "the code ended the program; return the answer instead")
+    else:
+        number = -ending.exit_code
+        name = next((s.name for s in signal.Signals if s == number), f"Signal {number}")
+        crash = Crash(name, signal.strsignal(number) or "")
+    return Outcome(Status.RUNTIME_ERROR, crash=crash)

@@ -1,0 +1,119 @@
+"""Python, which runs in a fork of the harness itself."""
+
+import marshal
+import math
+from collections.abc import Generator
+from contextlib import closing
+from typing import Any
+
+from trainer.catalog.signature import Signature, Type
+from trainer.errors import TrainerError
+from trainer.judge.harness import wire
+from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
+from trainer.judge.sandbox import FILE_BYTES, MEMORY_BYTES, Ending, Job, Sandbox
+from trainer.judge.verdict import Crash, Status
+
+_STACK_BYTES = 512 << 20
+"""Recursion through `functools.cache` uses the C stack. Untouched pages cost nothing."""
+_HARNESS_SECONDS = 10
+
+
+class Python:
+    id = "python"
+    title = "Python"
+    extension = ".py"
+
+    def starter(self, signature: Signature) -> str:
+        from trainer.judge.languages.python_starter import starter
+
+        return starter(signature)
+
+    def run(self, sandbox: Sandbox, run: Run) -> Generator[Outcome, None, None]:
+        frames, ready, done, spent = wire.Frames(), False, 0, 0.0
+        printed, raw = bytearray(), bytearray()
+        with closing(sandbox.run(_job(run))) as events:
+            for event in events:
+                if isinstance(event, Ending):
+                    break
+                if event[0] == wire.OUTPUT:
+                    raw += event[1]
+                    continue
+                frames.feed(event[1])
+                while frame := frames.pop():
+                    kind, payload = frame
+                    if kind == wire.CASE:
+                        outcome = _outcome(marshal.loads(payload), printed)
+                        done, spent = done + 1, spent + outcome.seconds
+                        printed.clear()
+                        yield outcome
+                    elif kind == wire.PRINTED:
+                        printed += payload
+                    elif kind == wire.READY:
+                        ready = True
+                    elif kind == wire.UNLOADABLE:
+                        status, crash = marshal.loads(payload)
+                        raise Unloadable(Status(status), Crash(*crash), printed.decode())
+                    else:
+                        raise _our_fault(payload)
+                if ready and done == len(run.cases):
+                    return
+            else:
+                return  # another run has taken over
+        if not ready and event.exit_code == 127:
+            raise _our_fault(raw)
+        outcome = cut_short(event, run.limits, spent, run.cases[done].size if ready else 0)
+        if not ready:
+            crash = outcome.crash or Crash("While loading the file", outcome.message)
+            raise Unloadable(outcome.status, crash, printed.decode())
+        yield outcome._replace(printed=printed.decode())
+
+
+def _our_fault(reason: bytes | bytearray) -> TrainerError:
+    text = reason.decode(errors="replace").strip()[:300]
+    return TrainerError(f"The judge itself failed, through no fault of your code: {text}")
+
+
+def _outcome(report: tuple[Any, ...], printed: bytearray) -> Outcome:
+    name, answer, message, crash, seconds, aliased, observed = report
+    status = Status(name)
+    if status is Status.OUT_OF_MEMORY:
+        message, crash = OUT_OF_MEMORY, None
+    crash = crash and Crash(*crash)
+    return Outcome(status, answer, message, crash, seconds, aliased, observed, printed.decode())
+
+
+def _job(run: Run) -> Job:
+    signature = run.signature
+    methods = [
+        (m.name, [(p.name, _kind(p.type)) for p in m.parameters], _kind(m.returns))
+        for m in signature.methods
+    ]
+    return Job(
+        limits={
+            "AS": MEMORY_BYTES + _STACK_BYTES,
+            "CPU": math.ceil(run.limits.bank) + _HARNESS_SECONDS,
+            "FSIZE": FILE_BYTES,
+        },
+        python={
+            "source": run.source.encode(errors="replace").decode(),
+            "signature": {
+                "kind": signature.kind.value,
+                "class": signature.class_name,
+                "methods": methods,
+                "nodes": [kind.element.name for kind in signature.types],
+            },
+            "cases": [(case.data, case.depth, case.most_answer_bytes) for case in run.cases],
+            "case_seconds": run.limits.case,
+            "bank_seconds": run.limits.bank,
+            "stack_bytes": _STACK_BYTES,
+            "prints": run.prints,
+            "probe": run.probe,
+        },
+    )
+
+
+def _kind(kind: Type) -> tuple[Any, ...]:
+    return kind.name, kind.item and _kind(kind.item), kind.refers_to
+
+
+ADAPTER = Python()

@@ -1,0 +1,70 @@
+"""Python starters. They need no imports, so they run as they are on any judge or debugger."""
+
+from textwrap import indent
+
+from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
+
+_SCALARS = {"long": "int", "double": "float", "char": "str", "string": "str", "void": "None"}
+_NODES = {
+    "ListNode": ("ListNode", "val=0, next=None", "self.val, self.next = val, next"),
+    "TreeNode": (
+        "TreeNode",
+        "val=0, left=None, right=None",
+        "self.val, self.left, self.right = val, left, right",
+    ),
+    "RandomNode": (
+        "Node",
+        "x, next=None, random=None",
+        "self.val, self.next, self.random = x, next, random",
+    ),
+    "GraphNode": (
+        "Node",
+        "val=0, neighbors=None",
+        "self.val = val\nself.neighbors = [] if neighbors is None else neighbors",
+    ),
+}
+
+
+def starter(signature: Signature) -> str:
+    methods = list(signature.methods)
+    if signature.kind is Kind.DESIGN:
+        methods.insert(0, Method("__init__", signature.constructor, Type("void")))
+    note = ""
+    if signature.in_place:
+        note = f"    # Change {signature.input_names[0]} in place.\n"
+    bodies = [
+        f"def {m.name}({_parameters(m.arguments)}) -> {_annotation(m.returns)}:\n{note}    pass\n"
+        for m in methods
+    ]
+    solution = f"class {signature.class_name}:\n" + indent("\n".join(bodies), "    ")
+    return "\n\n".join([*_supplied(signature), solution])
+
+
+def _supplied(signature: Signature) -> list[str]:
+    """Defined only where the judge has not: a second ListNode would not be LeetCode's own."""
+    definitions = {}
+    for kind in signature.types:
+        if kind.element.name in _NODES:
+            name, parameters, body = _NODES[kind.element.name]
+            header = f"class {name}:\n    def __init__(self, {parameters}):\n"
+            definitions[name] = header + indent(body, " " * 8)
+        elif kind.name == "api":
+            definitions[kind.refers_to] = (
+                f"def {kind.refers_to}(version: int) -> bool:\n    return version >= 1"
+            )
+    return [
+        f'if "{name}" not in globals():  # the judge supplies it\n{indent(text, "    ")}\n'
+        for name, text in definitions.items()
+    ]
+
+
+def _parameters(parameters: tuple[Parameter, ...]) -> str:
+    return ", ".join(["self", *(f"{p.name}: {_annotation(p.type)}" for p in parameters)])
+
+
+def _annotation(kind: Type) -> str:
+    if kind.item:
+        return f"list[{_annotation(kind.item)}]"
+    if kind.name in _NODES:
+        return f"{_NODES[kind.name][0]} | None"
+    return "TreeNode" if kind.name == "node" else _SCALARS.get(kind.name, kind.name)

@@ -1,0 +1,130 @@
+"""Checks what a problem is about and outputs cannot show, in Python that was accepted."""
+
+import ast
+import math
+from collections.abc import Iterator
+
+from trainer.catalog.problem import Point
+from trainer.judge.bank import Bank
+from trainer.judge.harness.loading import tidy
+from trainer.judge.runner import Runner
+from trainer.judge.source import Source
+
+_OPERATORS = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+    ast.Pow: "**",
+}
+_LARGEST_CASES = 6
+_READS_PER_DOUBLING = 24
+"""Generous: two searches, each reading both ends and the middle several times a step."""
+
+
+def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
+    code = _Code(source.text)
+    return tuple(
+        point.message
+        for point in runner.problem.points
+        if code.breaks(point) or (point.logarithmic_reads and _scans(runner, bank, source))
+    )
+
+
+def _scans(runner: Runner, bank: Bank, source: Source) -> bool:
+    apis = [t.refers_to for t in runner.problem.signature.types if t.name == "api"]
+    cases = bank.cases[-_LARGEST_CASES:]
+    outcomes = runner.run(source, cases, bank.limits, probe=("reads", apis))
+    for case, outcome in zip(cases, list(outcomes)):
+        size = case.args[0] if apis else case.size
+        if outcome.answered and outcome.observed > _READS_PER_DOUBLING * math.log2(size + 2):
+            return True
+    return False
+
+
+class _Code:
+    """The learner's functions and classes. Top-level test code is not part of the solution."""
+
+    def __init__(self, text: str) -> None:
+        tree = ast.parse(tidy(text))
+        latest = {n.name: n for n in tree.body if isinstance(n, ast.ClassDef | ast.FunctionDef)}
+        self._nodes = [node for top in latest.values() for node in ast.walk(top)]
+        functions = [node for node in self._nodes if isinstance(node, ast.FunctionDef)]
+        self._own = {function.name for function in functions}
+        self._aliases = {
+            node.asname or node.name: node.name
+            for node in ast.walk(tree)
+            if isinstance(node, ast.alias)
+        }
+        # What is local to a function that the judge calls, or to one that it could call.
+        called = {self._callee(node) for node in self._nodes if isinstance(node, ast.Call)}
+        entries = [f for f in functions if f.name not in called] or functions
+        self._inputs = {a.arg for f in entries for a in f.args.args} - {"self"}
+        self._derived = self._follow({a.arg for f in functions for a in f.args.args} - {"self"})
+
+    def breaks(self, point: Point) -> bool:
+        for node in self._nodes:
+            if isinstance(node, ast.Call) and self._is_library(node):
+                name = self._callee(node)
+                if name in point.no_calls:
+                    return True
+                receiver = [node.func.value] if isinstance(node.func, ast.Attribute) else []
+                if name in point.no_calls_on_input and any(
+                    isinstance(operand, ast.Name) and operand.id in self._inputs
+                    for operand in (*receiver, *node.args[:1])
+                ):
+                    return True
+            match node:
+                case ast.BinOp(left, op, right) | ast.AugAssign(left, op, right):
+                    if _OPERATORS.get(type(op)) in point.no_operators and all(
+                        self._derived.intersection(_value_names(side)) for side in (left, right)
+                    ):
+                        return True
+        return False
+
+    def _callee(self, call: ast.Call) -> str:
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        return self._aliases.get(name, name)
+
+    def _is_library(self, call: ast.Call) -> bool:
+        match call.func:
+            case ast.Attribute(ast.Name(owner)) if owner != "self":
+                return owner[0].islower()
+        return self._callee(call) not in self._own
+
+    def _follow(self, derived: set[str]) -> set[str]:
+        """Adds every name whose value is computed from one of `derived`."""
+        flows: list[tuple[ast.expr, ast.expr]] = []
+        for node in self._nodes:
+            match node:
+                case ast.Assign(targets, value):
+                    flows += [(target, value) for target in targets]
+                case ast.AugAssign() | ast.AnnAssign() | ast.NamedExpr() if node.value:
+                    flows.append((node.target, node.value))
+                case ast.For() | ast.comprehension():
+                    flows.append((node.target, node.iter))
+        while fresh := {
+            name
+            for target, value in flows
+            if derived.intersection(_value_names(value))
+            for name in _value_names(target)
+            if name not in derived
+        }:
+            derived |= fresh
+        return derived
+
+
+def _value_names(node: ast.AST) -> Iterator[str]:
+    """The names that an expression takes its value from: not its indices, nor mere lengths."""
+    match node:
+        case ast.Name(name):
+            yield name
+        case ast.Subscript(value):
+            yield from _value_names(value)
+        case ast.Call(ast.Name("len")):
+            return
+        case _:
+            for child in ast.iter_child_nodes(node):
+                yield from _value_names(child)

@@ -1,0 +1,144 @@
+"""The trainer's end of the harness: one warm child, which runs a job at a time under limits."""
+
+import marshal
+import math
+import os
+import select
+import subprocess
+import sys
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from threading import Event
+from typing import Any
+
+from trainer.errors import Cancelled, TrainerError
+from trainer.judge.harness import wire
+
+MEMORY_BYTES = 1 << 30
+IDLE_SECONDS = 3.0
+FILE_BYTES = 8 << 20
+_POLL_SECONDS = 0.05
+_BOOT = (
+    "import sys; sys.path += sys.argv[1:]; import trainer.judge.harness.supervisor as s; s.main()"
+)
+
+
+@dataclass(frozen=True)
+class Job:
+    """A program, or a Python solution. Either writes its results to file descriptor 3."""
+
+    limits: Mapping[str, int]
+    """Resource limits by name, such as "CPU" or "AS"."""
+    command: Sequence[str] = ()
+    python: Mapping[str, Any] | None = None
+    stdin: str = ""
+    environment: Mapping[str, str] = field(default_factory=dict)
+    writable: Sequence[str] = ()
+    """Folders that it may write to, besides its own empty one."""
+    memory_bytes: int = MEMORY_BYTES
+    output_bytes: int = 1 << 16
+    """Standard output and error past this are dropped."""
+    idle_seconds: float = IDLE_SECONDS
+    """How long it may neither run nor wait for a core. Unlike wall time, load cannot change it."""
+    wall_seconds: float = math.inf
+
+
+@dataclass(frozen=True)
+class Ending:
+    exit_code: int
+    """Negative for a signal."""
+    reason: str
+    """Why the supervisor ended it: "memory", "idle" or "wall". Empty if it ended by itself."""
+    peak_bytes: int
+
+
+class Sandbox:
+    def __init__(self, cancel: Event | None = None) -> None:
+        self._cancel = cancel
+        self._frames = wire.Frames()
+        self._running: Job | None = None
+        self._child = _start_supervisor()
+        assert self._child.stdin and self._child.stdout
+        self._requests, self._replies = self._child.stdin.fileno(), self._child.stdout.fileno()
+
+    def close(self) -> None:
+        """Returns once the supervisor has killed its worker and removed its folder."""
+        for pipe in (self._child.stdin, self._child.stdout, self._child.stderr):
+            assert pipe
+            pipe.close()
+        self._child.wait()
+
+    def run(self, job: Job) -> Generator[tuple[bytes, bytes] | Ending, None, None]:
+        """Yields (wire.RESULTS or wire.OUTPUT, bytes) as they come, and last the Ending.
+
+        The job is killed when the generator is closed, or the next job starts.
+        """
+        self._stop()
+        self._send(wire.JOB, marshal.dumps(vars(job)))
+        self._running = job
+        try:
+            while self._running is job:
+                kind, payload = self._receive(self._cancel)
+                if kind == wire.ENDED:
+                    self._running = None
+                    yield Ending(*marshal.loads(payload))
+                else:
+                    yield kind, payload
+        finally:
+            if self._running is job and self._child.returncode is None:
+                self._stop()
+
+    def _stop(self) -> None:
+        if self._running:
+            self._running = None
+            self._send(wire.STOP)
+            while self._receive(None)[0] != wire.ENDED:
+                pass
+
+    def _send(self, kind: bytes, payload: bytes = b"") -> None:
+        with suppress(BrokenPipeError):  # the next read says why
+            wire.send(self._requests, kind, payload)
+
+    def _receive(self, cancel: Event | None) -> tuple[bytes, bytes]:
+        while (frame := self._frames.pop()) is None:
+            if cancel and cancel.is_set():
+                raise Cancelled
+            if select.select([self._replies], [], [], _POLL_SECONDS)[0]:
+                data = os.read(self._replies, 1 << 17)
+                if not data:
+                    raise self._failure()
+                self._frames.feed(data)
+        return frame
+
+    def _failure(self) -> TrainerError:
+        assert self._child.stderr
+        self._running = None
+        lines = self._child.stderr.read().decode(errors="replace").splitlines() or ["it was killed"]
+        return TrainerError(f"The judge itself failed, through no fault of your code: {lines[-1]}")
+
+
+def _start_supervisor() -> "subprocess.Popen[bytes]":
+    packages = [find_spec(name) for name in ("trainer", "sortedcontainers")]
+    roots = [os.path.dirname(os.path.dirname(p.origin)) for p in packages if p and p.origin]
+    environment = {
+        "PATH": os.defpath,
+        "TMPDIR": os.environ.get("TMPDIR") or "/tmp",
+        "LC_ALL": "C.UTF-8",
+        "PYTHONHASHSEED": "0",  # set order, and so running time, is the same on every run
+        "MALLOC_ARENA_MAX": "1",
+    }
+    # Some builds of Python cannot start without this.
+    environment |= {k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"}
+    try:
+        return subprocess.Popen(
+            [sys.executable, "-S", "-P", "-X", "utf8", "-c", _BOOT, *roots],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=environment,
+            start_new_session=True,
+        )
+    except OSError as error:
+        raise TrainerError(f"The judge could not start: {error.strerror}.") from None
