@@ -142,7 +142,7 @@ def read_problem(table: Table, *, own: bool) -> Problem:
         number=table.get("number", int, 0) or None,
         title=table.get("title", str),
         difficulty=Difficulty(table.choice("difficulty", ("easy", "medium", "hard"))),
-        topic=table.get("topic", str),
+        topic=table.get("topic", str).lower(),
         order=table.get("order", int, 1000),
         after=table.strings("after"),
         patterns=table.strings("patterns"),

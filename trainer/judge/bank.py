@@ -12,7 +12,7 @@ from pathlib import Path
 from threading import Event, Thread
 
 from trainer.catalog.problem import Problem
-from trainer.errors import Cancelled, ContentError, TrainerError
+from trainer.errors import Cancelled, ContentError, InputError, TrainerError
 from trainer.judge.case import Case, Limits
 from trainer.paths import cache_dir
 
@@ -89,7 +89,7 @@ def load_bank(problem: Problem, cancel: Event | None = None) -> Bank:
         return Bank.from_bytes(data)
     reason = complaint.decode(errors="replace").strip().rpartition("\n")[2] or "it took too long"
     if builder.returncode == 2:
-        raise ContentError(reason)
+        raise InputError(reason) if problem.own else ContentError(reason)
     raise TrainerError(f"The cases of {problem.label} could not be built: {reason}")
 
 

@@ -56,7 +56,7 @@ class Comparison:
         if self._rule == "any-valid":
             return self._cases.objection(case.args, *map(marshal.loads, (case.answer, answer)))
         if self._rule == "tolerance":
-            return None if _close(marshal.loads(case.answer), marshal.loads(answer)) else ""
+            return None if close(marshal.loads(case.answer), marshal.loads(answer)) else ""
         if len(answer) != case.answer_bytes:
             return ""
         data = self._canonical_bytes(answer)
@@ -83,7 +83,7 @@ class Comparison:
             return f"{signature.input_names[0]} is unchanged. Change it in place: what you return is ignored."  # noqa: E501
         if self._rule in _CANONICAL or type(expected) is not list:
             return ""
-        place = next((i for i, pair in enumerate(zip(expected, got)) if not _close(*pair)), None)
+        place = next((i for i, pair in enumerate(zip(expected, got)) if not close(*pair)), None)
         if place is None:
             return f"The answer has {len(got)} items, not {len(expected)}."
         if signature.kind is Kind.DESIGN:
@@ -105,9 +105,9 @@ class Comparison:
         return pack(self._canonical(marshal.loads(answer)))
 
 
-def _close(expected: Any, got: Any) -> bool:
+def close(expected: Any, got: Any) -> bool:
     if type(expected) is list and type(got) is list:
-        return len(expected) == len(got) and all(map(_close, expected, got))
+        return len(expected) == len(got) and all(map(close, expected, got))
     if type(expected) is float and type(got) is float:
         return math.isclose(expected, got, rel_tol=TOLERANCE, abs_tol=TOLERANCE)
     return bool(expected == got)

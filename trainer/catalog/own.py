@@ -1,0 +1,105 @@
+"""The learner's own problems: one folder each, in their data folder."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from trainer.catalog.notation import parse_input, parse_value
+from trainer.catalog.problem import Problem
+from trainer.catalog.tables import read_text
+from trainer.catalog.teaching import patterns, pitfalls, topics
+from trainer.errors import InputError, TrainerError
+from trainer.paths import own_problems_dir
+
+_LONGEST_TITLE = 100
+_PROBLEM = """\
+slug = "{slug}"
+title = {title}
+difficulty = "{difficulty}"  # easy, medium or hard
+topic = "{topic}"
+# exact, any-order, any-order-nested (order is free at both levels) or tolerance
+comparison = "exact"
+
+# solution.py gives the answers. Without a generator these inputs are the whole bank,
+# so add the tricky ones too.
+[[example]]
+input = "nums = [3,1,2]"
+
+[[example]]
+input = "nums = [-5]"
+"""
+_FILES = {
+    "statement.md": "Replace this with your problem: return the sum of `nums`.\n",
+    "solution.py": """\
+# The reference. The problem's signature is read from these annotations.
+class Solution:
+    def total(self, nums: list[int]) -> int:
+        return sum(nums)
+""",
+    "cases.py": """\
+# Optional: a generator gives the bank 240 more cases, with sizes from 1 to 10.
+# It returns a tuple, with a value for each parameter.
+#
+# def generate(rng, size):
+#     return ([rng.randint(-9, 9) for _ in range(size)],)
+""",
+}
+
+
+def slug_for(title: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", title.lower()))
+
+
+def scaffold(title: str, topic: str, difficulty: str) -> Path:
+    """Writes a problem that works as it is, for the learner to rewrite. It overwrites nothing."""
+    title = " ".join(title.split())
+    slug = slug_for(title)
+    if not slug or len(title) > _LONGEST_TITLE or not title.isprintable():
+        raise InputError(f"A title needs a letter or a digit, and at most {_LONGEST_TITLE} in all.")
+    if topic not in topics():
+        raise InputError(f"{topic!r} is not one of the topics: {', '.join(topics())}.")
+    quoted = json.dumps(title, ensure_ascii=False)
+    toml = _PROBLEM.format(slug=slug, title=quoted, topic=topic, difficulty=difficulty)
+    folder = own_problems_dir() / slug.replace("-", "_")
+    try:
+        folder.mkdir(parents=True)
+        for name, text in {**_FILES, "problem.toml": toml}.items():
+            (folder / name).write_text(text, encoding="utf-8")
+    except FileExistsError:
+        raise InputError(f"{folder} exists already. Edit it, or choose another title.") from None
+    except OSError as error:
+        raise TrainerError(f"Cannot write {folder}: {error.strerror}.") from None
+    return folder
+
+
+def verify_own(problem: Problem, others: Iterable[Problem]) -> None:
+    """Raises ContentError for whatever would break a screen later. It runs none of their code."""
+    table = problem.table
+    table.choice("topic", list(topics()))
+    if problem.number and (twin := next((p for p in others if p.number == problem.number), None)):
+        raise table.fault("number", f"{twin.label} has it already")
+    for field, known in (("patterns", patterns), ("pitfalls", pitfalls)):
+        for name in table.strings(field):
+            if name not in known():
+                raise table.fault(field, f"{name!r} is unknown")
+    for name in (
+        "statement.md",
+        *([] if (problem.folder / "approaches.toml").exists() else ["solution.py"]),
+    ):
+        read_text(problem.folder / name)
+    if problem.comparison.startswith("any-order"):
+        depth = str(problem.signature.answer_type).replace("<", "[").count("[")
+        if depth < problem.comparison.count("-"):
+            raise table.fault("comparison", f"{problem.comparison} does not fit the result's type")
+    if not problem.examples:
+        raise table.fault("example", "add at least one [[example]] with an input")
+    for number, example in enumerate(problem.examples, 1):
+        field = "input"
+        try:
+            parse_input(problem.signature, example.input)
+            field = "output"
+            parse_value(example.output or "null")
+        except InputError as error:
+            raise table.fault(f"example {number}: {field}", str(error)) from None
+    problem.points  # noqa: B018 - reading them checks them

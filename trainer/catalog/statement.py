@@ -1,0 +1,43 @@
+"""The statement as the learner reads it: the task, the examples with their pictures, the limits."""
+
+from trainer.catalog.drawing import draw, draw_input
+from trainer.catalog.notation import format_value, parse_input, parse_value
+from trainer.catalog.problem import Example, Problem
+
+_LIMITS = "\n## Limits\n"
+
+
+def full_statement(problem: Problem) -> str:
+    """Markdown, without the title."""
+    task, heading, limits = problem.statement.partition(_LIMITS)
+    examples = [
+        f"## Example {number}\n\n{_example(problem, example)}"
+        for number, example in enumerate(problem.examples, 1)
+    ]
+    return "\n\n".join(part.strip() for part in (task, *examples, heading + limits)).strip() + "\n"
+
+
+def _example(problem: Problem, example: Example) -> str:
+    signature = problem.signature
+    args = parse_input(signature, example.input)
+    pictures = draw_input(signature, args)
+    lines = []
+    for name, value in zip(signature.input_names, args):
+        lines += _shown(f"{name} =", value, pictures.get(name))
+    if example.output:
+        output = parse_value(example.output)
+        as_input = bool(pictures) or str(signature.answer_type) != "int[][]"
+        picture = draw(signature.answer_type, output) if as_input else None
+        lines += _shown(
+            f"{signature.input_names[0]} becomes" if signature.in_place else "→", output, picture
+        )
+    return "```text\n" + "\n".join(lines) + f"\n```\n\n{example.note}"
+
+
+def _shown(label: str, value: object, picture: str | None) -> list[str]:
+    notation = format_value(value)
+    if not picture:
+        return [f"{label} {notation}"]
+    # A long notation would only push its own picture off the screen.
+    first = f"{label} {notation}" if len(notation) <= 44 else label
+    return [first, *(f"  {line}" for line in picture.split("\n"))]

@@ -1,0 +1,107 @@
+"""A case's result as labelled plain text, for the command line and the screens alike."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from trainer.catalog.drawing import draw, draw_boards, draw_input, is_board, printable
+from trainer.catalog.notation import format_value
+from trainer.catalog.problem import Args, Problem
+from trainer.judge.compare import close
+from trainer.judge.verdict import CaseResult, Crash, Difference
+
+_VALUE_CHARS = 400
+_CALLS_SHOWN = 14
+
+
+@dataclass(frozen=True)
+class Section:
+    label: str
+    """Input, Expected, Got, Missing, Extra, Repeated, Note, Error or Printed."""
+    text: str
+    """Safe for a terminal, but not escaped for any markup. It may have several lines."""
+
+
+def explain(problem: Problem, result: CaseResult) -> list[Section]:
+    signature = problem.signature
+    # Without a grid going in, rows of equal length coming out are pairs, not a grid.
+    is_pairs = str(signature.answer_type) == "int[][]" and not draw_input(signature, result.args)
+    kind = None if is_pairs else signature.answer_type
+    sections = [("Input", describe_input(problem, result.args))]
+    if result.returned and signature.answer_type is None and not result.passed:
+        sections = [("Input", _calls(result))]
+    elif result.passed:
+        sections.append(("Got", _value(result.got, draw(kind, result.got))))
+    else:
+        sections.append(("Expected", _value(result.expected, draw(kind, result.expected))))
+        if result.returned:
+            sections.append(("Got", _value(result.got, draw(kind, result.got))))
+    if result.difference:
+        sections += _difference(result.difference)
+    if problem.comparison == "any-valid" and not result.passed:
+        sections.append(
+            ("Note", f"{result.message} Any valid answer passes; one is shown.".strip())
+        )
+    else:
+        sections.append(("Note", result.message))
+    sections.append(("Error", describe_crash(result.crash) if result.crash else ""))
+    sections.append(("Printed", result.printed.rstrip("\n")))
+    return [Section(label, printable(text)) for label, text in sections if text]
+
+
+def describe_input(problem: Problem, args: Args) -> str:
+    pictures = draw_input(problem.signature, args)
+    return printable(
+        "\n".join(
+            f"{name} = {_value(value, pictures.get(name))}"
+            for name, value in zip(problem.signature.input_names, args)
+        )
+    )
+
+
+def describe_crash(crash: Crash) -> str:
+    if not crash.traceback:
+        return printable(str(crash))
+    return printable(f"{crash.traceback}\n{crash.kind}{': ' * bool(crash.message)}{crash.message}")
+
+
+def _value(value: Any, picture: str | None) -> str:
+    notation = format_value(value, _VALUE_CHARS + 1)
+    if len(notation) > _VALUE_CHARS and isinstance(value, list | str):
+        notation += f" ({len(value):,} {'items' if type(value) is list else 'characters'})"
+    if not picture:
+        return notation
+    return f"{notation if len(notation) <= 60 else notation[:59] + '…'}\n{picture}"
+
+
+def _difference(difference: Difference) -> list[tuple[str, str]]:
+    sections = []
+    for label, items, count in (
+        ("Missing", difference.missing, difference.missing_count),
+        ("Extra", difference.extra, difference.extra_count),
+        ("Repeated", difference.repeated, difference.repeated_count),
+    ):
+        if items and all(map(is_board, items)):
+            sections.append((label, f"{count:,} in all\n{draw_boards(list(items))}"))
+        elif items:
+            more = f"  and {count - len(items):,} more" if count > len(items) else ""
+            sections.append((label, "  ".join(format_value(item, 80) for item in items) + more))
+    return sections
+
+
+def _calls(result: CaseResult) -> str:
+    """A class's calls, one a line, up to the first whose answer is wrong."""
+    got = result.got if type(result.got) is list else []
+    rows = list(zip(*result.args, result.expected, got))
+    last = next((i for i, row in enumerate(rows) if not close(row[2], row[3])), len(rows) - 1)
+    lines = []
+    for place in sorted({0, *range(max(0, last - _CALLS_SHOWN), last + 1)} if rows else ()):
+        call, arguments, expected, answer = rows[place]
+        line = f"{call}({', '.join(format_value(value, 60) for value in arguments)})"
+        if place == last:
+            line += f" → {format_value(answer, 120)}, expected {format_value(expected, 120)}"
+        elif expected is not None:
+            line += f" → {format_value(answer, 120)}"
+        lines.append(line)
+    if last > _CALLS_SHOWN + 1:
+        lines.insert(1, f"… {last - _CALLS_SHOWN - 1:,} more calls …")
+    return "\n".join(lines)
