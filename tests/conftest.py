@@ -1,4 +1,6 @@
 import os
+from hashlib import sha256
+from textwrap import dedent
 
 import pytest
 from hypothesis import settings
@@ -28,3 +30,22 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture
 def catalog(home):
     return load_catalog()
+
+
+@pytest.fixture
+def own_problem(home):
+    """Makes a learner's own problem from a solution, example inputs and any further TOML."""
+
+    def make(solution, *inputs, toml="", cases="", tail=""):
+        slug = "t" + sha256(repr((solution, inputs, toml, cases, tail)).encode()).hexdigest()[:10]
+        folder = home / "problems" / slug
+        folder.mkdir(parents=True, exist_ok=True)
+        head = f'slug = "{slug}"\ntitle = "{slug}"\ndifficulty = "easy"\ntopic = "stack"\n{toml}\n'
+        examples = "".join(f"[[example]]\ninput = '''{text}'''\n" for text in inputs)
+        (folder / "problem.toml").write_text(head + examples + tail)
+        (folder / "statement.md").write_text("A problem for a test.\n")
+        (folder / "solution.py").write_text(dedent(solution))
+        (folder / "cases.py").write_text(dedent(cases))
+        return load_catalog().find(slug)
+
+    return make

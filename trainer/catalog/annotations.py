@@ -8,8 +8,13 @@ from trainer.catalog.tables import read_text
 from trainer.errors import ContentError
 
 _TYPES = {
-    "int": "int", "float": "double", "bool": "bool", "str": "string", "None": "void",
-    "ListNode": "ListNode", "TreeNode": "TreeNode",
+    "int": "int",
+    "float": "double",
+    "bool": "bool",
+    "str": "string",
+    "None": "void",
+    "ListNode": "ListNode",
+    "TreeNode": "TreeNode",
 }
 
 

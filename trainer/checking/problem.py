@@ -2,8 +2,9 @@
 
 import marshal
 import time
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from trainer.catalog.cases import Cases
 from trainer.catalog.notation import format_value, parse_value
@@ -35,6 +36,7 @@ class Report:
     slug: str
     faults: tuple[str, ...]
     summary: str
+    counts: Counter[str] = field(default_factory=Counter)
 
 
 def check_problem(problem: Problem, *, full: bool) -> Report:

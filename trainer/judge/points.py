@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 
 from trainer.catalog.problem import Point
+from trainer.catalog.signature import Signature
 from trainer.judge.bank import Bank
 from trainer.judge.harness.loading import tidy
 from trainer.judge.runner import Runner
@@ -25,7 +26,7 @@ _READS_PER_DOUBLING = 24
 
 
 def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
-    code = _Code(source.text)
+    code = _Code(source.text, runner.problem.signature)
     return tuple(
         point.message
         for point in runner.problem.points
@@ -45,22 +46,30 @@ def _scans(runner: Runner, bank: Bank, source: Source) -> bool:
 
 
 class _Code:
-    """The learner's functions and classes. Top-level test code is not part of the solution."""
+    """The classes and functions that the judge's calls can reach. Test code is no part of it."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, signature: Signature) -> None:
         tree = ast.parse(tidy(text))
-        latest = {n.name: n for n in tree.body if isinstance(n, ast.ClassDef | ast.FunctionDef)}
-        self._nodes = [node for top in latest.values() for node in ast.walk(top)]
+        tops = {n.name: n for n in tree.body if isinstance(n, ast.ClassDef | ast.FunctionDef)}
+        called_by_judge = {_plain(method.name) for method in signature.methods}
+        reached = [n for n in tops if n == signature.class_name or _plain(n) in called_by_judge]
+        self._nodes: list[ast.AST] = []
+        for name in reached:
+            self._nodes += ast.walk(tops[name])
+            reached += {_name(node) for node in self._nodes} & tops.keys() - set(reached)
         functions = [node for node in self._nodes if isinstance(node, ast.FunctionDef)]
-        self._own = {function.name for function in functions}
+        self._own = {function.name for function in functions} | {
+            _name(target)
+            for node in self._nodes
+            if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)
+            for target in node.targets
+        }
         self._aliases = {
             node.asname or node.name: node.name
             for node in ast.walk(tree)
             if isinstance(node, ast.alias)
         }
-        # What is local to a function that the judge calls, or to one that it could call.
-        called = {self._callee(node) for node in self._nodes if isinstance(node, ast.Call)}
-        entries = [f for f in functions if f.name not in called] or functions
+        entries = [f for f in functions if _plain(f.name) in called_by_judge]
         self._inputs = {a.arg for f in entries for a in f.args.args} - {"self"}
         self._derived = self._follow({a.arg for f in functions for a in f.args.args} - {"self"})
 
@@ -85,8 +94,7 @@ class _Code:
         return False
 
     def _callee(self, call: ast.Call) -> str:
-        name = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
-        return self._aliases.get(name, name)
+        return self._aliases.get(_name(call.func), _name(call.func))
 
     def _is_library(self, call: ast.Call) -> bool:
         match call.func:
@@ -114,6 +122,14 @@ class _Code:
         }:
             derived |= fresh
         return derived
+
+
+def _name(node: ast.AST) -> str:
+    return getattr(node, "id", None) or getattr(node, "attr", "")
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", "").lower()
 
 
 def _value_names(node: ast.AST) -> Iterator[str]:

@@ -44,13 +44,15 @@ class Runner:
         *,
         prints: bool = False,
         probe: tuple[str, Any] | None = None,
+        variants: Sequence[str] = (),
     ) -> Generator[Outcome, None, None]:
         """An outcome for each case in turn, up to one that ends the process.
 
         Starting another run ends this one. `probe` names a module of `harness.probes` and its
-        options. Raises Unloadable if the code does not get as far as the first case.
+        options. `variants` holds a Python text for each case, to run in place of `source`: a way
+        to discard many edits without a fork each. Raises Unloadable if `source` does not load.
         """
-        run = Run(self.problem.signature, source.text, cases, limits, prints, probe)
+        run = Run(self.problem.signature, source.text, cases, limits, prints, probe, variants)
         return language(source.language).run(self._sandbox, run)
 
     def passes(self, case: Case, outcome: Outcome) -> bool:

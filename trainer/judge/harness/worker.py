@@ -83,17 +83,29 @@ class _Worker:
             name, options = self._job["probe"]
             module = __import__(f"trainer.judge.harness.probes.{name}", fromlist=["Probe"])
             probe = module.Probe(options)
-        if driver := self._load():
-            self._send(wire.READY, None)
-            for case in self._job["cases"]:
-                self._send(wire.CASE, self._run_case(driver, probe, *case))
+        driver = self._load()
+        if isinstance(driver, tuple):
+            self._send(wire.UNLOADABLE, driver)
+            return
+        self._send(wire.READY, None)
+        variants = self._job["variants"]
+        for index, case in enumerate(self._job["cases"]):
+            if variants and (index == 0 or variants[index] != variants[index - 1]):
+                self._text = loading.tidy(variants[index])
+                driver = self._load()
+            if isinstance(driver, tuple):
+                report = ("runtime-error", marshal.dumps(None), "", driver[1], 0.0, False, None)
+            else:
+                report = self._run_case(driver, probe, *case)
+            self._send(wire.CASE, report)
 
     def _send(self, kind: bytes, report: Any) -> None:
         if os.getpid() != self._pid:  # the learner forked, and only one of the two may answer
             os._exit(0)
         wire.send(self._channel, kind, marshal.dumps(report))
 
-    def _load(self) -> Driver | None:
+    def _load(self) -> Driver | tuple[str, Any]:
+        """The solution, or the status and the crash that say why there is none."""
         signature, status = self._job["signature"], "compile-error"
         self._begin(max(1.0, self._job["case_seconds"]), _LOAD_RECURSION)
         try:
@@ -101,13 +113,11 @@ class _Worker:
             status = "runtime-error"
             return DRIVERS[signature["kind"]](code, signature, {"print": self._prints.print})
         except loading.NotFound as error:
-            report: Any = ("compile-error", ("NameError", str(error), None, ""))
+            return "compile-error", ("NameError", str(error), None, "")
         except BaseException as error:
-            report = (_status(error, status), describe(error, self._text))
+            return _status(error, status), describe(error, self._text)
         finally:
             self._end()
-        self._send(wire.UNLOADABLE, report)
-        return None
 
     def _run_case(self, driver: Driver, probe: Any, blob: bytes, depth: int, most: int) -> Any:
         """The status, the marshalled answer, a message, a crash, and what else was observed."""

@@ -23,6 +23,7 @@ class Run(NamedTuple):
     """Python's; an adapter scales them to its language."""
     prints: bool
     probe: tuple[str, Any] | None
+    variants: Sequence[str] = ()
 
 
 class Outcome(NamedTuple):

@@ -108,6 +108,7 @@ def _job(run: Run) -> Job:
             "stack_bytes": _STACK_BYTES,
             "prints": run.prints,
             "probe": run.probe,
+            "variants": list(run.variants),
         },
     )
 

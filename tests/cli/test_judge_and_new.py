@@ -1,0 +1,104 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from trainer.catalog.catalog import load_catalog
+from trainer.catalog.reference import load_reference
+
+TRAINER = Path(sys.executable).with_name("trainer")
+
+
+def trainer(*arguments):
+    return subprocess.run([TRAINER, *arguments], capture_output=True, text=True)
+
+
+@pytest.fixture
+def files(catalog, tmp_path):
+    reference = load_reference(catalog.find("subsets"))
+    (tmp_path / "right.py").write_text(reference.approaches[0].source)
+    (tmp_path / "wrong.py").write_text(reference.mistakes[0].source)
+    return tmp_path
+
+
+def test_accepted_code_exits_with_zero_and_records_nothing(files, home):
+    run = trainer("judge", "78", files / "right.py", "--json")
+    report = json.loads(run.stdout)
+    assert (run.returncode, report["verdict"], report["case"]) == (0, "accepted", None)
+    assert report["passed"] == report["total"] >= 200
+    assert [path.name for path in home.iterdir()] == ["cache"]
+
+
+def test_a_failure_carries_its_case_and_its_proven_pitfall(files):
+    run = trainer("judge", "Subsets", files / "wrong.py", "--json")
+    report = json.loads(run.stdout)
+    assert (run.returncode, report["verdict"], report["passed"]) == (1, "wrong-answer", 0)
+    assert report["case"]["got"] == [[], []]
+    first = report["pitfalls"][0]
+    assert (first["id"], first["proven"], first["line"]) == ("no-copy", True, 8)
+
+
+def test_the_line_and_the_repair_are_shown_only_on_request(files):
+    hints = ([], ["--hint", "line"], ["--hint", "repair"])
+    texts = [trainer("judge", "78", files / "wrong.py", *hint).stdout for hint in hints]
+    assert all("Sources of error (SOE)" in text for text in texts)
+    assert ["Line 8" in text for text in texts] == [False, True, True]
+    assert ["@@" in text for text in texts] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("problem", "file", "message"),
+    [
+        ("subsest", "right.py", "Did you mean subsets"),
+        ("78", "gone.py", "No such file"),
+        ("78", "right.txt", "must end in"),
+    ],
+)
+def test_bad_usage_exits_with_two(files, problem, file, message):
+    run = trainer("judge", problem, files / file)
+    assert (run.returncode, run.stdout) == (2, "")
+    assert message in run.stderr
+
+
+def test_judging_imports_neither_the_screens_nor_the_store(files):
+    command = [sys.executable, "-X", "importtime", TRAINER, "judge", "78", files / "wrong.py"]
+    lines = subprocess.run(command, capture_output=True, text=True).stderr.splitlines()
+    imported = {line.rpartition("|")[2].strip() for line in lines}
+    assert "click" in imported
+    assert not imported & {"textual", "sqlalchemy", "fsrs"}
+
+
+def test_a_scaffolded_problem_is_checked_and_judged_and_never_overwritten():
+    folder = Path(trainer("new", 'Sum "It" Up').stdout.strip())
+    assert trainer("check", "sum-it-up").returncode == 0
+    assert trainer("judge", "sum it up", folder / "solution.py").returncode == 0
+    (folder / "problem.toml").write_text("half edited")
+    assert trainer("new", "Sum It Up").returncode == 2
+    assert (folder / "problem.toml").read_text() == "half edited"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"),
+    [
+        ("problem.toml", '"medium"', '"tricky"', "problem.toml: difficulty: 'tricky' is not one"),
+        ("problem.toml", '"medium"', "2024-01-01", "problem.toml: difficulty: must be text"),
+        ("problem.toml", "topic =", "topik =", "problem.toml: topik: unknown field"),
+        ("problem.toml", '"mine"', '"subsets"', "problem.toml: slug: 78. Subsets has it already"),
+        ("problem.toml", "[-5]", "[-5", "problem.toml: example 2: input: Cannot read"),
+        ("problem.toml", '"exact"', '"any-order"', "problem.toml: comparison: any-order does not"),
+        ("problem.toml", "[[example]]", "[example", "problem.toml: Expected ']'"),
+        ("solution.py", ": list[int]", "", "solution.py: line 3: nums: needs a type annotation"),
+        ("solution.py", "-> int:", "-> int", "solution.py: line 3: expected ':'"),
+    ],
+)
+def test_a_mistake_in_an_own_problem_is_named_and_stops_nothing(file, old, new, message):
+    path = Path(trainer("new", "Mine").stdout.strip()) / file
+    path.write_text(path.read_text().replace(old, new))
+    catalog = load_catalog()
+    [fault] = catalog.faults
+    assert message in fault
+    assert catalog.get("mine") is None
+    assert not catalog.find("subsets").own
+    assert message in trainer("check", "mine").stderr

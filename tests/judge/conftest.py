@@ -1,0 +1,20 @@
+import pytest
+
+from trainer.judge.judging import judge
+from trainer.judge.source import Source
+
+
+@pytest.fixture
+def subsets(catalog):
+    return catalog.find("subsets")
+
+
+@pytest.fixture
+def verdict_on(subsets):
+    """Judges a body of the method `subsets`, whose first line is line 3."""
+
+    def run(*lines):
+        body = "".join(f"        {line}\n" for line in lines)
+        return judge(subsets, Source(f"class Solution:\n    def subsets(self, nums):\n{body}"))
+
+    return run
