@@ -82,12 +82,20 @@ def _outcome(report: tuple[Any, ...], printed: bytearray) -> Outcome:
     return Outcome(status, answer, message, crash, seconds, aliased, observed, printed.decode())
 
 
+def plain_signature(signature: Signature) -> dict[str, Any]:
+    """As the harness takes it."""
+    return {
+        "kind": signature.kind.value,
+        "class": signature.class_name,
+        "methods": [
+            (m.name, [(p.name, _kind(p.type)) for p in m.parameters], _kind(m.returns))
+            for m in signature.methods
+        ],
+        "nodes": [kind.element.name for kind in signature.types],
+    }
+
+
 def _job(run: Run) -> Job:
-    signature = run.signature
-    methods = [
-        (m.name, [(p.name, _kind(p.type)) for p in m.parameters], _kind(m.returns))
-        for m in signature.methods
-    ]
     return Job(
         limits={
             "AS": MEMORY_BYTES + _STACK_BYTES,
@@ -96,12 +104,7 @@ def _job(run: Run) -> Job:
         },
         python={
             "source": run.source.encode(errors="replace").decode(),
-            "signature": {
-                "kind": signature.kind.value,
-                "class": signature.class_name,
-                "methods": methods,
-                "nodes": [kind.element.name for kind in signature.types],
-            },
+            "signature": plain_signature(run.signature),
             "cases": [(case.data, case.depth, case.most_answer_bytes) for case in run.cases],
             "case_seconds": run.limits.case,
             "bank_seconds": run.limits.bank,
