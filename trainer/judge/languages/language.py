@@ -57,6 +57,9 @@ class Language(Protocol):
     title: str
     extension: str
 
+    def unavailable(self, signature: Signature) -> str | None:
+        """Why such a problem cannot be judged in this language here, and what to do about it."""
+
     def starter(self, signature: Signature) -> str: ...
 
     def run(self, sandbox: Sandbox, run: Run) -> Generator[Outcome, None, None]: ...

@@ -23,6 +23,9 @@ class Python:
     title = "Python"
     extension = ".py"
 
+    def unavailable(self, signature: Signature) -> str | None:
+        return None
+
     def starter(self, signature: Signature) -> str:
         from trainer.judge.languages.python_starter import starter
 
