@@ -24,8 +24,10 @@ $(BIN)/python:
 .venv/.run: pyproject.toml | $(BIN)/python
 	@echo "Installing into .venv (first run only)..."
 	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@$(BIN)/python -m compileall -q trainer
 	@touch $@
 
 .venv/.dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@$(BIN)/python -m compileall -q trainer
 	@touch $@ .venv/.run

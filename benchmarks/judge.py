@@ -95,7 +95,7 @@ def catalogue(_, folder):
     for words in (["judge", "subsets", solution], ["today"]):
         few, all_ = medians([command(TRAINER, *words, env=env) for env in environments], rounds=31)
         print(
-            f"trainer {words[0]}: {all_ * 1000:.0f} ms against {few * 1000:.0f} ms; ratio {all_ / few:.2f}"
+            f"{words[0]}: {all_ * 1000:.0f} ms against {few * 1000:.0f} ms; ratio {all_ / few:.2f}"
         )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from trainer.catalog.problem import Problem, read_problem
-from trainer.catalog.tables import read_tables
+from trainer.catalog.tables import Table, read_tables
 from trainer.errors import ContentError, InputError
 from trainer.paths import CONTENT, own_problems_dir
 
@@ -16,8 +16,16 @@ class UnknownProblem(InputError):
 
 
 class Catalog:
-    def __init__(self, problems: Iterable[Problem], faults: Iterable[str] = ()) -> None:
-        self._by_slug = {problem.slug: problem for problem in problems}
+    """A shipped problem is read only once it is asked for, so that finding one stays cheap."""
+
+    def __init__(self, shipped: Iterable[Table], own: Iterable[Table], faults: list[str]) -> None:
+        self._tables = {table.get("slug", str, ""): table for table in shipped}
+        self._read: dict[str, Problem] = {}
+        for table in own:
+            try:
+                self._add_own(table)
+            except ContentError as error:
+                faults.append(str(error))
         self.faults = tuple(faults)
         """A message for each problem that was left out because its files are at fault."""
 
@@ -29,19 +37,19 @@ class Catalog:
         place = {topic: index for index, topic in enumerate(topics())}
         return tuple(
             sorted(
-                self._by_slug.values(),
+                map(self._problem, self._tables),
                 key=lambda p: (place.get(p.topic, len(place)), p.order, p.slug),
             )
         )
 
     def get(self, slug: str) -> Problem | None:
-        return self._by_slug.get(slug)
+        return self._problem(slug) if slug in self._tables else None
 
     def match(self, query: str) -> Problem | None:
         """By slug, number, title, "79. Word Search" or URL, in any letter case."""
         if url := re.search(r"/problems/([^/?#\s]+)", query):
             query = url[1]
-        return self.get(query) or self._by_name.get(_plain(query))
+        return self.get(query) or self.get(self._slugs.get(_plain(query), ""))
 
     def find(self, query: str) -> Problem:
         if problem := self.match(query):
@@ -52,45 +60,51 @@ class Catalog:
                 raise InputError(fault)
         from difflib import get_close_matches
 
-        names = get_close_matches(plain[:100], self._by_name, n=6, cutoff=0.7)
-        names += [name for name in self._by_name if len(plain) > 2 and plain in name]
-        near = list(dict.fromkeys(self._by_name[name].slug for name in names))[:3]
+        names = get_close_matches(plain[:100], self._slugs, n=6, cutoff=0.7)
+        names += [name for name in self._slugs if len(plain) > 2 and plain in name]
+        near = list(dict.fromkeys(self._slugs[name] for name in names))[:3]
         advice = f"Did you mean {', '.join(near)}?" if near else "`trainer list` shows them all."
         raise UnknownProblem(f"No problem is called {query[:100]!r}. {advice}")
 
     @cached_property
-    def _by_name(self) -> dict[str, Problem]:
-        names: dict[str, Problem] = {}
-        for problem in self._by_slug.values():
-            title = _plain(problem.title)
-            names.setdefault(title, problem)
-            names.setdefault(problem.slug.replace("-", ""), problem)
-            if problem.number:
-                names.setdefault(str(problem.number), problem)
-                names.setdefault(f"{problem.number}{title}", problem)
-        return names
+    def _slugs(self) -> dict[str, str]:
+        """By every plain name."""
+        slugs: dict[str, str] = {}
+        for slug, table in self._tables.items():
+            title, number = _plain(table.get("title", str)), table.get("number", int, 0)
+            names = [title, slug.replace("-", "")]
+            for name in [*names, str(number), f"{number}{title}"] if number else names:
+                slugs.setdefault(name, slug)
+        return slugs
+
+    def _problem(self, slug: str) -> Problem:
+        if slug not in self._read:
+            self._read[slug] = read_problem(self._tables[slug], own=False)
+        return self._read[slug]
+
+    def _add_own(self, table: Table) -> None:
+        from trainer.catalog.own import verify_own
+
+        problem = read_problem(table, own=True)
+        for slug, other in self._tables.items():
+            for field, taken in (
+                ("slug", slug == problem.slug),
+                ("number", other.get("number", int, 0) == problem.number),
+            ):
+                if taken:
+                    raise table.fault(field, f"{self._problem(slug).label} has it already")
+        verify_own(problem)
+        self._tables[problem.slug], self._read[problem.slug] = table, problem
 
 
 def load_catalog() -> Catalog:
-    """Never fails: a problem whose files are at fault is left out, and listed in `faults`."""
+    """A learner's own problem whose files are at fault is left out, and listed in `faults`."""
     shipped = [path for topic in _folders(str(CONTENT / "problems")) for path in _folders(topic)]
-    own = str(own_problems_dir())
-    paths = [f"{folder}/problem.toml" for folder in shipped + _folders(own)]
-    tables, faults = read_tables("problems", paths)
-    problems: dict[str, Problem] = {}
-    for table in tables:
-        try:
-            problem = read_problem(table, own=table.path.startswith(own))
-            if problem.slug in problems:
-                raise table.fault("slug", f"{problems[problem.slug].label} has it already")
-            if problem.own:
-                from trainer.catalog.own import verify_own
-
-                verify_own(problem, problems.values())
-            problems[problem.slug] = problem
-        except ContentError as error:
-            faults.append(str(error))
-    return Catalog(problems.values(), faults)
+    tables, faults = read_tables("problems", [f"{folder}/problem.toml" for folder in shipped])
+    own, own_faults = read_tables(
+        "own", [f"{folder}/problem.toml" for folder in _folders(str(own_problems_dir()))]
+    )
+    return Catalog(tables, own, faults + own_faults)
 
 
 def _folders(path: str) -> list[str]:

@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Iterable
 from pathlib import Path
 
 from trainer.catalog.notation import parse_input, parse_value
@@ -73,12 +72,10 @@ def scaffold(title: str, topic: str, difficulty: str) -> Path:
     return folder
 
 
-def verify_own(problem: Problem, others: Iterable[Problem]) -> None:
+def verify_own(problem: Problem) -> None:
     """Raises ContentError for whatever would break a screen later. It runs none of their code."""
     table = problem.table
     table.choice("topic", list(topics()))
-    if problem.number and (twin := next((p for p in others if p.number == problem.number), None)):
-        raise table.fault("number", f"{twin.label} has it already")
     for field, known in (("patterns", patterns), ("pitfalls", pitfalls)):
         for name in table.strings(field):
             if name not in known():

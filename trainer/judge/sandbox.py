@@ -4,25 +4,20 @@ import marshal
 import math
 import os
 import select
-import subprocess
-import sys
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from importlib.util import find_spec
 from threading import Event
 from typing import Any
 
 from trainer.errors import Cancelled, TrainerError
 from trainer.judge.harness import wire
+from trainer.judge.launch import take_supervisor
 
 MEMORY_BYTES = 1 << 30
 IDLE_SECONDS = 3.0
 FILE_BYTES = 8 << 20
 _POLL_SECONDS = 0.05
-_BOOT = (
-    "import sys; sys.path += sys.argv[1:]; import trainer.judge.harness.supervisor as s; s.main()"
-)
 
 
 @dataclass(frozen=True)
@@ -59,7 +54,7 @@ class Sandbox:
         self._cancel = cancel
         self._frames = wire.Frames()
         self._running: Job | None = None
-        self._child = _start_supervisor()
+        self._child = take_supervisor()
         assert self._child.stdin and self._child.stdout
         self._requests, self._replies = self._child.stdin.fileno(), self._child.stdout.fileno()
 
@@ -117,28 +112,3 @@ class Sandbox:
         self._running = None
         lines = self._child.stderr.read().decode(errors="replace").splitlines() or ["it was killed"]
         return TrainerError(f"The judge itself failed, through no fault of your code: {lines[-1]}")
-
-
-def _start_supervisor() -> "subprocess.Popen[bytes]":
-    packages = [find_spec(name) for name in ("trainer", "sortedcontainers")]
-    roots = [os.path.dirname(os.path.dirname(p.origin)) for p in packages if p and p.origin]
-    environment = {
-        "PATH": os.defpath,
-        "TMPDIR": os.environ.get("TMPDIR") or "/tmp",
-        "LC_ALL": "C.UTF-8",
-        "PYTHONHASHSEED": "0",  # set order, and so running time, is the same on every run
-        "MALLOC_ARENA_MAX": "1",
-    }
-    # Some builds of Python cannot start without this.
-    environment |= {k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"}
-    try:
-        return subprocess.Popen(
-            [sys.executable, "-S", "-P", "-X", "utf8", "-c", _BOOT, *roots],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.PIPE,
-            env=environment,
-            start_new_session=True,
-        )
-    except OSError as error:
-        raise TrainerError(f"The judge could not start: {error.strerror}.") from None

@@ -1,0 +1,47 @@
+"""Starts the harness. It imports little, so that a command can do so before its other imports."""
+
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+
+from trainer.errors import TrainerError
+
+_BOOT = (
+    "import sys; sys.path += sys.argv[1:]; import trainer.judge.harness.supervisor as s; s.main()"
+)
+_started: "list[subprocess.Popen[bytes]]" = []
+
+
+def warm_up() -> None:
+    """Lets the next sandbox's child start in the background. If unused, it ends when we do."""
+    _started.append(_start_supervisor())
+
+
+def take_supervisor() -> "subprocess.Popen[bytes]":
+    return _started.pop() if _started else _start_supervisor()
+
+
+def _start_supervisor() -> "subprocess.Popen[bytes]":
+    packages = [find_spec(name) for name in ("trainer", "sortedcontainers")]
+    roots = [os.path.dirname(os.path.dirname(p.origin)) for p in packages if p and p.origin]
+    environment = {
+        "PATH": os.defpath,
+        "TMPDIR": os.environ.get("TMPDIR") or "/tmp",
+        "LC_ALL": "C.UTF-8",
+        "PYTHONHASHSEED": "0",  # set order, and so running time, is the same on every run
+        "MALLOC_ARENA_MAX": "1",
+    }
+    # Some builds of Python cannot start without this.
+    environment |= {k: v for k, v in os.environ.items() if k == "LD_LIBRARY_PATH"}
+    try:
+        return subprocess.Popen(
+            [sys.executable, "-S", "-P", "-X", "utf8", "-c", _BOOT, *roots],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=environment,
+            start_new_session=True,
+        )
+    except OSError as error:
+        raise TrainerError(f"The judge could not start: {error.strerror}.") from None
