@@ -1,0 +1,1 @@
+"""The pitfalls of backtracking, a module each."""

@@ -1,0 +1,1 @@
+"""Generic edits, which know nothing of any problem or pitfall."""

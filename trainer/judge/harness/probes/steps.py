@@ -1,0 +1,57 @@
+"""Counts a solution's steps: a line that runs, or an item that a built-in walks over.
+
+The source reports the second kind itself, through the functions that this adds to the built-ins.
+"""
+
+import builtins
+import sys
+from collections import deque
+from types import FrameType
+from typing import Any
+
+from trainer.judge.harness.wire import SOLUTION_FILE
+
+_SEQUENCES = (list, tuple, str, deque)
+_COLLECTIONS = (*_SEQUENCES, set, frozenset, dict, range, type({}.keys()), type({}.values()))
+
+
+class TooManySteps(BaseException):
+    pass
+
+
+class Probe:
+    """Observes the count, which is past the most allowed if the case was cut off."""
+
+    def __init__(self, most_steps: int) -> None:
+        self._most, self._steps = most_steps, 0
+        vars(builtins).update(
+            _walked_=self._charging(_COLLECTIONS, lambda size: size),
+            _searched_=self._charging(_SEQUENCES, lambda size: size),
+            _sorted_=self._charging(_COLLECTIONS, lambda size: size * size.bit_length()),
+            _sifted_=self._charging(_SEQUENCES, int.bit_length),
+        )
+
+    def start(self, arguments: list[Any], namespace: dict[str, Any]) -> list[Any]:
+        self._steps = 0
+
+        def step(frame: FrameType, event: str, _: Any) -> Any:
+            if event == "line":
+                self._steps += 1
+                if self._steps > self._most:
+                    raise TooManySteps
+            return step
+
+        sys.settrace(lambda frame, *_: step if frame.f_code.co_filename == SOLUTION_FILE else None)
+        return arguments
+
+    def stop(self) -> int:
+        sys.settrace(None)
+        return self._steps
+
+    def _charging(self, kinds: tuple[type[Any], ...], cost: Any) -> Any:
+        def charge(value: Any) -> Any:
+            if isinstance(value, kinds):
+                self._steps += cost(len(value))
+            return value
+
+        return charge
