@@ -71,10 +71,9 @@ class Catalog:
         """By every plain name."""
         slugs: dict[str, str] = {}
         for slug, table in self._tables.items():
-            title, number = _plain(table.get("title", str)), table.get("number", int, 0)
-            names = [title, slug.replace("-", "")]
-            for name in [*names, str(number), f"{number}{title}"] if number else names:
-                slugs.setdefault(name, slug)
+            title, number = table.get("title", str), table.get("number", int, 0)
+            for name in (title, slug, f"{number}", f"{number}{title}")[: 4 if number else 2]:
+                slugs.setdefault(_plain(name), slug)
         return slugs
 
     def _problem(self, slug: str) -> Problem:
@@ -115,4 +114,4 @@ def _folders(path: str) -> list[str]:
 
 
 def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, name.casefold())).lstrip("0")
+    return re.sub(r"[\W_]+", "", name.casefold()).lstrip("0")

@@ -80,7 +80,8 @@ class Comparison:
         """Where to look, for answers whose order matters."""
         signature = self._problem.signature
         if signature.in_place and got == args[0]:
-            return f"{signature.input_names[0]} is unchanged. Change it in place: what you return is ignored."  # noqa: E501
+            name = signature.input_names[0]
+            return f"{name} is unchanged. The answer is what is left in it, not what is returned."
         if self._rule in _CANONICAL or type(expected) is not list:
             return ""
         place = next((i for i, pair in enumerate(zip(expected, got)) if not close(*pair)), None)

@@ -10,6 +10,8 @@ from trainer.judge.compare import close
 from trainer.judge.verdict import CaseResult, Crash, Difference
 
 _VALUE_CHARS = 400
+_BESIDE_PICTURE = 56
+"""A longer notation would only push its own picture off the screen."""
 _CALLS_SHOWN = 14
 
 
@@ -52,7 +54,7 @@ def describe_input(problem: Problem, args: Args) -> str:
     pictures = draw_input(problem.signature, args)
     return printable(
         "\n".join(
-            f"{name} = {_value(value, pictures.get(name))}"
+            _value(value, pictures.get(name), f"{name} = ")
             for name, value in zip(problem.signature.input_names, args)
         )
     )
@@ -64,13 +66,13 @@ def describe_crash(crash: Crash) -> str:
     return printable(f"{crash.traceback}\n{crash.kind}{': ' * bool(crash.message)}{crash.message}")
 
 
-def _value(value: Any, picture: str | None) -> str:
+def _value(value: Any, picture: str | None, label: str = "") -> str:
     notation = format_value(value, _VALUE_CHARS + 1)
     if len(notation) > _VALUE_CHARS and isinstance(value, list | str):
         notation += f" ({len(value):,} {'items' if type(value) is list else 'characters'})"
     if not picture:
-        return notation
-    return f"{notation if len(notation) <= 60 else notation[:59] + '…'}\n{picture}"
+        return label + notation
+    return f"{label}{notation if len(notation) <= _BESIDE_PICTURE else ''}\n{picture}".lstrip("\n")
 
 
 def _difference(difference: Difference) -> list[tuple[str, str]]:
