@@ -13,17 +13,17 @@ from trainer.catalog.inputs import (
 )
 from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.grids import grid, neighbours, shape, walk
-from trainer.catalog.inputs.strings import few_letters, text
+from trainer.catalog.inputs.strings import few_letters, words
 
 SIZES = (2, 2, 2, 3, 3, 3, 3, 4, 4, 5, 7)
 MAX_SIZE = 30_000
 PROPERTIES = {
-    "a word is a prefix of another": lambda board, words: any(
-        b.startswith(a) for a, b in pairwise(sorted(words))
+    "a word is a prefix of another": lambda board, wanted: any(
+        b.startswith(a) for a, b in pairwise(sorted(wanted))
     ),
-    "a word repeats a letter": lambda board, words: any(len(set(w)) < len(w) for w in words),
-    "a word has one letter": lambda board, words: min(map(len, words)) == 1,
-    "the board is one row or one column": lambda board, words: 1 in (len(board), len(board[0])),
+    "a word repeats a letter": lambda board, wanted: any(len(set(w)) < len(w) for w in wanted),
+    "a word has one letter": lambda board, wanted: min(map(len, wanted)) == 1,
+    "the board is one row or one column": lambda board, wanted: 1 in (len(board), len(board[0])),
 }
 
 
@@ -74,10 +74,7 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     # Both ends of each word match almost anywhere, and the board has enough of every letter.
     board = grid(rng, 12, 12, "a")
     board[0], board[-1] = list("bcdefghijklm"), list("nopqrstuvwxy")
-    middles = rng.sample(list(product(LOWERCASE[:25], repeat=3)), size // 10 + 1)
-    yield board, ["aaaa" + "".join(middle) + "aaa" for middle in middles]
-    yield (
-        grid(rng, 12, 12, "abc"),
-        list(dict.fromkeys(text(rng, 10, "abcd"[: 3 + i % 2]) for i in range(size))),
-    )
+    middles = rng.sample(list(product(LOWERCASE[:25], repeat=3)), size // 4)
+    yield board, ["aaaaa" + "".join(middle) + "aa" for middle in middles]
+    yield grid(rng, 12, 12, "abcde"), words(rng, size, 10, "abcd")
     yield grid(rng, 12, 12, "z"), ["z" * length for length in range(1, 7)]
