@@ -42,6 +42,15 @@ def parse(text: str) -> ast.Module | None:
         return None
 
 
+def compiles(source: str | ast.Module) -> bool:
+    """Stricter than parsing: a `break` outside a loop parses."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return bool(compile(source, "", "exec", dont_inherit=True))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return False
+
+
 def find(root: ast.AST, kind: type[N]) -> list[N]:
     """The nodes of a kind at or under `root`, in reading order."""
     found = [node for node in ast.walk(root) if isinstance(node, kind)]

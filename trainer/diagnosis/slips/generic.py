@@ -1,0 +1,52 @@
+"""Every generic edit of a piece of code."""
+
+import ast
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from trainer.diagnosis.code import Code, callee, is_inert
+from trainer.diagnosis.edits import Edit, Kind
+from trainer.diagnosis.slips import guards, operators, statements, values
+
+_REPEATABLE = (
+    Kind.COMPARISON,
+    Kind.OPERATOR,
+    Kind.OFF_BY_ONE,
+    Kind.VARIABLE,
+    Kind.ATTRIBUTE,
+    Kind.CONSTANT,
+    Kind.WRAP,
+    Kind.UNWRAP,
+    Kind.SCOPE,
+    Kind.OPERANDS,
+)
+
+
+def single_edits(code: Code) -> Iterator[Edit]:
+    """In reading order. Some give the same text as others, or text that does not compile."""
+    skipped: set[ast.AST] = set()
+    for node in code.nodes:
+        is_print = isinstance(node, ast.Expr) and callee(node.value) == "print"
+        if is_print or (isinstance(node, ast.stmt) and is_inert(node)):
+            skipped.update(ast.walk(node))
+        for decorator in getattr(node, "decorator_list", ()):
+            skipped.update(ast.walk(decorator))
+    for node in code.nodes:
+        if node not in skipped:
+            for family in (operators, values, statements, guards):
+                yield from family.edits(code, node)
+
+
+def repeated_edits(code: Code, singles: list[Edit]) -> Iterator[Edit]:
+    """The same change wherever the same expression occurs: a slip is often copied."""
+    alike: defaultdict[tuple[object, ...], list[Edit]] = defaultdict(list)
+    for edit in singles:
+        if edit.kind in _REPEATABLE and isinstance(edit.node, ast.expr):
+            alike[edit.kind, code.key(edit.node), tuple(s.text for s in edit.splices)].append(edit)
+    for first, *others in alike.values():
+        sites = {edit.node: edit for edit in (first, *others)}
+        if 1 < len(sites) <= 6 and first.cost <= 3:
+            splices = tuple(splice for edit in sites.values() for splice in edit.splices)
+            hint = f"{first.hint} The same slip is made in {len(sites)} places."
+            yield replace(first, splices=splices, hint=hint, cost=first.cost + 2)

@@ -1,0 +1,168 @@
+"""Edits that add a missing bound, test or early return."""
+
+import ast
+from collections.abc import Iterator
+
+from trainer.diagnosis.code import Code, callee, find, names_in, offset
+from trainer.diagnosis.edits import Edit, Kind, slip
+from trainer.diagnosis.slips.operators import is_condition
+from trainer.diagnosis.slips.usage import LINKS, Sort, sort_of, sort_of_name
+
+Test = tuple[str, str]
+"""A condition and its opposite."""
+
+
+def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if isinstance(node, ast.expr) and is_condition(code, node):
+        yield from _in_condition(code, node)
+    elif isinstance(node, ast.FunctionDef):
+        yield from _on_entry(code, node)
+    elif isinstance(node, ast.stmt) and code.function_of(node) and not code.is_elif(node):
+        yield from _before(code, node)
+
+
+def results(code: Code, function: ast.FunctionDef | None) -> list[str]:
+    """What an early return from a function might give, as a whole statement."""
+    returned = [s.value for s in code.own(function, ast.Return) if s.value] if function else []
+    sorts = {sort_of(code, value) for value in returned}
+    options = [code.show(v) for v in returned if isinstance(v, ast.Constant | ast.Name)]
+    if not returned:
+        return ["return"]
+    if Sort.TRUTH in sorts:
+        options += ["False", "True"]
+    elif Sort.NUMBER in sorts:
+        options += ["0", "1", "-1"]
+    elif Sort.CONTAINER in sorts:
+        options += ["[]", '""', "[[]]"]
+    else:
+        options += ["None", "0", "False", "True", "[]", "1"]
+    return [f"return {option}" for option in dict.fromkeys(options)]
+
+
+def safeties(code: Code, node: ast.AST) -> list[Test]:
+    """The tests under which what a node reads is there to be read."""
+    tests: list[Test] = []
+    for part in find(node, ast.expr):
+        match part:
+            case ast.Subscript(owner, index) if not isinstance(index, ast.Slice):
+                whole, place = code.show(owner), code.operand(index, ast.Add)
+                rest, amount = offset(index)
+                if code.key(index) in ("0", "-1"):
+                    tests.append((whole, f"not {whole}"))
+                    continue
+                if amount < 0:
+                    low = code.operand(rest, ast.Add)
+                    tests.append((f"{low} > {-amount - 1}", f"{low} < {-amount}"))
+                tests.append((f"{place} < len({whole})", f"{place} >= len({whole})"))
+                tests.append((f"{place} >= 0", f"{place} < 0"))
+                tests.append((f"{place} in {whole}", f"{place} not in {whole}"))
+            case ast.Attribute(owner, name) if name in (*LINKS, "val", "pop", "popleft"):
+                tests.append((code.show(owner), f"not {code.show(owner)}"))
+            case ast.BinOp(_, ast.Div() | ast.FloorDiv() | ast.Mod(), ast.Name(divisor)):
+                tests.append((f"{divisor} != 0", f"{divisor} == 0"))
+    return list(dict.fromkeys(tests))
+
+
+def _relations(code: Code, node: ast.AST) -> list[Test]:
+    """Tests between the variables near a node, for a bound that no access points to."""
+    statement = code.statement_of(node)
+    near = names_in(statement)
+    visible = [name for name in code.visible(node) if name in near or "." in name]
+    numbers = [name for name in code.visible(node) if sort_of_name(code, name) is Sort.NUMBER][:7]
+    tests: list[Test] = []
+    for name in visible[:6]:
+        sort = sort_of_name(code, name)
+        tests.append((name, f"not {name}"))
+        if sort is Sort.NUMBER:
+            tests += [(f"{name} > 0", f"{name} <= 0"), (f"{name} >= 0", f"{name} < 0")]
+            for other in numbers:
+                if other != name:
+                    tests.append((f"{name} < {other}", f"{name} >= {other}"))
+                    tests.append((f"{name} <= {other}", f"{name} > {other}"))
+                    tests.append((f"{name} != {other}", f"{name} == {other}"))
+    return tests
+
+
+def _memberships(code: Code, node: ast.AST) -> list[Test]:
+    """For whatever the function adds to a collection or marks in a table, whether it has."""
+    function = code.function_of(node)
+    tests: list[Test] = []
+    for part in code.own(function, ast.AST) if function else ():
+        match part:
+            case ast.Call(ast.Attribute(owner, "add" | "append"), [item]):
+                value = (
+                    f"({code.key(item)[1:-1]})" if isinstance(item, ast.Tuple) else code.key(item)
+                )
+                tests.append(
+                    (f"{value} not in {code.show(owner)}", f"{value} in {code.show(owner)}")
+                )
+            case ast.Assign([ast.Subscript() as cell], ast.Constant() as mark):
+                text = code.show(cell)
+                if mark.value is True:
+                    tests.append((f"not {text}", text))
+                else:
+                    tests.append((f"{text} != {code.show(mark)}", f"{text} == {code.show(mark)}"))
+    return tests
+
+
+def _graded(code: Code, node: ast.AST, reads: list[ast.AST]) -> Iterator[tuple[int, Test]]:
+    """What the node itself reads comes first, and then what it leads to."""
+    for cost, source in zip((2, 3), reads):
+        yield from ((cost, test) for test in safeties(code, source)[:12])
+    yield from ((3, test) for test in _memberships(code, node))
+    yield from ((5, test) for test in _relations(code, node))
+
+
+def _in_condition(code: Code, test: ast.expr) -> Iterator[Edit]:
+    text = code.operand(test, ast.And)
+    for cost, (holds, fails) in _graded(code, test, [test, code.parent[test]]):
+        options = [f"{holds} and {text}", f"{fails} or {code.show(test)}"]
+        if cost > 2:
+            options += [f"{text} and {holds}", f"{code.show(test)} or {fails}"]
+        for new in options:
+            yield slip(Kind.GUARD, cost, test, new, code.replace(test, new))
+    if isinstance(test, ast.Compare) and len(test.ops) == 1 and isinstance(test.ops[0], ast.Lt):
+        yield slip(Kind.GUARD, 3, test, f"0 <= {text}", code.replace(test, f"0 <= {text}"))
+    for part in find(test, ast.Compare) if isinstance(test, ast.BoolOp) else ():
+        if len(part.ops) == 1 and isinstance(part.ops[0], ast.Lt):
+            new = f"0 <= {code.show(part)}"
+            yield slip(Kind.GUARD, 3, part, new, code.replace(part, new))
+
+
+def _before(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    is_simple = not hasattr(statement, "body")
+    opens_loop = (
+        statement is getattr(next(iter(code.loops_around(statement)), None), "body", [0])[0]
+    )
+    acts = is_simple and (callee(getattr(statement, "value", statement)) or opens_loop)
+    for cost, (holds, fails) in _graded(code, statement, [statement]):
+        if cost == 5 and not (acts or opens_loop):
+            continue
+        cost = min(cost + 1, 5)
+        if is_simple and not isinstance(statement, ast.Return):
+            guarded = f"if {holds}:", f"\t{code.show(statement)}"
+            yield slip(Kind.GUARD, cost, statement, holds, code.rewrite(statement, *guarded))
+        exits = ["continue", "break"] if opens_loop else []
+        if cost == 3:
+            exits += results(code, code.function_of(statement))[:3]
+        for leave in exits:
+            splice = code.before(statement, f"if {fails}:", f"\t{leave}")
+            yield slip(Kind.GUARD, max(cost, 4), statement, f"if {fails}: {leave}", splice)
+
+
+def _on_entry(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
+    first, names = code.first_statement(function), code.parameters(function)
+    tests = [(3, f"not {name}") for name in names]
+    sized = [name for name in names if sort_of_name(code, name) is Sort.CONTAINER]
+    for name in names:
+        if name in sized:
+            tests.append((4, f"len({name}) == 1"))
+        elif sort_of_name(code, name) is not Sort.NODE:
+            tests += [(4, f"{name} < 0"), (4, f"{name} == 1")]
+    if len(sized) == 2:
+        tests += [(4, f"len({sized[0]}) {sign} len({sized[1]})") for sign in ("!=", ">", "<")]
+    for cost, test in tests:
+        own = [f"return {name}{'[0]' * ('len(' in test)}" for name in names[:1]]
+        for leave in (*results(code, function), *own):
+            splice = code.before(first, f"if {test}:", f"\t{leave}")
+            yield slip(Kind.GUARD, cost, first, f"if {test}: {leave}", splice)

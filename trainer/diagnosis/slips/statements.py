@@ -1,0 +1,285 @@
+"""Edits of whole statements: removing, moving, adding, and changing where control goes."""
+
+import ast
+from collections.abc import Iterator
+
+from trainer.diagnosis.code import Code, Loop, assignments, callee, find, is_inert, names_in
+from trainer.diagnosis.edits import Edit, Kind, Splice, slip
+from trainer.diagnosis.recursion import assigned_locally
+from trainer.diagnosis.slips.guards import results
+from trainer.diagnosis.slips.usage import Sort, sort_of, sort_of_name
+
+JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
+
+
+def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if isinstance(node, ast.FunctionDef):
+        yield from _scopes(code, node)
+        yield from _at_the_ends(code, node)
+    elif isinstance(node, ast.stmt) and code.function_of(node) and not is_inert(node):
+        if not code.is_elif(node):
+            yield slip(Kind.STRAY, 2 if hasattr(node, "body") else 1, node, "", code.remove(node))
+            yield from _moves(code, node)
+        yield from _keywords(code, node)
+        yield from _results(code, node)
+        yield from _accumulations(code, node)
+        yield from _additions(code, node)
+
+
+def _rewriting(code: Code, kind: Kind, cost: int, statement: ast.stmt, *lines: str) -> Edit:
+    return slip(kind, cost, statement, "\n".join(lines), code.rewrite(statement, *lines))
+
+
+def _outermost_if(code: Code, statement: ast.AST) -> ast.AST:
+    while isinstance(statement, ast.If) and code.is_elif(statement):
+        statement = code.parent[statement]
+    return statement
+
+
+def _moves(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    def move(kind: Kind, cost: int, to: ast.stmt, after: bool) -> Edit:
+        return slip(kind, cost, statement, "", *code.move(statement, to, after=after))
+
+    block = code.block_of(statement)
+    place = block.index(statement)
+    for index, other in enumerate(block):
+        distance = abs(index - place)
+        if distance and not is_inert(other):
+            yield move(Kind.ORDER, 2 if distance == 1 else 3, other, index > place)
+        if distance and isinstance(other, Loop | ast.If):
+            for inner in (other.body, other.orelse):
+                if inner and not code.is_elif(inner[0]):
+                    near = 2 if distance == 1 else 4
+                    yield move(Kind.NESTING, near + (index > place), inner[-1], True)
+                    yield move(Kind.NESTING, near + (index < place), inner[0], False)
+        if distance and isinstance(other, ast.FunctionDef):
+            yield move(Kind.NESTING, 4, code.first_statement(other), False)
+    outer = _outermost_if(code, code.parent[statement])
+    if isinstance(outer, ast.stmt) and code.function_of(outer):
+        yield move(Kind.NESTING, 2 if statement is block[-1] else 3, outer, True)
+        yield move(Kind.NESTING, 2 if statement is block[0] else 3, outer, False)
+        if 0 < place < len(block) - 1 and statement.lineno > block[place - 1].lineno:
+            tail = [line for s in block[place:] for line in code.statement_lines(s)]
+            splices = *map(code.remove, block[place:]), code.after(outer, *tail)
+            yield slip(Kind.NESTING, 3, statement, "", *splices)
+    previous = block[place - 1] if place else None
+    if isinstance(previous, Loop | ast.If) and place < len(block) - 1:
+        for rest in (block[place:], block[place:-1]):
+            lines = [line for s in rest for line in code.statement_lines(s)]
+            splices = code.after(previous.body[-1], *lines), *map(code.remove, rest)
+            yield slip(Kind.NESTING, 3, statement, "", *splices)
+
+
+def _keywords(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    def keyword(cost: int, old: str, new: str) -> Edit:
+        start = code.span(statement)[0]
+        return slip(Kind.KEYWORD, cost, statement, new, Splice(start, start + len(old), new))
+
+    match statement:
+        case ast.If() if code.is_elif(statement):
+            yield keyword(2, "elif", "if")
+        case ast.If(_, body, otherwise):
+            block = code.block_of(statement)
+            if statement is not block[0] and isinstance(block[block.index(statement) - 1], ast.If):
+                yield keyword(2, "if", "elif")
+            if not otherwise:
+                yield keyword(2, "if", "while")
+                yield _rewriting(code, Kind.CONDITION, 3, statement, *_lines(code, body))
+                if rest := code.following(statement)[:1]:
+                    lines = [f"\t{line}" for line in _lines(code, rest)]
+                    splices = code.after(statement, "else:", *lines), code.remove(rest[0])
+                    yield slip(Kind.NESTING, 3, rest[0], "else", *splices)
+        case ast.While(_, _, []):
+            yield keyword(2, "while", "if")
+    if isinstance(statement, ast.If) and statement.orelse and not code.is_elif(statement.orelse[0]):
+        start, end = code.span(statement.body[-1])[1], code.span(statement)[1]
+        yield slip(Kind.STRAY, 2, statement.orelse[0], "", Splice(start, end, ""))
+        lines = _lines(code, statement.orelse)
+        freed = "".join(f"\n{code.indent(_as_statement(code, statement))}{line}" for line in lines)
+        yield slip(Kind.NESTING, 3, statement.orelse[0], "", Splice(start, end, freed))
+    if isinstance(statement, JUMPS):
+        for jump in _jumps(code, statement):
+            is_result = isinstance(statement, ast.Return) and jump.startswith("return")
+            yield _rewriting(code, Kind.RESULT if is_result else Kind.KEYWORD, 2, statement, jump)
+
+
+def _as_statement(code: Code, statement: ast.If) -> ast.stmt:
+    return code.statement_of(_outermost_if(code, statement))
+
+
+def _lines(code: Code, block: list[ast.stmt]) -> list[str]:
+    return [line for statement in block for line in code.statement_lines(statement)]
+
+
+def _jumps(code: Code, statement: ast.stmt) -> list[str]:
+    in_loop = ["continue", "break"] if code.loops_around(statement) else []
+    return [*in_loop, *results(code, code.function_of(statement))[:4]]
+
+
+def _results(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    """A value that is dropped, or returned too soon."""
+    match statement:
+        case ast.Expr(ast.Compare(target, [ast.Eq()], [value])):
+            yield slip(Kind.OPERATOR, 1, statement, "=", code.between(target, value, "="))
+        case ast.Expr(value):
+            text = code.show(value)
+            is_own = any(function.name == callee(value) for function in code.functions)
+            if is_own or not isinstance(value, ast.Call):
+                yield _rewriting(code, Kind.RESULT, 2, statement, f"return {text}")
+                yield _rewriting(code, Kind.RESULT, 2, statement, f"if {text}:", "\treturn True")
+                failed = f"if not {text}:", "\treturn False"
+                yield _rewriting(code, Kind.RESULT, 3, statement, *failed)
+            operands = [getattr(getattr(value, "func", value), "value", None)]
+            operands += [*getattr(value, "args", ())[:1], getattr(value, "left", None)]
+            for operand in operands:
+                if isinstance(operand, ast.Name | ast.Attribute) and code.key(operand) != "self":
+                    yield _rewriting(
+                        code, Kind.RESULT, 3, statement, f"{code.key(operand)} = {text}"
+                    )
+            for name in code.visible(statement)[:8] if is_own else ():
+                for sign in ("=", "+="):
+                    yield _rewriting(code, Kind.RESULT, 4, statement, f"{name} {sign} {text}")
+        case ast.Return(ast.expr() as value) if not isinstance(value, ast.Constant | ast.Name):
+            text = code.show(value)
+            yield _rewriting(code, Kind.RESULT, 2, statement, f"if {text}:", "\treturn True")
+            yield _rewriting(code, Kind.RESULT, 3, statement, f"if not {text}:", "\treturn False")
+            yield _rewriting(code, Kind.RESULT, 3, statement, text)
+            yield from _result_of_a_method(code, statement, value, "return {}")
+        case ast.Assign([target], value):
+            yield from _result_of_a_method(code, statement, value, f"{code.show(target)} = {{}}")
+
+
+def _result_of_a_method(code: Code, at: ast.stmt, value: ast.expr, use: str) -> Iterator[Edit]:
+    """`x = x.sort()`, and the like."""
+    if isinstance(value, ast.Call) and callee(value) in ("sort", "reverse", "append", "extend"):
+        owner = code.show(getattr(value.func, "value", value))
+        lines = [code.show(value), use.replace("{}", owner)]
+        yield _rewriting(code, Kind.RESULT, 2, at, *lines[: 1 + (lines[1] != f"{owner} = {owner}")])
+
+
+def _accumulations(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    match statement:
+        case ast.Assign([ast.Name() | ast.Subscript() | ast.Attribute() as target], value):
+            name, text = code.show(target), code.operand(value, ast.Or)
+            cost = 2 if code.loops_around(statement) else 3
+            yield slip(Kind.OVERWRITE, cost, statement, "+=", code.between(target, value, "+="))
+            for new in (f"max({name}, {text})", f"min({name}, {text})", f"{name} or {text}"):
+                yield slip(Kind.OVERWRITE, cost + 1, statement, new, code.replace(value, new))
+            if isinstance(target, ast.Name) and sort_of(code, target) is not Sort.NUMBER:
+                in_place = code.replace(target, f"{name}[:]")
+                yield slip(Kind.SCOPE, 3, statement, f"{name}[:]", in_place)
+        case ast.AugAssign(target, ast.Add(), value) if sort_of(code, target) is not Sort.NUMBER:
+            name, text = code.show(target), code.operand(value, ast.Add)
+            for new in (f"{name}.append({text})", f"{name} = {name} + {text}"):
+                yield _rewriting(code, Kind.OVERWRITE, 3, statement, new)
+    for following in code.following(statement)[:1]:
+        pairs = [*assignments(statement), *assignments(following)]
+        if len(pairs) == 2 and all(isinstance(s, ast.Assign) for s in (statement, following)):
+            targets, values = (", ".join(map(code.show, side)) for side in zip(*pairs))
+            at_once = code.rewrite(statement, f"{targets} = {values}"), code.remove(following)
+            yield slip(Kind.ORDER, 2, statement, f"{targets} = {values}", *at_once)
+
+
+def _additions(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    def add(cost: int, new: str) -> Edit:
+        place = code.before if isinstance(statement, JUMPS) else code.after
+        return slip(Kind.MISSING, cost, statement, new, place(statement, new))
+
+    if code.is_elif(statement):
+        return
+    is_last = not code.following(statement)
+    parent = code.parent[statement]
+    if is_last and isinstance(parent, ast.If) and not isinstance(statement, JUMPS):
+        yield from (add(2, jump) for jump in _jumps(code, statement))
+    for new in _steps(code, statement):
+        yield add(3 if is_last else 5, new)
+    function = code.function_of(statement)
+    for other in code.own(function, ast.stmt) if function else ():
+        if isinstance(other, ast.Assign | ast.AugAssign | ast.Expr) and not is_inert(other):
+            if is_last or isinstance(statement, Loop):
+                yield add(4, code.show(other))
+            if statement is code.block_of(statement)[0] and isinstance(parent, Loop):
+                new = code.show(other)
+                yield slip(Kind.MISSING, 4, statement, new, code.before(statement, new))
+
+
+def _steps(code: Code, statement: ast.stmt) -> Iterator[str]:
+    """The small statements that get forgotten: a step of a counter or a pointer, a pop, a mark."""
+    loops = code.loops_around(statement)
+    scope = loops[-1] if loops else code.function_of(statement) or statement
+    near = names_in(scope)
+    names = [name for name in code.visible(statement) if name in near or "." in name][:10]
+    for name in names:
+        sort = sort_of_name(code, name)
+        if sort is Sort.NUMBER:
+            yield from (f"{name} += 1", f"{name} -= 1", f"{name} = 0")
+        elif sort is Sort.NODE and ".next" in code.text:
+            yield from (f"{name} = {name}.next", f"{name}.next = None")
+        elif sort is Sort.CONTAINER and f"{name}.append" in code.text:
+            yield f"{name}.pop()"
+        if loops and sort in (Sort.NODE, Sort.NUMBER) and not code.following(statement):
+            alike = [n for n in names if n != name and sort_of_name(code, n) is sort]
+            yield from (f"{name} = {other}" for other in alike[:3])
+    for test in find(scope, ast.Compare):
+        if isinstance(test.ops[0], ast.In | ast.NotIn):
+            item = code.key(test.left)
+            yield f"{code.show(test.comparators[0])}.add({item})"
+
+
+def _at_the_ends(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
+    first, last = code.first_statement(function), function.body[-1]
+    for name in code.parameters(function):
+        if sort_of_name(code, name) is Sort.CONTAINER:
+            yield slip(
+                Kind.MISSING, 3, first, f"{name}.sort()", code.before(first, f"{name}.sort()")
+            )
+    if not isinstance(last, ast.Return):
+        values = ["False", "True", *code.visible(function), "0", "-1", "[]"]
+        for new in dict.fromkeys([*results(code, function), *(f"return {v}" for v in values)]):
+            yield slip(Kind.RESULT, 3, last, new, code.after(last, new))
+    called = {callee(call) for call in code.own(function, ast.Call)}
+    for inner in code.own(function, ast.FunctionDef):
+        if inner.name not in called:
+            known = code.visible(function)
+            starts = {Sort.CONTAINER: "[]"}
+            given = [
+                name if name in known else starts.get(sort_of_name(code, name), "0")
+                for name in code.parameters(inner)
+            ]
+            call = f"{inner.name}({', '.join(given)})"
+            if isinstance(last, ast.Return):
+                yield slip(Kind.MISSING, 1, last, call, code.before(last, call))
+            else:
+                yield slip(Kind.MISSING, 1, last, call, code.after(last, f"return {call}"))
+
+
+def _scopes(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
+    """A variable that should be the enclosing function's, or should not outlive a call."""
+    first, outer = code.first_statement(function), code.function_of(function)
+    shadowing = sorted(assigned_locally(code, function) & set(code.visible(outer) if outer else ()))
+    for names in dict.fromkeys([*shadowing, ", ".join(shadowing)]) if shadowing else ():
+        stores = (n for n in code.own(function, ast.Name) if isinstance(n.ctx, ast.Store))
+        at = next(node for node in stores if node.id in names.split(", "))
+        yield slip(Kind.SCOPE, 1, at, f"nonlocal {names}", code.before(first, f"nonlocal {names}"))
+    for parameter, default in zip(function.args.args[::-1], function.args.defaults[::-1]):
+        if sort_of(code, default) is Sort.CONTAINER and not isinstance(default, ast.Constant):
+            fresh = f"if {parameter.arg} is None:", f"\t{parameter.arg} = {code.show(default)}"
+            splices = code.replace(default, "None"), code.before(first, *fresh)
+            yield slip(Kind.SCOPE, 2, default, "None", *splices)
+    owner = code.parent[function]
+    if isinstance(owner, ast.ClassDef):
+        lasting = [
+            (statement, f"self.{code.key(target)} = {code.show(value)}")
+            for statement in owner.body
+            for target, value in assignments(statement)
+        ]
+        for statement, reset in lasting:
+            yield slip(Kind.SCOPE, 2, statement, reset, code.before(first, reset))
+        if len(lasting) > 1:
+            resets = [reset for _, reset in lasting]
+            yield slip(Kind.SCOPE, 2, lasting[0][0], "\n".join(resets), code.before(first, *resets))
+    for statement in code.tree.body if not outer else ():
+        for target, value in assignments(statement):
+            if sort_of(code, value) is Sort.CONTAINER:
+                reset = f"{code.key(target)}.clear()"
+                yield slip(Kind.SCOPE, 3, statement, reset, code.before(first, reset))

@@ -1,0 +1,349 @@
+"""Edits that put another value, name or call in an expression's place."""
+
+import ast
+import builtins
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+
+from trainer.diagnosis.code import Code, callee, names_in, offset
+from trainer.diagnosis.edits import Edit, Kind, Splice, slip
+from trainer.diagnosis.slips.operators import is_condition
+from trainer.diagnosis.slips.usage import LINKS, Sort, sort_of, sort_of_name
+
+Option = tuple[Kind, int, str]
+
+_MIXED_UP = (
+    *("left right", "min max", "any all", "append extend", "append add", "append appendleft"),
+    *("pop popleft", "add remove", "add update", "remove discard", "pop remove", "next prev"),
+    *("next random", "bisect_left bisect_right", "heappush heappop", "keys values items"),
+    *("startswith endswith", "isalpha isalnum isdigit", "lower upper", "floor ceil", "sum len"),
+    *("sum max", "set list", "set Counter", "set sorted", "permutations combinations product"),
+    *("find rfind", "nlargest nsmallest", "sort reverse", "sorted reversed", "val key", "int str"),
+    *("combinations combinations_with_replacement", "copy deepcopy", "tuple frozenset"),
+)
+_INFINITIES = ('float("inf")', 'float("-inf")')
+_EMPTY = ("[]", "[[]]", '[""]', "[0]", "{}", "set()", '""', "None", "0")
+_MOST_BORROWED = 12
+
+
+def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
+    if not isinstance(node, ast.expr) or isinstance(node, ast.Starred):
+        return
+    parent = code.parent[node]
+    if isinstance(node, ast.Attribute):
+        end = code.span(node)[1]
+        for new in _confused_with(code, node):
+            yield slip(Kind.ATTRIBUTE, 1, node, new, Splice(end - len(node.attr), end, new))
+    if isinstance(node, ast.Slice):
+        options = _slices(code, node)
+    elif getattr(parent, "func", None) is node:
+        options = _functions(code, node)
+    elif isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
+        options = _variables(code, node, 3)
+    elif isinstance(parent, ast.Expr):
+        options = _calls(code, node)
+    elif isinstance(parent, ast.UnaryOp) and isinstance(node, ast.Constant):
+        return
+    else:
+        options = _values(code, node)
+    for kind, cost, new in options:
+        if new != code.show(node):
+            yield slip(kind, cost, node, new, code.replace(node, new))
+
+
+def _values(code: Code, node: ast.expr) -> Iterator[Option]:
+    if is_literal(node):
+        yield from _constants(code, node)
+    else:
+        yield from _variables(code, node, 2)
+        yield from _wrappings(code, node)
+        yield from _calls(code, node)
+    yield from _borrowed(code, node)
+    match node:
+        case ast.Subscript(owner, ast.Slice()) | ast.Attribute(owner):
+            if code.key(owner) != "self":
+                yield Kind.UNWRAP, 2, code.show(owner)
+        case ast.Subscript(owner, index):
+            yield Kind.UNWRAP, 2, code.show(index)
+            yield Kind.UNWRAP, 3, code.show(owner)
+            yield Kind.WRAP, 3, f"{code.operand(owner)}.get({code.show(index)}, 0)"
+            yield Kind.WRAP, 4, f"{code.operand(owner)}.get({code.show(index)}, [])"
+        case ast.BinOp(ast.List([row]), ast.Mult(), times) if not isinstance(row, ast.Constant):
+            yield Kind.ALIASING, 1, f"[{code.show(row)} for _ in range({code.show(times)})]"
+        case ast.BinOp(left, ast.FloorDiv(), right):
+            quotient = f"{code.operand(left, ast.Div)} / {code.operand(right)}"
+            yield Kind.WRAP, 3, f"int({quotient})"
+            yield Kind.WRAP, 3, f"math.ceil({quotient})"
+        case ast.List([item]):
+            yield Kind.UNWRAP, 3, code.show(item)
+        case ast.List(items) | ast.Tuple(items) if 1 < len(items) <= 8:
+            inside = ", ".join(map(code.show, items))
+            yield Kind.WRAP, 4, f"({inside})" if isinstance(node, ast.List) else f"[{inside}]"
+            for dropped in items:
+                kept = ", ".join(code.show(item) for item in items if item is not dropped)
+                yield Kind.UNWRAP, 4, f"[{kept}]" if isinstance(node, ast.List) else f"({kept},)"
+            yield from _missing_direction(code, node, items)
+
+
+def is_literal(node: ast.expr) -> bool:
+    match node:
+        case ast.Constant() | ast.UnaryOp(ast.USub(), ast.Constant()) | ast.List([]) | ast.Dict([]):
+            return True
+        case ast.List([item]):
+            return is_literal(item)
+    return isinstance(node, ast.Call | ast.UnaryOp | ast.Name | ast.Attribute) and (
+        ast.unparse(node).lstrip("-").removeprefix("math.")
+        in ("set()", "inf", "float('inf')", "float('-inf')")
+    )
+
+
+def _constants(code: Code, node: ast.expr) -> Iterator[Option]:
+    key, parent = code.key(node), code.parent[node]
+    starts = isinstance(parent, ast.Assign | ast.AnnAssign | ast.Return | ast.List | ast.Tuple)
+    value = getattr(node, "value", ...)
+    if key.lstrip("-").isdigit():
+        number = int(key)
+        for new in (number + 1, number - 1):
+            yield Kind.OFF_BY_ONE, 1, str(new)
+        for other in (0, 1, -1, -number):
+            yield Kind.CONSTANT, 2, str(other)
+        for text in (*_INFINITIES, "None", "False", "[]") if starts else ():
+            yield Kind.CONSTANT, 2 if "inf" in text else 4, text
+        yield Kind.CONSTANT, 4, f'"{number}"'
+        yield from ((Kind.CONSTANT, 4, other) for other in _literals(code, int))
+    elif isinstance(value, bool):
+        yield Kind.CONSTANT, 1, str(not value)
+    elif isinstance(value, str):
+        yield from ((Kind.CONSTANT, 2, other) for other in _literals(code, str))
+        yield from ((Kind.CONSTANT, 3, other) for other in ('""', '" "', '"."', '"#"'))
+        if value.isdigit():
+            yield Kind.CONSTANT, 2, str(int(value))
+        yield from ((Kind.CONSTANT, 2, f'"{full}"') for full in _completions(value))
+    elif "inf" in key:
+        yield from ((Kind.CONSTANT, 2, other) for other in (*_INFINITIES, "0", "-1"))
+    else:
+        yield from ((Kind.CONSTANT, 3, other) for other in (*_EMPTY, "True", "False"))
+        if key == "{}":
+            yield from ((Kind.CONSTANT, 3, f"defaultdict({kind})") for kind in ("int", "list"))
+    sort = sort_of(code, node)
+    for name in code.visible(node):
+        other_sort = sort_of_name(code, name)
+        if sort is other_sort or Sort.UNKNOWN in (sort, other_sort):
+            yield Kind.VARIABLE, 3 if sort is other_sort else 4, name
+        elif sort is Sort.NUMBER and other_sort is Sort.CONTAINER:
+            yield Kind.VARIABLE, 4, f"len({name})"
+            if starts:
+                yield Kind.CONSTANT, 3, f"{name}[0]"
+
+
+def _completions(text: str) -> Iterator[str]:
+    """For a run of letters or digits: the run without a gap, or one longer or shorter."""
+    if len(text) > 1 and text.isascii() and text.isalnum():
+        low, high = ord(min(text)), ord(max(text))
+        for first, last in ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0)):
+            if (run := "".join(map(chr, range(low + first, high + last + 1)))).isalnum():
+                yield run
+
+
+def _missing_direction(code: Code, node: ast.expr, items: list[ast.expr]) -> Iterator[Option]:
+    if len(items) == 3 and all(isinstance(item, ast.Tuple | ast.List) for item in items):
+        text = code.show(node)
+        for step in ("(0, 1)", "(1, 0)", "(0, -1)", "(-1, 0)"):
+            yield Kind.MISSING, 3, f"{text[:-1].rstrip(', ')}, {step}{text[-1]}"
+
+
+def _variables(code: Code, node: ast.expr, cost: int) -> Iterator[Option]:
+    key, visible = code.key(node), code.visible(node)
+    if key == "self" or not (isinstance(node, ast.Name) or key.startswith("self.")):
+        return
+    if not isinstance(node, ast.Name | ast.Attribute) or key.count(".") > 1:
+        return
+    sort = sort_of(code, node)
+    if key not in visible:
+        yield from ((Kind.VARIABLE, 1, name) for name in get_close_matches(key, visible, 2))
+    yield Kind.SCOPE, 1 if key not in visible else 4, f"self.{key}".removeprefix("self.self.")
+    for name in visible:
+        other = sort_of_name(code, name)
+        if sort is other or Sort.UNKNOWN in (sort, other):
+            yield Kind.VARIABLE, cost + (sort is not other), name
+        elif (sort, other) == (Sort.NUMBER, Sort.CONTAINER) and cost < 3:
+            yield Kind.VARIABLE, 4, f"len({name})"
+        else:
+            yield Kind.VARIABLE, 5, name
+        if other is Sort.CONTAINER and sort in (Sort.NUMBER, Sort.UNKNOWN) and cost < 3:
+            yield Kind.VARIABLE, 3 if f"{name}[{key}]" in code.text else 4, f"{name}[{key}]"
+
+
+def _wrappings(code: Code, node: ast.expr) -> Iterator[Option]:
+    parent, sort = code.parent[node], sort_of(code, node)
+    text, tight = code.show(node), code.operand(node)
+    if text == "self" or isinstance(node, ast.Lambda | ast.GeneratorExp | ast.BoolOp):
+        return
+    is_owner = isinstance(parent, ast.Attribute | ast.Subscript) and parent.value is node
+    is_result = isinstance(parent, ast.Return | ast.Assign | ast.AugAssign)
+    if sort in (Sort.NODE, Sort.UNKNOWN):
+        for field in (*LINKS, "val"):
+            if f".{field}" in code.text or (field == "val" and sort is Sort.NODE):
+                yield Kind.WRAP, 2 if sort is Sort.NODE else 4, f"{tight}.{field}"
+    if is_owner or sort in (Sort.NODE, Sort.TRUTH) or is_condition(code, node):
+        if sort is Sort.TRUTH and is_result:
+            yield Kind.CONDITION, 3, f"not {text}"
+        return
+    if sort is not Sort.CONTAINER:
+        inside_sum = isinstance(parent, ast.BinOp) and offset(parent)[0] is node
+        for by in () if inside_sum else (1, -1):
+            yield Kind.OFF_BY_ONE, 1 if sort is Sort.NUMBER else 2, code.shifted(node, by)
+        difference = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub)
+        yield Kind.WRAP, 2 if difference else 3, f"abs({text})"
+        yield Kind.WRAP, 3 if is_result or isinstance(node, ast.Call) else 4, f"max({text}, 0)"
+        yield from ((Kind.WRAP, 4, new) for new in (f"-{tight}", f"str({text})", f"int({text})"))
+        yield Kind.WRAP, 4, f"[{text}]"
+        if is_result or isinstance(parent, ast.Call):
+            for name in code.visible(node):
+                if sort_of_name(code, name) is Sort.NUMBER and sort is Sort.NUMBER:
+                    yield from ((Kind.WRAP, 5, f"{tight} {sign} {name}") for sign in "+-")
+    if sort is not Sort.NUMBER:
+        cost = 3 if sort is Sort.CONTAINER else 4
+        for call in ("sorted", "list", "len"):
+            yield Kind.WRAP, cost, f"{call}({text})"
+        for call in ("tuple", "set", '"".join', '" ".join', "sum", "max"):
+            yield Kind.WRAP, cost + 1, f"{call}({text})"
+        for ending in ("[:]", "[::-1]"):
+            yield Kind.WRAP, cost, f"{tight}{ending}"
+        for ending in ("[0]", "[-1]", "[1:]", "[:-1]", ".lower()", ".strip()", ".items()"):
+            yield Kind.WRAP, cost + 1, f"{tight}{ending}"
+        if isinstance(parent, ast.For):
+            yield from ((Kind.WRAP, 3, f"{f}({text})") for f in ("enumerate", "range", "set"))
+            yield Kind.WRAP, 3, f"range(len({text}))"
+        if isinstance(node, ast.Attribute):
+            yield Kind.WRAP, 3, f"{text}()"
+
+
+def _calls(code: Code, node: ast.expr) -> Iterator[Option]:
+    if isinstance(node, ast.Attribute) and isinstance(code.parent[node], ast.Expr):
+        yield Kind.WRAP, 1, f"{code.show(node)}()"
+    if not isinstance(node, ast.Call):
+        return
+    name, function = callee(node), code.show(node.func)
+    parts = [code.show(part) for part in node.args]
+    owner = code.show(node.func.value) if isinstance(node.func, ast.Attribute) else ""
+    if name == "range" and parts:
+        yield from _ranges(code, node, parts)
+    elif not isinstance(code.parent[node], ast.Expr):
+        yield from (
+            (Kind.UNWRAP, 2, part) for part in (*parts[:3], owner) if part not in ("", "self")
+        )
+    if name == "pop":
+        yield Kind.ATTRIBUTE, 2, f"{function}({'' if parts else 0})"
+        yield Kind.ATTRIBUTE, 3, f"{owner}[-1]"
+    if name == "remove":
+        yield Kind.ATTRIBUTE, 2, f"{owner}.pop()"
+    if name in ("sort", "sorted"):
+        ways = ("", "reverse=True", "key=lambda x: x[0]", "key=lambda x: x[1]")
+        for way in ways:
+            yield Kind.DIRECTION, 3, f"{function}({', '.join(filter(None, [*parts, way]))})"
+    for defined in (f for f in code.functions if f.name == name and not node.keywords):
+        wanted = code.parameters(defined)
+        for place in range(len(parts) + 1) if len(parts) < len(wanted) else ():
+            added = [*parts[:place], wanted[place], *parts[place:]]
+            yield Kind.MISSING, 2, f"{function}({', '.join(added)})"
+        for place in range(len(parts)) if len(parts) > len(wanted) else ():
+            yield Kind.UNWRAP, 2, f"{function}({', '.join(parts[:place] + parts[place + 1 :])})"
+
+
+def _ranges(code: Code, node: ast.Call, parts: list[str]) -> Iterator[Option]:
+    bounds = node.args
+    if len(parts) == 1:
+        yield Kind.OFF_BY_ONE, 1, f"range(1, {parts[0]})"
+        yield Kind.OFF_BY_ONE, 2, f"range(1, {code.shifted(bounds[0], 1)})"
+        yield Kind.DIRECTION, 2, f"range({code.shifted(bounds[0], -1)}, -1, -1)"
+        for name in code.visible(node):
+            if sort_of_name(code, name) in (Sort.NUMBER, Sort.UNKNOWN):
+                yield Kind.VARIABLE, 3, f"range({name}, {parts[0]})"
+                yield Kind.VARIABLE, 4, f"range({name} + 1, {parts[0]})"
+        return
+    low, high = (code.shifted(bound, -1) for bound in bounds[:2])
+    if len(parts) == 2:
+        yield Kind.DIRECTION, 2, f"range({high}, {low}, -1)"
+        yield Kind.DIRECTION, 3, f"range({parts[0]}, {parts[1]}, -1)"
+        yield Kind.OFF_BY_ONE, 3, f"range({low}, {high})"
+        yield Kind.OFF_BY_ONE, 3, f"range({', '.join(code.shifted(b, 1) for b in bounds)})"
+    elif parts[2] == "-1":
+        yield (
+            Kind.DIRECTION,
+            2,
+            f"range({code.shifted(bounds[1], 1)}, {code.shifted(bounds[0], 1)})",
+        )
+    else:
+        yield Kind.UNWRAP, 2, f"range({parts[0]}, {parts[1]})"
+
+
+def _slices(code: Code, node: ast.Slice) -> Iterator[Option]:
+    low, high = (code.show(bound) if bound else "" for bound in (node.lower, node.upper))
+    if node.step:
+        return
+    for new in (
+        f"{low}:",
+        f":{high}",
+        f"{high}:{low}",
+        f"{low or 1}:{high}",
+        f"{low}:{high or -1}",
+    ):
+        yield Kind.OFF_BY_ONE, 3, new
+    if low and node.upper:
+        yield Kind.WRAP, 3, f"{low}:{low} + {code.operand(node.upper, ast.Add)}"
+    for name in code.visible(node) if bool(low) != bool(high) else ():
+        if sort_of_name(code, name) is Sort.NUMBER:
+            yield Kind.VARIABLE, 4, f"{low or name}:{high or name}"
+
+
+def _functions(code: Code, node: ast.expr) -> Iterator[Option]:
+    defined = [function.name for function in code.functions if function.name[:2] != "__"]
+    if isinstance(node, ast.Name):
+        yield from ((Kind.ATTRIBUTE, 1, new) for new in _mixed_up(node.id))
+        if node.id in defined:
+            yield Kind.SCOPE, 3, f"self.{node.id}"
+        if node.id in defined or not hasattr(builtins, node.id):
+            yield from ((Kind.ATTRIBUTE, 3, name) for name in defined)
+    elif isinstance(node, ast.Attribute) and code.key(node.value) == "self":
+        yield Kind.SCOPE, 3, node.attr
+        yield from ((Kind.ATTRIBUTE, 3, f"self.{name}") for name in defined)
+
+
+def _mixed_up(name: str) -> list[str]:
+    groups = (group for group in map(str.split, _MIXED_UP) if name in group)
+    return [other for group in groups for other in group if other != name]
+
+
+def _confused_with(code: Code, node: ast.Attribute) -> list[str]:
+    others = {attribute.attr for attribute in code.every(ast.Attribute)} - {node.attr}
+    absent = {"prev", "random", "key"} - others
+    misspelled = get_close_matches(node.attr, sorted({*others, "val", "next", "append"}), 1, 0.7)
+    return [name for name in (*_mixed_up(node.attr), *misspelled) if name not in absent]
+
+
+def _borrowed(code: Code, node: ast.expr) -> Iterator[Option]:
+    """Expressions of the same sort that the code has elsewhere."""
+    if isinstance(node, ast.Name | ast.Subscript | ast.BinOp | ast.Call | ast.Constant):
+        sort, known = sort_of(code, node), {*code.visible(node), "self", "len"}
+        fitting = (
+            e for e, its_sort, names in _phrases(code) if its_sort is sort and names <= known
+        )
+        yield from ((Kind.VARIABLE, 5, e) for e, _ in zip(fitting, range(_MOST_BORROWED)))
+
+
+@lru_cache(maxsize=4)
+def _phrases(code: Code) -> list[tuple[str, Sort, set[str]]]:
+    found = {
+        code.key(node): (code.show(node), sort_of(code, node), names_in(node))
+        for node in code.every(ast.expr)
+        if isinstance(node, ast.Subscript | ast.BinOp) or callee(node) == "len"
+    }
+    return [phrase for key, phrase in found.items() if len(key) <= 24]
+
+
+@lru_cache(maxsize=8)
+def _literals(code: Code, kind: type) -> list[str]:
+    found = (n for n in code.every(ast.Constant) if type(n.value) is kind and len(code.key(n)) < 12)
+    return list(dict.fromkeys(map(code.show, found)))[:8]
