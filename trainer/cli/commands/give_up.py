@@ -1,0 +1,23 @@
+import click
+
+from trainer.cli.learner import open_learner, print_grade
+from trainer.errors import InputError
+from trainer.practice import attempts
+
+
+@click.command()
+@click.argument("name", metavar="PROBLEM")
+@click.option("--no-grade", is_flag=True, help="Only close it, as for one opened by mistake.")
+def command(name: str, no_grade: bool) -> None:
+    """End the open attempt, graded Again. Its code is kept."""
+    learner = open_learner()
+    problem = learner.catalog.find(name)
+    if problem not in attempts.open_problems(learner):
+        raise InputError(f"No attempt at {problem.label} is open.")
+    attempt = attempts.start(learner, problem)
+    if no_grade:
+        attempt.discard(attempt.text)
+        click.echo(f"Closed {problem.label} without a grade.")
+    else:
+        attempt.give_up(attempt.text)
+        print_grade(learner, problem)

@@ -1,0 +1,67 @@
+import json
+from enum import StrEnum
+
+import click
+
+from trainer.catalog.drawing import printable
+from trainer.catalog.problem import LISTS, Difficulty
+from trainer.catalog.teaching import patterns, topics
+from trainer.cli.learner import open_learner
+from trainer.errors import InputError
+from trainer.practice import browse
+
+_COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
+
+
+def _choice(kind: type[StrEnum]) -> "click.Choice[str]":
+    return click.Choice([member.value for member in kind], case_sensitive=False)
+
+
+@click.command()
+@click.argument("words", metavar="[WORD]...", nargs=-1)
+@click.option("--topic", help="A topic's id.")
+@click.option("--pattern", help="A pattern's id.")
+@click.option("--difficulty", type=_choice(Difficulty))
+@click.option("--list", "list_id", type=click.Choice(list(LISTS), case_sensitive=False))
+@click.option("--status", type=_choice(browse.Standing))
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(words: tuple[str, ...], as_json: bool, **filters: str | None) -> None:
+    """List the problems, in learning order."""
+    chosen = {name: value.lower() for name, value in filters.items() if value}
+    for name, known in (("topic", topics()), ("pattern", patterns())):
+        if name in chosen and chosen[name] not in known:
+            raise InputError(f"{chosen[name]!r} is not one of the {name}s: {', '.join(known)}.")
+    rows = browse.search(browse.rows(open_learner()), " ".join(words), **chosen)
+    if as_json:
+        click.echo(json.dumps([_row_json(row) for row in rows]))
+        return
+    topic = None
+    for row in rows:
+        if topic != (topic := row.problem.topic):
+            click.secho(topics()[topic].title if topic in topics() else topic, bold=True)
+        click.echo(_row_text(row))
+    if not rows:
+        click.echo("No problem matches.")
+
+
+def _row_text(row: browse.Row) -> str:
+    problem = row.problem
+    title = printable(problem.title)
+    title = title if len(title) <= 42 else f"{title[:41]}…"
+    difficulty = click.style(f"{problem.difficulty:6}", _COLOURS[problem.difficulty])
+    standing = f"{row.status:9} {row.due}" if row.due else row.status
+    return f"{problem.number or '':>6}  {title:42}  {difficulty}  {standing}"
+
+
+def _row_json(row: browse.Row) -> dict[str, object]:
+    return {
+        "number": row.problem.number,
+        "slug": row.problem.slug,
+        "title": row.problem.title,
+        "topic": row.problem.topic,
+        "difficulty": row.problem.difficulty,
+        "lists": row.problem.lists,
+        "attempts": row.attempts,
+        "due": row.due and row.due.isoformat(),
+        "status": row.status,
+    }

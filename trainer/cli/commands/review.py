@@ -1,0 +1,42 @@
+import click
+
+from trainer.catalog.drawing import printable
+from trainer.cli.learner import open_learner
+from trainer.errors import InputError
+from trainer.practice import review
+from trainer.schedule.grading import Grade
+
+
+@click.command()
+@click.argument("name", metavar="PROBLEM")
+@click.option("--anyway", is_flag=True, help="Show it although an attempt today would be Again.")
+@click.option(
+    "--grade",
+    type=click.Choice(Grade, case_sensitive=False),
+    help="Only change the latest grade.",
+)
+def command(name: str, anyway: bool, grade: Grade | None) -> None:
+    """Print the reference and its notes, or change a grade."""
+    learner = open_learner()
+    problem = learner.catalog.find(name)
+    if grade:
+        latest = next((a for a in review.history(learner, problem) if a.counted), None)
+        if latest is None:
+            raise InputError(f"{problem.label} has no grade to change.")
+        review.override(learner, problem, latest.id, grade)
+        click.echo(f"{latest.day}: {grade.label}. Next review: {review.due(learner, problem)}.")
+        return
+    if review.would_spoil(learner, problem) and not anyway:
+        raise InputError(
+            f"Seeing the solution now would grade your attempt at {problem.label} Again. "
+            "Solve it or give up first, or add --anyway."
+        )
+    studied = review.review(learner, problem)
+    parts = [f"# {problem.label}", studied.reference.notes]
+    if studied.translation:
+        parts.append(f"## Reference\n\n```{studied.language}\n{studied.translation}```")
+    for approach in studied.reference.approaches:
+        cost = f"{approach.time} time, {approach.space} space." if approach.time else ""
+        cost += " Too slow." if approach.too_slow else ""
+        parts += [f"## {approach.title}", cost, f"```python\n{approach.source}```"]
+    click.echo(printable("\n\n".join(part.strip() for part in parts if part)))

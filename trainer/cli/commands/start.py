@@ -1,0 +1,23 @@
+import sys
+
+import click
+
+from trainer.cli.learner import open_learner, remark
+from trainer.practice import attempts
+from trainer.practice.settings import language_id
+
+
+@click.command()
+@click.argument("name", metavar="PROBLEM")
+@click.option("--language", "-l", help="python, java, cpp, rust or kotlin. [default: your setting]")
+def command(name: str, language: str | None) -> None:
+    """Open an attempt, and print the path of its working file."""
+    learner = open_learner()
+    problem = learner.catalog.find(name)
+    attempt = attempts.start(learner, problem, language and language_id(language))
+    remark(attempt.notice)
+    if sys.stdout.isatty():
+        verb = "Resumed" if attempt.resumed else "Started"
+        advice = f"{verb} {problem.label}. `trainer show {problem.slug}` prints the statement."
+        click.secho(advice, dim=True, err=True)
+    click.echo(attempt.path)

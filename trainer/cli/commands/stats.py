@@ -1,0 +1,58 @@
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import click
+
+from trainer.catalog.drawing import printable
+from trainer.cli.learner import open_learner
+from trainer.practice.progress import Progress, Strength, progress
+from trainer.schedule.days import count
+
+_BAR = 16
+_SHOWN = 8
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(as_json: bool) -> None:
+    """Show the weak spots, weakest first."""
+    report = progress(open_learner())
+    if as_json:
+        click.echo(json.dumps(_progress_json(report)))
+        return
+    streak = f", {count(report.streak, 'day')} in a row" if report.streak else ""
+    met = f"{report.seen} of {report.total} problems met"
+    click.echo(f"{count(report.attempts, 'attempt')}, {met}{streak}.")
+    _print_strengths("Topics", [topic for topic in report.topics if topic.seen])
+    _print_strengths("Patterns", [pattern for pattern in report.patterns if pattern.seen][:_SHOWN])
+    if report.pitfalls:
+        click.secho("\nPitfalls", bold=True)
+    for pitfall in report.pitfalls[:_SHOWN]:
+        last = f"last on {pitfall.last} in {pitfall.sightings[0].problem.slug}"
+        click.echo(printable(f"  {pitfall.count:3} × {pitfall.title} ({pitfall.trend}; {last})"))
+
+
+def _print_strengths(heading: str, strengths: Sequence[Strength]) -> None:
+    if strengths:
+        click.secho(f"\n{heading}", bold=True)
+    for strength in strengths:
+        if (score := strength.score) is None:
+            bar = click.style("unknown".ljust(_BAR + 5), dim=True)
+        else:
+            colour = "red" if score < 0.55 else "yellow" if score < 0.75 else "green"
+            bar = click.style(("█" * round(score * _BAR)).ljust(_BAR, "·"), colour)
+            bar += f" {score:4.0%}"
+        click.echo(f"  {strength.title[:40]:40} {bar}  {strength.seen} of {strength.total} met")
+
+
+def _progress_json(report: Progress) -> dict[str, object]:
+    return {
+        "attempts": report.attempts,
+        "topics": [asdict(topic) for topic in report.topics],
+        "patterns": [asdict(pattern) for pattern in report.patterns],
+        "pitfalls": [
+            {"id": p.id, "count": p.count, "trend": p.trend, "last": p.last.isoformat()}
+            for p in report.pitfalls
+        ],
+    }

@@ -1,0 +1,52 @@
+import json
+
+import click
+
+from trainer.catalog.drawing import printable
+from trainer.cli.learner import open_learner
+from trainer.practice import today
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def command(as_json: bool) -> None:
+    """Show the day's plan."""
+    plan = today.plan(open_learner())
+    if as_json:
+        click.echo(json.dumps(_plan_json(plan)))
+        return
+    click.secho(
+        f"{plan.day:%A} {plan.day}: {plan.spent_minutes} of {plan.minutes} minutes done", bold=True
+    )
+    for done in plan.done:
+        click.secho(
+            f"  done   {done.minutes:3} min  {printable(done.title)} ({done.grade.label})", dim=True
+        )
+    for item in plan.items:
+        click.echo(f"  {item.kind:6} {item.minutes:3} min  {printable(item.title)}")
+        click.secho(f"{'':18}{item.reason}", dim=True)
+    for sentence in filter(None, (plan.note, plan.outlook)):
+        click.echo(sentence)
+
+
+def _plan_json(plan: today.Today) -> dict[str, object]:
+    return {
+        "day": plan.day.isoformat(),
+        "minutes": plan.minutes,
+        "items": [
+            {"problem": i.problem.slug, "kind": i.kind, "minutes": i.minutes, "reason": i.reason}
+            for i in plan.items
+        ],
+        "done": [
+            {
+                "problem": done.problem.slug,
+                "kind": done.kind,
+                "minutes": done.minutes,
+                "grade": done.grade.name.lower(),
+            }
+            for done in plan.done
+        ],
+        "waiting": plan.waiting,
+        "note": plan.note,
+        "outlook": plan.outlook,
+    }

@@ -1,0 +1,35 @@
+"""What the commands that use the learner's log have in common."""
+
+import click
+
+from trainer.catalog.drawing import printable
+from trainer.catalog.problem import Problem
+from trainer.practice import review
+from trainer.practice.learner import Learner
+from trainer.schedule.days import count
+
+
+def open_learner() -> Learner:
+    learner = Learner.open()
+    click.get_current_context().call_on_close(learner.close)
+    for warning in learner.warnings:
+        remark(f"Warning: {warning}")
+    return learner
+
+
+def remark(text: str | None) -> None:
+    """On standard error, which leaves standard output to scripts."""
+    if text:
+        click.secho(printable(text), fg="yellow", err=True)
+
+
+def print_grade(learner: Learner, problem: Problem) -> None:
+    """Of the attempt that has just ended."""
+    attempt = review.history(learner, problem)[0]
+    if attempt.grade and attempt.counted:
+        click.echo(f"{click.style(attempt.grade.label, bold=True)}  {attempt.reason}")
+    elif attempt.grade:
+        click.echo("Today's grade stands: a day's first attempt gives it.")
+    if due := review.due(learner, problem):
+        click.echo(f"Next review: {due}, in {count(max(0, (due - learner.today).days), 'day')}.")
+    click.secho(f"Study the reference with `trainer review {problem.slug}`.", dim=True)

@@ -1,0 +1,296 @@
+"""An attempt, from the starter to the grade."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from threading import Event, RLock
+
+from trainer.catalog.cases import Cases
+from trainer.catalog.problem import Args, Problem
+from trainer.catalog.teaching import SLIP
+from trainer.diagnosis.findings import Diagnosis, Finding
+from trainer.errors import InputError
+from trainer.judge.bank import prefetch_bank
+from trainer.judge.judging import judge, try_inputs
+from trainer.judge.source import Source
+from trainer.judge.verdict import CaseResult, Verdict
+from trainer.practice import hints, languages, working_file
+from trainer.practice.drafts import Drafts
+from trainer.practice.ending import end_attempt
+from trainer.practice.hints import hint_cost, hinted_finding
+from trainer.practice.learner import Learner
+from trainer.practice.log import events as facts
+from trainer.practice.log.events import Code, Outcome
+from trainer.practice.log.history import Copy, Trail
+from trainer.practice.mock import mock_with, seconds_left
+from trainer.practice.stopwatch import Stopwatch
+from trainer.schedule.grading import TARGET_MINUTES, Hint
+from trainer.store.queries import Desk
+
+__all__ = [
+    "Attempt",
+    "Copy",
+    "Feedback",
+    "Synced",
+    "hint_cost",
+    "hinted_finding",
+    "open_problems",
+    "resume",
+    "start",
+    "start_for",
+]
+
+
+@dataclass(frozen=True)
+class Synced:
+    text: str
+    """What the editor should now hold."""
+    notice: str = ""
+
+
+@dataclass(frozen=True)
+class Feedback:
+    submission: str
+    source: Source
+    verdict: Verdict
+    diagnosis: Diagnosis
+    """Empty in a mock interview."""
+    ended: bool
+
+
+def open_problems(learner: Learner) -> tuple[Problem, ...]:
+    opened = {slug for slug, summary in learner.journal.summaries().items() if summary.open}
+    return tuple(problem for problem in learner.catalog.problems if problem.slug in opened)
+
+
+def start(learner: Learner, problem: Problem, language: str | None = None) -> "Attempt":
+    """Resumes the open attempt, or begins one from the starter."""
+    return _open(learner, problem, language, carry_on=False)
+
+
+def start_for(learner: Learner, problem: Problem, source: Source) -> "Attempt":
+    """For code from some other file. An attempt that is open keeps its own language."""
+    languages.require(problem, source.language)
+    return start(learner, problem, None if problem in open_problems(learner) else source.language)
+
+
+def resume(learner: Learner, problem: Problem) -> "Attempt":
+    """The open attempt; or else a new one that goes on with the working file of the last."""
+    return _open(learner, problem, None, carry_on=True)
+
+
+def _open(learner: Learner, problem: Problem, asked: str | None, carry_on: bool) -> "Attempt":
+    mock, notice = mock_with(learner, problem), ""
+    if asked:
+        languages.require(problem, asked)
+    with learner.journal.write() as page:
+        history = page.history(problem.slug)
+        trail = history.open
+        last = trail or next((t for t in history.attempts[::-1] if t.opened and carry_on), None)
+        if carry_on and not trail and (not last or last.day != learner.today):
+            raise InputError(
+                f"No attempt at {problem.label} is open. Run `trainer start {problem.slug}` first."
+            )
+        desk = page.queries.desk(trail.id) if trail else None
+        used = desk.language if desk else last.source.language if last and last.source else None
+        language = asked or used or learner.settings.language
+        if reason := languages.unavailable(problem, language):
+            language, notice = "python", f"{reason} This attempt is in Python."
+        if not trail:
+            fresh = f"{learner.today}-{os.urandom(3).hex()}"
+            folder = last.opened.folder if last and last.opened else fresh
+            code = Code(language, languages.starter(problem, language))
+            opened = facts.Opened(code, folder, mock.id if mock else "")
+            attempt_id = page.add(problem.slug, opened).id
+            trail = page.history(problem.slug).by_id[attempt_id]
+            desk = Desk(attempt_id, language, 0.0, timed=True)
+        desk = replace(desk or Desk(trail.id, language, 0.0, timed=False), language=language)
+        page.queries.put_desk(desk)
+    prefetch_bank(problem)
+    attempt = Attempt(learner, problem, trail, desk, history.open is not None, bool(history.grades))
+    attempt.notice = f"{notice} {attempt.notice}".strip()
+    return attempt
+
+
+class Attempt:
+    """Made by `start`. Its methods may be called from any thread."""
+
+    def __init__(
+        self,
+        learner: Learner,
+        problem: Problem,
+        trail: Trail,
+        desk: Desk,
+        resumed: bool,
+        is_review: bool,
+    ) -> None:
+        assert trail.opened
+        self._learner, self._journal = learner, learner.journal
+        self._drafts = Drafts(problem, trail.id, trail.opened.folder)
+        self._lock = RLock()
+        self.id, self.problem, self.mock = trail.id, problem, trail.opened.mock
+        self.resumed, self.is_review = resumed, is_review
+        self.target_minutes = TARGET_MINUTES[problem.difficulty]
+        self.failures = trail.failures
+        self.ended = False
+        self.clock = Stopwatch(desk.seconds)
+        """Paused at first. `save` records it."""
+        self.language, self.text = desk.language, ""
+        self.notice = self._sync(desk.language, None, publish=True).notice
+        """To be shown once, on opening."""
+
+    @property
+    def path(self) -> Path:
+        return self._drafts.path(self.language)
+
+    @property
+    def starter(self) -> str:
+        return languages.starter(self.problem, self.language)
+
+    def save(self, text: str) -> Synced:
+        """Records the editor's text and the clock, and takes in changes made elsewhere."""
+        with self._lock:
+            edit = _storable(text)
+            edited = edit != self.text
+            synced = self._sync(self.language, edit if edited else None, publish=edited)
+            return replace(synced, text=text) if synced.text == edit else synced
+
+    def changes(self, stop: Event) -> Iterator[None]:
+        """Blocks, and yields whenever the working file may have changed; then call `save`."""
+        return working_file.changes(lambda: self.path, stop)
+
+    def copies(self) -> tuple[Copy, ...]:
+        """The versions that were displaced, newest first."""
+        with self._journal.read() as page:
+            return tuple(reversed(self._drafts.trail(page).copies))
+
+    def switch_language(self, language: str, text: str) -> str:
+        """Saves `text`, and gives the other language's draft or starter."""
+        languages.require(self.problem, language)
+        with self._lock:
+            self.save(text)
+            return self._sync(language, None, publish=True).text
+
+    def reset(self, text: str) -> str:
+        """Gives the starter, and keeps `text` as a copy."""
+        with self._lock:
+            self.save(text)
+            with self._journal.write() as page:
+                self._drafts.keep(page, Code(self.language, self.text))
+            return self.save(self.starter).text
+
+    def run(
+        self, text: str, own_input: str | Args | None = None, cancel: Event | None = None
+    ) -> list[CaseResult]:
+        """On the examples, or on one input. It is not recorded, and costs nothing."""
+        args = Cases(self.problem).parse(own_input) if isinstance(own_input, str) else own_input
+        source = Source(text, self.language)
+        return try_inputs(self.problem, source, None if args is None else [args], cancel)
+
+    def submit(self, text: str, cancel: Event | None = None) -> Feedback:
+        """Accepted code ends the attempt. The diagnosis is only the instant ranking."""
+        with self._lock:
+            if _storable(text) != self.text:
+                self.save(text)  # before anything that can fail
+            source = Source(_storable(text), self.language)
+        return self._submit(source, self.clock.seconds, cancel)
+
+    def submit_file(self, source: Source) -> Feedback:
+        """Code from some other file, which took a time that is not known."""
+        return self._submit(source, None, None)
+
+    def diagnose(self, feedback: Feedback, cancel: Event | None = None) -> Feedback:
+        """Takes up to ten seconds."""
+        from trainer.diagnosis.diagnose import diagnose
+
+        diagnosis = diagnose(self.problem, feedback.source, feedback.verdict, cancel)
+        if not feedback.verdict.accepted:
+            found = hints.counted(feedback.verdict, diagnosis)
+            self._journal.add(self.problem.slug, facts.Diagnosed(feedback.submission, found))
+        return feedback if self.mock else replace(feedback, diagnosis=diagnosis)
+
+    def take_hint(self, feedback: Feedback, hint: Hint) -> Finding | None:
+        """None if there is no such hint, and then it costs nothing."""
+        finding = hinted_finding(feedback.diagnosis, hint)
+        if finding and not feedback.ended:
+            self._journal.add(self.problem.slug, facts.Hinted(self.id, hint, finding.id == SLIP))
+        return finding
+
+    def take_all_hints(self, feedback: Feedback, up_to: Hint) -> None:
+        """For a screen that shows them for every finding at once."""
+        for finding in feedback.diagnosis.findings:
+            hint = up_to if finding.repair else Hint.LINE
+            self.take_hint(replace(feedback, diagnosis=Diagnosis((finding,))), hint)
+
+    def give_up(self, text: str) -> None:
+        self._leave(text, Outcome.GAVE_UP)
+
+    def discard(self, text: str) -> None:
+        """Closes it without a grade. The code is kept."""
+        self._leave(text, Outcome.UNFINISHED)
+
+    def _submit(self, source: Source, seconds: float | None, cancel: Event | None) -> Feedback:
+        from trainer.diagnosis.diagnose import rank
+
+        if self.mock:
+            mock = mock_with(self._learner, self.problem)
+            if not mock or mock.id != self.mock or not seconds_left(self._learner, mock):
+                raise InputError("The mock interview is over. Your code is kept.")
+        verdict = judge(self.problem, source, cancel)
+        diagnosis = rank(self.problem, source, verdict)
+        code, found = Code(source.language, source.text), hints.counted(verdict, diagnosis)
+        fact = facts.Submitted(self.id, code, verdict.status, verdict.passed, verdict.total, found)
+        with self._lock:
+            with self._journal.write() as page:
+                event = page.add(self.problem.slug, fact)
+                if desk := page.queries.desk(self.id):
+                    timed = desk.timed and seconds is not None
+                    spent = max(desk.seconds, seconds or 0)
+                    page.queries.put_desk(replace(desk, seconds=spent, timed=timed))
+                if verdict.accepted:
+                    missed = bool(verdict.missed_point)
+                    end_attempt(page, self._drafts, Outcome.SOLVED, code, missed)
+            self.failures += not verdict.accepted
+            if verdict.accepted:
+                self._close()
+        shown = Diagnosis() if self.mock else diagnosis
+        return Feedback(event.id, source, verdict, shown, verdict.accepted)
+
+    def _leave(self, text: str, outcome: Outcome) -> None:
+        with self._lock:
+            self.save(text)
+            with self._journal.write() as page:
+                end_attempt(page, self._drafts, outcome, Code(self.language, self.text))
+            self._close()
+
+    def _close(self) -> None:
+        self.ended = True
+        self.clock.pause()
+
+    def _sync(self, language: str, edit: str | None, publish: bool) -> Synced:
+        with self._journal.write() as page:
+            desk = page.queries.desk(self.id)
+            if desk:
+                result = self._drafts.reconcile(page, language, edit, self.text)
+                timed = desk.timed and (self.clock.running or not result.from_disk)
+                now = Desk(self.id, language, max(desk.seconds, self.clock.seconds), timed)
+                if now != desk:
+                    page.queries.put_desk(now)
+            elif edit is not None:
+                self._drafts.keep(page, Code(language, edit))
+        if not desk:
+            notice = "" if self.ended else "This attempt was ended elsewhere. Your code is kept."
+            self._close()
+            self.text = self.text if edit is None else edit
+            return Synced(self.text, notice)
+        if publish:
+            self._drafts.publish(result)
+        self.language, self.text = language, result.draft.text
+        return Synced(self.text, result.notice)
+
+
+def _storable(text: str) -> str:
+    """As it would read back from the working file."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,87 @@
+"""The catalogue, with where the learner stands on each problem."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from enum import StrEnum
+
+from trainer.catalog.problem import Problem
+from trainer.practice.learner import Learner
+from trainer.practice.log.summary import Summary
+from trainer.practice.overview import Overview, topics_of
+
+_STRONG_DAYS = 21
+
+
+class Standing(StrEnum):
+    NEW = "new"
+    OPEN = "open"
+    DUE = "due"
+    LEARNING = "learning"
+    STRONG = "strong"
+    SUSPENDED = "suspended"
+
+
+@dataclass(frozen=True)
+class Row:
+    problem: Problem
+    status: Standing
+    attempts: int
+    due: date | None
+    recall: float | None
+    topics: tuple[str, ...]
+    patterns_hidden: bool
+    """Until an attempt has ended, and again while one is open."""
+
+
+def rows(learner: Learner) -> tuple[Row, ...]:
+    """In learning order."""
+    overview = Overview(learner)
+    return tuple(
+        Row(
+            problem,
+            _standing(summary := overview.of(problem), overview.today),
+            summary.attempts,
+            summary.due,
+            overview.recall.get(problem),
+            topics_of(problem),
+            bool(summary.open) or not summary.attempts,
+        )
+        for problem in learner.catalog.problems
+    )
+
+
+def search(
+    rows: Iterable[Row],
+    text: str = "",
+    topic: str = "",
+    pattern: str = "",
+    difficulty: str = "",
+    list_id: str = "",
+    status: str = "",
+) -> tuple[Row, ...]:
+    """An empty filter lets everything through. Each word of `text` must be in the name."""
+    words = text.casefold().split()
+    return tuple(
+        row
+        for row in rows
+        if all(word in f"{row.problem.label} {row.problem.slug}".casefold() for word in words)
+        and topic in ("", *row.topics)
+        and pattern in ("", *row.problem.patterns)
+        and difficulty in ("", row.problem.difficulty)
+        and list_id in ("", *row.problem.lists)
+        and status in ("", row.status)
+    )
+
+
+def _standing(summary: Summary, today: date) -> Standing:
+    if summary.suspended:
+        return Standing.SUSPENDED
+    if summary.open:
+        return Standing.OPEN
+    if not summary.memory or not summary.due:
+        return Standing.NEW
+    if summary.due <= today:
+        return Standing.DUE
+    interval = (summary.memory.due - summary.memory.last).days
+    return Standing.STRONG if interval >= _STRONG_DAYS else Standing.LEARNING

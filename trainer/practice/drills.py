@@ -1,0 +1,226 @@
+"""Two-minute drills: their content, and grading them."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+from random import Random
+from threading import Event
+
+from trainer.catalog.problem import Problem
+from trainer.catalog.reference import load_reference
+from trainer.catalog.statement import full_statement
+from trainer.catalog.teaching import patterns, pitfalls, topics
+from trainer.errors import InputError
+from trainer.judge.bank import prefetch_bank
+from trainer.judge.judging import judge
+from trainer.judge.source import Source
+from trainer.judge.verdict import Verdict
+from trainer.practice.drill_queue import DRILL_MINUTES, DrillKey, drill_queue
+from trainer.practice.languages import unavailable
+from trainer.practice.learner import Learner
+from trainer.practice.log.events import Drilled, DrillKind, DrillSkipped
+from trainer.practice.log.summary import Summary, own_bugs
+from trainer.practice.overview import Overview
+from trainer.schedule.grading import Effort, Grade, infer_grade
+
+__all__ = [
+    "Choice",
+    "Drill",
+    "DrillKey",
+    "DrillKind",
+    "DrillResult",
+    "choose",
+    "fix",
+    "next_drill",
+    "open_drill",
+    "rate",
+]
+_CHOICES = 4
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    title: str
+
+
+@dataclass(frozen=True)
+class Drill:
+    key: DrillKey
+    question: str
+    """Markdown."""
+    answer: str
+    """Markdown, to show afterwards."""
+    source: Source | None = None
+    """The code to fix."""
+    choices: tuple[Choice, ...] = ()
+    items: int = 1
+    """How many of its kind the subject has."""
+
+    @property
+    def kind(self) -> DrillKind:
+        return self.key.kind
+
+    @property
+    def problem(self) -> Problem:
+        return self.key.problem
+
+    @property
+    def title(self) -> str:
+        return self.key.title
+
+
+@dataclass(frozen=True)
+class DrillResult:
+    grade: Grade
+    due: date
+
+
+def open_drill(learner: Learner, key: DrillKey) -> Drill:
+    if drill := _open(learner, key):
+        return drill
+    learner.journal.add(key.subject, DrillSkipped(key.kind))
+    raise InputError("That drill is no longer there, so it has left today's plan.")
+
+
+def next_drill(learner: Learner, kind: DrillKind | None = None) -> Drill | None:
+    """None until a problem has been practised, and when all that is ready has been drilled."""
+    for queued in drill_queue(Overview(learner), on_request=True):
+        if kind in (None, queued.key.kind) and (drill := _open(learner, queued.key)):
+            return drill
+    return None
+
+
+def fix(
+    learner: Learner,
+    drill: Drill,
+    text: str,
+    seconds: float,
+    failures: int = 0,
+    cancel: Event | None = None,
+) -> tuple[Verdict, DrillResult | None]:
+    """Judges the mended code, and grades the drill once it is accepted."""
+    assert drill.source
+    verdict = judge(drill.problem, Source(text, drill.source.language), cancel)
+    if not verdict.accepted:
+        return verdict, None
+    missed = bool(verdict.missed_point)
+    effort = Effort(True, DRILL_MINUTES * 2, seconds, failures=failures, missed_point=missed)
+    return verdict, rate(learner, drill, infer_grade(effort)[0], seconds)
+
+
+def choose(learner: Learner, drill: Drill, choice_id: str, seconds: float) -> DrillResult:
+    right = choice_id in drill.problem.patterns
+    return rate(learner, drill, Grade.GOOD if right else Grade.AGAIN, seconds)
+
+
+def rate(learner: Learner, drill: Drill, grade: Grade, seconds: float) -> DrillResult:
+    """The learner's own grade for a recall drill; Again gives up on a drill of any kind."""
+    key = drill.key
+    learner.journal.add(key.subject, Drilled(key.kind, key.item, grade, seconds, drill.items))
+    cards = learner.journal.summaries()[key.subject].cards
+    card = next(card for card in cards if (card.kind, card.item) == (key.kind, key.item))
+    return DrillResult(grade, card.memory.due)
+
+
+def _open(learner: Learner, key: DrillKey) -> Drill | None:
+    drills = {drill.key.item: drill for drill in _MAKERS[key.kind](learner, key)}
+    if not drills:
+        return None
+    cards = learner.journal.summaries().get(key.subject, Summary()).cards
+    due = {card.item: card.memory.due for card in cards if card.kind is key.kind}
+    drill = drills.get(key.item) or drills[min(drills, key=lambda item: due.get(item, date.min))]
+    if drill.source:
+        prefetch_bank(key.problem)
+    # The card of an item that has left the content passes to another, or it would stay due.
+    item = key.item or drill.key.item
+    return replace(drill, key=replace(key, item=item), items=len(drills.keys() | due.keys()))
+
+
+def _bugs(learner: Learner, key: DrillKey) -> list[Drill]:
+    problem, drills = key.problem, []
+    history = learner.journal.history(problem.slug)
+    submissions = {s.id: s for trail in history.attempts for s in trail.submissions.values()}
+    for bug in (submissions[name] for name in reversed(own_bugs(history))):
+        if not unavailable(problem, bug.source.language):
+            question = f"You submitted this on {bug.day}, and it failed. Mend it."
+            answer = f"Look at line {bug.line}.\n\n" + "\n\n".join(map(_cure, bug.pitfalls))
+            drills.append(_bug(key, bug.id, question, answer, bug.source))
+    for mistake in load_reference(problem).mistakes:
+        question = (
+            f"This is {'too slow' if mistake.too_slow else 'wrong'}. A small change mends it."
+        )
+        answer = (
+            f"{mistake.explanation}\n\n{_cure(mistake.pitfall)}\n\n"
+            f"```python\n{mistake.approach.source}```"
+        )
+        drills.append(_bug(key, mistake.id, question, answer, Source(mistake.source)))
+    return drills
+
+
+def _bug(key: DrillKey, item: str, question: str, answer: str, source: Source) -> Drill:
+    question += f"\n\n{full_statement(key.problem)}"
+    return Drill(replace(key, item=item), question, answer.strip(), source)
+
+
+def _cure(pitfall_id: str) -> str:
+    pitfall = pitfalls().get(pitfall_id)
+    return f"**{pitfall.title}.** {pitfall.cure}" if pitfall else ""
+
+
+def _pattern(learner: Learner, key: DrillKey) -> list[Drill]:
+    problem, known = key.problem, patterns()
+    right = [known[name] for name in problem.patterns if name in known]
+    if not right:
+        return []
+    rng = Random(f"{problem.slug} {learner.today}")
+    others = [pattern for pattern in known.values() if pattern not in right]
+    rng.shuffle(others)
+    # One from the same topic makes it a real question; more could be right answers too.
+    near = [pattern for pattern in others if pattern.topic == right[0].topic][:1]
+    far = [pattern for pattern in others if pattern.topic not in {p.topic for p in right}]
+    offered = [right[0], *near, *far][:_CHOICES]
+    rng.shuffle(offered)
+    return [
+        Drill(
+            replace(key, item="pattern"),
+            f"Which pattern would you reach for?\n\n{full_statement(problem)}",
+            "\n\n".join(f"**{p.title}.** {p.recognise}\n\n{p.idea}" for p in right),
+            choices=tuple(Choice(pattern.id, pattern.title) for pattern in offered),
+        )
+    ]
+
+
+def _tricks(learner: Learner, key: DrillKey) -> list[Drill]:
+    topic = topics()[key.problem.topic]
+    return [
+        Drill(replace(key, item=card.id), f"**{topic.title}.** {card.question}", card.answer)
+        for card in topic.tricks
+    ]
+
+
+def _complexities(learner: Learner, key: DrillKey) -> list[Drill]:
+    return [
+        Drill(
+            replace(key, item=approach.name),
+            f"What time and space does **{approach.title}** take?\n\n{key.problem.statement}",
+            f"Time: {approach.time}\n\nSpace: {approach.space}",
+        )
+        for approach in load_reference(key.problem).approaches[:1]
+        if approach.time
+    ]
+
+
+def _follow_ups(learner: Learner, key: DrillKey) -> list[Drill]:
+    return [
+        Drill(replace(key, item=c.id), f"**{c.question}**\n\n{key.problem.statement}", c.answer)
+        for c in load_reference(key.problem).follow_ups
+    ]
+
+
+_MAKERS = {
+    DrillKind.FIX_BUG: _bugs,
+    DrillKind.PATTERN: _pattern,
+    DrillKind.TRICK: _tricks,
+    DrillKind.COMPLEXITY: _complexities,
+    DrillKind.FOLLOW_UP: _follow_ups,
+}

@@ -1,0 +1,1 @@
+"""The log of all that happened, and what is derived from it."""

@@ -1,0 +1,106 @@
+"""Frozen dataclasses to JSON and back, checked against their annotations."""
+
+import json
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass
+from datetime import date
+from enum import Enum
+from functools import cache
+from math import isfinite
+from types import UnionType
+from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
+
+T = TypeVar("T")
+FIRST_DAY, LAST_DAY = date(1990, 1, 1), date(2999, 12, 31)
+_LARGEST = 10**12
+
+Reader = Callable[[Any], Any]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, date):
+        return value.isoformat()
+    return {name: getattr(value, name) for name in value.__dataclass_fields__}
+
+
+encode = json.JSONEncoder(default=_plain, separators=(",", ":")).encode
+
+
+def decode(kind: type[T], value: Any) -> T:
+    """From parsed JSON. Raises ValueError, naming the field at fault."""
+    decoded: T = _reader(cast(Any, kind))(value)
+    return decoded
+
+
+@cache
+def _reader(kind: Any) -> Reader:
+    if isinstance(kind, UnionType):
+        present = _reader(get_args(kind)[0])
+        return lambda value: None if value is None else present(value)
+    if get_origin(kind) is tuple:
+        item = _reader(get_args(kind)[0])
+        return lambda value: tuple(map(item, _expect(list, value)))
+    if is_dataclass(kind):
+        return _dataclass_reader(kind)
+    if issubclass(kind, Enum):
+        return _reader_of_members(kind)
+    readers: dict[type, Reader] = {date: _day, int: _whole, float: _number, str: _text}
+    return readers.get(kind, lambda value: _expect(kind, value))
+
+
+def _dataclass_reader(kind: Any) -> Reader:
+    hints = get_type_hints(kind)
+    readers = {field.name: _reader(hints[field.name]) for field in fields(kind)}
+
+    def read(value: Any) -> Any:
+        _expect(dict, value)
+        values = []
+        for name, reader in readers.items():
+            try:
+                values.append(reader(value[name]))
+            except KeyError:
+                raise ValueError(f"{name} is missing") from None
+            except ValueError as error:
+                raise ValueError(f"{name}: {error}") from None
+        return kind(*values)
+
+    return read
+
+
+def _reader_of_members(kind: type[Enum]) -> Reader:
+    underlying = type(next(iter(kind)).value)
+    return lambda value: kind(_expect(underlying, value))
+
+
+def _expect(kind: type[T], value: Any) -> T:
+    if type(value) is not kind:
+        raise ValueError(f"expected {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
+def _day(value: Any) -> date:
+    day = date.fromisoformat(_expect(str, value))
+    if not FIRST_DAY <= day <= LAST_DAY:
+        raise ValueError(f"{day} is not between {FIRST_DAY.year} and {LAST_DAY.year}")
+    return day
+
+
+def _text(value: Any) -> str:
+    text = _expect(str, value)
+    if not text.isascii():
+        text.encode()  # JSON can spell half a surrogate pair, which no file or database takes
+    return text
+
+
+def _whole(value: Any) -> int:
+    if not 0 <= _expect(int, value) < _LARGEST:
+        raise ValueError("is out of range")
+    return int(value)
+
+
+def _number(value: Any) -> float:
+    if type(value) is int:
+        return float(_whole(value))
+    if not (isfinite(_expect(float, value)) and 0 <= value < _LARGEST):
+        raise ValueError("is out of range")
+    return float(value)

@@ -1,0 +1,168 @@
+"""All that planning needs of one subject, at a size that does not grow with its history."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from trainer.judge.verdict import Status
+from trainer.practice.log import events as facts
+from trainer.practice.log.events import DrillKind
+from trainer.practice.log.history import History
+from trainer.schedule.grading import Grade
+from trainer.schedule.memory import Memory, Model
+
+STAMP = "1"
+"""Change it with any change to what a summary holds, or to how a memory is computed."""
+_SITTINGS = 4
+_SIGHTINGS = 6
+_OWN_BUGS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """An attempt that gave a day's grade."""
+
+    day: date
+    grade: Grade
+    seconds: float | None
+    review: bool
+    first_try: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Bite:
+    day: date
+    submission: str
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    pitfall: str
+    count: int
+    """In how many attempts it was found."""
+    latest: tuple[Bite, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DrillCard:
+    kind: DrillKind
+    item: str
+    memory: Memory
+    grade: Grade
+    seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class DrillSkip:
+    kind: DrillKind
+    day: date
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    attempts: int = 0
+    reviews: int = 0
+    memory: Memory | None = None
+    sittings: tuple[Sitting, ...] = ()
+    """The latest few, oldest first."""
+    tallies: tuple[Tally, ...] = ()
+    open: str = ""
+    """The id of the open attempt."""
+    suspended: bool = False
+    not_before: date | None = None
+    asked_for: date | None = None
+    cards: tuple[DrillCard, ...] = ()
+    exhausted: tuple[DrillKind, ...] = ()
+    """The kinds of drill of which every item has a card."""
+    drill_skips: tuple[DrillSkip, ...] = ()
+    own_bugs: tuple[str, ...] = ()
+    """Failed submissions that make good drills: one line was at fault."""
+    aliases: tuple[str, ...] = ()
+    """The unmatched subjects whose events are included."""
+
+    @property
+    def due(self) -> date | None:
+        return max(self.memory.due, self.not_before or date.min) if self.memory else None
+
+
+def summarise(subject: str, history: History, model: Model, aliases: tuple[str, ...]) -> Summary:
+    memory, sittings = None, []
+    for trail in history.attempts:
+        if trail.counted and trail.grade:
+            review = memory is not None
+            sittings.append(Sitting(trail.day, trail.grade, trail.seconds, review, trail.first_try))
+            memory = model.review(memory, trail.grade, trail.day, subject)
+    suspended, not_before, asked_for = False, None, None
+    skips: dict[DrillKind, DrillSkip] = {}
+    for event in history.events:
+        match event.fact:
+            case facts.Suspended(on):
+                suspended, asked_for = on, None
+            case facts.Postponed(until):
+                not_before, asked_for = until, None
+            case facts.AskedFor():
+                asked_for = event.day
+            case facts.Opened():
+                not_before = None
+            case facts.DrillSkipped(kind):
+                skips[kind] = DrillSkip(kind, event.day)
+    cards, exhausted = _cards(subject, history)
+    return Summary(
+        attempts=sum(t.outcome is not facts.Outcome.UNFINISHED for t in history.attempts),
+        reviews=max(0, len(sittings) - 1),
+        memory=memory,
+        sittings=tuple(sittings[-_SITTINGS:]),
+        tallies=_tallies(history),
+        open=history.open.id if history.open else "",
+        suspended=suspended,
+        not_before=not_before,
+        asked_for=asked_for,
+        cards=cards,
+        exhausted=exhausted,
+        drill_skips=tuple(skips.values()),
+        own_bugs=own_bugs(history)[-_OWN_BUGS:],
+        aliases=aliases,
+    )
+
+
+def own_bugs(history: History) -> tuple[str, ...]:
+    """The last such submission of each ended attempt."""
+    by_attempt = {
+        trail.id: submission.id
+        for trail in history.attempts
+        for submission in trail.submissions.values()
+        if trail.ending and submission.line and submission.status is not Status.COMPILE_ERROR
+    }
+    return tuple(by_attempt.values())
+
+
+def _tallies(history: History) -> tuple[Tally, ...]:
+    bites: dict[str, dict[str, Bite]] = {}
+    for trail in history.attempts:
+        for submission in trail.submissions.values():
+            for found in submission.found:
+                bite = Bite(submission.day, submission.id, found.line)
+                bites.setdefault(found.pitfall, {}).setdefault(trail.id, bite)
+    return tuple(
+        Tally(pitfall, len(each), tuple(each.values())[-_SIGHTINGS:])
+        for pitfall, each in bites.items()
+    )
+
+
+def _cards(subject: str, history: History) -> tuple[tuple[DrillCard, ...], tuple[DrillKind, ...]]:
+    """A fit is made from whole problems, so drills keep FSRS's own parameters."""
+    model = Model()
+    cards: dict[tuple[DrillKind, str], DrillCard] = {}
+    items: dict[DrillKind, int] = {}
+    for event in history.events:
+        if isinstance(drill := event.fact, facts.Drilled):
+            items[drill.kind] = drill.items
+            card = cards.get((drill.kind, drill.item))
+            if card is None or card.memory.last < event.day:
+                key = f"{subject} {drill.item}"
+                memory = model.review(card.memory if card else None, drill.grade, event.day, key)
+                cards[drill.kind, drill.item] = DrillCard(
+                    drill.kind, drill.item, memory, drill.grade, drill.seconds
+                )
+    kinds = [kind for kind, _ in cards]
+    return tuple(cards.values()), tuple(k for k, size in items.items() if kinds.count(k) >= size)

@@ -1,0 +1,175 @@
+"""A mock interview: problems that are not fresh in mind, against a clock that does not pause."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from random import Random
+
+from trainer.catalog.problem import Problem
+from trainer.catalog.teaching import Pitfall, pitfalls
+from trainer.errors import InputError
+from trainer.practice.drafts import open_drafts
+from trainer.practice.ending import end_attempt
+from trainer.practice.languages import starter
+from trainer.practice.learner import Learner
+from trainer.practice.log.events import MOCKS, Code, MockBegan, MockEnded, Outcome
+from trainer.practice.log.history import PastAttempt, Trail
+from trainer.practice.log.journal import Page
+from trainer.practice.overview import Overview
+from trainer.schedule.days import count
+from trainer.schedule.grading import TARGET_MINUTES
+
+MIN_MINUTES, MAX_MINUTES = 10, 180
+_NEARLY_FORGOTTEN = 0.7
+
+
+@dataclass(frozen=True)
+class Mock:
+    id: str
+    problems: tuple[Problem, ...]
+    minutes: int
+    deadline: datetime
+    solved: frozenset[str] = frozenset()
+    """Slugs."""
+
+
+@dataclass(frozen=True)
+class MockResult:
+    problem: Problem
+    solved: bool
+    attempt: PastAttempt | None
+    pitfalls: tuple[Pitfall, ...]
+    comment: str
+
+
+@dataclass(frozen=True)
+class Debrief:
+    minutes: int
+    used_seconds: float
+    summary: str
+    results: tuple[MockResult, ...]
+
+
+def start_mock(learner: Learner, minutes: int = 45) -> Mock:
+    """Gives the one under way, if there is one. Open its problems with `attempts.start`."""
+    if not MIN_MINUTES <= minutes <= MAX_MINUTES:
+        raise InputError(f"A mock interview takes {MIN_MINUTES} to {MAX_MINUTES} minutes.")
+    if under_way := current_mock(learner):
+        if seconds_left(learner, under_way):
+            return under_way
+        finish_mock(learner, under_way)
+    problems = _choose(Overview(learner), minutes, Random(learner.now().isoformat()))
+    if not problems:
+        raise InputError("Every problem of your list is too fresh in your mind for an interview.")
+    event = learner.journal.add(MOCKS, MockBegan(tuple(p.slug for p in problems), minutes))
+    return Mock(event.id, problems, minutes, event.at + timedelta(minutes=minutes))
+
+
+def current_mock(learner: Learner) -> Mock | None:
+    """The one that has not had its debrief. Its time may be up."""
+    with learner.journal.read() as page:
+        events = page.events(MOCKS)
+        ended = {event.fact.mock for event in events if isinstance(event.fact, MockEnded)}
+        event = next((e for e in reversed(events) if isinstance(e.fact, MockBegan)), None)
+        if not event or event.id in ended or not isinstance(began := event.fact, MockBegan):
+            return None
+        problems = tuple(filter(None, map(learner.catalog.get, began.problems)))
+        trails = {problem.slug: _trail(page, problem, event.id) for problem in problems}
+    solved = frozenset(slug for slug, t in trails.items() if t and t.outcome is Outcome.SOLVED)
+    deadline = event.at + timedelta(minutes=began.minutes)
+    return Mock(event.id, problems, began.minutes, deadline, solved)
+
+
+def mock_with(learner: Learner, problem: Problem) -> Mock | None:
+    """The running interview that includes the problem. One whose time is up is closed first."""
+    mock = current_mock(learner)
+    if mock and problem in mock.problems:
+        if seconds_left(learner, mock):
+            return mock
+        _close_attempts(learner, mock)
+    return None
+
+
+def seconds_left(learner: Learner, mock: Mock) -> float:
+    return max(0.0, (mock.deadline - learner.now()).total_seconds())
+
+
+def finish_mock(learner: Learner, mock: Mock) -> Debrief:
+    """A problem that was begun and not solved is graded Again; an untouched one is not graded."""
+    used = mock.minutes * 60 - seconds_left(learner, mock)
+    _close_attempts(learner, mock)
+    with learner.journal.write() as page:
+        page.add(MOCKS, MockEnded(mock.id))
+        results = tuple(_result(p, _trail(page, p, mock.id)) for p in mock.problems)
+    solved = sum(result.solved for result in results)
+    summary = (
+        f"You solved {solved} of {count(len(results), 'problem')} "
+        f"in {round(used / 60)} of {mock.minutes} minutes."
+    )
+    return Debrief(mock.minutes, used, summary, results)
+
+
+def _choose(overview: Overview, minutes: int, rng: Random) -> tuple[Problem, ...]:
+    """Topics that the learner has met come first, no topic twice, and the easier problem leads."""
+    met = {problem.topic for problem in overview.recall}
+    pool = [
+        problem
+        for problem in overview.catalog.problems
+        if overview.in_target(problem)
+        and not (overview.of(problem).open or overview.of(problem).suspended)
+        and overview.recall.get(problem, 0) < _NEARLY_FORGOTTEN
+        and ((memory := overview.of(problem).memory) is None or memory.due <= overview.today)
+    ]
+    rng.shuffle(pool)
+    chosen: list[Problem] = []
+    while fitting := [p for p in pool if p not in chosen and _target(p) <= minutes]:
+        taken = {problem.topic for problem in chosen}
+        chosen.append(
+            min(fitting, key=lambda p: (p.topic in taken, p.topic not in met, _target(p) < 25))
+        )
+        minutes -= _target(chosen[-1])
+    return tuple(sorted(chosen or sorted(pool, key=_target)[:1], key=_target))
+
+
+def _target(problem: Problem) -> int:
+    return TARGET_MINUTES[problem.difficulty]
+
+
+def _trail(page: Page, problem: Problem, mock: str) -> Trail | None:
+    attempts = page.history(problem.slug).attempts
+    trails = [trail for trail in attempts if trail.opened and trail.opened.mock == mock]
+    return next((trail for trail in trails if trail.grade), trails[-1] if trails else None)
+
+
+def _close_attempts(learner: Learner, mock: Mock) -> None:
+    with learner.journal.write() as page:
+        for problem in mock.problems:
+            drafts = open_drafts(page, problem)
+            trail = drafts.trail(page) if drafts else None
+            if not (drafts and trail and trail.opened and trail.opened.mock == mock.id):
+                continue
+            desk = page.queries.desk(trail.id)
+            language = desk.language if desk else trail.opened.code.language
+            code = Code(language, drafts.reconcile(page, language).draft.text)
+            begun = trail.submissions or code.text != starter(problem, language)
+            outcome = Outcome.GAVE_UP if begun else Outcome.UNFINISHED
+            end_attempt(page, drafts, outcome, code, reason="Not solved in the mock interview.")
+
+
+def _result(problem: Problem, trail: Trail | None) -> MockResult:
+    if trail is None or trail.outcome is Outcome.UNFINISHED:
+        return MockResult(problem, False, None, (), "Not begun, so not graded.")
+    solved, submissions = trail.outcome is Outcome.SOLVED, list(trail.submissions.values())
+    found = dict.fromkeys(name for each in submissions for name in each.pitfalls)
+    if solved:
+        comment = f"Solved on submission {len(submissions)}"
+        if trail.seconds:
+            taken = count(max(1, round(trail.seconds / 60)), "minute")
+            comment += f", in {taken} against a target of {_target(problem)}"
+    elif submissions:
+        last = submissions[-1]
+        comment = f"Not solved. The last submission: {last.status.label.lower()}"
+        comment += f", after passing {last.passed} of {last.total} cases"
+    else:
+        comment = "Not solved, and nothing was submitted"
+    known = tuple(pitfalls()[name] for name in found if name in pitfalls())
+    return MockResult(problem, solved, trail.freeze(), known, f"{comment}.")

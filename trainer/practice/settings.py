@@ -1,0 +1,187 @@
+"""The learner's settings, in a TOML file that they may also edit by hand."""
+
+import re
+import tomllib
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from trainer.catalog.problem import LISTS
+from trainer.catalog.tables import read_text
+from trainer.errors import ContentError, InputError, TrainerError
+from trainer.judge.source import EXTENSIONS
+from trainer.paths import config_dir, write_atomically
+from trainer.practice.dates import read_date
+
+TARGETS = {"all": "The whole catalogue", **LISTS}
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+MIN_MINUTES, MAX_MINUTES = 5, 720
+_LANGUAGE_NAMES = {
+    **{extension[1:]: name for extension, name in EXTENSIONS.items()},
+    **{name: name for name in EXTENSIONS.values()},
+    "c++": "cpp",
+    "python3": "python",
+}
+_TEMPLATE = f"""\
+# minutes:   how long to practise a day
+# days_off:  such as ["saturday", "sunday"]
+# target:    {", ".join(TARGETS)}
+# interview: a date such as 2031-05-17, or "" for none
+# language:  {", ".join(dict.fromkeys(EXTENSIONS.values()))}
+
+"""
+
+
+@dataclass(frozen=True)
+class Settings:
+    minutes: int = 45
+    days_off: frozenset[int] = frozenset()
+    """0 is Monday."""
+    target: str = "all"
+    interview: date | None = None
+    language: str = "python"
+
+
+def settings_path() -> Path:
+    return config_dir() / "settings.toml"
+
+
+def parse_settings(base: Settings | None = None, /, **typed: object) -> Settings:
+    """From values as people type them. Raises InputError, naming the field."""
+    settings, faults = _interpret(base or Settings(), typed)
+    if faults:
+        raise InputError(faults[0])
+    return settings
+
+
+def load_settings() -> tuple[Settings, tuple[str, ...]]:
+    """The settings, and a message for each fault. What is at fault takes its default."""
+    try:
+        values = tomllib.loads(settings_text())
+    except ContentError as error:
+        return Settings(), (f"{error}. The default settings are in use.",)
+    except (ValueError, RecursionError) as error:
+        return Settings(), (f"{settings_path()}: {error}. The default settings are in use.",)
+    settings, faults = _interpret(Settings(), values)
+    return settings, tuple(f"{settings_path()}: {fault} It is ignored." for fault in faults)
+
+
+def settings_text() -> str:
+    return read_text(settings_path()) if settings_path().exists() else ""
+
+
+def save_settings(settings: Settings) -> None:
+    """Keeps the file's comments and layout."""
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(settings_text() or _TEMPLATE)
+    except (ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
+        raise InputError(f"{settings_path()}: {error}. Mend or delete it first.") from None
+    values = {
+        **vars(settings),
+        "days_off": [WEEKDAYS[day] for day in sorted(settings.days_off)],
+        "interview": settings.interview or "",
+    }
+    spelled = {_field(key): key for key in document}
+    for name, value in values.items():
+        if document.get(key := spelled.get(name, name)) != value:
+            document[key] = value
+    write_settings_text(tomlkit.dumps(document))
+
+
+def write_settings_text(text: str) -> None:
+    try:
+        write_atomically(settings_path().resolve(), text.encode(errors="replace"))
+    except OSError as error:
+        raise TrainerError(f"Cannot write {settings_path()}: {error.strerror}.") from None
+
+
+def language_id(name: object) -> str:
+    if found := _LANGUAGE_NAMES.get(str(name).strip().lower()):
+        return found
+    raise InputError(
+        f"{_shown(name)} is not one of {', '.join(dict.fromkeys(EXTENSIONS.values()))}."
+    )
+
+
+def _interpret(settings: Settings, values: Mapping[str, object]) -> tuple[Settings, list[str]]:
+    faults = []
+    for key, value in values.items():
+        name = _field(key)
+        if name not in _READERS:
+            faults.append(f"{_shown(key)} is not a setting; use {', '.join(_READERS)}.")
+            continue
+        try:
+            settings = replace(settings, **{name: _READERS[name](value)})
+        except InputError as error:
+            faults.append(f"{name}: {error}")
+    return settings, faults
+
+
+def _field(key: str) -> str:
+    return re.sub(r"[- ]", "_", key.strip().lower())
+
+
+def _shown(value: object) -> str:
+    return repr(str(value)[:40])
+
+
+def _minutes(value: object) -> int:
+    number = re.fullmatch(r"(\d{1,4})(\.0*)? *(m|mins?|minutes)?", str(value).strip().lower())
+    if not number or not MIN_MINUTES <= int(number[1]) <= MAX_MINUTES:
+        raise InputError(
+            f"{_shown(value)} is not a whole number from {MIN_MINUTES} to {MAX_MINUTES}."
+        )
+    return int(number[1])
+
+
+def _days_off(value: object) -> frozenset[int]:
+    text = " ".join(map(str, value)) if isinstance(value, list | tuple | set) else str(value)
+    days: set[int] = set()
+    for word in re.findall(r"[^\s,;]+", text.lower()):
+        if word not in ("and", "none"):
+            days.update(_weekdays(word))
+    if len(days) == len(WEEKDAYS):
+        raise InputError("leave at least one day to practise.")
+    return frozenset(days)
+
+
+def _weekdays(word: str) -> Iterable[int]:
+    if word in ("weekend", "weekends"):
+        return (5, 6)
+    days = [day for day, name in enumerate(WEEKDAYS) if f"{name}s".startswith(word)]
+    if len(days) != 1:
+        raise InputError(f"{_shown(word)} is not a day of the week, such as saturday.")
+    return days
+
+
+def _target(value: object) -> str:
+    typed = re.sub(r"[\W_]", "", str(value).lower()) or "all"
+    for target, title in TARGETS.items():
+        if typed in (re.sub(r"\W", "", name.lower()) for name in (target, title)):
+            return target
+    raise InputError(f"{_shown(value)} is not one of {', '.join(TARGETS)}.")
+
+
+def _interview(value: object) -> date | None:
+    if isinstance(value, date):
+        value = (value.date() if isinstance(value, datetime) else value).isoformat()
+    if str(value).strip().lower() in ("", "none", "false"):
+        return None
+    with suppress(ValueError):
+        (only,) = set(read_date(str(value)).values())
+        return only
+    raise InputError(f"{_shown(value)} is not a clear date; write it as year-month-day.")
+
+
+_READERS: dict[str, Callable[[object], Any]] = {
+    "minutes": _minutes,
+    "days_off": _days_off,
+    "target": _target,
+    "interview": _interview,
+    "language": language_id,
+}

@@ -1,0 +1,27 @@
+"""The one definition of a day."""
+
+from collections.abc import Collection, Iterator
+from datetime import date, datetime, timedelta
+
+DAY = timedelta(days=1)
+_TURN = timedelta(hours=4)
+
+
+def study_day(local: datetime) -> date:
+    """The day on the learner's wall clock, turning at 4 a.m. whatever the clocks did that night."""
+    return (local.replace(tzinfo=None) - _TURN).date()
+
+
+def study_days(start: date, end: date, days_off: Collection[int]) -> Iterator[date]:
+    """From `start` up to but not including `end`."""
+    days = (start + offset * DAY for offset in range((end - start).days))
+    return (day for day in days if day.weekday() not in days_off)
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def ago(then: date, today: date) -> str:
+    days = (today - then).days
+    return "today" if days <= 0 else "yesterday" if days == 1 else f"{days} days ago"

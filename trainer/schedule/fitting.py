@@ -1,0 +1,65 @@
+"""Fits FSRS to one learner, and tests the fit on reviews that it has not seen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import pairwise
+from math import log
+
+from trainer.schedule.grading import Grade
+from trainer.schedule.memory import Model
+
+MIN_REVIEWS = 300
+_TRAINING_SHARE = 0.75
+_MAX_HISTORY = 64
+_MARGIN = 0.99
+
+History = Sequence[tuple[date, Grade]]
+"""One problem's grades, on rising days."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    parameters: tuple[float, ...]
+    loss: float
+    """Mean log loss on the latest quarter of the reviews."""
+    current_loss: float
+
+    @property
+    def better(self) -> bool:
+        return self.loss < _MARGIN * self.current_loss
+
+
+def try_fit(histories: Sequence[History], current: Model) -> Trial | None:
+    """None while the log is too short to fit on its earlier part and test on its later part."""
+    from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
+
+    days = sorted(day for history in histories for day, _ in history[1:])
+    if len(days) < MIN_REVIEWS:
+        return None
+    split = days[int(len(days) * _TRAINING_SHARE)]
+    items = []
+    for history in histories:
+        early = [entry for entry in history if entry[0] < split][:_MAX_HISTORY]
+        gaps = [0, *((b[0] - a[0]).days for a, b in pairwise(early))]
+        reviews = [FSRSReview(int(grade), gap) for (_, grade), gap in zip(early, gaps)]
+        items += [(early[n][0], FSRSItem(reviews[: n + 1])) for n in range(1, len(reviews))]
+    if not items:
+        return None
+    # The optimiser gives more weight to the items at the end.
+    items.sort(key=lambda item: item[0])
+    fitted = FSRS(current.parameters).compute_parameters([item for _, item in items])
+    model = Model.within_bounds(fitted)
+    return Trial(model.parameters, _loss(histories, model, split), _loss(histories, current, split))
+
+
+def _loss(histories: Sequence[History], model: Model, since: date) -> float:
+    losses = []
+    for history in histories:
+        memory = None
+        for day, grade in history:
+            if memory and day >= since:
+                recall = min(max(model.recall(memory, day), 1e-4), 1 - 1e-4)
+                losses.append(-log(1 - recall if grade is Grade.AGAIN else recall))
+            memory = model.review(memory, grade, day)
+    return sum(losses) / len(losses)

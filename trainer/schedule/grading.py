@@ -1,0 +1,63 @@
+"""The grade that an attempt earns, and why."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+TARGET_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
+_MANY_FAILURES = 3
+
+
+class Grade(IntEnum):
+    AGAIN = 1
+    HARD = 2
+    GOOD = 3
+    EASY = 4
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+
+class Hint(IntEnum):
+    NONE = 0
+    LINE = 1
+    REPAIR = 2
+
+
+@dataclass(frozen=True)
+class Effort:
+    """How an attempt went."""
+
+    solved: bool
+    target_minutes: int
+    seconds: float | None = None
+    """Active time, where all of it is known."""
+    review: bool = False
+    failures: int = 0
+    saw_solution: bool = False
+    saw_pitfall_repair: bool = False
+    saw_slip_repair: bool = False
+    saw_line: bool = False
+    missed_point: bool = False
+
+
+def infer_grade(effort: Effort) -> tuple[Grade, str]:
+    """The first rule that applies gives the grade and its reason."""
+    target, failures = effort.target_minutes, effort.failures
+    share = None if effort.seconds is None else effort.seconds / 60 / target
+    slow = share is not None and share >= 2
+    quick = share is not None and share < 0.5 and effort.review and not failures
+    rules = (
+        (not effort.solved, Grade.AGAIN, "You gave up."),
+        (effort.saw_solution, Grade.AGAIN, "You saw the solution before you passed."),
+        (effort.saw_pitfall_repair, Grade.AGAIN, "You saw a pitfall's repair before you passed."),
+        (effort.missed_point, Grade.HARD, "Accepted, but it missed the point of the problem."),
+        (effort.saw_slip_repair, Grade.HARD, "You were shown how to repair a slip."),
+        (effort.saw_line, Grade.HARD, "You took the line hint."),
+        (failures >= _MANY_FAILURES, Grade.HARD, f"{failures} submissions failed first."),
+        (slow, Grade.HARD, f"It took twice the target of {target} minutes, or more."),
+        (quick, Grade.EASY, f"First submission, in under half the target of {target} minutes."),
+        (failures > 0, Grade.GOOD, f"Solved without hints, on submission {failures + 1}."),
+        (True, Grade.GOOD, "Solved without hints, on the first submission."),
+    )
+    return next((grade, reason) for applies, grade, reason in rules if applies)

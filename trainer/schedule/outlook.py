@@ -1,0 +1,63 @@
+"""How much of the target list will fit before the interview."""
+
+from collections import Counter, deque
+from dataclasses import dataclass
+from datetime import date
+
+from trainer.schedule.days import DAY, count, study_days
+from trainer.schedule.grading import Grade
+from trainer.schedule.memory import Memory
+from trainer.schedule.situation import Candidate, Situation
+
+_LAPSES = 1.8
+"""Reviews take this much longer than they would if none ever failed."""
+_USED = 0.9
+"""Problems do not fill a day to the minute."""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    days: int
+    total: int
+    seen: int
+    reachable: int
+    """How many will have been practised by the interview, those seen already included."""
+
+    def __str__(self) -> str:
+        when = f"Interview in {count(self.days, 'day')}" if self.days else "Interview today"
+        if self.seen == self.total:
+            return f"{when}: you have met all {self.total} problems of your list."
+        if self.reachable == self.total:
+            return f"{when}: all {self.total} problems should fit ({self.seen} met so far)."
+        return (
+            f"{when}: about {self.reachable} of {self.total} problems will fit at this pace "
+            f"({self.seen} met so far)."
+        )
+
+
+def outlook(situation: Situation, interview: date) -> Outlook:
+    """Plays the days forward: reviews as they fall due, and new problems in what is left."""
+    listed = [c for c in situation.candidates if c.in_target and not c.suspended]
+    unseen = deque(sorted((c for c in listed if not c.memory), key=lambda c: c.minutes))
+    seen = len(listed) - len(unseen)
+    load: Counter[date] = Counter()
+
+    def book(candidate: Candidate, memory: Memory) -> None:
+        end = min(interview, situation.today + 730 * DAY)
+        while (day := max(memory.due, situation.today)) < end:
+            load[day] += round(candidate.review_minutes * _LAPSES)
+            memory = situation.model.review(memory, Grade.GOOD, day)
+
+    for candidate in listed:
+        if candidate.memory and unseen:
+            book(candidate, candidate.memory)
+    spare = -float(min(situation.spent, situation.minutes))
+    for day in study_days(situation.today, interview, situation.days_off):
+        if not unseen:
+            break
+        spare += situation.minutes * _USED - sum(load.pop(d) for d in list(load) if d <= day)
+        while unseen and spare >= unseen[0].minutes:
+            spare -= unseen[0].minutes
+            book(unseen.popleft(), situation.model.review(None, Grade.GOOD, day))
+    days = (interview - situation.today).days
+    return Outlook(days, len(listed), seen, len(listed) - len(unseen))

@@ -1,0 +1,46 @@
+"""How long a problem will take this learner."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+SHORTEST_MINUTES = 3
+_RECENT = 20
+
+
+@dataclass(frozen=True)
+class Timing:
+    target_minutes: int
+    minutes: float
+    review: bool
+
+
+@dataclass(frozen=True)
+class Pace:
+    """Solving time as a share of the target time."""
+
+    new: float = 1.0
+    review: float = 0.6
+
+    @staticmethod
+    def of(timings: Sequence[Timing]) -> "Pace":
+        """From timings in order of date. The usual pace counts as one of them."""
+        usual = Pace()
+        new = _typical((t for t in timings if not t.review), usual.new)
+        review = _typical((t for t in timings if t.review), usual.review * new)
+        if all(timing.review for timing in timings):
+            new = review / usual.review
+        return Pace(new, review)
+
+    def minutes(self, target_minutes: int, seen: bool, last: Timing | None = None) -> int:
+        """`last` is the problem's own latest timing, which outweighs the general pace."""
+        estimate = target_minutes * (self.review if seen else self.new)
+        if last:
+            own = last.minutes * (1 if last.review else min(1, self.review / self.new))
+            estimate = (estimate + 2 * own) / 3
+        return max(SHORTEST_MINUTES, round(estimate))
+
+
+def _typical(timings: Iterable[Timing], usual: float) -> float:
+    shares = [timing.minutes / timing.target_minutes for timing in timings][-_RECENT:]
+    return (usual + len(shares) * median(shares)) / (len(shares) + 1) if shares else usual

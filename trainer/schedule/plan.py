@@ -1,0 +1,238 @@
+"""The day's plan: the most recall for the minutes that there are."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.schedule.days import DAY, ago, count, study_days
+from trainer.schedule.grading import Grade
+from trainer.schedule.readiness import ready_problems
+from trainer.schedule.situation import Candidate, Situation
+
+_HORIZON = 30 * DAY
+"""With no interview, the plan aims at recall this far ahead."""
+_FIRST_PASS_CHANCE = 0.6
+_SAME_TOPIC = 0.6
+_OFF_TARGET = 0.5
+_FURTHER_ON = 0.85
+"""The price of each problem passed over in a topic's learning order."""
+_LOAD_DAYS = 7
+_LOAD_SHARE = 0.8
+"""New problems stop when reviews would fill this share of the coming week."""
+_FINAL_DAYS = 2
+_REST_DAYS = 3
+"""A review is brought forward only this long after the last one."""
+
+
+class Kind(StrEnum):
+    REVIEW = "review"
+    NEW = "new"
+    DRILL = "drill"
+
+
+@dataclass(frozen=True)
+class Pick:
+    slug: str
+    kind: Kind
+    minutes: int
+    reason: str
+    """It names no topic, pattern or pitfall: finding those is the practice."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    picks: tuple[Pick, ...]
+    spare_minutes: int
+    waiting: int
+    """Due reviews that are left for later days."""
+    holding_back: bool
+    """New problems are ready, but the coming days could not carry their reviews."""
+
+
+def plan_day(situation: Situation) -> Plan:
+    return _Day(situation).plan()
+
+
+def one_more(situation: Situation) -> Pick | None:
+    """The best problem that is not in the plan yet, whatever the minutes."""
+    day = _Day(situation)
+    day.plan()
+    return day.best({candidate.slug for candidate in situation.candidates})
+
+
+def best_among(situation: Situation, slugs: Collection[str]) -> Pick | None:
+    """The best of these problems, whether or not it is in the plan."""
+    return _Day(situation).best(slugs)
+
+
+class _Day:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+        self._today = today = situation.today
+        self._horizon = max(situation.interview or today + _HORIZON, today + DAY)
+        self._left = 0 if situation.day_off else situation.minutes - situation.spent
+        self._picks: dict[str, Pick] = {}
+        self._open: set[str] = set()
+        self._gains: dict[str, float] = {}
+        self._new_gain = situation.model.gain(None, today, self._horizon, _FIRST_PASS_CHANCE)
+        everything = situation.candidates
+        done = [c for c in everything if c.memory and c.memory.last >= today]
+        self._topics = Counter(c.topic for c in done)
+        self._pitfall_done = any(c.pitfall_bites for c in done)
+        free = [c for c in everything if situation.available(c) and not (c.open or c.asked_for)]
+        self._due = [c for c in free if c.memory and c.memory.due <= today]
+        self._early = [c for c in free if c.memory and c.memory.due > today]
+        self._rested = [
+            c for c in self._early if c.memory and (today - c.memory.last).days >= _REST_DAYS
+        ]
+        self._passed_over: dict[str, int] = {}
+        self._holding_back = False
+
+    def plan(self) -> Plan:
+        situation = self._situation
+        self._resume()
+        self._practise_pitfall()
+        self._fill(self._due)
+        final = situation.interview and (situation.interview - self._today).days <= _FINAL_DAYS
+        if final:
+            self._fill(self._rested)
+        self._introduce()
+        if situation.interview or self._holding_back:
+            self._fill(self._rested)
+        self._begin_something()
+        picks = sorted(
+            self._picks.values(), key=lambda p: (p.slug not in self._open, p.kind is Kind.NEW)
+        )
+        for candidate in situation.candidates:
+            if candidate.asked_for and candidate.slug not in self._picks:
+                picks.append(self._take(candidate, "You asked for one more.", charge=False))
+        waiting = sum(c.slug not in self._picks for c in self._due)
+        return Plan(tuple(picks), max(0, self._left), waiting, self._holding_back)
+
+    def best(self, slugs: Collection[str]) -> Pick | None:
+        unseen = [c for c in self._situation.candidates if not c.memory]
+        for pool in (
+            self._due,
+            self._ready(),
+            self._rested,
+            filter(self._situation.available, unseen),
+            self._early,
+        ):
+            if candidate := self._top(c for c in pool if c.slug in slugs):
+                return self._take(candidate, self._reason(candidate))
+        return None
+
+    def _resume(self) -> None:
+        for candidate in self._situation.candidates:
+            held = candidate.suspended or (candidate.not_before or self._today) > self._today
+            if not candidate.open or held:
+                continue
+            fits = self._minutes(candidate) <= self._left
+            if fits or not self._open or candidate.asked_for:
+                self._open.add(candidate.slug)
+                self._take(candidate, "You began this; your code is as you left it.")
+
+    def _practise_pitfall(self) -> None:
+        """One a day, ahead of the reviews, or a backlog would always crowd it out."""
+        if self._pitfall_done:
+            return
+        for pool in (self._due, self._ready(), self._rested):
+            if candidate := self._top(c for c in pool if c.pitfall_bites and self._fits(c)):
+                self._take(candidate, "A mistake that you keep making elsewhere can bite here.")
+                return
+
+    def _fill(self, pool: list[Candidate]) -> None:
+        while candidate := self._top(filter(self._fits, pool)):
+            self._take(candidate, self._reason(candidate))
+
+    def _introduce(self) -> None:
+        situation, today = self._situation, self._today
+        end = today + (_LOAD_DAYS + 1) * DAY
+        room = _LOAD_SHARE * situation.minutes
+        room *= len(list(study_days(today + DAY, end, situation.days_off)))
+        room -= sum(minutes for day, minutes in situation.load().items() if day < end)
+        for candidate in situation.candidates:
+            if candidate.slug in self._picks:
+                room += candidate.minutes if candidate in self._due else -candidate.review_minutes
+        while best := self._top(filter(self._fits, self._ready())):
+            # With nothing at all ahead there is room for one, however short the days are.
+            if room < best.review_minutes and (self._picks or situation.load()):
+                self._holding_back = True
+                return
+            room -= best.review_minutes
+            self._take(best, self._reason(best))
+
+    def _begin_something(self) -> None:
+        """A day that is too short for any problem still gets one, to be finished later."""
+        if self._picks or self._situation.spent or self._left <= 0:
+            return
+        if candidate := self._top(self._due) or self._top(self._ready()):
+            self._take(candidate, self._reason(candidate))
+
+    def _ready(self) -> list[Candidate]:
+        """Problems planned or put off count as met only when nothing else is ready."""
+        situation = self._situation
+        aside = {c.slug for c in situation.candidates if c.open or not situation.available(c)}
+        aside &= {c.slug for c in situation.candidates if c.in_target and not c.suspended}
+        for met in ((), aside | self._picks.keys()):
+            ready = [
+                c
+                for c in ready_problems(situation, met)
+                if not (c.slug in self._picks or c.open or c.asked_for)
+            ]
+            if ready:
+                break
+        places: Counter[str] = Counter()
+        for candidate in ready:
+            self._passed_over[candidate.slug] = places[candidate.topic]
+            places[candidate.topic] += 1
+        return ready
+
+    def _minutes(self, candidate: Candidate) -> int:
+        return min(candidate.minutes, self._situation.minutes)
+
+    def _fits(self, candidate: Candidate) -> bool:
+        return self._minutes(candidate) <= self._left
+
+    def _top(self, pool: Iterable[Candidate]) -> Candidate | None:
+        return max((c for c in pool if c.slug not in self._picks), key=self._worth, default=None)
+
+    def _worth(self, candidate: Candidate) -> float:
+        worth = self._gain(candidate) / candidate.minutes * (1 + candidate.weakness)
+        worth *= _SAME_TOPIC ** self._topics[candidate.topic]
+        worth *= _FURTHER_ON ** self._passed_over.get(candidate.slug, 0)
+        return worth if candidate.in_target else worth * _OFF_TARGET
+
+    def _gain(self, candidate: Candidate) -> float:
+        if candidate.memory is None:
+            return self._new_gain
+        if candidate.slug not in self._gains:
+            model, memory = self._situation.model, candidate.memory
+            chance = model.recall(memory, self._today)
+            self._gains[candidate.slug] = model.gain(memory, self._today, self._horizon, chance)
+        return self._gains[candidate.slug]
+
+    def _take(self, candidate: Candidate, reason: str, charge: bool = True) -> Pick:
+        minutes = self._minutes(candidate)
+        if minutes < candidate.minutes:
+            reason += f" It may take {candidate.minutes} minutes; you can finish another day."
+        kind = Kind.REVIEW if candidate.memory else Kind.NEW
+        pick = self._picks[candidate.slug] = Pick(candidate.slug, kind, minutes, reason)
+        self._left -= minutes if charge else 0
+        self._topics[candidate.topic] += 1
+        return pick
+
+    def _reason(self, candidate: Candidate) -> str:
+        memory, situation = candidate.memory, self._situation
+        weak = " It is in one of your weaker areas." if candidate.weakness >= 0.5 else ""
+        if memory is None:
+            return f"New, and next in your learning order.{weak}"
+        if candidate.failed_last:
+            return f"Graded {Grade.AGAIN.label} {ago(memory.last, self._today)}; try it afresh."
+        if memory.due <= self._today:
+            recall = situation.model.recall(memory, self._today)
+            return f"Last seen {ago(memory.last, self._today)}; recall is near {recall:.0%}.{weak}"
+        if situation.interview:
+            return "Brought forward, to be fresh for your interview."
+        return f"Brought forward by {count((memory.due - self._today).days, 'day')}."

@@ -1,0 +1,37 @@
+"""Which unseen problems the learner is ready for."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+from trainer.schedule.situation import Candidate, Situation
+
+_TO_MEET_A_TOPIC = 2
+
+
+def ready_problems(situation: Situation, taken_as_met: Collection[str] = ()) -> list[Candidate]:
+    """In learning order. Only what is in the target list, and not suspended, can block."""
+    listed = [c for c in situation.candidates if c.in_target and not c.suspended]
+    unmet = {c.slug: c for c in listed if not c.memory and c.slug not in taken_as_met}
+    begun = Counter(c.topic for c in situation.candidates if c.memory or c.slug in taken_as_met)
+    behind = {c.topic for c in unmet.values() if begun[c.topic] < _TO_MEET_A_TOPIC}
+    # A learner who has already practised a topic is not sent back to those before it.
+    open_topics = {
+        topic
+        for topic in {c.topic for c in unmet.values()}
+        if begun[topic] or behind.isdisjoint(_ancestors(topic, situation.prerequisites))
+    }
+    return [
+        c
+        for c in unmet.values()
+        if c.topic in open_topics and situation.available(c) and unmet.keys().isdisjoint(c.after)
+    ]
+
+
+def _ancestors(topic: str, prerequisites: Mapping[str, Collection[str]]) -> set[str]:
+    found: set[str] = set()
+    pending = [topic]
+    while pending:
+        fresh = set(prerequisites.get(pending.pop(), ())) - found
+        found |= fresh
+        pending += fresh
+    return found

@@ -1,0 +1,71 @@
+"""All that the planner knows."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from trainer.schedule.days import DAY
+from trainer.schedule.memory import Memory, Model
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A problem, and where the learner stands with it."""
+
+    slug: str
+    topic: str
+    minutes: int
+    """What its next attempt should take."""
+    review_minutes: int
+    memory: Memory | None = None
+    after: tuple[str, ...] = ()
+    in_target: bool = True
+    suspended: bool = False
+    not_before: date | None = None
+    weakness: float = 0.0
+    pitfall_bites: bool = False
+    """A pitfall that recurs in other problems can bite here."""
+    open: bool = False
+    asked_for: bool = False
+    failed_last: bool = False
+
+
+@dataclass(frozen=True)
+class Situation:
+    today: date
+    minutes: int
+    candidates: tuple[Candidate, ...]
+    """In learning order."""
+    prerequisites: Mapping[str, Collection[str]]
+    """For each topic, the topics to meet first."""
+    model: Model
+    spent: int = 0
+    days_off: frozenset[int] = frozenset()
+    interview: date | None = None
+    """Today or later."""
+
+    @property
+    def day_off(self) -> bool:
+        return self.today.weekday() in self.days_off
+
+    def wanted(self, candidate: Candidate) -> bool:
+        """Off the target list, only reviews go on, and only while no interview is set."""
+        kept_up = candidate.memory is not None and self.interview is None
+        return not candidate.suspended and (candidate.in_target or kept_up)
+
+    def available(self, candidate: Candidate) -> bool:
+        done = candidate.memory is not None and candidate.memory.last >= self.today
+        held = candidate.not_before is not None and candidate.not_before > self.today
+        return self.wanted(candidate) and not done and not held
+
+    def load(self) -> Counter[date]:
+        """Minutes of reviews by the study day on which they fall due; the overdue fall today."""
+        load: Counter[date] = Counter()
+        for candidate in filter(self.wanted, self.candidates):
+            if candidate.memory:
+                day = max(candidate.memory.due, candidate.not_before or self.today, self.today)
+                while day.weekday() in self.days_off:
+                    day += DAY
+                load[day] += candidate.minutes
+        return load
