@@ -1,0 +1,235 @@
+"""Every problem, by topic, with a search and filters."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Static
+
+from trainer.catalog import teaching
+from trainer.catalog.problem import LISTS, Difficulty, Problem
+from trainer.catalog.statement import full_statement
+from trainer.errors import TrainerError
+from trainer.practice import browse, review, today
+from trainer.practice.attempts import open_problems
+from trainer.practice.browse import Row, Standing
+from trainer.tui import routes
+from trainer.tui.history import CodeScreen, pick_version
+from trainer.tui.prose import Prose
+from trainer.tui.text import count, difficulty, dotted, muted, offer, plain, relative_day, stack
+from trainer.tui.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
+from trainer.tui.widgets.dialogs import Pick
+from trainer.tui.widgets.panes import Choices, Pane
+from trainer.tui.widgets.screens import HomeScreen
+
+_FILTERS = {"t": "topic", "p": "pattern", "d": "difficulty", "l": "list", "s": "status"}
+_STANDINGS = {
+    Standing.NEW: MUTED,
+    Standing.OPEN: YELLOW,
+    Standing.DUE: ORANGE,
+    Standing.LEARNING: CYAN,
+    Standing.STRONG: GREEN,
+    Standing.SUSPENDED: MUTED,
+}
+_BESIDE_THE_TITLE = 37
+
+
+class BrowseScreen(HomeScreen):
+    TAB = HELP_SECTION = "Browse"
+    AUTO_FOCUS = "Choices"
+    DEFAULT_CSS = """
+    BrowseScreen #filters { padding: 0 2; height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    BrowseScreen Input.framed { height: 3; }
+    BrowseScreen Choices { scrollbar-gutter: stable; }
+    BrowseScreen Pane { width: 42%; }
+    BrowseScreen.-narrow Pane { display: none; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "solve", "Solve", priority=True),
+        Binding("slash", "search", "Search", priority=True),
+        Binding("r", "study", "Solution"),
+        Binding("a", "attempts", "Attempts"),
+        Binding("x", "suspend", "Suspend"),
+        Binding("c", "clear", "Clear"),
+        Binding("down,escape", "to_list", "To the list"),
+        Binding("escape", "clear", show=False),
+        Binding("escape", "tab('Today')", show=False),
+        *(Binding(key, f"filter({name!r})", show=False) for key, name in _FILTERS.items()),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._search = Input(placeholder="Press / to search by title or number", classes="framed")
+        self._filter_line = Static(id="filters")
+        self._list, self._preview = Choices[Row](), Pane()
+        self._rows: Sequence[Row] = ()
+        self._open: Sequence[Problem] = ()
+        self._filters: dict[str, str] = {}
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(Vertical(self._search, self._filter_line, self._list), self._preview)
+
+    def reload(self) -> None:
+        self._rows, self._open = browse.rows(self.learner), open_problems(self.learner)
+        self._fill()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._fill)
+
+    def on_input_changed(self) -> None:
+        self._fill(from_top=True)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+        if self.wide and (row := self._list.chosen):
+            self._preview.show(_preview(row, row.problem in self._open), row.problem.label)
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.app.run_action("solve", self)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        row = self._list.chosen
+        match action:
+            case "to_list":
+                return self._search is self.focused
+            case "search":
+                return self._search is not self.focused
+            case "clear":
+                return bool(self._filters or self._search.value)
+            case "attempts":
+                return row is not None and row.attempts > 0
+            case "solve" | "study" | "suspend":
+                return row is not None
+        return True
+
+    def action_search(self) -> None:
+        self.set_focus(self._search)
+
+    def action_to_list(self) -> None:
+        self.set_focus(self._list)
+
+    def action_clear(self) -> None:
+        self._filters.clear()
+        self._search.value = ""
+        self._fill()
+
+    def action_filter(self, name: str) -> None:
+        def choose(value: str) -> None:
+            self._filters = {n: v for n, v in {**self._filters, name: value}.items() if v}
+            self._fill(from_top=True)
+
+        options = {"": f"Any {name}", **self._options(name)}
+        rows = [(value, plain(title)) for value, title in options.items()]
+        self.ask(Pick(name.capitalize(), rows, self._filters.get(name, "")), choose)
+
+    async def action_solve(self) -> None:
+        if self._search is self.focused:
+            self.action_to_list()
+        elif row := self._list.chosen:
+            routes.solve(self.app, row.problem)
+
+    def action_study(self) -> None:
+        if row := self._list.chosen:
+            routes.study(self, row.problem)
+
+    def action_attempts(self) -> None:
+        if row := self._list.chosen:
+            self.ask(
+                pick_version(review.history(self.learner, row.problem)),
+                lambda version: self.app.push_screen(CodeScreen(row.problem.label, version)),
+            )
+
+    def action_suspend(self) -> None:
+        if row := self._list.chosen:
+            back = row.status is Standing.SUSPENDED
+            (today.unsuspend if back else today.suspend)(self.learner, row.problem)
+            self.app.tell(f"{row.problem.label} is {'back in' if back else 'out of'} your plans.")
+            self.reload()
+
+    def _options(self, name: str) -> dict[str, str]:
+        topic = self._filters.get("topic")
+        match name:
+            case "topic":
+                return {t.id: t.title for t in teaching.topics().values()}
+            case "pattern":
+                patterns = sorted(teaching.patterns().values(), key=lambda p: p.title)
+                keep = self._filters.get("pattern")
+                return {p.id: p.title for p in patterns if topic in (None, p.topic) or p.id == keep}
+            case "list":
+                return LISTS
+        return {
+            value: value.capitalize()
+            for value in (Difficulty if name == "difficulty" else Standing)
+        }
+
+    def _fill(self, *, from_top: bool = False) -> None:
+        before = self._list.chosen
+        telling = self._filters.keys() & {"topic", "pattern"}
+        found = browse.search(
+            (row for row in self._rows if not (telling and row.problem in self._open)),
+            self._search.value,
+            *(self._filters.get(name, "") for name in _FILTERS.values()),
+        )
+        self._list.fill(self._lines(found), 0 if from_top else None)
+        if before and not from_top:
+            self._list.go_to(lambda row: row.problem == before.problem)
+        self._list.border_title = count(len(found), "problem") if found else "No problem matches"
+        if not found:
+            self._preview.show("", "")
+        self._filter_line.update(Text("  ").join(map(self._filter_label, _FILTERS.items())))
+        self.refresh_bindings()
+
+    def _filter_label(self, key_and_name: tuple[str, str]) -> Text:
+        key, name = key_and_name
+        if name not in self._filters:
+            return offer(key, name.capitalize())
+        return offer(key, "") + plain(self._options(name)[self._filters[name]], f"bold {YELLOW}")
+
+    def _lines(self, found: Sequence[Row]) -> Iterator[tuple[Row | None, Text]]:
+        width = max(20, self._list.scrollable_content_region.width - _BESIDE_THE_TITLE)
+        day = self.learner.today
+        # An open attempt stands apart: its place in the list would give its topic away.
+        for title, rows in groupby(
+            sorted(found, key=lambda r: r.problem not in self._open), self._group
+        ):
+            yield None, plain(title, f"bold {BLUE}")
+            for row in rows:
+                name = plain(row.problem.title)
+                name.truncate(width, overflow="ellipsis", pad=True)
+                level = difficulty(row.problem.difficulty)
+                level.set_length(8)
+                yield (
+                    row,
+                    Text.assemble(
+                        muted(f"{row.problem.number or '':>5}  "),
+                        name,
+                        " ",
+                        level,
+                        (f"{row.status.capitalize():<10}", _STANDINGS[row.status]),
+                        muted(relative_day(row.due, day) if row.due else ""),
+                    ),
+                )
+
+    def _group(self, row: Row) -> str:
+        if row.problem in self._open:
+            return "In progress"
+        topic = teaching.topics().get(row.problem.topic)
+        return topic.title if topic else row.problem.topic
+
+
+def _preview(row: Row, is_open: bool) -> RenderableType:
+    facts = dotted(
+        count(row.attempts, "attempt") if row.attempts else None,
+        None if row.recall is None else f"{row.recall:.0%} recall",
+        # The name of a list may be that of a topic.
+        *(LISTS.get(name) for name in row.problem.lists if not is_open),
+    )
+    try:
+        return stack(facts, Prose(full_statement(row.problem)))
+    except TrainerError as error:
+        return plain(str(error), RED)

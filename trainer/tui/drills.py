@@ -1,0 +1,209 @@
+"""The two-minute drills: fix the bug, name the pattern, and recall."""
+
+from time import monotonic
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from trainer.judge.source import Source
+from trainer.judge.verdict import Verdict
+from trainer.practice import drills
+from trainer.practice.drills import Drill, DrillKind, DrillResult
+from trainer.schedule.grading import Grade
+from trainer.tui.prose import Prose
+from trainer.tui.solve import results
+from trainer.tui.solve.workbench import Workbench
+from trainer.tui.text import dotted, grade, muted, offer, plain, relative_day, rule, stack
+from trainer.tui.theme import GREEN, RED
+from trainer.tui.widgets.dialogs import Confirm, Pick
+from trainer.tui.widgets.panes import Choices, Pane
+from trainer.tui.widgets.screens import DetailScreen, TrainerScreen
+
+_KINDS = {
+    DrillKind.FIX_BUG: "Fix the bug",
+    DrillKind.PATTERN: "Name the pattern",
+    DrillKind.TRICK: "Recall a trick",
+    DrillKind.COMPLEXITY: "Recall a complexity",
+    DrillKind.FOLLOW_UP: "Answer a follow-up",
+}
+
+
+def choose_drill(screen: TrainerScreen) -> None:
+    def start(kind: str) -> None:
+        if drill := drills.next_drill(screen.learner, DrillKind(kind) if kind else None):
+            screen.app.push_screen(drill_screen(drill))
+        else:
+            screen.app.tell(
+                "There is no such drill yet. They come from problems that you have met."
+            )
+
+    rows = [(kind, Text(title)) for kind, title in (("", "Whatever is due"), *_KINDS.items())]
+    screen.ask(Pick("A two-minute drill", rows), start)
+
+
+def drill_screen(drill: Drill) -> TrainerScreen:
+    if drill.source:
+        return FixScreen(drill, drill.source)
+    return PatternScreen(drill) if drill.choices else RecallScreen(drill)
+
+
+class _Drilling(DetailScreen):
+    HELP_SECTION = "Drills"
+    drill: Drill
+    outcome: DrillResult | None = None
+
+    def on_mount(self) -> None:
+        self._began = monotonic()
+        self.top_bar.show(plain(self.drill.title, "bold"), muted("Two-minute drill"))
+
+    @property
+    def seconds(self) -> float:
+        return monotonic() - self._began
+
+    def conclude(self, outcome: DrillResult) -> Text:
+        self.outcome = outcome
+        self.refresh_bindings()
+        again = f"this card returns {relative_day(outcome.due, self.learner.today)}"
+        return dotted(grade(outcome.grade), again)
+
+
+class RecallScreen(_Drilling):
+    DEFAULT_CSS = """
+    RecallScreen { align-horizontal: center; }
+    RecallScreen Pane.framed { max-width: 104; padding: 1 2; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,space", "reveal", "Show the answer"),
+        *(Binding(str(g.value), f"rate({g.value})", g.label) for g in Grade),
+    ]
+
+    def __init__(self, drill: Drill) -> None:
+        super().__init__()
+        self.drill, self._card, self._revealed = drill, Pane(_KINDS[drill.kind]), False
+
+    def body(self) -> ComposeResult:
+        yield self._card
+
+    def on_mount(self) -> None:
+        self._card.show(stack(Prose(self.drill.question), muted("Say your answer aloud first.")))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {"reveal": not self._revealed, "rate": self._revealed}.get(action, True)
+
+    def action_reveal(self) -> None:
+        self._revealed = True
+        question, answer = Prose(self.drill.question), Prose(self.drill.answer)
+        page = stack(question, rule("Answer"), answer, muted("How well did you recall it?"))
+        self._card.show(page, top=False)
+        self._card.scroll_end(animate=False)
+        self.refresh_bindings()
+
+    def action_rate(self, value: int) -> None:
+        if self.outcome is None:
+            outcome = drills.rate(self.learner, self.drill, Grade(value), self.seconds)
+            self.app.tell(self.conclude(outcome).plain)
+            self.action_back()
+
+
+class PatternScreen(_Drilling):
+    AUTO_FOCUS = "Choices"
+    DEFAULT_CSS = """
+    PatternScreen { align-horizontal: center; }
+    PatternScreen .framed { max-width: 104; }
+    PatternScreen Choices.framed { height: auto; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "choose", "Choose", priority=True),
+        Binding("enter", "back", "Done", priority=True),
+        Binding("pagedown,space", "turn(1)", "Scroll", key_display="space", priority=True),
+        Binding("pageup", "turn(-1)", show=False, priority=True),
+    ]
+
+    def __init__(self, drill: Drill) -> None:
+        super().__init__()
+        self.drill, self._card = drill, Pane("Problem")
+        self._choices = Choices[str]("Which pattern solves it?")
+
+    def body(self) -> ComposeResult:
+        yield self._card
+        yield self._choices
+
+    def on_mount(self) -> None:
+        self._card.show(Prose(self.drill.question))
+        self._choices.fill((choice.id, plain(choice.title)) for choice in self.drill.choices)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.outcome is None if action == "choose" else True
+
+    def action_turn(self, direction: int) -> None:
+        self._card.turn_page(direction)
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.app.run_action("choose", self)
+
+    def action_choose(self) -> None:
+        outcome = drills.choose(self.learner, self.drill, self._choices.chosen or "", self.seconds)
+        wrong = outcome.grade is Grade.AGAIN
+        mark = Text("✗ Not that one", f"bold {RED}") if wrong else Text("✓ Right", f"bold {GREEN}")
+        self._card.show(
+            stack(dotted(mark, self.conclude(outcome)), Prose(self.drill.answer)), "Answer"
+        )
+        self._choices.display = False
+        self._card.focus()
+
+
+class FixScreen(Workbench, _Drilling):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "done", "Done", priority=True),
+        Binding("enter", "to_code", "Code", priority=True),
+        Binding("ctrl+s,ctrl+r", "submit", "Submit"),
+        Binding("ctrl+g", "give_up", "Show the answer"),
+        Binding("escape", "stop", "Stop"),
+        Binding("escape", "back", "Back"),
+    ]
+
+    def __init__(self, drill: Drill, source: Source) -> None:
+        super().__init__(Prose(drill.question), source)
+        self.drill, self._failures = drill, 0
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("submit", "give_up"):
+            return self.outcome is None and not self.busy
+        return self.outcome is not None if action == "done" else super().check_action(action, ())
+
+    def action_done(self) -> None:
+        self.action_back()
+
+    def action_submit(self) -> None:
+        text, seconds, failures = self.editor.text, self.seconds, self._failures
+        self.judge(
+            "Judging",
+            lambda cancel: drills.fix(self.learner, self.drill, text, seconds, failures, cancel),
+            self._judged,
+        )
+
+    def action_give_up(self) -> None:
+        def give_up(_: bool) -> None:
+            outcome = drills.rate(self.learner, self.drill, Grade.AGAIN, self.seconds)
+            self.show_result(self._answer(outcome))
+
+        self.ask(Confirm("Show the answer?", "The grade of this drill is Again."), give_up)
+
+    def _judged(self, judged: tuple[Verdict, DrillResult | None]) -> None:
+        verdict, outcome = judged
+        problem = self.drill.problem
+        self._failures += not verdict.accepted
+        self.result.show(
+            stack(
+                results.headline(verdict),
+                results.evidence(problem, verdict, None),
+                self._answer(outcome) if outcome else results.checklist(problem),
+            )
+        )
+
+    def _answer(self, outcome: DrillResult) -> RenderableType:
+        self.editor.read_only = True
+        return stack(self.conclude(outcome), Prose(self.drill.answer), offer("enter", "Done"))

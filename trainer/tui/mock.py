@@ -1,0 +1,156 @@
+"""A mock interview: its problems against one clock, and the debrief."""
+
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from trainer.catalog.problem import Problem
+from trainer.practice import mock
+from trainer.practice.mock import Debrief, Mock, MockResult
+from trainer.tui import routes
+from trainer.tui.text import (
+    clock,
+    difficulty,
+    dotted,
+    grade,
+    indented,
+    lines,
+    muted,
+    plain,
+    sentence,
+)
+from trainer.tui.theme import GREEN, MUTED, RED, YELLOW
+from trainer.tui.widgets.dialogs import Confirm, Pick
+from trainer.tui.widgets.panes import Choices
+from trainer.tui.widgets.screens import DetailScreen, TrainerScreen
+
+_RULES = (
+    "There are no pitfalls, hints or pauses, and the clock runs on if you leave. "
+    "Take the problems in any order, and think aloud."
+)
+
+
+def open_mock(screen: TrainerScreen) -> None:
+    """The one that is under way, or a new one."""
+    if current := mock.current_mock(screen.learner):
+        screen.app.push_screen(MockScreen(current))
+        return
+    screen.ask(
+        Pick("Start a mock interview", [(m, Text(f"{m} minutes")) for m in (30, 45, 60, 90)], 45),
+        lambda minutes: screen.app.push_screen(
+            MockScreen(mock.start_mock(screen.learner, minutes))
+        ),
+    )
+
+
+class _Sheet(DetailScreen):
+    HELP_SECTION = "Mock interview"
+    DEFAULT_CSS = """
+    _Sheet { align-horizontal: center; }
+    _Sheet > Vertical { max-width: 104; }
+    _Sheet #lead { padding: 1 2; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lead, self.problems = Static(id="lead"), Choices[Problem]("Problems")
+
+    def body(self) -> ComposeResult:
+        yield Vertical(self.lead, self.problems)
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.app.run_action("open", self)
+
+
+class MockScreen(_Sheet):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "Solve", priority=True),
+        Binding("f", "finish", "Finish"),
+    ]
+
+    def __init__(self, interview: Mock) -> None:
+        super().__init__()
+        self._mock = interview
+
+    def on_mount(self) -> None:
+        self.lead.update(muted(_RULES))
+        self._timer = self.set_interval(0.5, self._tick)
+
+    def on_screen_resume(self) -> None:
+        with self.app.reporting():
+            self._mock = mock.current_mock(self.learner) or self._mock
+        solved = self._mock.solved
+        self.problems.fill(
+            (p, _title(p, Text("✓", GREEN) if p.slug in solved else muted("○")))
+            for p in self._mock.problems
+        )
+        self.problems.go_to(lambda problem: problem.slug not in solved)
+        self._tick()
+
+    def action_open(self) -> None:
+        if problem := self.problems.chosen:
+            if problem.slug in self._mock.solved:
+                self.app.tell("That one is solved. Its review comes with the debrief.")
+            else:
+                routes.solve(self.app, problem)
+
+    def action_finish(self) -> None:
+        question = Confirm("Finish the interview?", "Open attempts end here; their code is kept.")
+        self.ask(question, lambda _: self._finish())
+
+    def _tick(self) -> None:
+        left = mock.seconds_left(self.learner, self._mock)
+        self.top_bar.show(Text("Mock interview", "bold"), Text(f"{clock(max(0, left))} left"))
+        if self.is_active and (left <= 0 or len(self._mock.solved) == len(self._mock.problems)):
+            self._timer.stop()
+            with self.app.reporting():
+                self._finish()
+
+    def _finish(self) -> None:
+        self.app.switch_screen(DebriefScreen(mock.finish_mock(self.learner, self._mock)))
+
+
+class DebriefScreen(_Sheet):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "open", "Review", priority=True)]
+
+    def __init__(self, debrief: Debrief) -> None:
+        super().__init__()
+        self._debrief = debrief
+
+    def on_mount(self) -> None:
+        debrief = self._debrief
+        used = muted(f"{clock(debrief.used_seconds)} of {debrief.minutes} min")
+        self.top_bar.show(Text("Debrief", "bold"), used)
+        self.lead.update(sentence(debrief.summary))
+        self.problems.fill((result.problem, _result(result)) for result in debrief.results)
+
+    def action_open(self) -> None:
+        if problem := self.problems.chosen:
+            routes.study(self, problem)
+
+
+def _title(problem: Problem, mark: Text) -> Text:
+    return dotted(
+        Text.assemble(mark, " ", plain(problem.label, "bold")), difficulty(problem.difficulty)
+    )
+
+
+def _result(result: MockResult) -> RenderableType:
+    attempt = result.attempt
+    return lines(
+        dotted(
+            _title(result.problem, Text("✓", GREEN) if result.solved else Text("✗", RED)),
+            clock(attempt.seconds) if attempt and attempt.seconds else None,
+            grade(attempt.grade) if attempt and attempt.grade else None,
+        ),
+        indented(sentence(result.comment, MUTED)),
+        *(
+            indented(sentence(f"{pitfall.title}. ", YELLOW) + sentence(pitfall.cure, MUTED))
+            for pitfall in result.pitfalls
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Weak spots and the record of practice, in pictures."""

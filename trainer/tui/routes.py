@@ -1,0 +1,58 @@
+"""The ways from one screen to another. Each is imported when first opened, for a quick start."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from trainer.catalog.problem import Problem
+from trainer.practice.today import weakest_topic_problem
+from trainer.tui.widgets.dialogs import Confirm
+
+if TYPE_CHECKING:
+    from trainer.tui.app import TrainerApp
+    from trainer.tui.widgets.screens import TrainerScreen
+
+TABS = {
+    "Today": "today",
+    "Browse": "browse",
+    "Progress": "progress.screen",
+    "Learn": "learn",
+    "Settings": "settings",
+}
+
+
+def open_tab(app: "TrainerApp", tab: str) -> None:
+    app.switch_screen(getattr(import_module(f"trainer.tui.{TABS[tab]}"), f"{tab}Screen")())
+
+
+def solve(app: "TrainerApp", problem: Problem) -> None:
+    from trainer.catalog.statement import full_statement
+    from trainer.practice import attempts
+    from trainer.tui.solve.screen import SolveScreen
+
+    statement = full_statement(problem)  # first, so that a faulty problem opens no attempt
+    app.push_screen(SolveScreen(attempts.start(app.learner, problem), statement))
+
+
+def study(screen: "TrainerScreen", problem: Problem) -> None:
+    """Opens the review, after asking if that would cost a grade."""
+    from trainer.practice.attempts import open_problems
+    from trainer.practice.review import review, would_spoil
+    from trainer.tui.review import ReviewScreen
+
+    def show(_: bool) -> None:
+        screen.app.push_screen(ReviewScreen(review(screen.learner, problem)))
+
+    if problem in open_problems(screen.learner):
+        screen.app.tell("The solution opens when your attempt ends: pass it, or give up.")
+    elif would_spoil(screen.learner, problem):
+        cost = "If you then attempt this problem today, the grade is Again."
+        screen.ask(Confirm("See the solution?", cost), show)
+    else:
+        show(True)
+
+
+def weakest_topic(app: "TrainerApp") -> None:
+    if problem := weakest_topic_problem(app.learner):
+        solve(app, problem)
+    else:
+        app.tell("No topic is known to be weak yet. Solve a few more problems first.")

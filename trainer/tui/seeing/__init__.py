@@ -1,0 +1,1 @@
+"""See it run and see it grow."""

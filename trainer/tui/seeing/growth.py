@@ -1,0 +1,77 @@
+"""See it grow: counted steps against the size of the input, beside the reference's."""
+
+import math
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.color import Color
+from textual.widgets import Static
+from textual_plotext import PlotextPlot
+
+from trainer.catalog.problem import Problem
+from trainer.diagnosis.growth import Curve, Growth, measure_growth
+from trainer.judge.source import Source
+from trainer.tui.text import dotted, lines, muted, plain
+from trainer.tui.theme import CYAN, ORANGE, YELLOW
+from trainer.tui.widgets.screens import DetailScreen
+
+_TICKS = 4
+
+
+class GrowthScreen(DetailScreen):
+    DEFAULT_CSS = """
+    GrowthScreen #summary { padding: 1 2; }
+    GrowthScreen PlotextPlot { margin: 0 2 0 1; visibility: hidden; }
+    """
+
+    def __init__(self, problem: Problem, text: str, whose: str) -> None:
+        super().__init__()
+        self._problem, self._source, self._whose = problem, Source(text), whose
+        self._summary, self._plot = Static(muted("Counting steps…"), id="summary"), PlotextPlot()
+
+    def body(self) -> ComposeResult:
+        yield self._summary
+        yield self._plot
+
+    def on_mount(self) -> None:
+        self.top_bar.show(dotted(Text("See it grow", "bold"), self._problem.label))
+        self.in_background(
+            lambda cancel: measure_growth(self._problem, self._source, cancel),
+            self._draw,
+            lambda error: self._summary.update(plain(str(error), YELLOW)),
+        )
+
+    def _draw(self, growth: Growth) -> None:
+        # The reference goes unnamed: its title would give the approach away during an attempt.
+        curves = [("Reference", growth.reference, CYAN), (self._whose, growth.yours, ORANGE)]
+        legend = Text("    ").join(_legend(*curve) for curve in reversed(curves))
+        self._summary.update(lines(legend, plain(growth.summary)))
+        points = [point for _, curve, _ in curves for point in curve.points]
+        if not points:
+            return
+        scale = math.log10 if growth.logarithmic else float
+        plot = self._plot.plt
+        for _, curve, colour in curves:
+            if curve.points:
+                sizes, heights = [n for n, _ in curve.points], [scale(s) for _, s in curve.points]
+                plot.plot(sizes, heights, marker="hd", color=Color.parse(colour).rgb)
+        largest, most = max(n for n, _ in points), max(steps for _, steps in points)
+        marks = [10**p for p in range(len(str(most)))] if growth.logarithmic else _even(most)
+        plot.yticks([scale(mark) for mark in marks], [f"{mark:,}" for mark in marks])
+        plot.xticks(_even(largest), [f"{size:,}" for size in _even(largest)])
+        plot.xlabel(f"n: {growth.axis}")
+        plot.ylabel("steps, on a log scale" if growth.logarithmic else "steps")
+        self._plot.visible = True
+        self._plot.refresh()
+
+
+def _legend(name: str, curve: Curve, colour: str) -> Text:
+    return dotted(plain(f"━━ {name}", f"bold {colour}"), curve.growth)
+
+
+def _even(largest: int) -> list[float]:
+    """Round numbers from 0 up to `largest`."""
+    rough = max(1, largest / _TICKS)
+    unit = 10 ** int(math.log10(rough))
+    step = max(unit * factor for factor in (1, 2, 5) if unit * factor <= rough)
+    return list(range(0, largest + 1, step))

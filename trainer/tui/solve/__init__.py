@@ -1,0 +1,1 @@
+"""Working on a problem: the statement, the code and the result."""

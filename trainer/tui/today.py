@@ -1,0 +1,207 @@
+"""The first screen: the day's plan, one key from starting."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Static
+
+from trainer.catalog.problem import Problem
+from trainer.practice import today
+from trainer.practice.today import Done, Item, Today
+from trainer.schedule.plan import Kind
+from trainer.tui import routes
+from trainer.tui.text import bar, count, difficulty, dotted, grade, lines, muted, offer, plain
+from trainer.tui.theme import BLUE, CYAN, GREEN, MUTED, VIOLET, YELLOW
+from trainer.tui.widgets.dialogs import Notice, Pick
+from trainer.tui.widgets.panes import Choices
+from trainer.tui.widgets.screens import HomeScreen
+
+_KINDS = {Kind.REVIEW: BLUE, Kind.NEW: CYAN, Kind.DRILL: VIOLET}
+_POSTPONEMENTS = {1: "Tomorrow", 3: "In three days", 7: "In a week", 30: "In a month"}
+
+
+@dataclass(frozen=True)
+class _Extra:
+    key: str
+    action: str
+    title: str
+
+
+_EXTRAS = (
+    _Extra("o", "one_more", "One more problem"),
+    _Extra("w", "weakest", "Drill my weakest topic"),
+    _Extra("d", "drill", "A two-minute drill"),
+    _Extra("m", "mock", "Mock interview"),
+)
+
+
+class TodayScreen(HomeScreen):
+    TAB = HELP_SECTION = "Today"
+    DEFAULT_CSS = """
+    TodayScreen { align-horizontal: center; }
+    TodayScreen > Vertical { max-width: 104; }
+    TodayScreen.-wide > Vertical { margin: 1 0; }
+    TodayScreen #summary { padding: 1 2 0 2; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "start", "Start", priority=True),
+        Binding("s", "skip", "Skip"),
+        Binding("p", "postpone", "Postpone"),
+        Binding("x", "suspend", "Suspend"),
+        Binding("u", "undo", "Undo"),
+        Binding("exclamation_mark", "warnings", show=False),
+        *(Binding(extra.key, extra.action, show=False) for extra in _EXTRAS),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._summary = Static(id="summary")
+        self._plan = Choices[Item | Done | _Extra]("Plan")
+
+    def body(self) -> ComposeResult:
+        yield Vertical(self._summary, self._plan)
+
+    def reload(self, at: int | None = 0) -> None:
+        plan = today.plan(self.learner)
+        self._summary.update(_summary(plan, len(self.learner.warnings)))
+        self._plan.fill(_rows(plan), at)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        chosen = self._plan.chosen
+        if action in ("skip", "postpone", "suspend"):
+            return isinstance(chosen, Item) and (action == "skip" or chosen.drill is None)
+        return True
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.app.run_action("start", self)
+
+    async def action_start(self) -> None:
+        match self._plan.chosen:
+            case _Extra(action=action):
+                await self.run_action(action)
+            case Done(problem=Problem() as problem, kind=kind) if kind is not Kind.DRILL:
+                routes.study(self, problem)
+            case Item(drill=key) if key:
+                from trainer.practice.drills import open_drill
+                from trainer.tui.drills import drill_screen
+
+                self.app.push_screen(drill_screen(open_drill(self.learner, key)))
+            case Item(problem=Problem() as problem):
+                routes.solve(self.app, problem)
+
+    def action_skip(self) -> None:
+        if isinstance(item := self._plan.chosen, Item):
+            today.skip(self.learner, item)
+            self._changed(f"Skipped {item.title} for today.")
+
+    def action_postpone(self) -> None:
+        if isinstance(item := self._plan.chosen, Item):
+
+            def postpone(days: int) -> None:
+                today.postpone(self.learner, item.problem, days)
+                self._changed(f"Postponed {item.title} by {count(days, 'day')}.")
+
+            rows = [(days, Text(title)) for days, title in _POSTPONEMENTS.items()]
+            self.ask(Pick("Bring it back", rows, 3), postpone)
+
+    def action_suspend(self) -> None:
+        if isinstance(item := self._plan.chosen, Item):
+            today.suspend(self.learner, item.problem)
+            self._changed(f"Suspended {item.title}, until you bring it back in Browse.")
+
+    def action_undo(self) -> None:
+        self.app.tell(today.undo(self.learner) or "There is nothing from today to undo.")
+        self.reload(None)
+
+    def action_one_more(self) -> None:
+        item = today.one_more(self.learner)
+        self.app.tell(f"Added {item.title}." if item else "There is nothing left to add today.")
+        self.reload()
+        if item:
+            self._plan.go_to(lambda row: isinstance(row, Item) and row.title == item.title)
+
+    def action_weakest(self) -> None:
+        routes.weakest_topic(self.app)
+
+    def action_drill(self) -> None:
+        from trainer.tui.drills import choose_drill
+
+        choose_drill(self)
+
+    def action_mock(self) -> None:
+        from trainer.tui.mock import open_mock
+
+        open_mock(self)
+
+    def action_warnings(self) -> None:
+        if warnings := self.learner.warnings:
+            self.app.push_screen(Notice("Files to fix", plain("\n\n".join(warnings))))
+
+    def _changed(self, what: str) -> None:
+        self.app.tell(f"{what} Press u to undo.")
+        self.reload(None)
+
+
+def _summary(plan: Today, warnings: int) -> RenderableType:
+    left = sum(item.minutes for item in plan.items)
+    if plan.items:
+        headline = Text(f"{len(plan.items)} to go, about {count(round(left), 'minute')}", "bold")
+    elif plan.done:
+        headline = Text("Done for today", f"bold {GREEN}")
+    else:
+        headline = Text("A day off" if plan.day_off else "Nothing is planned", "bold")
+    spent = plan.spent_minutes
+    top = Table.grid(expand=True)
+    top.add_column(ratio=1)
+    top.add_row(
+        headline,
+        bar(spent / max(1, plan.minutes), 20, GREEN) + muted(f" {spent:.0f} of {plan.minutes} min"),
+    )
+    warning = plain(f"{count(warnings, 'file')} cannot be used", YELLOW)
+    return lines(
+        top,
+        muted(plan.note),
+        muted(plan.outlook),
+        dotted(warning, offer("!", "Show why")) if warnings else None,
+    )
+
+
+def _rows(plan: Today) -> Iterator[tuple[Item | Done | _Extra | None, RenderableType]]:
+    for item in plan.items:
+        kind = ("Resume", YELLOW) if item.resumed else (item.kind.capitalize(), _KINDS[item.kind])
+        level = difficulty(item.problem.difficulty) if item.drill is None else Text()
+        row = _row(Text(*kind), plain(item.title, "bold"), level, item.minutes)
+        row.add_row("", muted(item.reason))
+        yield item, row
+    if plan.done:
+        yield None, _section("Done", first=not plan.items)
+    for done in plan.done:
+        yield done, _row(Text("✓", GREEN), plain(done.title), grade(done.grade), done.minutes)
+    yield None, _section("More practice", first=not plan.items and not plan.done)
+    for extra in _EXTRAS:
+        yield extra, _row(Text(extra.key, f"bold {BLUE}"), Text(extra.title), Text(), None)
+
+
+def _section(title: str, first: bool) -> RenderableType:
+    return Padding(Text(title, f"bold {MUTED}"), (0 if first else 1, 0, 0, 1))
+
+
+def _row(kind: Text, title: Text, detail: Text, minutes: float | None) -> Table:
+    row = Table.grid(expand=True, padding=(0, 1), pad_edge=True)
+    row.add_column(width=8)
+    row.add_column(ratio=1)
+    row.add_column(width=7)
+    row.add_column(width=8, justify="right")
+    row.add_row(kind, title, detail, muted(f"{max(1, minutes):.0f} min" if minutes else ""))
+    return row

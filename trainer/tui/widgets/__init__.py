@@ -1,0 +1,1 @@
+"""Widgets and screens that several features share."""

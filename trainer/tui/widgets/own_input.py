@@ -1,0 +1,57 @@
+"""Asks for an input to a problem, and stays open until it is one."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static, TextArea
+
+from trainer.catalog.cases import Cases
+from trainer.catalog.notation import format_input
+from trainer.catalog.problem import Args, Problem
+from trainer.errors import TrainerError
+from trainer.tui.text import muted, plain
+from trainer.tui.theme import RED
+from trainer.tui.widgets.dialogs import Dialog
+
+
+class OwnInput(Dialog[Args]):
+    DEFAULT_CSS = """
+    OwnInput TextArea { height: auto; min-height: 3; max-height: 10; margin: 1 0; padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+r", "accept")]
+
+    def __init__(self, problem: Problem, start: Args | None) -> None:
+        super().__init__()
+        self._cases = Cases(problem)
+        start = start or next(iter(self._cases.examples()), None)
+        self._field = _Field(format_input(problem.signature, start or []), compact=True)
+        self._fault = Static()
+
+    def compose(self) -> ComposeResult:
+        with self.frame("Your own input", ("enter", "Run"), ("esc", "Close")):
+            yield Static(muted("As in the examples, with commas or line breaks between values."))
+            yield self._field
+            yield self._fault
+
+    def on_mount(self) -> None:
+        self._field.move_cursor(self._field.document.end)
+
+    def action_accept(self) -> None:
+        try:
+            args = self._cases.parse(self._field.text)
+        except TrainerError as error:
+            self._fault.update(plain(str(error), RED))
+        else:
+            self.answer(args)
+
+
+class _Field(TextArea):
+    async def _on_key(self, event: events.Key) -> None:
+        if event.key == "enter":
+            event.stop()
+            event.prevent_default()
+            self.app.call_later(self.app.run_action, "accept", self.screen)
+        elif event.key == "ctrl+j":
+            self.insert("\n")

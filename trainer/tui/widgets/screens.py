@@ -1,0 +1,144 @@
+"""What every screen has: the two bars, help, and work done in the background."""
+
+import asyncio
+import os
+from collections.abc import Callable
+from threading import Event
+from typing import TYPE_CHECKING, ClassVar, TypeVar
+
+from rich.style import Style
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from trainer.errors import Cancelled, TrainerError
+from trainer.practice.learner import Learner
+from trainer.tui import routes
+from trainer.tui.text import muted
+from trainer.tui.theme import BACKGROUND, BLUE, MUTED, TEXT
+from trainer.tui.widgets.bars import KeyBar, TopBar
+from trainer.tui.widgets.dialogs import Dialog
+
+if TYPE_CHECKING:
+    from trainer.tui.app import TrainerApp
+
+T = TypeVar("T")
+WIDE = 120
+"""From this many columns, two panes stand side by side."""
+
+
+class TrainerScreen(Screen[None]):
+    HELP_SECTION: ClassVar[str] = ""
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "help", "Help")]
+    app: "TrainerApp"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.top_bar = TopBar()
+
+    @property
+    def learner(self) -> Learner:
+        return self.app.learner
+
+    @property
+    def wide(self) -> bool:
+        return self.app.size.width >= WIDE
+
+    def compose(self) -> ComposeResult:
+        yield self.top_bar
+        yield from self.body()
+        yield KeyBar()
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def action_help(self) -> None:
+        from trainer.tui.help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self.HELP_SECTION))
+
+    def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
+        """`then` gets the answer, unless the dialog is closed or declined."""
+
+        def answered(answer: T | None) -> None:
+            if answer is not None:
+                with self.app.reporting():
+                    then(answer)
+
+        self.app.push_screen(dialog, answered)
+
+    def in_background(
+        self,
+        task: Callable[[Event], T],
+        done: Callable[[T], object],
+        failed: Callable[[TrainerError | Cancelled], object] | None = None,
+    ) -> Event:
+        """Runs `task` in a thread. The event cancels it, and is set when the screen closes."""
+        cancel = Event()
+        fail = failed or (lambda error: self.app.tell(str(error)))
+
+        async def wait() -> None:
+            try:
+                result = await asyncio.to_thread(task, cancel)
+            except (TrainerError, Cancelled) as error:
+                fail(error)
+            except Exception as error:
+                if os.environ.get("TRAINER_DEBUG"):
+                    raise
+                fail(TrainerError(f"The trainer itself failed ({type(error).__name__}: {error})."))
+            else:
+                with self.app.reporting():
+                    done(result)
+            finally:
+                cancel.set()
+
+        self.run_worker(wait())
+        return cancel
+
+
+class HomeScreen(TrainerScreen):
+    """One of the tabs."""
+
+    TAB: ClassVar[str]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(str(n), f"tab({tab!r})", show=False) for n, tab in enumerate(routes.TABS, 1)),
+        Binding("escape", "tab('Today')", show=False),
+        Binding("q", "app.quit", "Quit"),
+    ]
+
+    def on_mount(self) -> None:
+        tabs = [
+            Text.assemble(
+                (f" {number} ", "" if tab == self.TAB else MUTED),
+                f"{tab} ",
+                style=Style.parse(f"bold {BACKGROUND} on {BLUE}" if tab == self.TAB else TEXT)
+                + Style.from_meta({"@click": f"screen.tab({tab!r})"}),
+            )
+            for number, tab in enumerate(routes.TABS, 1)
+        ]
+        today = self.learner.today
+        self.top_bar.auto_links = False
+        self.top_bar.show(Text(" ").join(tabs), muted(f"{today:%a} {today.day} {today:%b}"))
+
+    def on_screen_resume(self) -> None:
+        with self.app.reporting():
+            self.reload()
+
+    def reload(self) -> None:
+        """Reads afresh what the screen shows: called whenever it comes to the front."""
+
+    def action_tab(self, tab: str) -> None:
+        if tab != self.TAB and self.is_active:
+            routes.open_tab(self.app, tab)
+
+
+class DetailScreen(TrainerScreen):
+    """One that is opened from another, and goes back to it."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "back", "Back")]
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
