@@ -1,0 +1,33 @@
+from collections.abc import Iterator
+from random import Random
+
+from trainer.catalog.inputs import Args, each_between, sized
+from trainer.catalog.inputs.arrays import integers, uniform
+
+SIZES = (*range(1, 12), 20, 33)
+MAX_SIZE = 100
+PROPERTIES = {
+    "the length is even": lambda head: len(head) % 2 == 0,
+    "the length is odd": lambda head: len(head) % 2 == 1,
+    "a value repeats": lambda head: len(set(head)) < len(head),
+}
+
+
+def validate(head: list[int]) -> None:
+    sized("head", head, 1, 100)
+    each_between("head", head, 1, 100)
+
+
+def edges() -> Iterator[Args]:
+    for length in range(1, 9):
+        yield (list(range(1, length + 1)),)
+        yield ([100] * length,)
+
+
+def generate(rng: Random, size: int) -> Args:
+    return (integers(rng, size, 1, 100),)
+
+
+def worst(rng: Random, size: int) -> Iterator[Args]:
+    for length in (size, size - 1):
+        yield (uniform(rng, length, 1, 100),)

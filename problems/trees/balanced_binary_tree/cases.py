@@ -1,0 +1,62 @@
+from collections.abc import Iterator
+from random import Random
+
+from trainer.catalog.inputs import Args
+from trainer.catalog.inputs.arrays import integers, uniform
+from trainer.catalog.inputs.tree_cases import (
+    extreme_trees,
+    has_lone_child,
+    height,
+    small_trees,
+    subtree,
+    tree_within,
+)
+from trainer.catalog.inputs.trees import Tree, arranged, children
+
+SIZES = (*range(4, 17), 20, 24, 33, 54)
+COUNT = 360
+MAX_SIZE = 5_000
+PROPERTIES = {
+    "the tree is empty": lambda root: not root,
+    "the root's own sides are balanced": lambda root: _lean(root) <= 1,
+    "a node has just one child": has_lone_child,
+}
+
+
+def _lean(root: Tree) -> int:
+    sides = children(root).get(0, (None, None))
+    left, right = (0 if side is None else height(subtree(root, side)) for side in sides)
+    return abs(left - right)
+
+
+def validate(root: Tree) -> None:
+    tree_within("root", root, (0, 5_000), -10_000, 10_000)
+
+
+def edges() -> Iterator[Args]:
+    for root in small_trees([0], 5, 0):
+        yield (root,)
+
+
+def generate(rng: Random, size: int) -> Args:
+    # Splits near the golden ratio lean as far as balance allows; a wild one spoils a single node.
+    shares = rng.choice([(0.5,), (0.38, 0.62), (0.38, 0.5, 0.62)])
+    wild = rng.choice([0, 0.15, 0.3])
+
+    def root_of(low: int, high: int) -> int:
+        if rng.random() < wild:
+            return rng.randrange(low, high)
+        return low + round((high - low - 1) * rng.choice(shares))
+
+    return (arranged(integers(rng, size, -10_000, 10_000), root_of),)
+
+
+def worst(rng: Random, size: int) -> Iterator[Args]:
+    inorder = uniform(rng, size, -10_000, 10_000)
+    for root in reversed(extreme_trees(inorder)):
+        yield (root,)
+
+    def spoiled_at_the_end(low: int, high: int) -> int:
+        return low if high == size and high - low <= 5 else (low + high) // 2
+
+    yield (arranged(inorder, spoiled_at_the_end),)

@@ -1,0 +1,35 @@
+from collections.abc import Iterator
+from random import Random
+
+from trainer.catalog.inputs import Args
+from trainer.catalog.inputs.arrays import uniform
+from trainer.catalog.inputs.tree_cases import any_tree, extreme_trees, has_lone_child, tree_within
+from trainer.catalog.inputs.trees import Tree, every_tree, values
+
+SIZES = (*range(2, 14), 22, 50)
+MAX_SIZE = 2_000
+PROPERTIES = {
+    "the tree is empty": lambda root: not root,
+    "a node has just one child": has_lone_child,
+    "a value is 0": lambda root: 0 in root,
+    "a value repeats": lambda root: len(set(values(root))) < len(values(root)),
+}
+
+
+def validate(root: Tree) -> None:
+    tree_within("root", root, (0, 2_000), -1_000, 1_000)
+
+
+def edges() -> Iterator[Args]:
+    for count in range(5):
+        for root in every_tree(range(count)):
+            yield (root,)
+
+
+def generate(rng: Random, size: int) -> Args:
+    return (any_tree(rng, size, -1_000, 1_000),)
+
+
+def worst(rng: Random, size: int) -> Iterator[Args]:
+    for root in extreme_trees(uniform(rng, size, -1_000, 1_000)):
+        yield (root,)

@@ -1,0 +1,35 @@
+from collections.abc import Iterator
+from random import Random
+
+from trainer.catalog.inputs import Args
+from trainer.catalog.inputs.arrays import uniform
+from trainer.catalog.inputs.tree_cases import any_tree, height, small_trees, tree_within
+from trainer.catalog.inputs.trees import Tree, balanced, chain, values
+
+SIZES = (*range(2, 13), 20, 45)
+MAX_SIZE = 100_000
+PROPERTIES = {
+    "the root is negative": lambda root: root[0] < 0,
+    "a value repeats": lambda root: len(set(values(root))) < len(values(root)),
+    "the tree has more than two levels": lambda root: height(root) > 2,
+}
+
+
+def validate(root: Tree) -> None:
+    tree_within("root", root, (1, 100_000), -10_000, 10_000)
+
+
+def edges() -> Iterator[Args]:
+    for root in small_trees((-1, 0), 3):
+        yield (root,)
+    yield ([-10_000, -10_000, 10_000, None, None, 10_000],)
+
+
+def generate(rng: Random, size: int) -> Args:
+    return (any_tree(rng, size, -10_000, 10_000),)
+
+
+def worst(rng: Random, size: int) -> Iterator[Args]:
+    rising = [i // 10 + noise for i, noise in enumerate(uniform(rng, size, -2, 0))]
+    yield (chain(rising, left=False),)
+    yield (balanced(uniform(rng, size // 5, -10_000, 10_000)),)

@@ -1,0 +1,53 @@
+from collections.abc import Iterator
+from itertools import product
+from random import Random
+
+from trainer.catalog.inputs import Args
+from trainer.catalog.inputs.arrays import uniform
+from trainer.catalog.inputs.tree_cases import any_tree, near_tree, small_trees, subtree, tree_within
+from trainer.catalog.inputs.trees import Tree, balanced, chain, children, values
+
+SIZES = (*range(2, 13), 18, 30)
+COUNT = 360
+MAX_SIZE = 2_000
+PROPERTIES = {
+    "subRoot's top value occurs more than once in root": lambda root, sub: root.count(sub[0]) > 1,
+    "subRoot is a single node": lambda root, sub: len(sub) == 1,
+    "a value is negative or has several digits": lambda root, sub: any(
+        not 0 <= value <= 9 for value in values(root)
+    ),
+}
+
+
+def validate(root: Tree, sub: Tree) -> None:
+    tree_within("root", root, (1, 2_000), -10_000, 10_000)
+    tree_within("subRoot", sub, (1, 1_000), -10_000, 10_000)
+
+
+def edges() -> Iterator[Args]:
+    yield from product(small_trees([0], 3), repeat=2)
+    for value in (12, 21, -2):
+        yield [value], [2]
+        yield [5, value, 6, 3, 4], [2, 3, 4]
+    yield [1, 23], [12, 3]
+    yield [3, 4, 5, 1, None, 2], [3, 1, 2]
+    yield [10_000, None, -10_000], [-10_000]
+
+
+def generate(rng: Random, size: int) -> Args:
+    root = any_tree(rng, size, -10_000, 10_000)
+    sub = max((subtree(root, top) for top in rng.sample(list(children(root)), 2)), key=len)
+    match rng.randrange(5):
+        case 0 | 1:
+            sub = near_tree(rng, sub, -10_000, 10_000)
+        case 2:
+            root = near_tree(rng, root, -10_000, 10_000)
+    return root, sub
+
+
+def worst(rng: Random, size: int) -> Iterator[Args]:
+    half = size // 2
+    yield chain([1] * size, left=True), chain([2] + [1] * (half // 2), left=True)
+    inorder = uniform(rng, size, -10_000, 10_000)
+    yield chain(inorder, left=False), chain(inorder[-half:], left=False)
+    yield balanced([1] * size), balanced([1] * (half - 1) + [2])

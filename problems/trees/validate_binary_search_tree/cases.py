@@ -1,0 +1,63 @@
+from collections.abc import Iterator
+from random import Random
+
+from trainer.catalog.inputs import INT_MAX, INT_MIN, Args
+from trainer.catalog.inputs.arrays import distinct_integers
+from trainer.catalog.inputs.tree_cases import small_trees, tree_within, zigzag
+from trainer.catalog.inputs.trees import (
+    Tree,
+    balanced,
+    chain,
+    children,
+    every_tree,
+    random_tree,
+    values,
+)
+
+SIZES = (*range(2, 13), 18, 35)
+COUNT = 360
+MAX_SIZE = 10_000
+# Nested generators pay for the depth at every value, and are a fair way to walk a tree.
+DEEPEST = 2_500
+PROPERTIES = {
+    "a value repeats": lambda root: len(set(values(root))) < len(values(root)),
+    "a value is 0": lambda root: 0 in root,
+    "a value is at a limit of 32 bits": lambda root: INT_MIN in root or INT_MAX in root,
+    "each node fits its own parent": lambda root: all(
+        (left is None or root[left] < root[node]) and (right is None or root[node] < root[right])
+        for node, (left, right) in children(root).items()
+    ),
+}
+
+
+def validate(root: Tree) -> None:
+    tree_within("root", root, (1, 10_000), INT_MIN, INT_MAX)
+
+
+def edges() -> Iterator[Args]:
+    for root in (*small_trees((INT_MIN, 0, INT_MAX), 2), *every_tree((INT_MIN, 0, INT_MAX))):
+        yield (root,)
+    for inorder in ((0, -1, 1), (-1, 1, 0), (0, 0, 1), (-1, 0, 0)):
+        for root in every_tree(inorder):
+            yield (root,)
+
+
+def generate(rng: Random, size: int) -> Args:
+    inorder = sorted(distinct_integers(rng, size, INT_MIN, INT_MAX))
+    i = rng.randrange(size - 1)
+    match rng.randrange(5):
+        case 0 | 1:
+            inorder[i], inorder[i + 1] = inorder[i + 1], inorder[i]
+        case 2:
+            inorder[i] = inorder[i + 1]
+    return (random_tree(rng, inorder),)
+
+
+def worst(rng: Random, size: int) -> Iterator[Args]:
+    inorder = sorted(rng.sample(range(INT_MIN, INT_MAX), size))
+    yield (balanced(inorder),)
+    yield (balanced([*inorder[:-1], inorder[-2]]),)
+    deep = inorder[:DEEPEST]
+    yield (chain(deep, left=True),)
+    yield (zigzag(deep),)
+    yield (chain([*deep[:-1], deep[0]], left=False),)

@@ -1,0 +1,11 @@
+class Solution:
+    def findDuplicate(self, nums: list[int]) -> int:
+        slow, fast = nums[0], nums[nums[0]]
+        while slow != fast:
+            slow = nums[slow]
+            fast = nums[nums[fast]]
+        slow = 0  # they met somewhere on the cycle, not yet at its entry
+        while slow != fast:
+            slow = nums[slow]
+            fast = nums[fast]
+        return slow
