@@ -5,21 +5,20 @@ import signal
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import ClassVar
 
 from textual.actions import ActionParseResult
-from textual.app import App
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.dom import DOMNode
 
 from trainer.catalog.drawing import printable
 from trainer.errors import InputError, TrainerError
 from trainer.practice.learner import Learner
+from trainer.tui.keys import OrderedKeysApp
 from trainer.tui.theme import THEME
 from trainer.tui.today import TodayScreen
 
 
-class TrainerApp(App[None]):
+class TrainerApp(OrderedKeysApp):
     CSS = """
     * { scrollbar-size: 1 1; }
     Toast { width: 50; padding: 0 1; background: $panel; }
@@ -38,8 +37,6 @@ class TrainerApp(App[None]):
     """
     TITLE = "trainer"
     ENABLE_COMMAND_PALETTE = False
-    # Without Textual's priority, so that it waits its turn behind the keys typed before it.
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "quit", show=False)]
 
     def __init__(self, learner: Learner) -> None:
         super().__init__()

@@ -14,7 +14,7 @@ from textual.widgets import OptionList
 from trainer.catalog import teaching
 from trainer.catalog.teaching import Pattern, Pitfall, Topic
 from trainer.practice.attempts import open_problems
-from trainer.tui.prose import Prose, code
+from trainer.tui.prose import Code, Prose
 from trainer.tui.text import heading, lines, muted, plain, sentence, stack
 from trainer.tui.theme import GREEN, RED
 from trainer.tui.widgets.panes import Choices, Pane
@@ -39,8 +39,8 @@ def pitfall_page(pitfall: Pitfall) -> RenderableType:
         lines(heading("Symptom"), sentence(pitfall.symptom)),
         lines(heading("Why"), Prose(pitfall.why)),
         lines(heading("Cure"), sentence(pitfall.cure)),
-        lines(Text("✗ Wrong", f"bold {RED}"), code(pitfall.wrong)),
-        lines(Text("✓ Right", f"bold {GREEN}"), code(pitfall.right)),
+        lines(Text("✗ Wrong", f"bold {RED}"), Code(pitfall.wrong)),
+        lines(Text("✓ Right", f"bold {GREEN}"), Code(pitfall.right)),
     )
 
 
@@ -48,7 +48,7 @@ def pattern_page(pattern: Pattern) -> RenderableType:
     return stack(
         lines(heading("How to recognise it"), sentence(pattern.recognise)),
         lines(heading("Idea"), Prose(pattern.idea)),
-        lines(heading("Template"), code(pattern.template)),
+        lines(heading("Template"), Code(pattern.template)),
     )
 
 
@@ -169,5 +169,5 @@ def _topic_page(topic: Topic) -> RenderableType:
         muted(f"Builds on {first}.") if first else None,
         Prose(topic.guide) if topic.guide else None,
         Prose(f"## What points to it\n\n{signals}") if signals else None,
-        lines(heading("Template"), code(topic.template)) if topic.template else None,
+        lines(heading("Template"), Code(topic.template)) if topic.template else None,
     )

@@ -1,5 +1,6 @@
 """Markdown, code and diffs, as renderables: one widget shows a whole page, which keeps it quick."""
 
+from dataclasses import dataclass
 from typing import ClassVar
 
 from rich.console import Console, ConsoleOptions, RenderResult
@@ -47,16 +48,30 @@ _MARKDOWN_THEME = Theme(
 )
 
 
-def code(text: str, language: str = "python", *, numbered: bool = False) -> Syntax:
-    return Syntax(
-        printable(text).strip("\n"),
-        language,
-        theme=_CODE_THEME,
-        background_color=SURFACE,
-        line_numbers=numbered,
-        word_wrap=True,
-        padding=(0, 1),
-    )
+@dataclass(frozen=True)
+class Code:
+    """A line that is too long goes on under its own indentation, so the blocks stay readable."""
+
+    text: str
+    language: str = "python"
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        text = printable(self.text).strip("\n").expandtabs(4)
+        coloured = Syntax("", self.language, theme=_CODE_THEME).highlight(text)
+        width = max(8, options.max_width - 2)
+        for line in coloured.split("\n"):
+            parts = [line]
+            if line.cell_len > width:
+                margin = len(line) - len(line.plain.lstrip())
+                depth = min(margin, width // 2)
+                first, *rest = line[margin:].wrap(
+                    console, width - depth - 2, overflow="fold", no_wrap=False
+                )
+                parts = [Text(" " * depth) + first, *(Text(" " * (depth + 2)) + p for p in rest)]
+            for part in parts:
+                row = Text.assemble(" ", part, style=f"{TEXT} on {SURFACE}", no_wrap=True)
+                row.truncate(options.max_width, pad=True)
+                yield row
 
 
 def diff(unified: str) -> Text:
@@ -78,7 +93,7 @@ class _Heading(Heading):
 
 class _Fence(CodeBlock):
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        yield code(self.text.plain.rstrip(), self.lexer_name)
+        yield Code(self.text.plain.rstrip(), self.lexer_name)
 
 
 class Prose(Markdown):

@@ -1,6 +1,5 @@
 """After an attempt: the grade and the next date, and the references beside the learner's code."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import ClassVar
@@ -13,7 +12,6 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from trainer.catalog import teaching
-from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach
 from trainer.catalog.statement import full_statement
 from trainer.judge.languages.registry import language
@@ -22,7 +20,7 @@ from trainer.practice.review import PastAttempt, Review
 from trainer.schedule.grading import Grade
 from trainer.tui.history import Version, pick_version, versions
 from trainer.tui.learn import pattern_page, pitfall_page
-from trainer.tui.prose import Prose, code
+from trainer.tui.prose import Code, Prose
 from trainer.tui.text import (
     difficulty,
     dotted,
@@ -78,6 +76,11 @@ class ReviewScreen(DetailScreen):
         """The attempt whose grade set the next date."""
         return next((a for a in self._review.attempts if a.counted and a.grade), None)
 
+    @property
+    def _own_python(self) -> str | None:
+        source = self._version.source if self._version else None
+        return source.text if source and source.language == "python" else None
+
     def body(self) -> ComposeResult:
         yield self._summary
         yield Horizontal(self._yours, self._pages)
@@ -99,6 +102,8 @@ class ReviewScreen(DetailScreen):
             self._show_pages()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "see_growth":
+            return self._own_python is not None
         if action == "grade":
             return self._graded is not None
         return self._version is not None if action == "attempts" else True
@@ -135,26 +140,20 @@ class ReviewScreen(DetailScreen):
     def action_see_run(self) -> None:
         from trainer.tui.seeing.run import RunScreen
 
-        self._choose_code("See it run", RunScreen)
+        def show(title: str) -> None:
+            self.app.push_screen(RunScreen(self._review.problem, texts[title], title))
+
+        texts = {"Your code": self._own_python} if self._own_python else {}
+        texts |= {approach.title: approach.source for approach in self._approaches.values()}
+        shown = self._approaches.get(self._pages.current)
+        rows = [(title, plain(title)) for title in texts]
+        self.ask(Pick("See it run", rows, shown.title if shown else None), show)
 
     def action_see_growth(self) -> None:
         from trainer.tui.seeing.growth import GrowthScreen
 
-        self._choose_code("See it grow", GrowthScreen)
-
-    def _choose_code(self, title: str, screen: Callable[[Problem, str, str], DetailScreen]) -> None:
-        choices = [(a.source, a.title) for a in self._approaches.values()]
-        if self._version and self._version.source.language == "python":
-            choices.insert(0, (self._version.source.text, "Your code"))
-        shown = self._approaches.get(self._pages.current)
-        self.ask(
-            Pick[tuple[str, str]](
-                title,
-                [(c, plain(c[1])) for c in choices],
-                (shown.source, shown.title) if shown else None,
-            ),
-            lambda choice: self.app.push_screen(screen(self._review.problem, *choice)),
-        )
+        if text := self._own_python:
+            self.app.push_screen(GrowthScreen(self._review.problem, text))
 
     def _show_grade(self) -> None:
         attempt, due, today = self._graded, self._review.due, self.learner.today
@@ -175,7 +174,7 @@ class ReviewScreen(DetailScreen):
         problem, reference = self._review.problem, self._review.reference
         pages: list[Page] = [] if self.wide else [(_YOURS, self._own_page)]
         if translation := self._review.translation:
-            pages.append((self._translated(), partial(code, translation, self._review.language)))
+            pages.append((self._translated(), partial(Code, translation, self._review.language)))
         pages += [(name, partial(_approach_page, a)) for name, a in self._approaches.items()]
         if notes := reference.notes:
             pages.append(("Notes", partial(Prose, notes)))
@@ -203,7 +202,7 @@ class ReviewScreen(DetailScreen):
         if self._version is None:
             return muted("You have written no code for this problem yet.")
         source = self._version.source
-        return stack(muted(self._version.title), code(source.text, source.language))
+        return stack(muted(self._version.title), Code(source.text, source.language))
 
 
 def _approach_page(approach: Approach) -> RenderableType:
@@ -214,4 +213,4 @@ def _approach_page(approach: Approach) -> RenderableType:
         Text("too slow", YELLOW) if approach.too_slow else None,
         Text("misses the point", YELLOW) if approach.misses_the_point else None,
     )
-    return stack(facts, code(approach.source))
+    return stack(facts, Code(approach.source))

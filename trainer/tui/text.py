@@ -48,7 +48,7 @@ def grade(given: Grade) -> Text:
 
 def dotted(*parts: Text | str | None) -> Text:
     pieces = [muted(part) if isinstance(part, str) else part for part in parts if part]
-    return Text("").append_text(muted(" · ").join(pieces))
+    return Text.assemble(muted(" · ")).join(pieces)
 
 
 def offer(key: str, action: str) -> Text:

@@ -48,7 +48,8 @@ class TodayScreen(HomeScreen):
     DEFAULT_CSS = """
     TodayScreen { align-horizontal: center; }
     TodayScreen > Vertical { max-width: 104; }
-    TodayScreen.-wide > Vertical { margin: 1 0; }
+    TodayScreen.-wide #summary { padding: 3 2 1 2; }
+    TodayScreen.-wide Choices.framed { height: auto; max-height: 75%; padding: 1 1; }
     TodayScreen #summary { padding: 1 2 0 2; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -182,8 +183,7 @@ def _rows(plan: Today) -> Iterator[tuple[Item | Done | _Extra | None, Renderable
         kind = ("Resume", YELLOW) if item.resumed else (item.kind.capitalize(), _KINDS[item.kind])
         level = difficulty(item.problem.difficulty) if item.drill is None else Text()
         row = _row(Text(*kind), plain(item.title, "bold"), level, item.minutes)
-        row.add_row("", muted(item.reason))
-        yield item, row
+        yield item, lines(row, Padding(muted(item.reason), (0, 1, 0, 10)))
     if plan.done:
         yield None, _section("Done", first=not plan.items)
     for done in plan.done:

@@ -129,6 +129,9 @@ class CodeEditor(TextArea):
         # The cursor line's tint would cover the mark.
         self.highlight_cursor_line = self.cursor_location[0] != self._marked
 
+    def check_consume_key(self, key: str, character: str | None = None) -> bool:
+        return (key == "tab" and not self.read_only) or super().check_consume_key(key, character)
+
     async def _on_key(self, event: events.Key) -> None:
         if self.read_only:
             return
@@ -139,7 +142,7 @@ class CodeEditor(TextArea):
         elif event.character and event.character in ":)]}":
             self._type(event.character)
             self._align()
-        elif event.is_printable or not await self._run_own_binding(event.key):
+        else:
             return
         event.stop()
         event.prevent_default()
@@ -171,13 +174,6 @@ class CodeEditor(TextArea):
         self._replace_rows(
             indentation.toggled_comment(self._selected_lines(), self.source.language)
         )
-
-    async def _run_own_binding(self, key: str) -> bool:
-        """Textual runs a binding after its key has bubbled up, so fast typing overtakes it."""
-        active = self.screen.active_bindings.get(key)
-        if active is None or active.node is not self:
-            return False
-        return await self.app.run_action(active.binding.action, self)
 
     def _type(self, text: str) -> None:
         self.replace(text, *self.selection, maintain_selection_offset=False)

@@ -13,7 +13,7 @@ from trainer.tui.theme import GREEN, MUTED, PANEL, RED, YELLOW
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SHADES = ("#35573f", "#4d8259", "#6cad79", GREEN)
-_AXIS = 4
+_AXIS = 5
 
 
 def strength_bars(strengths: Sequence[Strength], width: int) -> RenderableType:
@@ -46,7 +46,7 @@ def calendar(minutes: Mapping[date, int], today: date, full_day: int, weeks: int
             months = f"{months:<{_AXIS + 2 * column}}{monday:%b}"
     rows = [muted(months)]
     for weekday in range(7):
-        row = Text.assemble(muted(f"{mondays[0] + timedelta(weekday):%a} "))
+        row = Text.assemble(muted(f"{mondays[0] + timedelta(weekday):%a}  "))
         for monday in mondays:
             if (day := monday + timedelta(weekday)) <= today:
                 share = minutes.get(day, 0) / max(1, full_day)

@@ -156,9 +156,14 @@ class ProgressScreen(HomeScreen):
     def _load(self, found: Progress) -> RenderableType:
         days = [self.learner.today + timedelta(ahead) for ahead in range(28)]
         labels = {i: f"{day.day} {day:%b}" for i, day in enumerate(days) if i % 7 == 0}
+        now, *later = (found.load.get(day, 0) for day in days)
+        # A backlog would flatten every other day.
+        shown = min(now, max(*later, self.learner.settings.minutes))
+        backlog = f"The first bar is cut short: {now:,} minutes are due now." if now > shown else ""
         return lines(
             heading("Minutes of review coming due"),
-            charts.columns([found.load.get(day, 0) for day in days], labels, BLUE, 7),
+            charts.columns([shown, *later], labels, BLUE, 7),
+            muted(backlog),
         )
 
     def _solving_time(self, found: Progress) -> RenderableType:

@@ -9,7 +9,7 @@ from textual.widgets import Static
 from textual_plotext import PlotextPlot
 
 from trainer.catalog.problem import Problem
-from trainer.diagnosis.growth import Curve, Growth, measure_growth
+from trainer.diagnosis.growth import Growth, measure_growth
 from trainer.judge.source import Source
 from trainer.tui.text import dotted, lines, muted, plain
 from trainer.tui.theme import CYAN, ORANGE, YELLOW
@@ -21,12 +21,12 @@ _TICKS = 4
 class GrowthScreen(DetailScreen):
     DEFAULT_CSS = """
     GrowthScreen #summary { padding: 1 2; }
-    GrowthScreen PlotextPlot { margin: 0 2 0 1; visibility: hidden; }
+    GrowthScreen PlotextPlot { margin: 0 2 1 2; visibility: hidden; }
     """
 
-    def __init__(self, problem: Problem, text: str, whose: str) -> None:
+    def __init__(self, problem: Problem, text: str) -> None:
         super().__init__()
-        self._problem, self._source, self._whose = problem, Source(text), whose
+        self._problem, self._source = problem, Source(text)
         self._summary, self._plot = Static(muted("Counting steps…"), id="summary"), PlotextPlot()
 
     def body(self) -> ComposeResult:
@@ -43,8 +43,10 @@ class GrowthScreen(DetailScreen):
 
     def _draw(self, growth: Growth) -> None:
         # The reference goes unnamed: its title would give the approach away during an attempt.
-        curves = [("Reference", growth.reference, CYAN), (self._whose, growth.yours, ORANGE)]
-        legend = Text("    ").join(_legend(*curve) for curve in reversed(curves))
+        curves = [("Reference", growth.reference, CYAN), ("Your code", growth.yours, ORANGE)]
+        legend = Text("    ").join(
+            Text(f"━━ {name}", f"bold {colour}") for name, _, colour in curves[::-1]
+        )
         self._summary.update(lines(legend, plain(growth.summary)))
         points = [point for _, curve, _ in curves for point in curve.points]
         if not points:
@@ -54,7 +56,7 @@ class GrowthScreen(DetailScreen):
         for _, curve, colour in curves:
             if curve.points:
                 sizes, heights = [n for n, _ in curve.points], [scale(s) for _, s in curve.points]
-                plot.plot(sizes, heights, marker="hd", color=Color.parse(colour).rgb)
+                plot.plot(sizes, heights, marker="braille", color=Color.parse(colour).rgb)
         largest, most = max(n for n, _ in points), max(steps for _, steps in points)
         marks = [10**p for p in range(len(str(most)))] if growth.logarithmic else _even(most)
         plot.yticks([scale(mark) for mark in marks], [f"{mark:,}" for mark in marks])
@@ -63,10 +65,6 @@ class GrowthScreen(DetailScreen):
         plot.ylabel("steps, on a log scale" if growth.logarithmic else "steps")
         self._plot.visible = True
         self._plot.refresh()
-
-
-def _legend(name: str, curve: Curve, colour: str) -> Text:
-    return dotted(plain(f"━━ {name}", f"bold {colour}"), curve.growth)
 
 
 def _even(largest: int) -> list[float]:

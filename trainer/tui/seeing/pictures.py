@@ -37,6 +37,8 @@ def state(step: Step, call: Call) -> RenderableType:
         names = ", ".join(call.left_changed)
         rows.append((Text("!", f"bold {ORANGE}"), plain(f"returns with {names} changed", ORANGE)))
     for name, value in step.variables:
+        if name == "path" and step.path:
+            continue
         shown = plain(value)
         shown.no_wrap, shown.overflow = True, "ellipsis"
         rows.append((name, shown))
@@ -49,7 +51,7 @@ def _call(call: Call) -> Text:
     if call.left_changed:
         line.append("! ", f"bold {ORANGE}")
     if call.choice:
-        line.append_text(plain(f"{call.choice} ", CYAN))
+        line.append_text(plain(f"{call.choice} ▸ ", CYAN))
     line.append_text(plain(call.label, MUTED if dead else ""))
     match call.fate:
         case Fate.ANSWER:

@@ -84,14 +84,13 @@ def evidence(problem: Problem, verdict: Verdict, smallest: CaseResult | None) ->
     )
 
 
-def sources_of_error(diagnosis: Diagnosis, searching: bool, keys: Text) -> RenderableType:
+def sources_of_error(diagnosis: Diagnosis, searching: bool) -> RenderableType:
     supported = [finding for finding in diagnosis.findings if finding.supported]
     checklist = [finding for finding in diagnosis.findings if not finding.supported]
     summary = "Trying repairs on your code…" if searching else diagnosis.summary
     return stack(
         lines(heading(SOE), *map(_finding, supported), sentence(summary, MUTED)),
         sentence(diagnosis.shared),
-        keys,
         lines(muted("Also check:" if supported else "Check:"), *map(_finding, checklist))
         if checklist
         else None,
@@ -112,8 +111,10 @@ def advice(diagnosis: Diagnosis) -> RenderableType | None:
 def hint(finding: Finding, source: str, with_repair: bool) -> RenderableType:
     quoted = source.split("\n")[finding.line - 1 : finding.line] if finding.line else []
     return lines(
-        Text(f"Line {finding.line}  " if finding.line else "", f"bold {ORANGE}")
-        + sentence(finding.line_hint),
+        Text.assemble(
+            (f"Line {finding.line}  " if finding.line else "", f"bold {ORANGE}"),
+            sentence(finding.line_hint),
+        ),
         indented(diff(finding.repair) if with_repair else muted("".join(quoted).strip())),
     )
 

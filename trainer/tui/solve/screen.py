@@ -175,7 +175,7 @@ class SolveScreen(Workbench):
     def action_see_growth(self) -> None:
         from trainer.tui.seeing.growth import GrowthScreen
 
-        self.app.push_screen(GrowthScreen(self.attempt.problem, self._draft.save(), "Your code"))
+        self.app.push_screen(GrowthScreen(self.attempt.problem, self._draft.save()))
 
     def action_give_up(self) -> None:
         def give_up(_: bool) -> None:
@@ -194,7 +194,7 @@ class SolveScreen(Workbench):
 
     def action_menu(self) -> None:
         dialog = menu(lambda action: self.check_action(action, ()))
-        self.ask(dialog, lambda action: self.app.call_later(self.app.run_action, action, self))
+        self.ask(dialog, lambda action: self.app.call_next(self.app.run_action, action, self))
 
     def action_leave(self) -> None:
         self.app.pop_screen()

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from rich.console import RenderableType
+from rich.text import Text
 
 from trainer.catalog.problem import Args, Problem
 from trainer.judge.verdict import Status
 from trainer.practice.attempts import Feedback, hinted_finding
 from trainer.schedule.grading import Hint
 from trainer.tui.solve import results
-from trainer.tui.text import dotted, offer, stack
+from trainer.tui.text import dotted, lines, offer, stack
 
 
 @dataclass
@@ -40,22 +41,22 @@ class Submission:
             onward = offer("enter", "Back to the interview" if self.in_mock else "Go to the review")
             advice = results.advice(diagnosis)
             return stack(results.headline(verdict), onward, evidence, advice)
-        return stack(results.headline(verdict), self._hint(), evidence, self.sources_of_error())
+        top = lines(results.headline(verdict), self._keys())
+        return stack(top, self._hint(), evidence, self.sources_of_error())
 
     def sources_of_error(self) -> RenderableType | None:
-        if self.in_mock:
-            return None
+        diagnosis = self.feedback.diagnosis
+        return None if self.in_mock else results.sources_of_error(diagnosis, self.searching)
+
+    def _keys(self) -> Text:
         verdict, hint = self.feedback.verdict, self.next_hint
-        traceable = self.feedback.source.language == "python" and verdict.case
-        slow = verdict.status is Status.TOO_SLOW
-        keys = dotted(
+        traceable = self.feedback.source.language == "python" and verdict.case and not self.in_mock
+        see = ("f4", "See it grow") if verdict.status is Status.TOO_SLOW else ("f3", "See it run")
+        return dotted(
             offer("^n", f"Show the {hint.name.lower()}") if hint else None,
             offer("^l", "Run this input") if self.failing_input is not None else None,
-            offer(*(("f4", "See it grow") if slow else ("f3", "See it run")))
-            if traceable
-            else None,
+            offer(*see) if traceable else None,
         )
-        return results.sources_of_error(self.feedback.diagnosis, self.searching, keys)
 
     def _hint(self) -> RenderableType | None:
         finding = self.hint and hinted_finding(self.feedback.diagnosis, self.hint)

@@ -38,10 +38,9 @@ class Workbench(TrainerScreen):
     Workbench.-narrow.-on-statement #statement { display: block; }
     Workbench.-narrow.-on-result #result { display: block; }
     """
-    # The keys that move the focus have priority, so that what is typed next goes to the new pane.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "to_code", "Code", priority=True),
-        Binding("ctrl+f", "flip", "Flip", priority=True),
+        Binding("ctrl+f", "flip", "Flip"),
         Binding("escape", "stop", "Stop"),
         Binding("f1,question_mark", "help", "Help"),
     ]

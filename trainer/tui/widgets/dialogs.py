@@ -32,11 +32,10 @@ class Dialog(ModalScreen[T | None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "answer(None)"),
-        Binding("ctrl+q", "app.quit"),
     ]
 
     def answer(self, value: T | None) -> None:
-        """A second key may arrive before the first has closed the dialog."""
+        """A second click may arrive before the first has closed the dialog."""
         if self.is_active:
             self.dismiss(value)
 

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static, TextArea
@@ -20,13 +19,15 @@ class OwnInput(Dialog[Args]):
     DEFAULT_CSS = """
     OwnInput TextArea { height: auto; min-height: 3; max-height: 10; margin: 1 0; padding: 0 1; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+r", "accept")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,ctrl+r", "accept", priority=True),
+    ]
 
     def __init__(self, problem: Problem, start: Args | None) -> None:
         super().__init__()
         self._cases = Cases(problem)
         start = start or next(iter(self._cases.examples()), None)
-        self._field = _Field(format_input(problem.signature, start or []), compact=True)
+        self._field = TextArea(format_input(problem.signature, start or []), compact=True)
         self._fault = Static()
 
     def compose(self) -> ComposeResult:
@@ -45,13 +46,3 @@ class OwnInput(Dialog[Args]):
             self._fault.update(plain(str(error), RED))
         else:
             self.answer(args)
-
-
-class _Field(TextArea):
-    async def _on_key(self, event: events.Key) -> None:
-        if event.key == "enter":
-            event.stop()
-            event.prevent_default()
-            self.app.call_later(self.app.run_action, "accept", self.screen)
-        elif event.key == "ctrl+j":
-            self.insert("\n")
