@@ -47,18 +47,19 @@ class Drafts:
             logged = self.trail(page).latest.get(language)
             draft = Draft(self.attempt, language, logged or starter(self.problem, language), False)
         on_disk, notice, from_disk = None, "", False
+        stamp = working_file.stamp(self.path(language))
         try:
             on_disk = working_file.read(self.path(language))
         except InputError as error:
             notice = f"{error} The working file was left as it is."
-        if on_disk is not None and on_disk != draft.text:
+        if on_disk is not None and on_disk != draft.text and stamp != draft.replaces:
             if draft.typed and self.keep(page, Code(language, draft.text)):
                 notice = "The working file changed. What you had typed here is kept as a copy."
             draft, from_disk = Draft(self.attempt, language, on_disk, typed=False), True
         if edit is not None and edit != draft.text:
             if draft.text != base and self.keep(page, Code(language, draft.text)):
                 notice = "The code also changed elsewhere. That version is kept as a copy."
-            draft = Draft(self.attempt, language, edit, typed=True)
+            draft = Draft(self.attempt, language, edit, typed=True, replaces=stamp)
         if draft != stored:
             page.queries.put_draft(draft)
         return Reconciled(draft, notice, on_disk, from_disk)
@@ -71,7 +72,7 @@ class Drafts:
                 return
             if len(text.encode()) <= MAX_SOURCE_BYTES:
                 working_file.write(path, text)
-            else:  # it could not be read back, and the stale file would pass for a newer edit
+            else:  # it could not be read back, and the older file must not be taken for it
                 path.unlink(missing_ok=True)
 
     def keep(self, page: Page, code: Code) -> bool:
@@ -87,7 +88,8 @@ class Drafts:
         for draft in page.queries.drafts(self.attempt).values():
             on_disk = None
             with suppress(InputError):
-                on_disk = working_file.read(self.path(draft.language))
+                if working_file.stamp(path := self.path(draft.language)) != draft.replaces:
+                    on_disk = working_file.read(path)
             texts = [draft.text, on_disk] if draft.typed else [on_disk or draft.text]
             codes = [Code(draft.language, text) for text in dict.fromkeys(texts) if text]
             if codes and self._worth_keeping(trail, codes[-1]):

@@ -116,7 +116,8 @@ def choose(learner: Learner, drill: Drill, choice_id: str, seconds: float) -> Dr
 def rate(learner: Learner, drill: Drill, grade: Grade, seconds: float) -> DrillResult:
     """The learner's own grade for a recall drill; Again gives up on a drill of any kind."""
     key = drill.key
-    learner.journal.add(key.subject, Drilled(key.kind, key.item, grade, seconds, drill.items))
+    drilled = Drilled(key.kind, key.item, grade, round(float(seconds), 1), drill.items)
+    learner.journal.add(key.subject, drilled)
     cards = learner.journal.summaries()[key.subject].cards
     card = next(card for card in cards if (card.kind, card.item) == (key.kind, key.item))
     return DrillResult(grade, card.memory.due)

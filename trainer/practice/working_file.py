@@ -24,6 +24,15 @@ def read(path: Path) -> str | None:
     return (read_source(path).text or None) if path.exists() else None
 
 
+def stamp(path: Path) -> str:
+    """Changes with every save. Empty if the file is missing."""
+    try:
+        status = path.stat()
+    except OSError:
+        return ""
+    return f"{status.st_ino} {status.st_mtime_ns} {status.st_size}"
+
+
 def write(path: Path, text: str) -> None:
     try:
         write_atomically(path, text.encode(errors="replace"))
@@ -37,7 +46,7 @@ def changes(path_of: Callable[[], Path], stop: Event) -> Iterator[None]:
 
     folder = path_of().parent
     folder.mkdir(parents=True, exist_ok=True)
-    seen: object = None
+    seen = ""
     # Watching the folder follows editors that save by renaming. The timeout catches what the
     # system never reports, such as a save on a Windows drive under WSL.
     for _ in watch(
@@ -49,9 +58,6 @@ def changes(path_of: Callable[[], Path], stop: Event) -> Iterator[None]:
         yield_on_timeout=True,
         recursive=False,
     ):
-        try:
-            status = path_of().stat()
-        except OSError:
-            continue
-        if seen != (seen := (status.st_ino, status.st_mtime_ns, status.st_size)):
+        if (now := stamp(path_of())) and now != seen:
+            seen = now
             yield None

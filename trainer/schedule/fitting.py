@@ -13,6 +13,9 @@ MIN_REVIEWS = 300
 _TRAINING_SHARE = 0.75
 _MAX_HISTORY = 64
 _MARGIN = 0.99
+_FIRST_COPIES = 6
+"""The optimiser drops as outliers all cards whose first review is like fewer than six others.
+That suits thousands of flashcards, but of a hundred problems it would leave next to none."""
 
 History = Sequence[tuple[date, Grade]]
 """One problem's grades, on rising days."""
@@ -43,7 +46,8 @@ def try_fit(histories: Sequence[History], current: Model) -> Trial | None:
         early = [entry for entry in history if entry[0] < split][:_MAX_HISTORY]
         gaps = [0, *((b[0] - a[0]).days for a, b in pairwise(early))]
         reviews = [FSRSReview(int(grade), gap) for (_, grade), gap in zip(early, gaps)]
-        items += [(early[n][0], FSRSItem(reviews[: n + 1])) for n in range(1, len(reviews))]
+        for n in range(1, len(reviews)):
+            items += [(early[n][0], FSRSItem(reviews[: n + 1]))] * (_FIRST_COPIES if n == 1 else 1)
     if not items:
         return None
     # The optimiser gives more weight to the items at the end.

@@ -34,6 +34,8 @@ class Draft:
     text: str
     typed: bool
     """Written in the trainer's own editor, so no other editor has it in its undo history."""
+    replaces: str = ""
+    """The stamp of the working file that it is newer than, should writing that file fail."""
 
 
 @dataclass(frozen=True)

@@ -47,6 +47,7 @@ drafts = Table(
     Column("language", Text, primary_key=True),
     Column("text", Text, nullable=False),
     Column("typed", Boolean, nullable=False),
+    Column("replaces", Text, nullable=False),
 )
 
 desks = Table(

@@ -38,6 +38,7 @@ def upgrade() -> None:
         sa.Column("language", sa.Text, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
         sa.Column("typed", sa.Boolean, nullable=False),
+        sa.Column("replaces", sa.Text, nullable=False),
         sa.PrimaryKeyConstraint("attempt", "language", name="pk_drafts"),
     )
     op.create_table(

@@ -1,0 +1,95 @@
+from datetime import date, timedelta
+from random import Random
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.schedule.fitting import try_fit
+from trainer.schedule.grading import Grade
+from trainer.schedule.memory import MAX_INTERVAL, Model
+from trainer.schedule.pace import Pace, Timing
+from trainer.schedule.weakness import Evidence, measure, needs_practice, trend
+
+START = date(2027, 1, 4)
+
+
+def day(offset):
+    return START + timedelta(offset)
+
+
+@given(st.lists(st.tuples(st.integers(1, 400), st.sampled_from(Grade)), min_size=1), st.text())
+def test_the_next_review_is_on_a_later_day_and_within_the_bound(reviews, key):
+    model, memory, today = Model(), None, START
+    for gap, grade in reviews:
+        today += timedelta(gap)
+        memory = model.review(memory, grade, today, key)
+        assert 1 <= (memory.due - today).days <= MAX_INTERVAL
+
+
+def test_a_better_grade_gives_a_later_review():
+    model = Model()
+    first = model.review(None, Grade.GOOD, START)
+    dues = [model.review(first, grade, first.due, "key").due for grade in Grade]
+    assert dues == sorted(set(dues))
+
+
+def test_problems_learnt_together_come_back_on_different_days_but_reproducibly():
+    def dues():
+        return [Model().review(None, Grade.EASY, START, f"p{n}").due for n in range(20)]
+
+    assert len(set(dues())) > 2
+    assert dues() == dues()
+
+
+def histories(chance, problems):
+    rng, found = Random(1), []
+    for _ in range(problems):
+        today, memory, history = day(rng.randrange(200)), None, []
+        for _ in range(6):
+            passed = memory is None or rng.random() < chance(memory, today)
+            history.append((today, Grade.GOOD if passed else Grade.AGAIN))
+            memory = Model().review(memory, history[-1][1], today)
+            today += timedelta(rng.randint(1, 30))
+        found.append(history)
+    return found
+
+
+def test_a_fit_wins_for_a_learner_who_forgets_fast():
+    forgetful = histories(lambda memory, today: 2 ** (-(today - memory.last).days / 6), 150)
+    assert try_fit(forgetful, Model()).better
+
+
+def test_a_fit_does_not_win_where_the_defaults_are_the_truth():
+    assert not try_fit(histories(Model().recall, 150), Model()).better
+
+
+def test_a_short_log_is_not_fitted():
+    assert try_fit(histories(Model().recall, 20), Model()) is None
+
+
+def test_estimates_follow_the_learners_own_times():
+    slow = Pace.of([Timing(25, 50, review=False)] * 10)
+    assert Pace.of([]).minutes(25, seen=False) == 25
+    assert 45 <= slow.minutes(25, seen=False) <= 50
+    assert slow.minutes(25, seen=True, last=Timing(25, 5, review=True)) < slow.minutes(25, True)
+
+
+def test_little_data_is_unknown_and_not_weak_or_strong():
+    assert measure([], 10).score is None
+    assert measure([Evidence(0.1, (False,))] * 2, 10).score is None
+    assert measure([Evidence(0.9, (True,) * 4)], 10).score is None
+    assert measure([Evidence(0.4, (False,))] * 3, 10).score < 0.3
+    assert measure([Evidence(0.9, (True,))] * 3, 10).score > 0.9
+
+
+def test_a_trend_compares_recent_weeks_with_those_before():
+    assert trend([day(-1), day(-2), day(-30)], START) == "rising"
+    assert trend([day(-1), day(-30)], START) == "steady"
+    assert trend([day(-30), day(-31)], START) == "fading"
+
+
+def test_a_pitfall_needs_practice_until_it_has_been_avoided_twice():
+    bites = [day(-9), day(-5)]
+    assert not needs_practice(bites[:1], [], START)
+    assert needs_practice(bites, [day(-7), day(-2)], START)
+    assert not needs_practice(bites, [day(-3), day(-2)], START)
