@@ -74,7 +74,7 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     # Both ends of each word match almost anywhere, and the board has enough of every letter.
     board = grid(rng, 12, 12, "a")
     board[0], board[-1] = list("bcdefghijklm"), list("nopqrstuvwxy")
-    middles = rng.sample(list(product(LOWERCASE[:25], repeat=3)), size // 4)
+    middles = rng.sample(list(product(LOWERCASE[1:25], repeat=3)), size // 4)
     yield board, ["aaaaa" + "".join(middle) + "aa" for middle in middles]
     yield grid(rng, 12, 12, "abcde"), words(rng, size, 10, "abcd")
     yield grid(rng, 12, 12, "z"), ["z" * length for length in range(1, 7)]

@@ -1,0 +1,28 @@
+class Solution {
+public:
+    vector<vector<int>> permute(vector<int>& nums) {
+        used.assign(nums.size(), false);
+        arrange(nums);
+        return found;
+    }
+
+private:
+    vector<vector<int>> found;
+    vector<int> path;
+    vector<bool> used;
+
+    void arrange(const vector<int>& nums) {
+        if (path.size() == nums.size()) {
+            found.push_back(path);
+            return;
+        }
+        for (size_t i = 0; i < nums.size(); i++) {
+            if (used[i]) continue;
+            used[i] = true;
+            path.push_back(nums[i]);
+            arrange(nums);
+            path.pop_back();
+            used[i] = false;  // two changes, so two undos
+        }
+    }
+};

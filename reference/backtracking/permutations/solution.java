@@ -1,0 +1,24 @@
+class Solution {
+    private final List<List<Integer>> found = new ArrayList<>();
+    private final List<Integer> path = new ArrayList<>();
+
+    public List<List<Integer>> permute(int[] nums) {
+        arrange(nums, new boolean[nums.length]);
+        return found;
+    }
+
+    private void arrange(int[] nums, boolean[] used) {
+        if (path.size() == nums.length) {
+            found.add(new ArrayList<>(path));
+            return;
+        }
+        for (int i = 0; i < nums.length; i++) {
+            if (used[i]) continue;
+            used[i] = true;
+            path.add(nums[i]);
+            arrange(nums, used);
+            path.remove(path.size() - 1);
+            used[i] = false; // two changes, so two undos
+        }
+    }
+}
