@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, permutations, product
 from random import Random
 from string import punctuation
 
@@ -55,6 +55,9 @@ def edges() -> Iterator[Args]:
     # Whatever short separator a solution picks, one of these holds it.
     yield from _pieces("".join(char * 8 for char in ALPHABET))
     yield from _pieces("".join(map("".join, combinations_with_replacement(ALPHABET, 2))))
+    yield from _pieces(
+        "".join((x + y) * 3 + (x + x + y + y) * 2 for x, y in permutations(MARKS, 2))
+    )
     yield from _pieces("".join(map("".join, product(MARKS + "<>^+=", repeat=3))))
 
 

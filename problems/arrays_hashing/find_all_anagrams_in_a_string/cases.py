@@ -26,6 +26,7 @@ def validate(s: str, p: str) -> None:
 def edges() -> Iterator[Args]:
     yield from product(every_string("az", 3), every_string("az", 2))
     yield from [("bbac", "ca"), ("adbc", "bc"), ("abbaab", "aab"), (LOWERCASE * 2, LOWERCASE)]
+    yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
 
 
 def generate(rng: Random, size: int) -> Args:

@@ -26,6 +26,7 @@ def edges() -> Iterator[Args]:
         yield (strs,)
     yield (["ad", "bc", "aab", "abb", "ab", "aa", "bb", "af", "cb"],)
     yield (["a" * 100, "a" * 99 + "z", "z" + "a" * 99, "a" * 99],)
+    yield (["aaabccc", "abbbbbc", "aaeeff", "bbccgg"],)
     yield (list(LOWERCASE),)
     # Counts that read alike when they are written with nothing between them.
     yield (["a" + "b" * 11, "a" * 11 + "b"],)

@@ -34,5 +34,5 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     # No single input of this size stops a quadratic search, so there are many.
     values = shuffled(rng, range(size + 1))
-    for missing in (*range(size, max(size - 16, 0), -1), size // 2, 0):
+    for missing in (*range(size, max(size - 34, 0), -1), size // 2, 0):
         yield ([value for value in values if value != missing],)

@@ -42,6 +42,6 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield text(rng, size, UPPERCASE[-6:]), size // 3
-    yield text(rng, size // 5, UPPERCASE), size // 50
+    yield text(rng, size, UPPERCASE), size // 3
+    yield text(rng, size // 5, "XYZ"), size // 50
     yield "A" * (size // 4), 0

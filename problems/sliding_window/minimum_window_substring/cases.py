@@ -31,7 +31,7 @@ def validate(s: str, t: str) -> None:
 
 
 def objection(args: Args, expected: str, got: str) -> str | None:
-    s, t = args
+    s, t = map(str, args)
     if not expected:
         return "No substring of s covers t, so the answer is empty." if got else None
     if not got:
@@ -61,6 +61,6 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield "Y" + text(rng, size - 2, "abc") + "Z", "ZaY"
-    yield text(rng, size // 2, "abcd"), text(rng, size // 5, "abc")
+    yield text(rng, size // 4, "abcd"), text(rng, size // 10, "abc")
     yield text(rng, size // 8, LETTERS), text(rng, size // 100 + 1, LETTERS)
     yield "a" * (size // 4), "a" * size

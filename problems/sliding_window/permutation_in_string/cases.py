@@ -3,7 +3,9 @@ from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
-from trainer.catalog.inputs.sequences import text_with_anagrams
+from trainer.catalog.inputs.sequences import (
+    text_with_anagrams,
+)
 from trainer.catalog.inputs.strings import every_string, text
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
@@ -25,6 +27,7 @@ def validate(s1: str, s2: str) -> None:
 def edges() -> Iterator[Args]:
     yield from product(every_string("az", 2), every_string("az", 3))
     yield from [("ac", "bb"), ("bc", "xad"), ("aab", "abb"), ("abc", "accb"), ("abc", "ccbac")]
+    yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
     yield LOWERCASE, "z" + LOWERCASE[::-1]
     yield LOWERCASE, LOWERCASE[:-1] * 2
 

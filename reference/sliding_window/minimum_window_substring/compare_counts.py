@@ -1,10 +1,10 @@
-from collections import Counter
+from string import ascii_letters
 
 
 class Solution:
     def minWindow(self, s: str, t: str) -> str:
-        wanted = Counter(t)
-        window: Counter[str] = Counter()
+        wanted = {letter: t.count(letter) for letter in ascii_letters}
+        window = dict.fromkeys(ascii_letters, 0)
         best = ""
         left = 0
         for right, letter in enumerate(s):
