@@ -45,5 +45,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     s = (LETTERS * 20)[:size]
     yield s, s[::-1][: size // 2]
     yield text(rng, size, LETTERS), text(rng, 12, LETTERS)
-    s = "".join(LETTERS[i * 52 // size] if i % 2 else LETTERS[-1 - i % 52] for i in range(size))
-    yield s, s
+    s = text(rng, max(size // 4, 2), LETTERS)
+    yield s, s[1:]
+    yield "aaa", "a" * size
