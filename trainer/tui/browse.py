@@ -51,12 +51,13 @@ class BrowseScreen(HomeScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "solve", "Solve", priority=True),
+        Binding("enter", "to_list", "To the list", priority=True),
         Binding("slash", "search", "Search", priority=True),
         Binding("r", "study", "Solution"),
         Binding("a", "attempts", "Attempts"),
         Binding("x", "suspend", "Suspend"),
         Binding("c", "clear", "Clear"),
-        Binding("down,escape", "to_list", "To the list"),
+        Binding("down,escape", "to_list", show=False),
         Binding("escape", "clear", show=False),
         Binding("escape", "tab('Today')", show=False),
         *(Binding(key, f"filter({name!r})", show=False) for key, name in _FILTERS.items()),
@@ -103,7 +104,9 @@ class BrowseScreen(HomeScreen):
                 return bool(self._filters or self._search.value)
             case "attempts":
                 return row is not None and row.attempts > 0
-            case "solve" | "study" | "suspend":
+            case "solve":
+                return row is not None and self._search is not self.focused
+            case "study" | "suspend":
                 return row is not None
         return True
 
@@ -127,10 +130,8 @@ class BrowseScreen(HomeScreen):
         rows = [(value, plain(title)) for value, title in options.items()]
         self.ask(Pick(name.capitalize(), rows, self._filters.get(name, "")), choose)
 
-    async def action_solve(self) -> None:
-        if self._search is self.focused:
-            self.action_to_list()
-        elif row := self._list.chosen:
+    def action_solve(self) -> None:
+        if row := self._list.chosen:
             routes.solve(self.app, row.problem)
 
     def action_study(self) -> None:

@@ -49,7 +49,7 @@ def menu(possible: Callable[[str], bool]) -> Pick[str]:
     return Pick("This attempt", rows)
 
 
-class Paused(Dialog[None]):
+class Paused(Dialog[bool]):
     """Covers the problem, so that the time off the clock is not time spent on it."""
 
     DEFAULT_CSS = """
@@ -57,7 +57,7 @@ class Paused(Dialog[None]):
     Paused > Vertical { width: 44; }
     Paused Static { text-align: center; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,ctrl+p", "answer(None)")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,ctrl+p,escape", "answer(True)")]
 
     def __init__(self, seconds: float) -> None:
         super().__init__()

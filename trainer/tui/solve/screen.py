@@ -125,8 +125,7 @@ class SolveScreen(Workbench):
     def action_pause(self) -> None:
         self.attempt.clock.pause()
         self._draft.save()
-        paused = Paused(self.attempt.clock.seconds)
-        self.app.push_screen(paused, lambda _: self.attempt.clock.resume())
+        self.ask(Paused(self.attempt.clock.seconds), lambda _: self.attempt.clock.resume())
 
     def action_edit_outside(self) -> None:
         self._draft.save()
@@ -194,7 +193,7 @@ class SolveScreen(Workbench):
 
     def action_menu(self) -> None:
         dialog = menu(lambda action: self.check_action(action, ()))
-        self.ask(dialog, lambda action: self.app.call_next(self.app.run_action, action, self))
+        self.ask(dialog, lambda action: self.app.run_action(action, self))
 
     def action_leave(self) -> None:
         self.app.pop_screen()

@@ -1,7 +1,7 @@
 """Questions and notices that stand over a screen."""
 
-from collections.abc import Sequence
-from typing import ClassVar, TypeVar
+from collections.abc import Callable, Sequence
+from typing import ClassVar, Generic, TypeVar
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -19,8 +19,8 @@ from trainer.tui.widgets.panes import Choices
 T = TypeVar("T")
 
 
-class Dialog(ModalScreen[T | None]):
-    """Escape closes it with None."""
+class Dialog(ModalScreen[None], Generic[T]):
+    """Open it with `TrainerScreen.ask`."""
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 70%; }
@@ -34,10 +34,14 @@ class Dialog(ModalScreen[T | None]):
         Binding("escape", "answer(None)"),
     ]
 
+    deliver: Callable[[T], object] | None = None
+
     def answer(self, value: T | None) -> None:
         """A second click may arrive before the first has closed the dialog."""
         if self.is_active:
-            self.dismiss(value)
+            self.dismiss()
+            if value is not None and self.deliver:
+                self.deliver(value)
 
     def action_answer(self, value: T | None) -> None:
         self.answer(value)

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
+from inspect import isawaitable
 from threading import Event
 from typing import TYPE_CHECKING, ClassVar, TypeVar
 
@@ -62,12 +63,14 @@ class TrainerScreen(Screen[None]):
     def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
         """`then` gets the answer, unless the dialog is closed or declined."""
 
-        def answered(answer: T | None) -> None:
-            if answer is not None:
-                with self.app.reporting():
-                    then(answer)
+        async def answered(answer: T) -> None:
+            with self.app.reporting():
+                if isawaitable(outcome := then(answer)):
+                    await outcome
 
-        self.app.push_screen(dialog, answered)
+        # Textual's own callback would run only after the next key.
+        dialog.deliver = lambda answer: self.call_later(answered, answer)
+        self.app.push_screen(dialog)
 
     def in_background(
         self,
