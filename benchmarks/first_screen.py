@@ -82,9 +82,8 @@ def main(rounds):
         print(f"importing textual, the ORM and fsrs  {libraries * 1000:.0f} ms")
         print(f"first screen                         {screen * 1000:.0f} ms")
         print(f"ratio                                {screen / libraries:.2f} (at most 1.5)")
-        print(
-            f"memory after a sitting               {megabytes_after_a_sitting(env):.0f} MB (under 150)"
-        )
+        memory = megabytes_after_a_sitting(env)
+        print(f"memory after a sitting               {memory:.0f} MB (under 150)")
 
 
 if __name__ == "__main__":

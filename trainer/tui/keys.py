@@ -12,29 +12,48 @@ from textual import events
 from textual.app import App
 from textual.widget import Widget
 
-_PATIENCE_SECONDS = 2
+_PATIENCE_SECONDS = 5
 
 
 class OrderedKeysApp(App[None]):
+    _typing = False
+    """The last key was text for the focused widget. More text may queue up behind it."""
+
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
-            await self._catch_up()
-            if isinstance(event, events.Key) and await self._run_binding(event):
+            if not (self._typing and self._is_text(event)):
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(self._catch_up(), _PATIENCE_SECONDS)
+            self._typing = self._is_text(event)
+            if (
+                isinstance(event, events.Key)
+                and not self._typing
+                and await self._run_binding(event)
+            ):
                 return
         await super().on_event(event)
 
-    async def _run_binding(self, key: events.Key) -> bool:
-        focused = self.focused
-        if not self.app_focus or (focused and focused.check_consume_key(key.key, key.character)):
+    def _is_text(self, event: events.Key | events.Paste) -> bool:
+        if isinstance(event, events.Paste) or self.focused is None:
             return False
-        return await self._check_bindings(key.key, True) or await self._check_bindings(key.key)
+        return self.focused.check_consume_key(event.key, event.character)
+
+    async def _run_binding(self, event: events.Key) -> bool:
+        self.app_focus = True
+        return await self._check_bindings(event.key, True) or await self._check_bindings(event.key)
 
     async def _catch_up(self) -> None:
         """Waits until what earlier keys set off has reached the screen that is then in front."""
         settled = None
         while self.screen_stack and settled != (settled := (self.screen, self.focused)):
             for node in (self.focused or self.screen).ancestors_with_self:
-                reached = asyncio.Event()
-                if isinstance(node, Widget) and node.call_later(reached.set):
-                    with suppress(TimeoutError):
-                        await asyncio.wait_for(reached.wait(), _PATIENCE_SECONDS)
+                if isinstance(node, Widget):
+                    await _drain(node)
+
+
+async def _drain(widget: Widget) -> None:
+    # Twice: handling a key may put a message, such as Changed, behind the first marker.
+    for _ in range(2):
+        reached = asyncio.Event()
+        if widget.call_later(reached.set):
+            await reached.wait()
