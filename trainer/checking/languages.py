@@ -1,0 +1,103 @@
+"""Proves the content in one compiled language: its references, and each problem's starter."""
+
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from trainer.catalog.cases import Cases
+from trainer.catalog.problem import Problem
+from trainer.catalog.reference import load_reference
+from trainer.errors import TrainerError
+from trainer.judge.bank import FLOOR, MARGIN, load_bank
+from trainer.judge.case import unanswered
+from trainer.judge.judging import judge_with
+from trainer.judge.languages.compiled.adapter import CompiledLanguage
+from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.toolchain import MissingCompiler
+from trainer.judge.languages.language import Unloadable
+from trainer.judge.languages.registry import compiled_language
+from trainer.judge.runner import Runner
+from trainer.judge.sandbox import Sandbox
+from trainer.judge.source import Source
+from trainer.judge.verdict import Status
+
+TRANSLATED_LIST = "backtracking-notes"
+"""Each of its problems has a reference in every language."""
+_PLACEHOLDERS = ("not yet implemented", "An operation is not implemented.")
+
+
+@dataclass(frozen=True)
+class LanguageReport:
+    summary: str
+    """One line, to be shown always: it is what says that a language was skipped."""
+    faults: tuple[str, ...] = ()
+
+
+def check_language(name: str, problems: Sequence[Problem], *, sweep: bool) -> LanguageReport:
+    """The references, and with `sweep` the starters. Under CI, a skip is a fault."""
+    language = compiled_language(name)
+    try:
+        language.toolchain()
+    except MissingCompiler as error:
+        faults = (str(error),) if os.environ.get("CI") == "true" else ()
+        return LanguageReport(f"{language.title}: skipped. {error}", faults)
+    try:
+        return _check(language, problems, sweep)
+    except TrainerError as error:
+        return LanguageReport(f"{language.title}: not checked.", (f"{language.title}: {error}",))
+
+
+def _check(language: CompiledLanguage, problems: Sequence[Problem], sweep: bool) -> LanguageReport:
+    usable = [problem for problem in problems if not language.lacks_form(problem.signature)]
+    references = {
+        problem: text
+        for problem in usable
+        if (text := load_reference(problem).translation(language.extension)) is not None
+    }
+    starters = {problem: language.starter(problem.signature) for problem in usable if sweep}
+    with closing(Sandbox()) as sandbox:
+        Workshop(language, sandbox).build_ahead(
+            (problem.signature, text) for problem, text in [*references.items(), *starters.items()]
+        )
+    file = f"solution{language.extension}"
+    faults = [
+        f"{problem.slug}: {file}: is missing"
+        for problem in usable
+        if TRANSLATED_LIST in problem.lists and problem not in references
+    ]
+    for problem, text in references.items():
+        found = _reference_faults(problem, Source(text, language.id))
+        faults += (f"{problem.slug}: {file}: {fault}" for fault in found)
+    for problem, text in starters.items():
+        found = _starter_faults(problem, Source(text, language.id))
+        faults += (f"{problem.slug}: the {language.title} starter: {fault}" for fault in found)
+    summary = f"{language.title}: ran {len(references)} references"
+    if sweep:
+        summary += (
+            f" and {len(starters)} starters; {len(problems) - len(usable)} have no usual form"
+        )
+    return LanguageReport(f"{summary}.", tuple(faults))
+
+
+def _reference_faults(problem: Problem, source: Source) -> Iterator[str]:
+    with Runner(problem) as runner:
+        verdict = judge_with(runner, load_bank(problem), source)
+    if not verdict.accepted:
+        reason = verdict.crash or (verdict.case and f"{verdict.case.args!r:.200}")
+        yield f"its verdict is {verdict.status}: {reason}"
+
+
+def _starter_faults(problem: Problem, source: Source) -> Iterator[str]:
+    """It must compile, take the examples, and fail in no way but by its empty body."""
+    cases = [unanswered(args) for args in Cases(problem).examples()]
+    try:
+        with Runner(problem) as runner:
+            outcomes = list(runner.run(source, cases, FLOOR.times(MARGIN)))
+    except Unloadable as error:
+        yield str(error.crash)
+        return
+    for outcome in outcomes:
+        unwritten = outcome.crash and outcome.crash.message in _PLACEHOLDERS
+        if outcome.status not in (Status.ACCEPTED, Status.WRONG_ANSWER) and not unwritten:
+            yield f"{outcome.status}: {outcome.crash or outcome.message}"

@@ -1,0 +1,183 @@
+"""Runs a program on cases, and reads what its harness reports.
+
+A harness reads marshalled values from standard input: the settings, then each case's most answer
+bytes and its arguments. It marshals its answers too, so that they are compared as they come.
+"""
+
+import marshal
+import math
+import os
+import struct
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, contextmanager
+from signal import SIGPROF
+from tempfile import NamedTemporaryFile
+
+from trainer.catalog.signature import Kind
+from trainer.errors import TrainerError
+from trainer.judge.case import LARGEST_ANSWER_BYTES, Case, Limits, pack
+from trainer.judge.harness import wire
+from trainer.judge.harness.answers import TOO_LARGE, sketch
+from trainer.judge.languages.compiled import reports
+from trainer.judge.languages.compiled.adapter import COPIED
+from trainer.judge.languages.compiled.building import Program
+from trainer.judge.languages.compiled.copies import read_copy
+from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
+from trainer.judge.sandbox import FILE_BYTES, Ending, Job, Sandbox
+from trainer.judge.verdict import Status
+
+_ANSWER, _FAILURE, _TIME_UP = b"a", b"f", b"t"
+_ANSWER_HEADER = struct.Struct("<dc")
+"""The seconds in the learner's calls, and a remark: a flaw, _ALIASED or a space."""
+_ALIASED = b"a"
+_FLAWS = {
+    b"c": "The list never ends: it has a cycle.",
+    b"s": "That is no tree: one node is reached twice.",
+    b"l": TOO_LARGE,
+    b"n": "Found null where a value is needed.",
+    b"t": "The answer holds a value of the wrong type.",
+}
+_HARNESS_SECONDS = 5
+_PRINTED_CHARS = 8_000
+_FRAME_BYTES, _LEAST_STACK, _MOST_STACK = 512, 16 << 20, 128 << 20
+
+
+def run_program(sandbox: Sandbox, program: Program, run: Run) -> Generator[Outcome, None, None]:
+    limits = run.limits.times(program.language.time_factor)
+    drive = _run_codec if run.signature.kind is Kind.CODEC else _run_once
+    # Prints travel apart from answers, so only the end of a process tells whose they are.
+    for cases in [[case] for case in run.cases] if run.prints else [run.cases]:
+        yield from drive(_Process(sandbox, program, limits, run.prints), cases)
+
+
+def _run_once(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome, None, None]:
+    returns = process.program.unit.signature.methods[0].returns.name
+    with closing(process.run(cases)) as outcomes:
+        for outcome, case in zip(outcomes, cases):
+            copied = returns in COPIED and outcome.answered
+            yield read_copy(returns, outcome, case) if copied else outcome
+
+
+def _run_codec(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome, None, None]:
+    """The decoder runs in another process, so that only the encoded text can carry the data."""
+    roomy = [case._replace(answer_bytes=LARGEST_ANSWER_BYTES // 16) for case in cases]
+    encoded = list(process.run(roomy))
+    texts = [
+        case._replace(data=b"[\1\0\0\0" + outcome.answer)
+        for case, outcome in zip(cases, encoded)
+        if outcome.answered
+    ]
+    with closing(process.run(texts, decoding=True)) as decoded:
+        for first in encoded:
+            if not first.answered:
+                yield first._replace(answer=pack(None))
+            elif second := next(decoded, None):
+                seconds, printed = first.seconds + second.seconds, first.printed + second.printed
+                yield second._replace(seconds=seconds, printed=printed)
+            else:
+                return
+
+
+class _Process:
+    def __init__(self, sandbox: Sandbox, program: Program, limits: Limits, prints: bool) -> None:
+        self._sandbox, self.program, self._limits, self._prints = sandbox, program, limits, prints
+
+    def run(self, cases: Sequence[Case], decoding: bool = False) -> Generator[Outcome, None, None]:
+        """An outcome for each case, up to one that ends the process."""
+        frames, output, held = wire.Frames(), bytearray(), None
+        ready, time_up, report, done, spent = False, False, b"", 0, 0.0
+        with self._job(cases, decoding) as job, closing(self._sandbox.run(job)) as events:
+            for event in events:
+                if isinstance(event, Ending):
+                    break
+                if event[0] == wire.OUTPUT:
+                    output += event[1]
+                    continue
+                frames.feed(event[1])
+                while frame := frames.pop():
+                    kind, payload = frame
+                    if kind == _ANSWER and done < len(cases):
+                        outcome = _outcome(payload)
+                        done, spent = done + 1, spent + outcome.seconds
+                        if self._prints:
+                            held = outcome
+                        else:
+                            yield outcome
+                    elif kind == wire.UNLOADABLE:
+                        raise self._misfit(payload.decode())
+                    elif kind == wire.BROKEN:
+                        raise _our_fault(payload.decode())
+                    ready, time_up = ready or kind == wire.READY, time_up or kind == _TIME_UP
+                    report = report or (payload if kind == _FAILURE else b"")
+                if ready and done == len(cases) and not self._prints:
+                    return
+            else:
+                return  # another run has taken over
+        printed = output.decode(errors="replace")
+        if not ready:
+            raise _our_fault(printed or f"its program ended with code {event.exit_code}")
+        if done < len(cases):
+            ending = Ending(-SIGPROF, "", event.peak_bytes) if time_up else event
+            held = self._failure(report.decode(errors="replace"), printed) or cut_short(
+                ending, self._limits, spent, cases[done].size
+            )
+        if held:
+            yield held._replace(printed=_shown(printed) if self._prints else "")
+
+    @contextmanager
+    def _job(self, cases: Sequence[Case], decoding: bool) -> Iterator[Job]:
+        language, kit, unit, folder = self.program
+        depth = max((case.depth for case in cases), default=0)
+        stack = min(max(depth * _FRAME_BYTES, _LEAST_STACK), _MOST_STACK)
+        settings = (unit.name, *map(float, self._limits), self._prints, decoding, stack)
+        launch = language.launch(kit, unit, folder)
+        try:
+            # Beside the program, so that the cache's bound covers one that a kill leaves behind.
+            with NamedTemporaryFile(dir=folder) as file:
+                file.writelines(map(pack, settings))
+                for case in cases:
+                    file.writelines((pack(case.most_answer_bytes), case.data))
+                file.flush()
+                yield Job(
+                    limits={
+                        "CPU": math.ceil(self._limits.bank) + _HARNESS_SECONDS,
+                        "FSIZE": FILE_BYTES,
+                    },
+                    command=list(map(str, launch.command)),
+                    stdin=file.name,
+                    environment={"PATH": os.environ.get("PATH", ""), **launch.environment},
+                )
+        except OSError as error:
+            raise TrainerError(f"Cannot write the cases to {folder}: {error.strerror}.") from None
+
+    def _failure(self, report: str, printed: str) -> Outcome | None:
+        language, _, unit, folder = self.program
+        if not (failure := language.failure(report, printed, unit, folder)):
+            return None
+        if failure.kind == reports.OUT_OF_MEMORY:
+            return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
+        return Outcome(Status.RUNTIME_ERROR, crash=reports.crash(failure, unit.code))
+
+    def _misfit(self, reason: str) -> Unloadable:
+        starter = self.program.language.starter(self.program.unit.signature)
+        return Unloadable(Status.COMPILE_ERROR, reports.misfit(reason, starter))
+
+
+def _outcome(payload: bytes) -> Outcome:
+    seconds, remark = _ANSWER_HEADER.unpack_from(payload)
+    answer = payload[_ANSWER_HEADER.size :]
+    if remark in _FLAWS:
+        shown = pack(sketch(marshal.loads(answer)))
+        return Outcome(Status.WRONG_ANSWER, shown, _FLAWS[remark], seconds=seconds)
+    return Outcome(Status.ACCEPTED, answer, seconds=seconds, aliased=remark == _ALIASED)
+
+
+def _shown(printed: str) -> str:
+    return (
+        printed if len(printed) < _PRINTED_CHARS else f"{printed[:_PRINTED_CHARS]}\n… (cut off)\n"
+    )
+
+
+def _our_fault(reason: str) -> TrainerError:
+    text = " ".join(reason.split())[:300]
+    return TrainerError(f"The judge itself failed, through no fault of your code: {text}")

@@ -1,0 +1,73 @@
+"""Folders of built things, each made once and whole, of which the least recently used go."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from trainer.paths import cache_dir
+
+
+class Shelf(NamedTuple):
+    name: str
+    most_folders: int
+    most_bytes: int
+
+    @property
+    def path(self) -> Path:
+        return cache_dir() / "builds" / self.name
+
+    def find(self, key: str) -> Path | None:
+        try:
+            os.utime(self.path / key)
+        except FileNotFoundError:
+            return None
+        return self.path / key
+
+    def make(self, keys: Sequence[str], fill: Callable[[Path], object]) -> Path:
+        """One new folder, to be found under every key. Nothing is kept if `fill` raises."""
+        self.path.mkdir(parents=True, exist_ok=True)
+        folder = Path(tempfile.mkdtemp(dir=self.path, prefix="build-"))
+        try:
+            fill(folder)
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+        self._make_room(folder)
+        for key in keys:
+            with suppress(FileExistsError):  # another process built the same meanwhile
+                (self.path / key).symlink_to(folder.name)
+        return self.path / keys[0]
+
+    def _make_room(self, newest: Path) -> None:
+        entries = list(os.scandir(self.path))
+        folders = [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]
+        total = 0
+        for place, folder in enumerate(sorted(folders, key=_last_use, reverse=True)):
+            total += _size(folder)
+            if (place >= self.most_folders or total > self.most_bytes) and folder != str(newest):
+                shutil.rmtree(folder, ignore_errors=True)
+        for entry in entries:
+            if entry.is_symlink() and not os.path.exists(entry):
+                Path(entry).unlink(missing_ok=True)
+
+
+def _last_use(folder: str) -> float:
+    with suppress(FileNotFoundError):  # another process is making room too
+        return os.stat(folder).st_mtime
+    return 0.0
+
+
+def _size(folder: str) -> int:
+    size = 0
+    for parent, _, names in os.walk(folder):
+        with suppress(FileNotFoundError):
+            size += sum(os.stat(f"{parent}/{name}").st_size for name in names)
+    return size
+
+
+PROGRAMS = Shelf("programs", most_folders=100, most_bytes=100 << 20)
+HARNESSES = Shelf("harnesses", most_folders=16, most_bytes=400 << 20)

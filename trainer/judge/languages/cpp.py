@@ -1,0 +1,147 @@
+"""C++, built with the address sanitizer and a checked library, so that a bad access has a line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from trainer.catalog.signature import Signature
+from trainer.judge.languages import cpp_source
+from trainer.judge.languages.compiled.adapter import (
+    RUNTIMES,
+    Command,
+    CompiledLanguage,
+    Kit,
+    Launch,
+    Unit,
+)
+from trainer.judge.languages.compiled.reports import (
+    OUT_OF_MEMORY,
+    STACK_OVERFLOW,
+    Complaint,
+    Failure,
+    Frame,
+)
+from trainer.judge.languages.compiled.toolchain import Compiler, ask, version_in
+
+_RUNTIME = RUNTIMES / "cpp"
+_LIBRARY = ("-std=gnu++2b", "-w", "-pthread", "-fsigned-char")
+_FLAGS = (
+    *_LIBRARY,
+    *("-O1", "-g1", "-fno-omit-frame-pointer"),
+    # Each would let the optimiser hide a mistake, or move it to another line.
+    *("-fno-optimize-sibling-calls", "-fno-delete-null-pointer-checks", "-fno-finite-loops"),
+    "-fsanitize=address,bounds,return,integer-divide-by-zero,signed-integer-overflow",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    f"-I{_RUNTIME / 'include'}",
+)
+_SANITIZER = {
+    "ASAN_OPTIONS": (
+        "log_path=report detect_leaks=0 malloc_context_size=0 quarantine_size_mb=16 "
+        "handle_abort=1 handle_sigill=1 handle_sigtrap=1 alloc_dealloc_mismatch=0 "
+        "new_delete_type_mismatch=0 detect_container_overflow=0 detect_stack_use_after_return=0 "
+        "max_allocation_size_mb=1024 allow_addr2line=1 print_legend=0"
+    ),
+    "UBSAN_OPTIONS": "log_path=report",
+}
+_FAILURES = (
+    ("stack-overflow", STACK_OVERFLOW, ""),
+    ("out of memory|requested allocation size|bad_alloc", OUT_OF_MEMORY, ""),
+    (r"Precondition\n.*empty\(\)", "OutOfBounds", "the container is empty"),
+    (r"Precondition\n.*(size|_Nm)", "OutOfBounds", "the index is outside the container"),
+    ("out-of-bounds-index|out_of_range", "OutOfBounds", ""),
+    ("buffer-(over|under)flow|negative-size", "OutOfBounds", "it reaches outside an array"),
+    ("use-after-", "UseAfterFree", "it uses memory that was freed, or has gone out of scope"),
+    ("double-free|bad-free|attempting free", "BadDelete", "it deletes what it does not own"),
+    ("zero page|SEGV on unknown address 0x0{9}", "NullPointer", "it follows a null pointer"),
+    ("SEGV|BUS|unknown-crash", "SIGSEGV", "it follows a bad pointer, or a wild index"),
+    ("divide-by-zero|FPE", "DivisionByZero", ""),
+    ("missing-return", "MissingReturn", "the function ends without returning a value"),
+    ("ILL|TRAP", "Trap", "a check failed, such as that of an index"),
+)
+_NOISE = re.compile(r"std::(__cxx11::|__1::)?|, allocator<[^<>]*(<[^<>]*>)? ?> ?| \{aka [^}]*\}")
+
+
+def _inspect(command: str) -> tuple[str, str]:
+    return command, version_in(ask(command, "-dumpversion"))
+
+
+class Cpp(CompiledLanguage):
+    id = "cpp"
+    title = "C++"
+    extension = ".cpp"
+    runtime = _RUNTIME
+    time_factor = 0.75  # the sanitizer makes each allocation about as slow as Python's
+    compiler = Compiler(
+        title,
+        {"g++": "11", "clang++": "14"},
+        _inspect,
+        on_linux="sudo apt install g++",
+        on_macos="xcode-select --install",
+    )
+
+    def starter(self, signature: Signature) -> str:
+        return cpp_source.starter(signature)
+
+    def build_harness(self, kit: Kit) -> Command:
+        source = _RUNTIME / "harness.cpp"
+        return [kit.tool.path, *_LIBRARY, "-O2", "-c", source, "-o", kit.harness / "harness.o"]
+
+    def build_shortcut(self, kit: Kit, folder: Path) -> Command:
+        header = folder / "prelude.hpp"
+        header.write_text(f'#include "{_RUNTIME / "prelude.hpp"}"\n', "utf-8")
+        return [kit.tool.path, *_FLAGS, "-x", "c++-header", header, "-o", f"{header}.gch"]
+
+    def build_program(self, kit: Kit, units: Sequence[Unit], folder: Path) -> Command:
+        for unit in units:
+            (folder / f"{unit.name}.cpp").write_text(f"{cpp_source.solution(unit)}\n", "utf-8")
+        (folder / "driver.cpp").write_text(cpp_source.program(units), "utf-8")
+        return [
+            *(kit.tool.path, *_FLAGS, "-include", (kit.shortcut or _RUNTIME) / "prelude.hpp"),
+            *(folder / "driver.cpp", kit.harness / "harness.o", "-o", folder / "program"),
+        ]
+
+    def complaints(self, output: str, unit: Unit) -> Iterator[Complaint]:
+        places = re.findall(r"(?m)^(.*?):(\d+):(?:(\d+):)? +((?:fatal )?error: )?(.*)", output)
+        own = [place[0] == f"{unit.name}.cpp" for place in places]
+        errors = [index for index, place in enumerate(places) if place[3]]
+        for before, index, after in zip([-1, *errors], errors, [*errors[1:], len(places)]):
+            # An error inside a template is the fault of the line that needs it, which GCC names
+            # before the error, and Clang after.
+            causes = [
+                *(i for i in range(before + 1, index) if "required from" in places[i][4]),
+                *(i for i in range(index, after) if "requested here" in places[i][4]),
+            ]
+            cause = next((places[i] for i in (index, *causes) if own[i]), None)
+            message = _NOISE.sub("", places[index][4])
+            yield (
+                Complaint(message, int(cause[1]), int(cause[2] or 0))
+                if cause
+                else Complaint(message)
+            )
+        for line, name in re.findall(
+            rf"(?:{unit.name}\.cpp:(\d+)\S* )?undefined reference to [`'](?!_)(.*)'", output
+        ) + re.findall(r'()"([^_].*)", referenced from', output):
+            yield Complaint(f"{name} is declared, but never defined", int(line) if line else None)
+
+    def launch(self, kit: Kit, unit: Unit, folder: Path) -> Launch:
+        return Launch([folder / "program"], _SANITIZER)
+
+    def failure(self, report: str, printed: str, unit: Unit, folder: Path) -> Failure | None:
+        if not report:
+            return None
+        kind, message, text = report.split("\n", 2)
+        heading, stack, *_ = re.split(r"(?m)^ *(?=#0 )", f"{text}\n#0 ")
+        places = re.findall(rf"#\d+ \w+ in (.*?) \S*{unit.name}\.cpp:(\d+)", stack.split("\n\n")[0])
+        frames = [Frame(int(line), _function(name)) for name, line in places]
+        for pattern, known, meaning in _FAILURES:
+            if re.search(pattern, f"{kind}\n{message}" if kind else heading):
+                return Failure(known, meaning or message, frames)
+        return Failure(kind or "Abort", message, frames)
+
+
+def _function(name: str) -> str:
+    return "a lambda" if "operator()" in name else name.partition("(")[0].rpartition("::")[2]
+
+
+ADAPTER = Cpp()

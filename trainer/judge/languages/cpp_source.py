@@ -1,0 +1,187 @@
+"""C++ starters, and the drivers that call them."""
+
+import re
+from collections.abc import Sequence
+
+from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
+from trainer.judge.languages.compiled.adapter import RUNTIMES, Unit, commented, node_kinds, uses_api
+
+_NODES = RUNTIMES / "cpp" / "nodes"
+_TYPES = {
+    "int": ("int", "Integer<int>"),
+    "long": ("long long", "Integer<long long>"),
+    "double": ("double", "Double"),
+    "bool": ("bool", "Bool"),
+    "char": ("char", "Char"),
+    "string": ("string", "String"),
+    "encoded": ("string", "Encoded"),
+    "ListNode": ("ListNode*", "List<ListNode>"),
+    "TreeNode": ("TreeNode*", "Tree<TreeNode>"),
+    "node": ("TreeNode*", "Member<TreeNode>"),
+    "RandomNode": ("Node*", "RandomList<Node>"),
+    "GraphNode": ("Node*", "Graph<Node>"),
+    "void": ("void", ""),
+}
+"""Each with the struct of kinds.hpp that carries it."""
+_SELDOM_NEEDED = {
+    "any": r"any\s*<|any_cast",
+    "atomic": "atomic",
+    "charconv": "from_chars|to_chars",
+    "chrono": "chrono",
+    "complex": "complex",
+    "format": "format",
+    "forward_list": "forward_list",
+    "fstream": "[io]?fstream",
+    "iomanip": "setw|setfill|setprecision|quoted",
+    "mutex": "mutex",
+    "numbers": "numbers::pi",
+    "random": r"mt19937\w*|random_device|\w+_engine|\w+_distribution|minstd_rand",
+    "ranges": "ranges|views",
+    "regex": "regex",
+    "span": r"span\s*<\w+|span\s*[({]\w+",
+    "thread": "thread|this_thread",
+    "valarray": "valarray",
+    "variant": "variant",
+}
+
+
+def starter(signature: Signature) -> str:
+    supplied = [(_NODES / f"{name}.hpp").read_text() for name in node_kinds(signature)]
+    supplied += ["bool isBadVersion(int version);"] * uses_api(signature)
+    members = [
+        f"    {_type(m.returns)} {m.name}({_parameters(m.arguments)}) {{\n"
+        f"{'' if m.returns.name == 'void' else '        return {};'}\n    }}\n"
+        for m in signature.methods
+    ]
+    name = signature.class_name
+    if signature.kind is Kind.DESIGN:
+        members.insert(0, f"    {name}({_parameters(signature.constructor)}) {{\n\n    }}\n")
+    return "".join(
+        [*map(commented, supplied), f"class {name} {{\npublic:\n", "\n".join(members), "};\n"]
+    )
+
+
+def solution(unit: Unit) -> str:
+    """The learner's file, without a stand-in of their own for the API."""
+    return unit.code.without(
+        r"(\b(static|inline)\s+)*\bbool\s+isBadVersion\s*\([^(){}]*\)\s*(;|\{\s*\})"
+    ).text
+
+
+def program(units: Sequence[Unit]) -> str:
+    headers = [
+        f"#include <{header}>\n"
+        for header, names in _SELDOM_NEEDED.items()
+        if any(unit.code.mentions(rf"\b({names})\b") for unit in units)
+    ]
+    parts = [_with_driver(unit) for unit in units]
+    if len(units) > 1:
+        parts = [f"namespace {unit.name} {{\n{part}}}\n" for unit, part in zip(units, parts)]
+    return "".join([*headers, "#define main solution_main\n", *parts])
+
+
+def _with_driver(unit: Unit) -> str:
+    mentioned = [name for name in ("ListNode", "TreeNode") if name in unit.code.bare]
+    nodes = [
+        (_NODES / f"{name}.hpp").read_text()
+        for name in dict.fromkeys([*node_kinds(unit.signature), *mentioned])
+        if not _defines(unit, _type(Type(name)).rstrip("*"))
+    ]
+    # The solution's macros, such as `#define int long long`, must not reach the driver.
+    macros = re.findall(r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)", unit.code.bare)
+    undone = [f"#undef {name}\n" for name in macros]
+    if unit.signature.kind is Kind.DESIGN:
+        body = _design(unit.signature)
+    elif unit.signature.kind is Kind.CODEC:
+        encode, decode = unit.signature.methods
+        if encode.returns.name == "string":
+            encode = Method(encode.name, encode.parameters, Type("encoded"))
+        body = (
+            f"if (judge::decoding) {{\n{_call(unit, decode)}}} else {{\n{_call(unit, encode)}}}\n"
+        )
+    else:
+        body = _call(unit, unit.signature.methods[0])
+    driver = f'static judge::Driver judge_driver("{unit.name}", [] {{\n{body}}});\n'
+    return "".join([*nodes, f'#include "{unit.name}.cpp"\n', *undone, driver])
+
+
+def _defines(unit: Unit, name: str) -> bool:
+    return bool(re.search(rf"\b(class|struct)\s+{name}\s*(final\s*)?[{{:]", unit.code.outline))
+
+
+def _call(unit: Unit, method: Method) -> str:
+    free = re.search(rf"\b{method.name}\s*\(", unit.code.outline) and not _defines(
+        unit, unit.class_name
+    )
+    call = f"{'' if free else 'judge_object->'}{method.name}({_arguments(method.arguments)})"
+    if method.returns.name == "void":
+        kind, answer = method.parameters[0].type, f"arg_{method.parameters[0].name}"
+    else:
+        kind, answer = method.returns, "judge_result"
+        call = f"{_kind(kind)}::type {answer} = {call}"
+    return (
+        f"{_takes(method.parameters)}judge::start_clock();\n"
+        f"auto *judge_object = new {'int' if free else unit.class_name}();\n{call};\n"
+        f"judge::stop_clock();\n{_kind(kind)}::put({answer});\ndelete judge_object;\n"
+    )
+
+
+def _design(signature: Signature) -> str:
+    branches = []
+    for method in signature.methods:
+        call = f"judge_object->{method.name}({_arguments(method.arguments)})"
+        if method.returns.name == "void":
+            call += ";\nif (judge_answers.add()) judge::put_null();"
+        else:
+            kind = _kind(method.returns)
+            call = f"{kind}::type judge_result = {call};\n"
+            call += f"if (judge_answers.add()) {kind}::put(judge_result);"
+        branches.append(
+            f'if (*judge_call == "{method.name}") {{\n{_takes(method.parameters)}{call}\n}}'
+        )
+    return f"""\
+auto judge_calls = judge::Vector<judge::String>::take();
+judge::take_length();
+judge::take_length();
+{_takes(signature.constructor)}judge::Items judge_answers;
+if (judge_answers.add()) judge::put_null();
+judge::start_clock();
+auto *judge_object = new {signature.class_name}({_arguments(signature.constructor)});
+for (auto judge_call = judge_calls.begin() + 1; judge_call != judge_calls.end(); ++judge_call) {{
+judge::take_length();
+{" else ".join(branches)}
+}}
+delete judge_object;
+judge::stop_clock();
+"""
+
+
+def _takes(parameters: Sequence[Parameter]) -> str:
+    """Named values, so that the solution may take each by value or by any kind of reference."""
+    lines = []
+    for parameter in parameters:
+        kind = parameter.type
+        other = kind.refers_to and f"arg_{kind.refers_to}"
+        if kind.name == "api":
+            lines.append("judge::first_bad_version = judge::take_integer();\n")
+        elif kind.name == "cycle":
+            lines.append(f"judge::take_cycle({other});\n")
+        else:
+            lines.append(f"auto arg_{parameter.name} = {_kind(kind)}::take({other});\n")
+    return "".join(lines)
+
+
+def _arguments(parameters: Sequence[Parameter]) -> str:
+    return ", ".join(f"arg_{parameter.name}" for parameter in parameters)
+
+
+def _parameters(parameters: Sequence[Parameter]) -> str:
+    return ", ".join(f"{_type(p.type)}{'&' if p.type.item else ''} {p.name}" for p in parameters)
+
+
+def _type(kind: Type) -> str:
+    return f"vector<{_type(kind.item)}>" if kind.item else _TYPES[kind.name][0]
+
+
+def _kind(kind: Type) -> str:
+    return f"judge::Vector<{_kind(kind.item)}>" if kind.item else f"judge::{_TYPES[kind.name][1]}"

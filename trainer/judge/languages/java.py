@@ -1,0 +1,101 @@
+"""Java."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from trainer.catalog.signature import Kind, Parameter, Signature, Type
+from trainer.judge.languages.compiled.adapter import (
+    Command,
+    Kit,
+    Unit,
+    commented,
+    node_kinds,
+    uses_api,
+)
+from trainer.judge.languages.compiled.code import Code
+from trainer.judge.languages.compiled.reports import Complaint
+from trainer.judge.languages.jvm import JAVAC, JDK, SUPPLIED, JvmLanguage
+
+_TYPES = {"bool": "boolean", "string": "String", "node": "TreeNode"}
+_BOXED = {"int": "Integer", "char": "Character"}
+_BLANKS = {"int": "0", "long": "0", "double": "0", "bool": "false", "char": "' '", "string": '""'}
+_ERROR = re.compile(r"(?m)^(.*?):(\d+): error: (.*)\n.*\n(?:(\s*)\^\n)?((?:  .*\n)*)")
+
+
+class Java(JvmLanguage):
+    id = "java"
+    title = "Java"
+    extension = ".java"
+    compiler = JDK
+    imports = (
+        *("java.util", "java.util.function", "java.util.stream", "java.util.regex", "java.math"),
+        *("java.util.concurrent", "java.util.concurrent.atomic", "java.io", "javafx.util"),
+    )
+    sample = """import java.util.*;
+class Sample {
+    Map<String, List<int[]>> groups = new HashMap<>();
+    void add(int[] row) {
+        for (int n : row) groups.computeIfAbsent("k" + n, k -> new ArrayList<>()).add(row);
+    }
+}
+"""
+
+    def starter(self, signature: Signature) -> str:
+        supplied = [self._definition(name) for name in node_kinds(signature)]
+        name, base = signature.class_name, ""
+        if uses_api(signature):
+            supplied.append("class VersionControl {\n    boolean isBadVersion(int version);\n}")
+            base = " extends VersionControl"
+        members = [
+            f"    public {_type(m.returns)} {m.name}({_parameters(m.arguments)}) {{\n"
+            f"{_body(m.returns)}\n    }}\n"
+            for m in signature.methods
+        ]
+        if signature.kind is Kind.DESIGN:
+            members.insert(
+                0, f"    public {name}({_parameters(signature.constructor)}) {{\n\n    }}\n"
+            )
+        return "".join(
+            [*map(commented, supplied), f"class {name}{base} {{\n", "\n".join(members), "}\n"]
+        )
+
+    def _definition(self, node: str) -> str:
+        text = (self.runtime / f"{SUPPLIED[node].replace('.', '/')}.java").read_text()
+        return text[text.index("public class") :].replace("public ", "")
+
+    def fitted(self, code: Code) -> Code:
+        """A public class would have to be in a file of its own name."""
+        return (
+            super().fitted(code).without(r"\bpublic\b(?=[\w\s]*\b(class|interface|enum|record)\b)")
+        )
+
+    def compile_arguments(self, kit: Kit) -> Command:
+        return [*JAVAC, "-cp", kit.harness]
+
+    def complaints(self, output: str, unit: Unit) -> Iterator[Complaint]:
+        for _, line, message, indent, notes in _ERROR.findall(output):
+            details = [
+                " ".join(note.split()) for note in notes.splitlines() if "location:" not in note
+            ]
+            text = self.plain("; ".join([message, *details[:3]]), unit).replace("; symbol:", ":")
+            yield Complaint(text, int(line), self.column(unit, int(line), len(indent) + 1))
+
+
+def _parameters(parameters: Sequence[Parameter]) -> str:
+    return ", ".join(f"{_type(parameter.type)} {parameter.name}" for parameter in parameters)
+
+
+def _type(kind: Type) -> str:
+    if kind.item:
+        item = _type(kind.item)
+        boxed = _BOXED.get(item, item if kind.item.item else item[0].upper() + item[1:])
+        return f"{item}[]" if kind.name == "array" else f"List<{boxed}>"
+    return SUPPLIED.get(kind.name, _TYPES.get(kind.name, kind.name)).rpartition(".")[2]
+
+
+def _body(returns: Type) -> str:
+    blank = "new ArrayList<>()" if returns.name == "list" else _BLANKS.get(returns.name, "null")
+    return "" if returns.name == "void" else f"        return {blank};"
+
+
+ADAPTER = Java()

@@ -1,0 +1,182 @@
+"""What Java and Kotlin share: one harness, which finds a solution's methods by reflection.
+
+So the driver of a solution is just its signature, on the harness's command line.
+"""
+
+import os
+import re
+from abc import abstractmethod
+from collections.abc import Sequence
+from pathlib import Path
+
+from trainer.catalog.signature import Kind, Method, Signature, Type
+from trainer.judge.languages.compiled.adapter import (
+    RUNTIMES,
+    Command,
+    CompiledLanguage,
+    Kit,
+    Launch,
+    Unit,
+    node_kinds,
+)
+from trainer.judge.languages.compiled.code import Code
+from trainer.judge.languages.compiled.reports import OUT_OF_MEMORY, STACK_OVERFLOW, Failure, Frame
+from trainer.judge.languages.compiled.toolchain import Compiler, ask, version_in
+
+SUPPLIED = {
+    "ListNode": "supplied.ListNode",
+    "TreeNode": "supplied.TreeNode",
+    "RandomNode": "supplied.random.Node",
+    "GraphNode": "supplied.graph.Node",
+}
+_OPTIONS = (
+    *("-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:+UseSerialGC"),
+    *("-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en"),
+)
+_COMPILER_OPTIONS = ("-XX:TieredStopAtLevel=1", "-Xms256m", "-Xmx1g", "-Xss8m")
+_SOLUTION_OPTIONS = ("-Xms128m", "-Xmx768m", "-XX:-OmitStackTraceInFastThrow")
+_ARCHIVE = "compiler.jsa"
+_FOREIGN = (
+    # What the learner's own project keeps in other files, and its stand-in for the API.
+    r"\bpackage\s+[\w.`]+[ \t]*;?|\bimport\s+(?!java\.|kotlin\.)[\w.]*\b(List|Tree)?Node\b[ \t]*;?"
+    r"|(\b(public|abstract|open)\s+)*\bclass\s+VersionControl\b[^{};]*\{\s*\}"
+)
+JAVAC = (
+    *("-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8", "-proc:none"),
+    *("-g", "-nowarn", "-XDstringConcat=inline"),
+)
+
+
+def _inspect(command: str) -> tuple[str, str]:
+    settings = ask(command, "-J-XshowSettings:properties", "-version")
+    found = dict(re.findall(r"(?m)^ +java\.(home|version) = (.*)", settings))
+    return f"{found['home']}/bin/java", version_in(found["version"])
+
+
+JDK = Compiler(
+    "Java",
+    {"javac": "17"},
+    _inspect,
+    on_linux="sudo apt install default-jdk-headless",
+    on_macos="brew install --cask temurin",
+)
+
+
+class JvmLanguage(CompiledLanguage):
+    runtime = RUNTIMES / "jvm"
+    time_factor = 0.6  # the first cases run before the JIT has compiled anything
+    compiler_address_bytes = None  # the JVM reserves far more than it uses, and -Xmx bounds it
+    imports: tuple[str, ...]
+    sample: str
+    """A source that makes the compiler load the classes that it usually needs."""
+
+    @abstractmethod
+    def compile_arguments(self, kit: Kit) -> Command:
+        """For `java`, up to the output folder and the sources."""
+
+    def ingredients(self) -> list[Path]:
+        return [*super().ingredients(), Path(__file__), Path(_java())]
+
+    def fitted(self, code: Code) -> Code:
+        return code.without(_FOREIGN)
+
+    def preamble(self, unit: Unit) -> str:
+        """It shares the first line. Whatever the solution defines shadows these imports."""
+        packages = [SUPPLIED[name].rpartition(".")[0] for name in node_kinds(unit.signature)]
+        imports = dict.fromkeys([*self.imports, "supplied", *packages])
+        return f"package {unit.name}; " + "".join(f"import {name}.*; " for name in imports)
+
+    def column(self, unit: Unit, line: int, column: int) -> int:
+        return column - len(self.preamble(unit)) * (line == 1)
+
+    def build_harness(self, kit: Kit) -> Command:
+        sources = sorted(self.runtime.rglob("*.java"))
+        return [_java(), *_OPTIONS, *_COMPILER_OPTIONS, *JAVAC, "-d", kit.harness, *sources]
+
+    def build_shortcut(self, kit: Kit, folder: Path) -> Command:
+        """An archive of the compiler's own classes, which halves its time."""
+        source = folder / f"Sample{self.extension}"
+        source.write_text(self.sample, "utf-8")
+        return self._compile(kit, f"-XX:ArchiveClassesAtExit={folder / _ARCHIVE}", folder, [source])
+
+    def build_program(self, kit: Kit, units: Sequence[Unit], folder: Path) -> Command:
+        sources = [folder / f"{unit.name}{self.extension}" for unit in units]
+        for unit, source in zip(units, sources):
+            source.write_text(f"{self.preamble(unit)}{self.fitted(unit.code).text}\n", "utf-8")
+        archive = (
+            f"-XX:SharedArchiveFile={kit.shortcut / _ARCHIVE}" if kit.shortcut else "-Xshare:auto"
+        )
+        return self._compile(kit, archive, folder, sources)
+
+    def _compile(self, kit: Kit, archive: str, folder: Path, sources: Sequence[Path]) -> Command:
+        arguments = self.compile_arguments(kit)
+        return [_java(), *_OPTIONS, *_COMPILER_OPTIONS, archive, *arguments, "-d", folder, *sources]
+
+    def libraries(self, kit: Kit) -> list[Path]:
+        return []
+
+    def owner(self, unit: Unit) -> str:
+        """The class that holds the solution's methods."""
+        return unit.class_name
+
+    def launch(self, kit: Kit, unit: Unit, folder: Path) -> Launch:
+        path = os.pathsep.join(map(str, [kit.harness, folder, *self.libraries(kit)]))
+        main = ("judge.Main", unit.signature.kind.value, self.owner(unit))
+        return Launch(
+            [_java(), *_OPTIONS, *_SOLUTION_OPTIONS, "-cp", path, *main, *_calls(unit.signature)]
+        )
+
+    def failure(self, report: str, printed: str, unit: Unit, folder: Path) -> Failure | None:
+        if not report:
+            return None
+        kind, _, rest = report.partition("\0")
+        message, _, stack = rest.rpartition("\0")
+        frames = [
+            Frame(self.source_line(unit, folder, owner, int(line)), _function(name))
+            for owner, line, name in re.findall(rf"(?m)^{unit.name}\.(\S+) (\d+) (.*)", stack)
+            if not name.startswith("access$") and not name.endswith("$default")
+        ]
+        kind = {"OutOfMemoryError": OUT_OF_MEMORY, "StackOverflowError": STACK_OVERFLOW}.get(
+            kind, kind
+        )
+        return Failure(kind, self.plain(message, unit), frames)
+
+    def source_line(self, unit: Unit, folder: Path, owner: str, line: int) -> int:
+        """From a line that a frame of the class `owner` gives."""
+        return line
+
+    def plain(self, message: str, unit: Unit) -> str:
+        return re.sub(rf"\b({unit.name}|supplied(\.random|\.graph)?)\.", "", message)
+
+
+def _java() -> str:
+    return JDK.find().path
+
+
+def _function(name: str) -> str:
+    return {"<init>": "the constructor", "<clinit>": ""}.get(
+        name, "a lambda" if "lambda" in name else name
+    )
+
+
+def _calls(signature: Signature) -> list[str]:
+    """The lines that judge/Call.java reads."""
+    methods = list(signature.methods)
+    if signature.kind is Kind.DESIGN:
+        methods.append(Method("new", signature.constructor, Type("void")))
+    elif signature.kind is Kind.CODEC and methods[0].returns.name == "string":
+        methods[0] = Method(methods[0].name, methods[0].parameters, Type("encoded"))
+    return [
+        " ".join(
+            [m.name, *(_kind(kind, m) for kind in (m.returns, *(p.type for p in m.parameters)))]
+        )
+        for m in methods
+    ]
+
+
+def _kind(kind: Type, method: Method) -> str:
+    if kind.item:
+        return f"[{_kind(kind.item, method)}"
+    if kind.name in ("node", "cycle"):
+        return f"{kind.name}:{[p.name for p in method.arguments].index(kind.refers_to)}"
+    return kind.name

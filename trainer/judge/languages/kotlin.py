@@ -1,0 +1,165 @@
+"""Kotlin. Its node classes are Java's, so code compiles with or without `?.` and `!!` on links."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from trainer.catalog.signature import Kind, Parameter, Signature, Type
+from trainer.judge.languages.compiled.adapter import (
+    Command,
+    Kit,
+    Unit,
+    commented,
+    node_kinds,
+    uses_api,
+)
+from trainer.judge.languages.compiled.code import Code
+from trainer.judge.languages.compiled.reports import Complaint
+from trainer.judge.languages.compiled.toolchain import Compiler, Toolchain, version_in
+from trainer.judge.languages.jvm import JDK, SUPPLIED, JvmLanguage
+
+_TYPES = {"bool": "Boolean", "node": "TreeNode?"}
+_FIELDS = {
+    "ListNode": ("next: ListNode? = null",),
+    "TreeNode": ("left: TreeNode? = null", "right: TreeNode? = null"),
+    "RandomNode": ("next: Node? = null", "random: Node? = null"),
+    "GraphNode": ("neighbors: MutableList<Node?> = ArrayList()",),
+}
+_KEYWORDS = ("fun", "interface", "object", "package", "this", "typealias", "val", "var", "when")
+_LAYOUTS = ("lib", "libexec/lib", "libexec/kotlin/lib", "../snap/kotlin/current/lib")
+"""From the folder above the command's: JetBrains' own, Homebrew's, conda-forge's and snap's."""
+_JAVA_DEQUE = r"\b(Queue|Deque)<|\.(push|pop|peek|poll|offer)(First|Last)?\("
+
+
+def _inspect(command: str) -> tuple[str, str]:
+    """The launcher's class loader would defeat the class archive, so find the jar behind it."""
+    from zipfile import BadZipFile, ZipFile
+
+    home = Path(command).resolve().parent.parent
+    jars = [home / layout / "kotlin-compiler.jar" for layout in _LAYOUTS]
+    jar = [jar for jar in jars if jar.exists()][0].resolve()  # noqa: RUF015 (none is a LookupError)
+    try:
+        with ZipFile(jar.with_name("kotlin-stdlib.jar")) as library:
+            manifest = library.read("META-INF/MANIFEST.MF").decode()
+    except BadZipFile as error:
+        raise LookupError from error
+    return str(jar), version_in(manifest.partition("Implementation-Version")[2])
+
+
+class Kotlin(JvmLanguage):
+    id = "kotlin"
+    title = "Kotlin"
+    extension = ".kt"
+    compiler = Compiler(
+        title,
+        {"kotlinc": "1.9"},
+        _inspect,
+        on_linux="sudo snap install --classic kotlin, or: conda install -c conda-forge kotlin",
+        on_macos="brew install kotlin",
+    )
+    imports = ("java.util", "kotlin.math")
+    sample = """import java.util.*
+class Sample {
+    private val groups = HashMap<String, MutableList<IntArray>>()
+    fun add(rows: Array<IntArray>): List<Int> {
+        fun key(n: Int?) = when { n == null || n !in 0 until 9 -> "" else -> "k$n" }
+        for ((n, row) in rows.withIndex()) groups.getOrPut(key(n)) { mutableListOf() } += row
+        return rows.sortedBy { it[0] }.map { it.sum() }
+    }
+}
+"""
+
+    def toolchain(self, *, afresh: bool = False) -> Toolchain:
+        found = super().toolchain(afresh=afresh)
+        JDK._replace(language=self.title).find(afresh=afresh)
+        return found
+
+    def starter(self, signature: Signature) -> str:
+        supplied = [
+            f"class {_type(Type(name))[:-1]}(var `val`: Int) {{\n"
+            + "".join(f"    var {field}\n" for field in _FIELDS[name])
+            + "}"
+            for name in node_kinds(signature)
+        ]
+        header, override = f"class {signature.class_name}", ""
+        if signature.kind is not Kind.FUNCTION:
+            header += f"({_parameters(signature.constructor)})"
+        if uses_api(signature):
+            supplied.append(
+                "class VersionControl {\n    fun isBadVersion(version: Int): Boolean\n}"
+            )
+            header += " : VersionControl()"
+            override = "override " * (signature.methods[0].name == "firstBadVersion")
+        members = [
+            f"    {override}fun {m.name}({_parameters(m.arguments)})"
+            + (" {\n" if m.returns.name == "void" else f": {_type(m.returns)} {{\n        TODO()")
+            + "\n    }\n"
+            for m in signature.methods
+        ]
+        return "".join([*map(commented, supplied), f"{header} {{\n", "\n".join(members), "}\n"])
+
+    def dialects(self, code: Code) -> tuple[str, ...]:
+        """Two classes are called ArrayDeque, and solutions use either without importing it."""
+        if not code.mentions(r"\bArrayDeque\b") or code.mentions(r"\bimport\s+\S+\.ArrayDeque\b"):
+            return ("",)
+        both = ("import kotlin.collections.ArrayDeque; ", "")
+        javas = code.mentions(_JAVA_DEQUE) or code.mentions(r"\bimport\s+java\.util\.\*")
+        return both[::-1] if javas else both
+
+    def preamble(self, unit: Unit) -> str:
+        return super().preamble(unit) + unit.dialect
+
+    def fitted(self, code: Code) -> Code:
+        return super().fitted(code).without(r"@file:[^\n]*")
+
+    def owner(self, unit: Unit) -> str:
+        bare = re.search(rf"\bfun\s+{unit.signature.methods[0].name}\b", unit.code.outline)
+        if bare and not unit.code.defines(unit.class_name):
+            return f"{unit.name.capitalize()}Kt"
+        return unit.class_name
+
+    def libraries(self, kit: Kit) -> list[Path]:
+        return [Path(kit.tool.path).with_name("kotlin-stdlib.jar")]
+
+    def compile_arguments(self, kit: Kit) -> Command:
+        return [
+            *("-cp", kit.tool.path, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-nowarn"),
+            *("-no-stdlib", "-Xdisable-default-scripting-plugin", "-cp"),
+            os.pathsep.join(map(str, [kit.harness, *self.libraries(kit)])),
+        ]
+
+    def complaints(self, output: str, unit: Unit) -> Iterator[Complaint]:
+        for line, column, message in re.findall(r"\.kt:(\d+):(\d+): error: (.*)", output):
+            place = int(line), self.column(unit, int(line), int(column))
+            yield Complaint(self.plain(message, unit), *place)
+
+    def source_line(self, unit: Unit, folder: Path, owner: str, line: int) -> int:
+        """Inlined library code is numbered past the end; a table in the class gives its caller."""
+        if line <= len(unit.code.lines):
+            return line
+        table = (folder / unit.name / f"{owner}.class").read_bytes().partition(b"*S KotlinDebug")[2]
+        for caller, first, count in re.findall(rb"(?m)^(\d+)#1(?:,\d+)?:(\d+)(?:,(\d+))?$", table):
+            if 0 <= line - int(first) < int(count or 1):
+                return int(caller)
+        return line
+
+
+def _parameters(parameters: Sequence[Parameter]) -> str:
+    return ", ".join(
+        f"{f'`{p.name}`' if p.name in _KEYWORDS else p.name}: {_type(p.type)}" for p in parameters
+    )
+
+
+def _type(kind: Type) -> str:
+    if kind.item:
+        item = _type(kind.item)
+        if kind.name == "array" and item in ("Int", "Long", "Double", "Boolean", "Char"):
+            return f"{item}Array"
+        return f"{kind.name.capitalize()}<{item}>"
+    if kind.name in SUPPLIED:
+        return f"{SUPPLIED[kind.name].rpartition('.')[2]}?"
+    return _TYPES.get(kind.name, kind.name.capitalize())
+
+
+ADAPTER = Kotlin()

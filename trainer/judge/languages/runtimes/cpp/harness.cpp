@@ -1,0 +1,307 @@
+// Runs a driver on each case. compiled/running.py describes what it reads and writes.
+#include "harness.hpp"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <sanitizer/asan_interface.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <cxxabi.h>
+#include <exception>
+#include <iostream>
+#include <typeinfo>
+#include <unordered_map>
+
+namespace {
+
+constexpr int RESULTS = 3;
+constexpr std::size_t FRAME_HEADER = 5, ANSWER_HEADER = 9;
+
+// All plain data: these are in use before any constructor has run.
+const char *input, *input_end;
+char *answer, remark, unit[64], reason[1024];
+std::size_t answer_size, answer_room, most_bytes, stack_bytes;
+double case_seconds, seconds_left, started, seconds;
+bool prints;
+void (*drive)();
+std::unordered_map<const void *, int> *numbers;
+
+template <class T> T take() {
+    T value;
+    std::memcpy(&value, input, sizeof value);
+    input += sizeof value;
+    return value;
+}
+
+void put_raw(const void *data, std::size_t size) {
+    if (answer_size + size > answer_room) {
+        answer_room = 2 * (answer_size + size);
+        answer = static_cast<char *>(std::realloc(answer, answer_room));
+    }
+    std::memcpy(answer + answer_size, data, size);
+    answer_size += size;
+}
+
+template <class T> void put(char tag, T value) {
+    char bytes[1 + sizeof value] = {tag};
+    std::memcpy(bytes + 1, &value, sizeof value);
+    put_raw(bytes, sizeof bytes);
+}
+
+void put_sized(char tag, const std::string &bytes) {
+    if (answer_size + bytes.size() > most_bytes) {
+        judge::flaw(judge::TOO_LARGE);
+        return judge::put_null();
+    }
+    put(tag, std::int32_t(bytes.size()));
+    put_raw(bytes.data(), bytes.size());
+}
+
+void write_all(const char *data, std::size_t size) {
+    for (ssize_t done; size > 0; data += done, size -= done)
+        if ((done = write(RESULTS, data, size)) < 0) _exit(1);
+}
+
+void send(char kind, const char *first, std::size_t size, const char *rest = "") {
+    char header[FRAME_HEADER] = {kind};
+    std::uint32_t total = size + std::strlen(rest);
+    std::memcpy(header + 1, &total, sizeof total);
+    write_all(header, sizeof header);
+    write_all(first, size);
+    write_all(rest, total - size);
+}
+
+// The length of the UTF-8 sequence that starts here, or 0 if none does.
+int sequence_length(const char *text) {
+    auto byte = [text](int place) { return static_cast<unsigned char>(text[place]); };
+    int length = byte(0) < 0x80 ? 1 : byte(0) < 0xC2 ? 0 : byte(0) < 0xE0 ? 2 : byte(0) < 0xF0 ? 3 : 4;
+    if (length < 2) return length;
+    unsigned point = byte(0) & (0xFF >> length);
+    for (int place = 1; place < length; place++) {
+        if (byte(place) >> 6 != 2) return 0;
+        point = point << 6 | (byte(place) & 0x3F);
+    }
+    bool overlong = point < (length == 4 ? 0x10000u : length == 3 ? 0x800u : 0u);
+    return overlong || point > 0x10FFFF || point >> 11 == 0x1B ? 0 : length;
+}
+
+double cpu_seconds() {
+    timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec + now.tv_nsec / 1e9;
+}
+
+// SIGPROF has no handler, so it ends the process.
+void set_timer(double limit) {
+    itimerval timer{};
+    timer.it_value.tv_sec = long(limit);
+    timer.it_value.tv_usec = (limit - long(limit)) * 1e6;
+    setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+// A report is a kind and a message, a line each and perhaps empty, then the sanitizer's text.
+[[noreturn]] void report(const char *text) {
+    const char *head = *reason ? reason : "\n\n";
+    send('f', head, std::strlen(head), text);
+    _exit(1);
+}
+
+// Nothing catches an exception, so the stack is still that of the throw.
+void on_exception() {
+    std::type_info *type = abi::__cxa_current_exception_type();
+    if (!type) judge::fail("Abort", "");
+    const char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
+    try {
+        throw;
+    } catch (const std::exception &error) {
+        judge::fail(name, error.what());
+    } catch (...) {
+        judge::fail("Exception", name);
+    }
+}
+
+void *run_cases(void *) {
+    while (input < input_end) {
+        most_bytes = judge::take_integer();
+        answer_size = 0, seconds = 0, remark = ' ';
+        const char room[ANSWER_HEADER] = {};
+        put_raw(room, sizeof room);
+        judge::take_length();
+        drive();
+        std::memcpy(answer, &seconds, sizeof seconds);
+        answer[sizeof seconds] = remark;
+        send('a', answer, answer_size);
+    }
+    _exit(0);
+}
+
+// Before the solution's globals are made, since they can crash, loop or read input too.
+__attribute__((constructor(101))) void prepare() {
+    std::size_t size = lseek(0, 0, SEEK_END);
+    char *data = static_cast<char *>(std::malloc(size));
+    if (pread(0, data, size, 0) != ssize_t(size)) _exit(1);
+    input = data, input_end = data + size;
+    judge::take_string().copy(unit, sizeof unit - 1);
+    case_seconds = judge::take_double();
+    seconds_left = judge::take_double();
+    prints = judge::take_bool();
+    judge::decoding = judge::take_bool();
+    stack_bytes = judge::take_integer();
+    if (prints) std::setvbuf(stdout, nullptr, _IONBF, 0);
+    for (int output : {1, 2})
+        if (!prints) dup2(open("/dev/null", O_WRONLY), output);
+    __asan_set_error_report_callback(report);
+    std::set_terminate(on_exception);
+    send('r', "", 0);
+    set_timer(case_seconds);
+}
+
+}  // namespace
+
+namespace judge {
+
+bool decoding;
+int first_bad_version;
+
+Driver::Driver(const char *name, void (*driver)()) {
+    if (std::strcmp(name, unit) == 0) drive = driver;
+}
+
+int take_length() { return input++, take<std::int32_t>(); }
+bool take_null() { return *input == 'N' && ++input; }
+bool take_bool() { return *input++ == 'T'; }
+
+long long take_integer() {
+    char tag = take<char>();
+    std::int32_t head = take<std::int32_t>();
+    if (tag == 'i') return head;
+    unsigned long long magnitude = 0;
+    for (int digit = 0; digit < std::abs(head); digit++)
+        magnitude |= static_cast<unsigned long long>(take<std::uint16_t>()) << 15 * digit;
+    return head < 0 ? -magnitude : magnitude;
+}
+
+double take_double() { return *input == 'g' ? (input++, take<double>()) : take_integer(); }
+
+std::string take_string() {
+    int size = take_length();
+    input += size;
+    return std::string(input - size, size);
+}
+
+void put_null() { put_raw("N", 1); }
+void put_bool(bool value) { put_raw(value ? "T" : "F", 1); }
+void put_double(double value) { put('g', value); }
+void put_bytes(const std::string &bytes) { put_sized('s', bytes); }
+
+void put_integer(long long value) {
+    if (value == std::int32_t(value)) return put('i', std::int32_t(value));
+    std::uint16_t digits[5];
+    std::int32_t count = 0;
+    unsigned long long magnitude = value;
+    for (magnitude = value < 0 ? -magnitude : magnitude; magnitude; magnitude >>= 15)
+        digits[count++] = magnitude & 0x7FFF;
+    put('l', value < 0 ? -count : count);
+    put_raw(digits, count * sizeof *digits);
+}
+
+void put_string(const std::string &text) {
+    std::string valid = text;
+    for (char *place = valid.data(), *end = place + valid.size(); place < end;) {
+        if (int length = sequence_length(place)) place += length;
+        else *place = '?';
+    }
+    put_sized('u', valid);
+}
+
+Items::Items() : place(answer_size + 1) { put('[', count); }
+Items::~Items() { std::memcpy(answer + place, &count, sizeof count); }
+
+bool Items::add() {
+    if (answer_size > most_bytes) flaw(TOO_LARGE);
+    return remark == ' ' && ++count;
+}
+
+void flaw(Flaw found) {
+    if (remark == ' ') remark = found;
+}
+
+int number_of(const void *node) { return numbers->try_emplace(node, numbers->size()).first->second; }
+
+void forget_nodes() {
+    delete numbers;
+    numbers = new std::unordered_map<const void *, int>;
+}
+
+void start_clock() {
+    double limit = case_seconds < seconds_left ? case_seconds : seconds_left;
+    set_timer(limit > 1e-5 ? limit : 1e-5);
+    started = cpu_seconds();
+}
+
+void stop_clock() {
+    seconds = cpu_seconds() - started;
+    seconds_left -= seconds;
+    set_timer(0);
+}
+
+// The sanitizer catches the abort, and reports it with the stack.
+void fail(const char *kind, const char *message) {
+    int length = std::strcspn(message, "\n");
+    std::snprintf(reason, sizeof reason, "%.200s\n%.*s\n", kind, length < 500 ? length : 500, message);
+    std::abort();
+}
+
+}  // namespace judge
+
+bool isBadVersion(int version) { return version >= judge::first_bad_version; }
+
+#if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
+namespace std {
+void __glibcxx_assert_fail(const char *, int, const char *, const char *condition) noexcept {
+    judge::fail("Precondition", condition);
+}
+}  // namespace std
+#endif
+
+extern "C" {
+
+// Finding the lines of a crash is slow, and no part of the solution's time.
+void __asan_on_error() { set_timer(0); }
+
+void __ubsan_get_current_report_data(const char **kind, const char **message, const char **file,
+                                     unsigned *line, unsigned *column, char **address);
+
+void __ubsan_on_report() {
+    const char *kind, *message, *file;
+    unsigned line, column;
+    char *address, text[2048];
+    __ubsan_get_current_report_data(&kind, &message, &file, &line, &column, &address);
+    if (std::strcmp(kind, "signed-integer-overflow") != 0) {
+        std::snprintf(reason, sizeof reason, "%s\n%s\n", kind, message);
+        std::snprintf(text, sizeof text, "#0 0x0 in  %s:%u\n", file, line);
+        report(text);
+    }
+    // The number wraps, as in the other languages, and the answer decides.
+    if (std::strstr(file, unit)) dprintf(2, "Warning, line %u: %s\n", line, message);
+}
+}
+
+int main() {
+    set_timer(0);
+    std::cout << std::unitbuf;
+    for (std::ostream *stream : {&std::cout, &std::cerr})
+        if (!prints) stream->setstate(std::ios::badbit);
+    pthread_attr_t attributes;
+    pthread_t thread;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_bytes / 65536 * 65536);
+    if (pthread_create(&thread, &attributes, run_cases, nullptr) == 0) pthread_join(thread, nullptr);
+    send('b', "", 0, "no thread could be started");
+}

@@ -1,0 +1,54 @@
+// What a driver asks of the harness: values of the case, a place for the answer, and the clock.
+#pragma once
+#include <cstddef>
+#include <string>
+
+namespace judge {
+
+struct Driver {
+    Driver(const char *name, void (*drive)());
+};
+
+extern bool decoding;
+extern int first_bad_version;
+
+int take_length();
+bool take_null();
+bool take_bool();
+long long take_integer();
+double take_double();
+std::string take_string();
+
+void put_null();
+void put_bool(bool value);
+void put_integer(long long value);
+void put_double(double value);
+void put_string(const std::string &text);
+void put_bytes(const std::string &bytes);
+
+// A list of the answer, open while this lives.
+class Items {
+public:
+    Items();
+    ~Items();
+    // Call before each item. False once the answer has a flaw, or is too large.
+    bool add();
+
+private:
+    std::size_t place;
+    int count = 0;
+};
+
+enum Flaw : char { CYCLE = 'c', SHARED_NODE = 's', TOO_LARGE = 'l' };
+void flaw(Flaw found);
+
+// Numbers the nodes from 0, in the order in which they are first met.
+int number_of(const void *node);
+void forget_nodes();
+
+void start_clock();
+void stop_clock();
+
+[[noreturn]] void fail(const char *kind, const char *message);
+
+}  // namespace judge

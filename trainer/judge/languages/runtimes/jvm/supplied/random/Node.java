@@ -1,0 +1,12 @@
+package supplied.random;
+
+public class Node {
+    public int val;
+    public Node next;
+    public Node random;
+    public Node() {}
+    public Node(int val) { this.val = val; }
+    public Node(int val, Node next, Node random) {
+        this(val); this.next = next; this.random = random;
+    }
+}

@@ -1,0 +1,215 @@
+"""Rust starters, and the drivers that call them."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
+from trainer.judge.languages.compiled.adapter import RUNTIMES, Unit, commented, node_kinds, uses_api
+from trainer.judge.languages.compiled.code import Code
+
+_NODES = RUNTIMES / "rust" / "nodes"
+_TYPES = {
+    "int": "i32",
+    "long": "i64",
+    "double": "f64",
+    "string": "String",
+    "ListNode": "Option<Box<ListNode>>",
+    "TreeNode": "Option<Rc<RefCell<TreeNode>>>",
+    "node": "Option<Rc<RefCell<TreeNode>>>",
+}
+_KEYWORDS = "box|const|final|fn|gen|impl|let|loop|match|mod|move|mut|pub|ref|static|type|use|where"
+_API = "pub fn isBadVersion(&self, version: i32) -> bool"
+_FUNCTION = re.compile(
+    r"(?P<const>\bconst\s+)?\bfn\s+(?P<name>\w+)(?:[^{};]|;(?=[\w\s+*]*\])){0,2000}\{"
+)
+_GUARD = "let _judge_call = judge::Call::enter();"
+_FOREIGN = (
+    # What the learner's own project keeps in other files, and its stand-in for the API.
+    r"\b(pub\s+)?use\s+(crate|super)::[\w:]*(\b(Solution|ListNode|TreeNode)|\*|\{\s*\})\s*;"
+    r"|\b(pub\s+)?mod\s+\w+\s*;"
+)
+
+
+def starter(signature: Signature) -> str:
+    nodes = [name for name in node_kinds(signature) if (_NODES / f"{name}.rs").exists()]
+    parts = [commented((_NODES / f"{name}.rs").read_text()) for name in nodes]
+    parts += [commented(f"impl Solution {{\n    {_API};\n}}")] * uses_api(signature)
+    parts += ["use std::cell::RefCell;\nuse std::rc::Rc;\n\n"] * ("TreeNode" in nodes)
+    function = signature.kind is Kind.FUNCTION
+    headers = [_header(signature, method) for method in signature.methods]
+    if not function:
+        parts.append(f"struct {signature.class_name} {{\n\n}}\n\n")
+        headers.insert(0, f"fn new({', '.join(_parameters(signature.constructor))}) -> Self")
+    members = "\n".join(
+        f"    {'pub ' * function}{header} {{\n        todo!()\n    }}\n" for header in headers
+    )
+    return "".join([*parts, f"impl {signature.class_name} {{\n{members}}}\n"])
+
+
+def solution(unit: Unit) -> str:
+    """The driver is included last, where it moves no line, and sees what is private."""
+    code = unit.code.without(_FOREIGN)
+    if uses_api(unit.signature):
+        stand_in = r"(\bpub\s+)?\bfn\s+isBadVersion\b[^{};]*\{[^{}]*\}"
+        code = code.without(stand_in, anywhere=True)
+    return f'{_guarded(code)}\ninclude!("{unit.name}_driver.rs");\n'
+
+
+def _guarded(code: Code) -> str:
+    """Else the optimiser turns runaway recursion into a loop, and an overflow has no line."""
+    starts = [0]
+    for header in _FUNCTION.finditer(code.bare):
+        call = re.compile(rf"(?:(?<![.\w])|\bself\.){header['name']}\s*\(")
+        if not header["const"] and call.search(
+            code.bare, header.end(), code.blocks[header.end() - 1]
+        ):
+            starts.append(header.end())
+    return _GUARD.join(code.text[a:b] for a, b in pairwise([*starts, len(code.text)]))
+
+
+def program(units: Sequence[Unit]) -> str:
+    modules = "".join(f"mod {unit.name};\n" for unit in units)
+    drivers = ", ".join(f'("{unit.name}", {unit.name}::judge_driver::drive)' for unit in units)
+    return f"{modules}fn main() {{ judge::run(&[{drivers}]) }}\n"
+
+
+def driver(unit: Unit) -> str:
+    """All that it supplies comes by a glob import, which the solution's own names shadow."""
+    signature, needed = unit.signature, node_kinds(unit.signature)
+    nodes = [
+        (_NODES / f"{name}.rs").read_text()
+        for name in ("ListNode", "TreeNode")
+        if name in needed or name in unit.code.bare
+    ]
+    extras = [f"judge::carry!({name});" for name in needed]
+    if uses_api(signature):
+        extras.append(f"impl Solution {{ {_API} {{ judge::is_bad_version(version) }} }}")
+    if signature.kind is Kind.DESIGN:
+        body = _design(unit)
+    elif signature.kind is Kind.CODEC:
+        encode, decode = (_call(unit, method) for method in signature.methods)
+        body = f"if case.decoding {{\n{decode}}} else {{\n{encode}}}\n"
+    else:
+        body = _call(unit, signature.methods[0])
+    return f"""\
+use self::judge_supplied::*;
+mod judge_supplied {{
+pub use judge::prelude::*;
+pub struct Solution;
+{"".join(nodes)}}}
+pub mod judge_driver {{
+use super::*;
+use std::{{cell::RefCell, rc::Rc}};
+{"".join(extras)}
+pub fn drive(case: &mut judge::Case) {{
+{body}}}
+}}
+"""
+
+
+def _call(unit: Unit, method: Method) -> str:
+    name, owner, arguments = _snake(method.name), unit.class_name, _arguments(method.arguments)
+    if _takes_self(unit, name):
+        made = unit.signature.kind is Kind.CODEC and unit.code.mentions(r"\bfn\s+new\s*\(\s*\)")
+        target = f"{owner}::new()." if made else f"{owner} {{}}."
+    else:
+        free = re.search(rf"\bfn\s+{name}\b", unit.code.outline)
+        target = (
+            "super::" if free and not unit.code.mentions(rf"\bimpl\s+{owner}\b") else f"{owner}::"
+        )
+    if method.returns.name == "void":
+        first = method.parameters[0]
+        arguments[0] = f"arg_{first.name}.as_mut().unwrap()"
+        call = f"{target}{name}({', '.join(arguments)});\nlet result = arg_{first.name}.unwrap();"
+        answer = _write(first.type)
+    else:
+        call = _result(method.returns, f"{target}{name}({', '.join(arguments)})")
+        answer = _write(method.returns)
+    return f"{_takes(method.parameters)}case.start_clock();\n{call}\ncase.stop_clock();\n{answer}\n"
+
+
+def _design(unit: Unit) -> str:
+    signature, branches = unit.signature, []
+    for method in signature.methods:
+        call = f"object.{_snake(method.name)}({', '.join(_arguments(method.arguments))})"
+        if method.returns.name == "void":
+            call, answer = f"{call};", "case.answer.null();"
+        else:
+            call, answer = _result(method.returns, call), _write(method.returns)
+        branches.append(
+            f'"{method.name}" => {{\n{_takes(method.parameters)}{call}\n'
+            f"if case.answer.add(&mut answers) {{ {answer} }}\n}}\n"
+        )
+    return f"""\
+let calls: Vec<String> = judge::Value::read(&mut case.input);
+case.input.length();
+case.input.length();
+{_takes(signature.constructor)}let mut answers = case.answer.open();
+if case.answer.add(&mut answers) {{ case.answer.null(); }}
+case.start_clock();
+let mut object = {signature.class_name}::new({", ".join(_arguments(signature.constructor))});
+for call in &calls[1..] {{
+case.input.length();
+match call.as_str() {{
+{"".join(branches)}_ => unreachable!(),
+}}
+}}
+drop(object);
+case.stop_clock();
+"""
+
+
+def _takes_self(unit: Unit, name: str) -> bool:
+    return unit.code.mentions(rf"\bfn\s+{name}\s*(<[^(]*)?\(\s*(&\s*('\w+\s+)?)?(mut\s+)?self\b")
+
+
+def _takes(parameters: Sequence[Parameter]) -> str:
+    lines = []
+    for parameter in parameters:
+        kind, value = parameter.type, "judge::Value::read(&mut case.input)"
+        if kind.name == "node":
+            value = f"judge::read_member(&mut case.input, arg_{kind.refers_to}.as_ref().unwrap())"
+        if kind.name == "api":
+            lines.append("case.take_api();\n")
+        else:
+            lines.append(f"let mut arg_{parameter.name}: Option<{_type(kind)}> = Some({value});\n")
+    return "".join(lines)
+
+
+def _arguments(parameters: Sequence[Parameter]) -> list[str]:
+    return [f"judge::Argument::pass(&mut arg_{parameter.name})" for parameter in parameters]
+
+
+def _result(kind: Type, call: str) -> str:
+    return f"let result: {_type(kind)} = judge::Returned::give({call});"
+
+
+def _write(kind: Type) -> str:
+    writer = "write_member" if kind.name == "node" else "Value::write"
+    return f"judge::{writer}(&result, &mut case.answer);"
+
+
+def _header(signature: Signature, method: Method) -> str:
+    parameters = _parameters(method.arguments)
+    if signature.in_place:
+        parameters[0] = parameters[0].replace(": ", ": &mut ")
+    if signature.kind is Kind.DESIGN:
+        parameters.insert(0, "&mut self")
+    elif signature.kind is Kind.CODEC or uses_api(signature):
+        parameters.insert(0, "&self")
+    returns = "" if method.returns.name == "void" else f" -> {_type(method.returns)}"
+    return f"fn {_snake(method.name)}({', '.join(parameters)}){returns}"
+
+
+def _parameters(parameters: Sequence[Parameter]) -> list[str]:
+    return [f"{_snake(parameter.name)}: {_type(parameter.type)}" for parameter in parameters]
+
+
+def _type(kind: Type) -> str:
+    return f"Vec<{_type(kind.item)}>" if kind.item else _TYPES.get(kind.name, kind.name)
+
+
+def _snake(name: str) -> str:
+    snake = re.sub(r"(?<=[a-z\d])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
+    return f"r#{snake}" if re.fullmatch(_KEYWORDS, snake) else snake
