@@ -12,7 +12,7 @@ from trainer.diagnosis.edits import Splice
 from trainer.judge.harness.loading import tidy
 
 N = TypeVar("N", bound=ast.AST)
-Located = ast.stmt | ast.expr
+Located = ast.stmt | ast.expr | ast.arg
 Loop = ast.For | ast.While
 MAX_NODES = 20_000
 """Far past any interview solution; a larger tree is treated as unreadable."""

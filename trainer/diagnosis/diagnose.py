@@ -1,5 +1,7 @@
 """From a verdict to what went wrong. Accepted code must not pay for the imports of the search."""
 
+from contextlib import suppress
+from dataclasses import replace
 from threading import Event
 
 from trainer.catalog.problem import Problem
@@ -9,25 +11,49 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 
 SECONDS = 10.0
+_BROKEN = "The search for a repair failed, through no fault of your code. The verdict stands."
 
 
 def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
     """Instant, and runs nothing: the problem's pitfalls, or advice on accepted code."""
-    if verdict.accepted:
-        return Diagnosis()
-    from trainer.diagnosis.code import Code
-    from trainer.diagnosis.knowledge import Failure
-    from trainer.diagnosis.ranking import ranked
-    from trainer.diagnosis.symptoms import symptoms
-
-    failure = Failure(problem, verdict, symptoms(verdict))
-    return Diagnosis(ranked(Code(source.text if source.language == "python" else ""), failure))
+    text = source.text if source.language == "python" else ""
+    for readable in (text, ""):  # should the syntax tree defeat us, the symptoms are left
+        with suppress(Exception):
+            return _ranking(problem, readable, verdict)
+    return Diagnosis()
 
 
 def diagnose(
-    problem: Problem, source: Source, verdict: Verdict, cancel: Event | None = None
+    problem: Problem,
+    source: Source,
+    verdict: Verdict,
+    cancel: Event | None = None,
+    seconds: float = SECONDS,
 ) -> Diagnosis:
-    """Adds what running can show, within SECONDS. Raises only Cancelled."""
-    if cancel and cancel.is_set():
-        raise Cancelled
-    return rank(problem, source, verdict)
+    """Adds what running the code can show, within `seconds`. Raises only Cancelled."""
+    ranking = rank(problem, source, verdict)
+    if not verdict.case:
+        return ranking
+    from trainer.diagnosis.investigation import Investigation
+    from trainer.diagnosis.knowledge import Failure
+
+    investigation = Investigation(Failure.of(problem, verdict), verdict.case, source, ranking)
+    try:
+        investigation.run(seconds, cancel)
+    except Cancelled:
+        raise
+    except Exception:
+        return replace(investigation.diagnosis, summary=_BROKEN)
+    return investigation.diagnosis
+
+
+def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:
+    if verdict.accepted:
+        from trainer.diagnosis.advice import advice
+
+        return Diagnosis(advice(problem, text))
+    from trainer.diagnosis.code import Code
+    from trainer.diagnosis.knowledge import Failure
+    from trainer.diagnosis.ranking import ranked
+
+    return Diagnosis(ranked(Code(text), Failure.of(problem, verdict)))

@@ -13,6 +13,7 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import Pitfall
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
+from trainer.diagnosis.symptoms import symptoms
 from trainer.judge.verdict import Verdict
 
 
@@ -22,8 +23,17 @@ class Failure:
     verdict: Verdict
     symptoms: tuple[str, ...]
 
-    def shows(self, *symptoms: str) -> bool:
-        return any(symptom in self.symptoms for symptom in symptoms)
+    @staticmethod
+    def of(problem: Problem, verdict: Verdict) -> "Failure":
+        return Failure(problem, verdict, symptoms(verdict))
+
+    def shows(self, *any_of: str) -> bool:
+        return any(symptom in self.symptoms for symptom in any_of)
+
+    def entry(self, code: Code) -> ast.FunctionDef | None:
+        """The function that the judge calls first, however the learner spelled its name."""
+        wanted = self.problem.signature.methods[0].name.lower()
+        return next((f for f in code.functions if f.name.replace("_", "").lower() == wanted), None)
 
     @property
     def crash_line(self) -> int | None:
@@ -54,7 +64,7 @@ class Claim:
 @dataclass
 class Knowledge:
     witnesses: list[Witness] = field(default_factory=list)
-    repairers: list[Repairer] = field(default_factory=list)
+    repairers: list[tuple[Repairer, bool]] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
 
 
@@ -71,11 +81,14 @@ def evidence(pitfall: str) -> Callable[[Witness], Witness]:
     return register
 
 
-def repairs(pitfall: str) -> Callable[[Repairer], Repairer]:
-    """For a function that yields edits which would cure the pitfall, the likeliest first."""
+def repairs(pitfall: str, *, anywhere: bool = False) -> Callable[[Repairer], Repairer]:
+    """For a function that yields edits which would cure the pitfall, the likeliest first.
+
+    It is tried on the problems that list the pitfall; with `anywhere`, on all of its topic.
+    """
 
     def register(repairer: Repairer) -> Repairer:
-        _KNOWN[pitfall].repairers.append(repairer)
+        _KNOWN[pitfall].repairers.append((repairer, anywhere))
         return repairer
 
     return register

@@ -159,6 +159,10 @@ def _on_entry(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
             tests.append((4, f"len({name}) == 1"))
         elif sort_of_name(code, name) is not Sort.NODE:
             tests += [(4, f"{name} < 0"), (4, f"{name} == 1")]
+    numbers = [name for name in code.visible(first) if sort_of_name(code, name) is Sort.NUMBER]
+    for name in (name for name in names if name in numbers):
+        others = [other for other in numbers[:6] if other != name]
+        tests += [(5, f"{name} {sign} {other}") for other in others for sign in "<>"]
     if len(sized) == 2:
         tests += [(4, f"len({sized[0]}) {sign} len({sized[1]})") for sign in ("!=", ">", "<")]
     for cost, test in tests:

@@ -1,0 +1,60 @@
+"""The edits worth trying on a failure, each under the name that it would prove."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from trainer.catalog.teaching import SLIP, Pitfall, pitfalls
+from trainer.diagnosis.code import Code
+from trainer.diagnosis.edits import Edit, Kind
+from trainer.diagnosis.knowledge import Failure, knowledge_of
+from trainer.diagnosis.slips.generic import repeated_edits, single_edits
+
+ADDING = (Kind.GUARD, Kind.MISSING)
+"""Edits of these kinds can hide a fault that they do not cure."""
+_RELOCATING = (Kind.ORDER, Kind.NESTING, Kind.SCOPE)
+
+
+@dataclass(frozen=True, eq=False)
+class Candidate:
+    pitfall: str
+    edit: Edit
+
+
+def pitfall_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[Candidate]:
+    """Those of the problem's pitfalls in the given order, then those that can occur anywhere."""
+    known, problem = pitfalls(), failure.problem
+    others = [p for p in known.values() if p.topic == problem.topic and p.id not in order]
+    for pitfall in (*(known[name] for name in order), *others):
+        for repairer, anywhere in knowledge_of(pitfall).repairers:
+            if anywhere or pitfall.id in order:
+                yield from (Candidate(pitfall.id, edit) for edit in repairer(code, failure))
+
+
+def generic_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[Candidate]:
+    """An edit that a pitfall claims goes by that pitfall's name; any other is a slip."""
+    singles = list(single_edits(code))
+    listed = [pitfalls()[name] for name in order]
+    for edit in (*singles, *repeated_edits(code, singles)):
+        yield next(_claimed(code, failure, listed, edit), None) or Candidate(SLIP, edit)
+
+
+def _claimed(
+    code: Code, failure: Failure, listed: list[Pitfall], edit: Edit
+) -> Iterator[Candidate]:
+    for pitfall in listed:
+        for claim in knowledge_of(pitfall).claims:
+            if edit.kind in claim.kinds and claim.holds(code, edit, failure):
+                broad = edit.kind in ADDING
+                yield Candidate(pitfall.id, replace(edit, hint=claim.hint, broad=broad))
+
+
+def priority(code: Code, failure: Failure, scores: dict[int, float], edit: Edit) -> float:
+    """Lower is sooner: the edit's own cost, and then how suspicious its line is."""
+    assert edit.node
+    statement = code.statement_of(edit.node)
+    score = max(scores.get(line, 0) for line in (edit.line, statement.lineno))
+    never_ran = bool(scores) and not score and code.function_of(statement) is not None
+    if never_ran and edit.kind not in _RELOCATING and not isinstance(statement, ast.FunctionDef):
+        return edit.cost + 2
+    return edit.cost + 0.8 * (1 - score) - 0.3 * (edit.line == failure.crash_line)

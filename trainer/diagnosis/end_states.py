@@ -1,0 +1,88 @@
+"""Guesses the states in which a recursion should stop, and where the test for one belongs."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.diagnosis.code import Code, callee, is_inert, offset
+from trainer.diagnosis.recursion import Recursion, assigned_locally, path_of
+from trainer.diagnosis.slips.usage import Sort, sort_of_name
+
+
+class Ends(NamedTuple):
+    reached: list[str]
+    """Tests for having arrived."""
+    passed: list[str]
+    """Tests for having gone too far."""
+
+
+def is_end_state(recursion: Recursion, statement: ast.AST) -> bool:
+    """An `if` outside any loop whose body returns, or could, without recursing."""
+    return (
+        isinstance(statement, ast.If)
+        and statement in recursion.function.body
+        and not any(map(recursion.called_in, (statement.test, *statement.body)))
+    )
+
+
+def places(code: Code, recursion: Recursion) -> list[ast.stmt]:
+    """The statements before which a test may go: after the other tests, or first of all."""
+    body = [statement for statement in recursion.function.body if not is_inert(statement)]
+    leading = next((i for i, s in enumerate(body) if not is_end_state(recursion, s)), 0)
+    recursing = next((i for i, s in enumerate(body) if recursion.called_in(s)), 0)
+    return list(dict.fromkeys([body[leading], body[0], body[recursing]]))
+
+
+def ends(code: Code, recursion: Recursion) -> Ends:
+    function = recursion.function
+    moving = list(filter(recursion.changes, recursion.parameters))
+    own = assigned_locally(code, function)
+    fixed = [name for name in code.visible(function) if name not in (*moving, *own)]
+    path = path_of(code, recursion)
+    sizes = [f"len({n})" for n in fixed if sort_of_name(code, n) is Sort.CONTAINER and n != path]
+    numbers = [n for n in fixed if sort_of_name(code, n) in (Sort.NUMBER, Sort.UNKNOWN)]
+    sizes += [f"len({n})" for n in fixed if sort_of_name(code, n) is Sort.UNKNOWN]
+    ranges = (
+        call.args[-1] for call in code.every(ast.Call) if callee(call) == "range" and call.args
+    )
+    constants = [code.key(end) for end in ranges if isinstance(end, ast.Constant)]
+    limits = list(dict.fromkeys([*sizes[:6], *numbers[:6], *constants[:2]]))
+    reached, passed = [], []
+    for name in moving:
+        steps = set(_steps(recursion, name))
+        if name == path or sort_of_name(code, name) in (Sort.CONTAINER, Sort.NODE):
+            reached += [f"not {name}", f"len({name}) == 1"] * (name != path)
+            continue
+        if steps != {1}:
+            reached += [f"{name} == 0", f"{name} <= 1", f"{name} is None"]
+            passed += [f"{name} < 0", f"{name} <= 0"]
+        if steps != {-1}:
+            reached += [f"{name} == {limit}" for limit in limits]
+            reached += [f"{name} == {size} - 1" for size in sizes[:4]]
+            passed += [f"{name} {sign} {limit}" for limit in limits for sign in (">=", ">")]
+            passed += [f"{name} > {other}" for other in moving if other != name]
+        if len(steps) != 1 or steps == {0}:
+            passed += [f"abs({name}) > {bound}" for bound in (*sorted(own), *numbers)[:6]]
+            tables = [size[4:-1] for size in sizes[:6]]
+            passed += [f"abs({name}) > {table}[{moving[0]}]" for table in tables]
+    if path:
+        reached += [f"len({path}) == {limit}" for limit in limits]
+        reached += [
+            f"{each} == {n}" for n in numbers[:3] for each in (f"len({path}) / 2", f"sum({path})")
+        ]
+        passed += [f"{each}({path}) > {n}" for n in numbers[:4] for each in ("len", "sum")]
+    return Ends(reached, passed)
+
+
+def _steps(recursion: Recursion, name: str) -> Iterator[int]:
+    """For each call: 1 if it passes on more, -1 if less, 0 if there is no telling."""
+    for given in recursion.arguments(name):
+        match given:
+            case ast.Name(same) if same == name:
+                continue
+            case ast.BinOp(ast.Name(), ast.Sub()):
+                yield -1
+            case ast.BinOp(_, ast.Add()) if offset(given)[1]:
+                yield 1
+            case _:
+                yield 0

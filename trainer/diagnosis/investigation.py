@@ -1,0 +1,115 @@
+"""All that running failing code can add to the ranking of its pitfalls."""
+
+from dataclasses import replace
+from threading import Event
+
+from trainer.catalog.cases import Cases
+from trainer.catalog.teaching import pitfalls
+from trainer.diagnosis.clock import Clock
+from trainer.diagnosis.code import Code
+from trainer.diagnosis.findings import Diagnosis
+from trainer.diagnosis.knowledge import Failure
+from trainer.diagnosis.proof import proven_findings
+from trainer.diagnosis.properties import shared_by_failures
+from trainer.diagnosis.ranking import checklist_entry
+from trainer.diagnosis.search import Search
+from trainer.diagnosis.shrinking import smaller_failures
+from trainer.diagnosis.survey import EXHAUSTED, Sample, survey
+from trainer.diagnosis.suspicion import suspicion
+from trainer.diagnosis.symptoms import symptoms
+from trainer.diagnosis.trials import Trials
+from trainer.judge.bank import Bank, load_bank
+from trainer.judge.case import Case, pack
+from trainer.judge.languages.language import Outcome
+from trainer.judge.runner import Runner
+from trainer.judge.source import Source
+from trainer.judge.verdict import CaseResult, Status
+
+_COUNTS = {1: "one change", 2: "two changes", 3: "three changes"}
+
+
+class Investigation:
+    """`diagnosis` is true at every moment, so whatever ends the run leaves what was found."""
+
+    def __init__(self, failure: Failure, case: CaseResult, source: Source, ranking: Diagnosis):
+        self._failure, self._case, self._source = failure, case, source
+        self.diagnosis = replace(ranking, smallest=case)
+
+    def run(self, seconds: float, cancel: Event | None) -> None:
+        clock = Clock(seconds, cancel)
+        with Runner(self._failure.problem, clock) as runner, clock.share(0.95):
+            bank = load_bank(runner.problem, clock)
+            failed = bank.cases[self._failure.verdict.passed]
+            samples: list[Sample] = []
+            is_python = self._source.language == "python"
+            if not self._failure.verdict.leaks_state:
+                cases = Cases(runner.problem)
+                with clock.share(0.06 if is_python else 0.3):
+                    for sample in survey(runner, self._source, bank.cases):
+                        samples.append(sample)
+                self._update(shared=shared_by_failures(cases.properties, samples))
+                failed = (
+                    self._shrink(runner, cases, bank, clock, 0.1 if is_python else 0.5) or failed
+                )
+            if is_python:
+                self._search(runner, bank, clock, self._as_sample(failed), samples)
+            else:
+                self._update(summary="Only Python is searched for a repair, so nothing is proven.")
+
+    def _update(self, **fields: object) -> None:
+        self.diagnosis = replace(self.diagnosis, **fields)  # type: ignore[arg-type]
+
+    def _shrink(
+        self, runner: Runner, cases: Cases, bank: Bank, clock: Clock, share: float
+    ) -> Case | None:
+        """Running out of time depends on the input's size, so such an input is left as it is."""
+        smallest = None
+        if self._case.status not in EXHAUSTED:
+            with clock.share(share):
+                for smaller in smaller_failures(runner, cases, self._source, self._case, clock):
+                    smallest = smaller
+        if smallest:
+            result = runner.run_alone(self._source, smallest, bank.limits)
+            if not result.passed:  # it may have failed only through what earlier cases left
+                self._update(smallest=result)
+                return smallest
+        return None
+
+    def _as_sample(self, case: Case) -> Sample:
+        result = self.diagnosis.smallest or self._case
+        status = Status.ACCEPTED if result.returned else result.status
+        return Sample(case, Outcome(status, pack(result.got), crash=result.crash), False)
+
+    def _search(
+        self, runner: Runner, bank: Bank, clock: Clock, failed: Sample, samples: list[Sample]
+    ) -> None:
+        self._update(summary="Time ran out before any repair could be tried, so nothing is proven.")
+        code, failure = Code(self._source.text), self._failure
+        if (smallest := self.diagnosis.smallest) and smallest is not self._case:
+            also = symptoms(replace(failure.verdict, case=smallest))
+            failure = replace(failure, symptoms=tuple(dict.fromkeys((*failure.symptoms, *also))))
+        search = Search(
+            code,
+            failure,
+            [finding.id for finding in self.diagnosis.findings],
+            suspicion(runner, self._source, [failed, *samples]),
+            Trials(runner, bank, self._source, failed, samples),
+            clock,
+        )
+        with clock.share(1):
+            search.run()
+        if not search.best or not (text := search.text(search.best)):
+            tried = f"None of the {search.tried:,} small changes that were tried makes it pass"
+            self._update(summary=f"{tried}, so nothing is proven. The fault may lie in the idea.")
+            return
+        seen = {finding.id: finding.evidence for finding in self.diagnosis.findings}
+        proven = proven_findings(code, search.best, text)
+        rest = [name for name in seen if name not in {finding.id for finding in proven}]
+        changes = _COUNTS[len(search.best)]
+        self._update(
+            findings=(
+                *(replace(finding, evidence=seen.get(finding.id, "")) for finding in proven),
+                *(checklist_entry(pitfalls()[name]) for name in rest),
+            ),
+            summary=f"With {changes}, your code passes all {len(bank.cases)} cases.",
+        )

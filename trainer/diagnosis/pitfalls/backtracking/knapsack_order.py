@@ -1,0 +1,76 @@
+"""The loops that fill a table of totals are nested or directed wrongly."""
+
+import ast
+from collections.abc import Iterator
+
+from trainer.diagnosis.code import Code, callee, find, names_in, offset
+from trainer.diagnosis.edits import Edit, Splice, repair
+from trainer.diagnosis.knowledge import Failure, repairs
+
+_DIRECTION = "This loop's direction decides whether an item can be used again, and it is wrong."
+_NESTING = "Which of these two loops is outermost decides whether order counts, and it is wrong."
+
+
+@repairs("knapsack-order")
+def turn_or_swap_the_loops(code: Code, failure: Failure) -> Iterator[Edit]:
+    for inner in code.every(ast.For):
+        outer, table = code.parent[inner], _table(code, inner)
+        if not table or not (around := code.loops_around(inner)):
+            continue
+        if backwards := _reversed(code, inner.iter):
+            yield repair(inner, _DIRECTION, code.replace(inner.iter, backwards))
+        if isinstance(outer, ast.For) and outer is around[0] and outer.body == [inner]:
+            for splices in _swaps(code, outer, inner, table):
+                yield repair(outer, _NESTING, *splices)
+
+
+def _table(code: Code, loop: ast.For) -> str:
+    """The table whose cells the loop works out from others of its cells."""
+    for statement in find(loop, ast.stmt):
+        cell = getattr(statement, "target", None) or getattr(statement, "targets", [None])[0]
+        if isinstance(cell, ast.Subscript):
+            reads = (
+                r for r in find(loop, ast.Subscript) if code.key(r.value) == code.key(cell.value)
+            )
+            if any(code.key(read.slice) != code.key(cell.slice) for read in reads):
+                return code.show(cell.value)
+    return ""
+
+
+def _reversed(code: Code, values: ast.expr) -> str:
+    match values:
+        case ast.Call(ast.Name("reversed"), [inner]):
+            return code.show(inner)
+        case ast.Call(ast.Name("range"), [first, last, step]) if code.key(step) == "-1":
+            return f"range({code.shifted(last, 1)}, {code.shifted(first, 1)})".replace(
+                "-1 + 1", "0"
+            )
+        case ast.Call(ast.Name("range"), [first, last]):
+            return f"range({code.shifted(last, -1)}, {code.shifted(first, -1)}, -1)"
+        case ast.Call(ast.Name("range"), [last]):
+            return f"range({code.shifted(last, -1)}, -1, -1)"
+    return ""
+
+
+def _swaps(code: Code, outer: ast.For, inner: ast.For, table: str) -> Iterator[list[Splice]]:
+    def headers(totals: str) -> list[Splice]:
+        return [
+            code.replace(outer.target, code.show(inner.target)),
+            code.replace(outer.iter, totals),
+            code.replace(inner.target, code.show(outer.target)),
+            code.replace(inner.iter, code.show(outer.iter)),
+        ]
+
+    if not names_in(inner.iter) & names_in(outer.target):
+        yield headers(code.show(inner.iter))
+        for backwards in filter(None, [_reversed(code, outer.iter)]):
+            yield [*headers(code.show(inner.iter))[:3], code.replace(inner.iter, backwards)]
+    elif callee(inner.iter) == "range":  # its bound becomes a test inside
+        total = code.show(inner.target)
+        for cell in find(inner, ast.Subscript):
+            if isinstance(cell.slice, ast.BinOp) and not offset(cell.slice)[1]:
+                back = isinstance(cell.slice.op, ast.Sub)
+                test = f"{code.show(cell.slice.right)} > {total}"
+                test = test if back else f"{code.show(cell.slice)} >= len({table})"
+                guard = code.before(inner.body[0], f"if {test}:", "\tcontinue")
+                yield [*headers(f"range(len({table}))"), guard]

@@ -1,0 +1,144 @@
+"""Hopeless branches are explored, or solved ones again."""
+
+import ast
+from collections.abc import Iterator
+
+from trainer.diagnosis.code import Code, callee
+from trainer.diagnosis.edits import Edit, Kind, Splice, repair
+from trainer.diagnosis.end_states import ends, places
+from trainer.diagnosis.knowledge import Evidence, Failure, claims, evidence, repairs
+from trainer.diagnosis.recursion import (
+    Recursion,
+    assigned_locally,
+    is_cached,
+    memos,
+    recursions,
+    written,
+)
+from trainer.diagnosis.slips.guards import results
+from trainer.diagnosis.slips.usage import Sort, sort_of_name
+
+_REPEATS = "This function is called with the same arguments again and again, and starts afresh."
+_HOPELESS = "The search goes on from here even when no answer can lie ahead."
+
+
+@evidence("no-pruning")
+def remembers_nothing(code: Code, failure: Failure) -> Evidence | None:
+    for recursion in recursions(code) if failure.shows("too-slow") else ():
+        function = recursion.function
+        branches = len(recursion.calls) > 1 or code.loops_around(recursion.calls[0])
+        changed = {name for s in code.own(function, ast.stmt) for name in written(code, s)}
+        is_pure = changed <= assigned_locally(code, function) and _gives_values(code, recursion)
+        if branches and is_pure and not is_cached(function) and failure.verdict.passed:
+            seen = "Smaller inputs pass, and a recursion that branches keeps none of its results."
+            return Evidence(seen, function, _REPEATS)
+    return None
+
+
+@repairs("no-pruning", anywhere=True)
+def remember(code: Code, failure: Failure) -> Iterator[Edit]:
+    for recursion in recursions(code) if failure.shows("too-slow") else ():
+        function = recursion.function
+        if is_cached(function):
+            continue
+        yield from _use_the_memo(code, recursion)
+        imports = () if "import cache" in code.text else ("from functools import cache", "")
+        splices = code.before(code.tree.body[0], *imports), code.before(function, "@cache")
+        yield repair(function, _REPEATS, *splices[not imports :], broad=True)
+        if _gives_values(code, recursion):
+            yield repair(function, _REPEATS, *_threaded_memo(code, recursion), broad=True)
+
+
+@repairs("no-pruning", anywhere=True)
+def cut_off(code: Code, failure: Failure) -> Iterator[Edit]:
+    for recursion in recursions(code) if failure.shows("too-slow") else ():
+        leaves = results(code, recursion.function)
+        leave = next(
+            (f"return {v}" for v in ("False", "0", "[]") if f"return {v}" in leaves), leaves[0]
+        )
+        for place in places(code, recursion):
+            for test in ends(code, recursion).passed:
+                splice = code.before(place, f"if {test}:", f"\t{leave}")
+                yield repair(place, _HOPELESS, splice, broad=True)
+
+
+@claims("no-pruning", Kind.GUARD, Kind.MISSING, hint=_HOPELESS)
+def prunes(code: Code, edit: Edit, failure: Failure) -> bool:
+    assert edit.node
+    inside = any(code.within(edit.node, recursion.function) for recursion in recursions(code))
+    return inside and failure.shows("too-slow") and (edit.kind is Kind.GUARD or ".add(" in edit.new)
+
+
+@claims("no-pruning", Kind.STRAY, hint="This line forgets a state that was already explored.")
+def forgets(code: Code, edit: Edit, failure: Failure) -> bool:
+    match edit.node:
+        case ast.Expr(call):
+            return failure.shows("too-slow") and callee(call) in ("remove", "discard", "clear")
+        case ast.Assign([ast.Subscript()], ast.Constant(False | 0)):
+            return failure.shows("too-slow")
+    return False
+
+
+def _gives_values(code: Code, recursion: Recursion) -> bool:
+    return any(statement.value for statement in code.own(recursion.function, ast.Return))
+
+
+def _use_the_memo(code: Code, recursion: Recursion) -> Iterator[Edit]:
+    """One that is looked into but not always filled, or filled but never looked into."""
+    function, first_call = recursion.function, recursion.calls[0].lineno
+    for statement in code.own(function, ast.stmt):
+        match statement:
+            case ast.Return(ast.Subscript() as cell) if statement.lineno < first_call:
+                hint = "This result is returned without being stored in the memo."
+                returns = [s for s in code.own(function, ast.Return) if s.lineno >= first_call]
+                for leave in reversed(returns):
+                    if leave.value and code.show(leave.value) != code.show(cell):
+                        lines = (
+                            f"{code.show(cell)} = {code.show(leave.value)}",
+                            f"return {code.show(cell)}",
+                        )
+                        yield repair(leave, hint, code.rewrite(leave, *lines))
+            case ast.Assign([ast.Subscript(table, key) as cell]) if statement.lineno >= first_call:
+                if code.key(table) in memos(code, recursion) or "{}" in map(
+                    code.key, code.values_of(code.key(table))
+                ):
+                    place = places(code, recursion)[0]
+                    test = f"if {code.key(key)} in {code.show(table)}:"
+                    hint = "The work starts here without a look into the memo."
+                    yield repair(
+                        place, hint, code.before(place, test, f"\treturn {code.show(cell)}")
+                    )
+
+
+def _threaded_memo(code: Code, recursion: Recursion) -> Iterator[Splice]:
+    """For a function that takes lists, which `cache` cannot hash."""
+    function = recursion.function
+    memo, key = code.fresh_name("memo"), code.fresh_name("state")
+    parts = [
+        f"tuple({name})" if sort_of_name(code, name) is Sort.CONTAINER else name
+        for name in filter(recursion.changes, recursion.parameters)
+    ]
+    if not parts or not function.args.args:
+        return
+    last = function.args.defaults[-1:] or function.args.args[-1:]
+    end = code.span(last[0])[1]
+    yield Splice(end, end, f", {memo}=None")
+    yield code.before(
+        code.first_statement(function),
+        f"{memo} = {{}} if {memo} is None else {memo}",
+        f"{key} = {', '.join(parts)}",
+        f"if {key} in {memo}:",
+        f"\treturn {memo}[{key}]",
+    )
+    first_call = min(code.statement_of(call).lineno for call in recursion.calls)
+    for call in recursion.calls:
+        end = code.span([*call.args, *(k.value for k in call.keywords)][-1])[1]
+        closing = code.span(call)[1] - 1
+        yield Splice(
+            closing, closing, f"{'' if ',' in code.text[end:closing] else ','} {memo}={memo}"
+        )
+    for statement in code.own(function, ast.Return):
+        if statement.value and statement.lineno >= first_call:
+            start, end = code.span(statement.value)
+            yield Splice(start, start, f"{memo}.setdefault({key}, ")
+            yield Splice(end, end, ")")
