@@ -61,6 +61,6 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield "Y" + text(rng, size - 2, "abc") + "Z", "ZaY"
-    yield text(rng, size // 4, "abcd"), text(rng, size // 10, "abc")
+    yield text(rng, size // 4, "abcd"), text(rng, size // 10 + 1, "abc")
     yield text(rng, size // 8, LETTERS), text(rng, size // 100 + 1, LETTERS)
     yield "a" * (size // 4), "a" * size
