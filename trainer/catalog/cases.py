@@ -74,13 +74,27 @@ class Cases:
 
     def random(self, seed: str, count: int) -> list[Args]:
         """Up to `count` distinct inputs from the generator."""
+        return self._draw(seed, count, self._sizes)
+
+    def mostly_small(self, seed: str, count: int) -> list[Args]:
+        """Likewise, but above the median each size is drawn a third as often as the one before."""
+        sizes = self._sizes
+        larger = sorted({size for size in sizes if size > sorted(sizes)[len(sizes) // 2]})
+        weights = [3.0 ** -(larger.index(size) + 1) if size in larger else 1 for size in sizes]
+        return self._draw(seed, count, Random(seed).choices(sizes, weights, k=count))
+
+    @property
+    def _sizes(self) -> list[int]:
+        with self._blame():
+            return list(self.defined.get("SIZES", range(1, 11)))
+
+    def _draw(self, seed: str, count: int, sizes: list[int]) -> list[Args]:
         if "generate" not in self.defined:
             return []
         rng = Random(seed)
         found: dict[str, Args] = {}
         with self._blame():
-            sizes = cycle(self.defined.get("SIZES", range(1, 11)))
-            for size in islice(sizes, count * _DRAWS_PER_CASE):
+            for size in islice(cycle(sizes), count * _DRAWS_PER_CASE):
                 args = list(self.defined["generate"](rng, size))
                 found.setdefault(repr(args), args)
                 if len(found) == count:

@@ -2,52 +2,43 @@
 
 import marshal
 from collections import Counter
-from contextlib import closing
-from functools import cached_property
+from collections.abc import Sequence
 
 from trainer.catalog.cases import Cases
 from trainer.catalog.notation import format_value
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach, load_reference
 from trainer.checking.problem import Report
-from trainer.errors import TrainerError
+from trainer.checking.screening import Fate, Trials, screen
+from trainer.diagnosis.mutants import mutants
+from trainer.errors import ContentError, TrainerError
 from trainer.judge.bank import Bank, load_bank
-from trainer.judge.case import Case, Limits, pack
+from trainer.judge.case import Case, pack
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 
 FRESH_FACTOR = 50
-_TINY_SECONDS = 0.0003
-_STUCK = Limits(case=0.06, bank=1.0)
-"""200 times what the reference needs on a tiny case. Waiting out every endless loop takes hours."""
-_BATCH = 3_000
+_SMALL_INPUT = 400
 
 
 def mutate_problem(problem: Problem) -> Report:
-    """A hole is a mutant that passes the bank, yet is wrong on a fresh input."""
-    from trainer.diagnosis.mutants import mutants
-
-    counts = Counter[str](mutants=0, rejected=0, harmless=0, holes=0)
-    faults = []
+    """A hole is a mutant that passes the bank, yet fails on a fresh input."""
+    counts, faults = Counter[str](), []
     try:
         with Runner(problem) as runner:
             trial = _Trial(runner, load_bank(problem))
             for approach in load_reference(problem).accepted:
-                tiny = trial.tiny_cases(approach)
-                for mutant in mutants(approach.source):
-                    source = Source(mutant.source)
-                    counts["mutants"] += 1
-                    if trial.bank_rejects(source, tiny):
-                        counts["rejected"] += 1
-                    elif witness := trial.fresh_failure(source):
-                        counts["holes"] += 1
+                changes = list(mutants(approach.source))
+                fates = trial.screen(approach, [mutant.source for mutant in changes])
+                for mutant, fate in zip(changes, fates, strict=True):
+                    outcome, witness = trial.settle(Source(mutant.source), fate)
+                    counts[outcome] += 1
+                    if witness:
                         faults.append(
                             f"{approach.name}.py, line {mutant.line}: {mutant.description}: passes "
                             f"the bank but fails on {format_value(witness.args, 300)}, where the "
                             f"answer is {format_value(marshal.loads(witness.answer), 80)}"
                         )
-                    else:
-                        counts["harmless"] += 1
     except TrainerError as error:
         faults.append(str(error))
     return Report(problem.slug, tuple(faults), describe_counts(counts), counts)
@@ -55,40 +46,42 @@ def mutate_problem(problem: Problem) -> Report:
 
 def describe_counts(counts: Counter[str]) -> str:
     return (
-        f"{counts['mutants']:,} mutants: {counts['rejected']:,} rejected by the bank, "
-        f"{counts['harmless']:,} not told apart by fresh inputs, {counts['holes']:,} holes"
+        f"{counts.total():,} mutants: {counts['rejected']:,} rejected, {counts['stuck']:,} stuck, "
+        f"{counts['same']:,} not told apart, {counts['hole']:,} holes"
     )
 
 
 class _Trial:
     def __init__(self, runner: Runner, bank: Bank) -> None:
         self._runner, self._bank = runner, bank
+        problem, known = runner.problem, {case.data for case in bank.cases}
+        drawn = Cases(problem).mostly_small(f"{problem.slug} afresh", FRESH_FACTOR * len(known))
+        inputs = [args for args in drawn if pack(args) not in known]
+        self._fresh = sorted(runner.answer(inputs), key=lambda case: case.size)
+        self._small = [c for c in bank.cases if c.size <= _SMALL_INPUT and not c.digested]
 
-    def tiny_cases(self, approach: Approach) -> list[Case]:
-        cases = self._bank.cases
-        with closing(self._runner.run(Source(approach.source), cases, self._bank.limits)) as runs:
-            return [case for case, outcome in zip(cases, runs) if outcome.seconds < _TINY_SECONDS]
+    def screen(self, approach: Approach, texts: list[str]) -> list[Fate]:
+        # The few worst cases of a search take longer than all the others together.
+        small = self._trials(approach, self._small)
+        typical = sorted(seconds for _, _, seconds in small)[len(small) * 9 // 10] if small else 0
+        quick = [trial for trial in small if trial[2] <= 5 * typical]
+        fresh = self._trials(approach, self._fresh)
+        unchanged, *fates = screen(self._runner.problem, [approach.source, *texts], quick, fresh)
+        if unchanged is not Fate.SAME:
+            raise ContentError(f"{approach.name}.py: even unchanged, its fate is {unchanged.name}")
+        return fates
 
-    def bank_rejects(self, source: Source, tiny: list[Case]) -> bool:
-        # Most mutants die on the first few, so those go alone: a short job starts sooner.
-        stages = ((tiny[:12], _STUCK), (tiny, _STUCK), (self._bank.cases, self._bank.limits))
-        return any(
-            self._runner.first_failure(source, cases, limits) is not None
-            for cases, limits in stages
-        )
+    def settle(self, source: Source, fate: Fate) -> tuple[str, Case | None]:
+        """What became of a mutant, and for a hole the input that shows it."""
+        if fate is not Fate.SUSPECT:
+            return {Fate.WRONG: "rejected", Fate.STUCK: "stuck", Fate.SAME: "same"}[fate], None
+        limits = self._bank.limits
+        if self._runner.first_failure(source, self._bank.cases, limits) is not None:
+            return "rejected", None
+        limits = limits._replace(bank=FRESH_FACTOR * limits.bank)
+        index = self._runner.first_failure(source, self._fresh, limits)
+        return ("same", None) if index is None else ("hole", self._fresh[index])
 
-    def fresh_failure(self, source: Source) -> Case | None:
-        limits = self._bank.limits._replace(bank=FRESH_FACTOR * self._bank.limits.bank)
-        for batch in self._fresh:
-            if (index := self._runner.first_failure(source, batch, limits)) is not None:
-                return batch[index]
-        return None
-
-    @cached_property
-    def _fresh(self) -> list[list[Case]]:
-        problem, known = self._runner.problem, {case.data for case in self._bank.cases}
-        drawn = Cases(problem).random(f"{problem.slug} afresh", FRESH_FACTOR * len(known))
-        inputs = sorted(
-            (args for args in drawn if pack(args) not in known), key=lambda a: len(pack(a))
-        )
-        return [self._runner.answer(inputs[i : i + _BATCH]) for i in range(0, len(inputs), _BATCH)]
+    def _trials(self, approach: Approach, cases: Sequence[Case]) -> Trials:
+        outcomes = list(self._runner.run_reference(approach, cases))
+        return [(case, outcome.answer, outcome.seconds) for case, outcome in zip(cases, outcomes)]
