@@ -135,7 +135,7 @@ def test_a_day_off_is_empty_but_one_more_still_works():
 
 
 def test_the_last_days_before_an_interview_refresh_what_is_not_due_yet():
-    problems = new("fresh"), seen("known", 8, grade=Grade.EASY)
+    problems = new("fresh"), seen("known", 10, grade=Grade.EASY)
     assert planned(*problems, minutes=15) == ["fresh"]
     assert planned(*problems, minutes=15, interview=TODAY + timedelta(1)) == ["known"]
 

@@ -16,6 +16,7 @@ from trainer.judge.judging import judge, try_inputs
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.practice import hints, languages, working_file
+from trainer.practice.debug_script import write_debug_script
 from trainer.practice.drafts import Drafts
 from trainer.practice.ending import end_attempt
 from trainer.practice.hints import hint_cost, hinted_finding
@@ -286,6 +287,8 @@ class Attempt:
             return Synced(self.text, notice)
         if publish:
             self._drafts.publish(result)
+            if language == "python" and edit is None:
+                write_debug_script(self.problem, self._drafts.path(language))
         self.language, self.text = language, result.draft.text
         return Synced(self.text, result.notice)
 

@@ -7,10 +7,12 @@ from datetime import date
 from trainer.schedule.days import DAY, count, study_days
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory
+from trainer.schedule.plan import FINAL_DAYS
 from trainer.schedule.situation import Candidate, Situation
 
 _LAPSES = 1.8
 """Reviews take this much longer than they would if none ever failed."""
+_REFRESH_MINUTES = 10
 _USED = 0.9
 """Problems do not fill a day to the minute."""
 
@@ -53,7 +55,10 @@ def outlook(situation: Situation, interview: date) -> Outlook:
             book(candidate, candidate.memory)
     spare = -float(min(situation.spent, situation.minutes))
     for day in study_days(situation.today, interview, situation.days_off):
-        if not unseen:
+        left = (interview - day).days
+        met = len(listed) - len(unseen)
+        # With this much met, refreshing it fills all of the final days.
+        if not unseen or (left <= FINAL_DAYS and met * _REFRESH_MINUTES > left * situation.minutes):
             break
         spare += situation.minutes * _USED - sum(load.pop(d) for d in list(load) if d <= day)
         while unseen and spare >= unseen[0].minutes:

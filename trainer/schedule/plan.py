@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from math import inf
 
 from trainer.schedule.days import DAY, ago, count, study_days
 from trainer.schedule.grading import Grade
@@ -20,7 +21,11 @@ _FURTHER_ON = 0.85
 _LOAD_DAYS = 7
 _LOAD_SHARE = 0.8
 """New problems stop when reviews would fill this share of the coming week."""
-_FINAL_DAYS = 2
+FINAL_DAYS = 5
+"""This close to an interview, refreshing what has begun to fade goes before anything new."""
+_FRESH = 0.92
+_RUN_UP_DAYS = 14
+"""This close to an interview, spare minutes go to reviews that are not due yet."""
 _REST_DAYS = 3
 """A review is brought forward only this long after the last one."""
 
@@ -94,11 +99,12 @@ class _Day:
         self._resume()
         self._practise_pitfall()
         self._fill(self._due)
-        final = situation.interview and (situation.interview - self._today).days <= _FINAL_DAYS
-        if final:
-            self._fill(self._rested)
+        days = (situation.interview - self._today).days if situation.interview else inf
+        if days <= FINAL_DAYS:
+            self._fill([c for c in self._rested if self._recall_on_the_day(c) < _FRESH])
         self._introduce()
-        if situation.interview or self._holding_back:
+        all_met = situation.interview and not self._ready()
+        if days <= _RUN_UP_DAYS or all_met or self._holding_back:
             self._fill(self._rested)
         self._begin_something()
         picks = sorted(
@@ -203,6 +209,10 @@ class _Day:
         worth *= _SAME_TOPIC ** self._topics[candidate.topic]
         worth *= _FURTHER_ON ** self._passed_over.get(candidate.slug, 0)
         return worth if candidate.in_target else worth * _OFF_TARGET
+
+    def _recall_on_the_day(self, candidate: Candidate) -> float:
+        memory = candidate.memory
+        return self._situation.model.recall(memory, self._horizon) if memory else 0.0
 
     def _gain(self, candidate: Candidate) -> float:
         if candidate.memory is None:

@@ -8,7 +8,7 @@ from statistics import fmean
 _ENOUGH_PROBLEMS = 2
 _ENOUGH_GRADES = 3
 _TREND_DAYS = 21
-_RECURRING_DAYS = 60
+RECURRING_DAYS = 60
 _CLEAN_PASSES = 2
 
 
@@ -55,5 +55,5 @@ def trend(sightings: Sequence[date], today: date) -> str:
 
 def needs_practice(sightings: Sequence[date], clean_passes: Sequence[date], today: date) -> bool:
     """It bit more than once lately, and has not been avoided twice since."""
-    recent = [day for day in sightings if (today - day).days <= _RECURRING_DAYS]
+    recent = [day for day in sightings if (today - day).days <= RECURRING_DAYS]
     return len(recent) > 1 and sum(day > max(recent) for day in clean_passes) < _CLEAN_PASSES

@@ -27,6 +27,8 @@ def command(as_json: bool) -> None:
         click.secho(f"{'':18}{item.reason}", dim=True)
     for sentence in filter(None, (plan.note, plan.outlook)):
         click.echo(sentence)
+    if plan.items:
+        click.secho("`trainer` begins; `trainer start PROBLEM` uses your own editor.", dim=True)
 
 
 def _plan_json(plan: today.Today) -> dict[str, object]:

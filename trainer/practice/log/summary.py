@@ -9,8 +9,9 @@ from trainer.practice.log.events import DrillKind
 from trainer.practice.log.history import History
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory, Model
+from trainer.schedule.weakness import RECURRING_DAYS
 
-STAMP = "1"
+STAMP = "2"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
 _SITTINGS = 4
 _SIGHTINGS = 6
@@ -144,9 +145,14 @@ def _tallies(history: History) -> tuple[Tally, ...]:
                 bite = Bite(submission.day, submission.id, found.line)
                 bites.setdefault(found.pitfall, {}).setdefault(trail.id, bite)
     return tuple(
-        Tally(pitfall, len(each), tuple(each.values())[-_SIGHTINGS:])
-        for pitfall, each in bites.items()
+        Tally(pitfall, len(each), _latest(list(each.values()))) for pitfall, each in bites.items()
     )
+
+
+def _latest(bites: list[Bite]) -> tuple[Bite, ...]:
+    """Those long before the last can bear on neither a trend nor the plan."""
+    recent = [bite for bite in bites if (bites[-1].day - bite.day).days <= RECURRING_DAYS]
+    return tuple(recent[-_SIGHTINGS:])
 
 
 def _cards(subject: str, history: History) -> tuple[tuple[DrillCard, ...], tuple[DrillKind, ...]]:

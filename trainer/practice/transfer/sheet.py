@@ -8,6 +8,7 @@ from datetime import date
 from functools import lru_cache
 from itertools import chain, islice, pairwise
 from typing import TypeVar
+from unicodedata import normalize
 
 from trainer.errors import InputError
 from trainer.practice.dates import ORDERS, read_date
@@ -139,6 +140,7 @@ def _cell(line: int, column: str, cells: dict[str, str], read: Callable[[str], T
 def _tidy(cell: str) -> str:
     """Without odd spaces, or the marks with which spreadsheets keep a cell as text."""
     if not (cell.isascii() and cell.isprintable()):
+        cell = normalize("NFKC", cell)
         cell = "".join(c if c.isprintable() and c != "\ufffd" else " " for c in cell)
     cell = " ".join(cell.split()).removeprefix("'")
     return cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell
@@ -176,6 +178,8 @@ def _seconds(text: str) -> float | None:
             minutes = first + second / 60
         else:
             raise ValueError("could be hours and minutes, or minutes and seconds; write minutes")
+    elif re.fullmatch(r"\d([.,]\d+)?e[+-]?\d\d?", text):
+        minutes = float(text.replace(",", "."))
     elif text and (parts := _DURATION.fullmatch(text)):
         hours, rest = (float(part.replace(",", ".")) for part in parts.groups("0"))
         minutes = hours * 60 + rest

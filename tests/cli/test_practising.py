@@ -1,0 +1,99 @@
+import json
+import signal
+import subprocess
+import sys
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from trainer.catalog.reference import load_reference
+
+TRAINER = [sys.executable, "-c", "from trainer.cli.main import main; main()"]
+
+
+def trainer(*words, code=0):
+    done = subprocess.run([*TRAINER, *map(str, words)], capture_output=True, text=True)
+    assert done.returncode == code, done.stderr
+    return done
+
+
+def as_json(*words, code=0):
+    return json.loads(trainer(*words, "--json", code=code).stdout)
+
+
+@pytest.fixture
+def right(catalog):
+    return load_reference(catalog.find("subsets")).approaches[0].source
+
+
+@pytest.fixture
+def wrong(catalog):
+    mistakes = load_reference(catalog.find("subsets")).mistakes
+    return next(mistake.source for mistake in mistakes if mistake.pitfall == "no-copy")
+
+
+def test_the_loop_from_the_working_file(right, wrong):
+    path = Path(trainer("start", "78").stdout.removesuffix("\n"))
+    path.write_text(wrong)
+    failed = as_json("submit", "subsets", code=1)
+    assert (failed["pitfalls"][0]["id"], failed["grade"]) == ("no-copy", None)
+    assert failed["pitfalls"][0]["line"]
+    path.write_text(right)
+    passed = as_json("submit", "subsets")
+    assert passed["grade"] == "good"
+    (row,) = as_json("list", "78", "subsets")
+    assert (row["attempts"], row["due"]) == (1, passed["due"])
+    stats = as_json("stats")
+    assert (stats["attempts"], stats["pitfalls"][0]["count"]) == (1, 1)
+    assert "Today's grade stands" in trainer("submit", "subsets").stdout
+
+
+def test_a_hint_lowers_the_grade_and_the_learner_may_overrule_it(tmp_path, right, wrong):
+    (tmp_path / "a.py").write_text(wrong)
+    trainer("submit", "subsets", tmp_path / "a.py", "--hint", "line", code=1)
+    (tmp_path / "a.py").write_text(right)
+    assert "You took the line hint" in trainer("submit", "subsets", tmp_path / "a.py").stdout
+    assert "Easy" in trainer("review", "subsets", "--grade", "easy").stdout
+
+
+def test_the_reference_is_shown_after_giving_up(right):
+    assert "trainer start" in trainer("submit", "subsets", code=2).stderr
+    trainer("start", "subsets")
+    assert "## Example 1" in trainer("show", "subsets").stdout
+    trainer("review", "subsets", code=2)
+    assert "Again" in trainer("give-up", "subsets").stdout
+    assert right in trainer("review", "subsets").stdout
+
+
+def test_imported_practice_shapes_today(tmp_path):
+    long_ago = date.today() - timedelta(30)
+    (tmp_path / "past.csv").write_text(f"problem,date\n78,{long_ago}\nNo Such,{long_ago}")
+    assert "No Such" in trainer("import", tmp_path / "past.csv").stdout
+    first = as_json("today")["items"][0]
+    assert (first["problem"], first["kind"]) == ("subsets", "review")
+    assert "78. Subsets" in trainer("today").stdout
+    assert len(trainer("export", "-").stdout.splitlines()) == 2
+
+
+def test_a_broken_own_problem_warns_and_a_damaged_database_stops(home):
+    (home / "problems" / "mine").mkdir(parents=True)
+    (home / "problems" / "mine" / "problem.toml").write_text("title =")
+    assert "mine/problem.toml" in trainer("stats").stderr
+    (home / "trainer.db").write_text("rubbish " * 100)
+    assert "damaged" in trainer("today", code=3).stderr
+
+
+def test_watch_runs_the_examples_on_a_save(right):
+    with subprocess.Popen(
+        [*TRAINER, "watch", "subsets"],
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as watch:
+        try:
+            Path(watch.stdout.readline().removeprefix("Watching ").strip()).write_text(right)
+            assert "Passed" in next(line for line in watch.stdout if "example 1" in line)
+        finally:
+            watch.send_signal(signal.SIGINT)
+    assert watch.returncode == 0

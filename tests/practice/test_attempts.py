@@ -1,0 +1,167 @@
+from dataclasses import replace
+from datetime import timedelta
+from threading import Event
+
+import pytest
+
+from trainer.diagnosis.findings import Diagnosis, Finding
+from trainer.errors import Cancelled, InputError
+from trainer.judge.source import Source
+from trainer.practice import attempts, hints, languages, review
+from trainer.practice.log.events import Outcome
+from trainer.practice.progress import failing_code, progress
+from trainer.practice.settings import Settings, save_settings
+from trainer.schedule.grading import Grade, Hint
+
+
+def latest(learner, problem):
+    return review.history(learner, problem)[0]
+
+
+def test_an_accepted_attempt_is_graded_and_scheduled(learner, subsets, right, no_copy):
+    attempt = attempts.start(learner, subsets)
+    assert not attempt.submit(no_copy).ended
+    assert attempts.open_problems(learner) == (subsets,)
+    assert attempt.submit(right).ended
+    past = latest(learner, subsets)
+    assert (past.outcome, past.grade, past.counted) == (Outcome.SOLVED, Grade.GOOD, True)
+    assert [each.source.text for each in past.submissions] == [no_copy, right]
+    assert review.due(learner, subsets) > learner.today
+    assert not attempts.open_problems(learner)
+
+
+def test_only_active_time_counts_and_it_survives_a_restart(learner, subsets, right, clock):
+    attempt = attempts.start(learner, subsets)
+    attempt.clock.resume()
+    clock.advance(minutes=5)
+    attempt.clock.pause()
+    clock.advance(hours=1)
+    attempt.save(attempt.text)
+    clock.advance(hours=1)
+    again = attempts.start(learner, subsets)
+    again.clock.resume()
+    clock.advance(minutes=2)
+    again.submit(right)
+    assert latest(learner, subsets).seconds == 7 * 60
+
+
+@pytest.mark.parametrize(("elsewhere", "grade"), [(False, Grade.EASY), (True, Grade.GOOD)])
+def test_work_that_the_clock_missed_cannot_earn_easy(
+    learner, subsets, right, clock, give_up, elsewhere, grade
+):
+    give_up(learner, "subsets")
+    clock.advance(days=1)
+    path = attempts.start(learner, subsets).path
+    if elsewhere:
+        path.write_text(right)
+    attempt = attempts.start(learner, subsets)
+    attempt.clock.resume()
+    clock.advance(minutes=1)
+    attempt.submit(right)
+    assert latest(learner, subsets).grade is grade
+
+
+def test_the_first_ended_attempt_gives_the_days_grade(learner, subsets, right, give_up, clock):
+    give_up(learner, "subsets")
+    due = review.due(learner, subsets)
+    clock.advance(hours=9)  # past midnight, before 4 a.m.
+    attempts.start(learner, subsets).submit(right)
+    assert [past.counted for past in review.history(learner, subsets)] == [False, True]
+    assert review.due(learner, subsets) == due == learner.today + timedelta(1)
+
+
+@pytest.mark.parametrize(
+    ("finding", "hint", "grade"),
+    [
+        (Finding("no-copy", "", "", line=3, repair="-"), Hint.LINE, Grade.HARD),
+        (Finding("no-copy", "", "", line=3, repair="-"), Hint.REPAIR, Grade.AGAIN),
+        (Finding("slip", "", "", line=3, repair="-"), Hint.REPAIR, Grade.HARD),
+        (Finding("no-copy", "", ""), Hint.REPAIR, Grade.GOOD),
+    ],
+)
+def test_hints_feed_the_grade_also_across_a_restart(learner, subsets, right, finding, hint, grade):
+    attempt = attempts.start(learner, subsets)
+    feedback = replace(attempt.submit(attempt.text), diagnosis=Diagnosis((finding,)))
+    if attempt.take_hint(feedback, hint):
+        assert attempts.hint_cost(finding, hint) is grade
+    attempts.start(learner, subsets).submit(right)
+    assert latest(learner, subsets).grade is grade
+
+
+@pytest.mark.parametrize(("days", "grade"), [(0, Grade.AGAIN), (1, Grade.GOOD)])
+def test_seeing_the_reference_counts_on_the_same_day(learner, subsets, right, clock, days, grade):
+    assert review.would_spoil(learner, subsets)
+    review.review(learner, subsets)
+    clock.advance(days=days)
+    attempts.start(learner, subsets).submit(right)
+    assert latest(learner, subsets).grade is grade
+    assert not review.would_spoil(learner, subsets)
+
+
+def test_a_grade_can_be_overridden_and_undone(learner, subsets, give_up):
+    attempt = give_up(learner, "subsets")
+    review.override(learner, subsets, attempt.id, Grade.EASY)
+    assert latest(learner, subsets).overridden
+    assert review.due(learner, subsets) > learner.today + timedelta(7)
+    review.undo_grade(learner, subsets, attempt.id)
+    assert review.due(learner, subsets) is None
+    assert latest(learner, subsets).source.text == "# so far"
+
+
+def test_a_cancelled_or_refused_submission_records_nothing_but_keeps_the_code(learner, subsets):
+    attempt, cancel = attempts.start(learner, subsets), Event()
+    cancel.set()
+    with pytest.raises(Cancelled):
+        attempt.submit("while True: pass", cancel)
+    assert attempts.start(learner, subsets).text == "while True: pass"
+    with pytest.raises(InputError):
+        attempt.submit("#" * 300000)
+    assert attempts.start(learner, subsets).text == "#" * 300_000
+    assert not latest(learner, subsets).submissions
+
+
+def test_examples_and_own_inputs_run_at_no_cost(learner, subsets, right):
+    attempt = attempts.start(learner, subsets)
+    assert [result.passed for result in attempt.run(right)] == [True] * len(subsets.examples)
+    assert attempt.run(attempt.text, "[1, 2]")[0].args == [[1, 2]]
+    assert not latest(learner, subsets).submissions
+
+
+def test_a_pitfall_counts_once_an_attempt_and_links_to_the_code(learner, subsets, no_copy):
+    attempt = attempts.start(learner, subsets)
+    attempt.diagnose(attempt.submit(no_copy))
+    attempt.diagnose(attempt.submit(no_copy))
+    (pitfall,) = progress(learner).pitfalls
+    assert (pitfall.id, pitfall.count) == ("no-copy", 1)
+    assert failing_code(learner, pitfall.sightings[0]).text == no_copy
+
+
+def test_a_checklist_entry_never_counts(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    verdict = attempt.submit(attempt.text).verdict
+    listed, likely = Finding("a", "", ""), Finding("b", "", "", evidence="seen")
+    assert [f.pitfall for f in hints.counted(verdict, Diagnosis((likely, listed)))] == ["b"]
+
+
+def test_each_language_keeps_its_own_draft(learner, subsets, monkeypatch):
+    monkeypatch.setattr(languages, "unavailable", lambda problem, name: None)
+    save_settings(Settings(language="java"))
+    attempt = attempts.start(learner, subsets)
+    assert attempt.path.suffix == ".java"
+    assert "def subsets" in attempt.switch_language("python", "// java")
+    assert attempts.start(learner, subsets).language == "python"
+    assert attempt.switch_language("java", "# python") == "// java"
+    attempt.give_up("// more java")
+    past = latest(learner, subsets)
+    assert (past.source, past.copies) == (Source("// more java", "java"), (Source("# python"),))
+    assert review.review(learner, subsets).language == "java"
+
+
+def test_a_missing_compiler_is_said_when_the_attempt_opens(learner, subsets, monkeypatch):
+    monkeypatch.setattr(languages, "unavailable", lambda _, name: name != "python" and "No rustc.")
+    with pytest.raises(InputError, match="No rustc"):
+        attempts.start(learner, subsets, "rust")
+    save_settings(Settings(language="rust"))
+    attempt = attempts.start(learner, subsets)
+    assert attempt.language == "python"
+    assert "No rustc" in attempt.notice

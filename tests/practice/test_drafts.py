@@ -1,0 +1,131 @@
+import signal
+import subprocess
+import sys
+from threading import Event
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from trainer.errors import TrainerError
+from trainer.practice import attempts, review, working_file
+
+
+def kept(attempt):
+    return [copy.source.text for copy in attempt.copies()]
+
+
+def test_a_draft_survives_kill_9(learner, subsets):
+    script = (
+        "import os\nfrom trainer.practice import attempts, learner\n"
+        "me = learner.Learner.open()\n"
+        "attempts.start(me, me.catalog.find('subsets')).save('# typed')\n"
+        "os.kill(os.getpid(), 9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -signal.SIGKILL
+    attempt = attempts.start(learner, subsets)
+    assert (attempt.resumed, attempt.text) == (True, "# typed")
+
+
+def test_a_review_starts_blank_and_overwrites_no_earlier_code(learner, subsets, give_up, clock):
+    first = give_up(learner, "subsets", "# first")
+    clock.advance(days=1)
+    second = attempts.start(learner, subsets)
+    assert second.text == second.path.read_text() == second.starter
+    assert first.path.read_text() == "# first"
+
+
+def test_a_deleted_working_file_comes_back(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    attempt.save("# typed")
+    attempt.path.unlink()
+    assert attempts.start(learner, subsets).path.read_text() == "# typed"
+
+
+def test_a_save_in_another_editor_is_taken_in_without_rewriting_the_file(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    attempt.path.write_bytes(b"\xef\xbb\xbf# theirs\r\n")
+    assert attempt.save(attempt.text) == attempts.Synced("# theirs\n")
+    assert attempt.path.read_bytes() == b"\xef\xbb\xbf# theirs\r\n"
+    assert not kept(attempt)
+
+
+def test_a_change_on_both_sides_loses_neither(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    attempt.path.write_text("# theirs")
+    synced = attempt.save("# mine")
+    assert synced.notice
+    assert (synced.text, attempt.path.read_text()) == ("# mine", "# mine")
+    attempt.path.write_text("# from a stale buffer")
+    assert attempt.save("# mine").text == "# from a stale buffer"
+    assert kept(attempt) == ["# mine", "# theirs"]
+
+
+def test_a_working_file_that_cannot_be_read_is_not_written_over(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    attempt.path.write_bytes(b"# caf\xe9")
+    assert "UTF-8" in attempt.save("# mine").notice
+    assert attempt.path.read_bytes() == b"# caf\xe9"
+    assert attempts.start(learner, subsets).text == "# mine"
+
+
+def test_a_working_file_that_cannot_be_written_does_not_undo_the_typing(
+    learner, subsets, monkeypatch
+):
+    def full(path, data):
+        raise OSError(28, "No space left on device")
+
+    attempt = attempts.start(learner, subsets)
+    attempt.save("# one")
+    with monkeypatch.context() as patch:
+        patch.setattr(working_file, "write_atomically", full)
+        with pytest.raises(TrainerError, match="No space"):
+            attempt.save("# two")
+    assert attempts.start(learner, subsets).text == attempt.path.read_text() == "# two"
+
+
+def test_typing_on_after_another_instance_ended_the_attempt_is_kept(open_learner, subsets, give_up):
+    learner = open_learner()
+    attempt = attempts.start(learner, subsets)
+    give_up(open_learner(), "subsets")
+    assert "ended elsewhere" in attempt.save("# still typing").notice
+    assert attempt.ended
+    (past,) = review.history(learner, subsets)
+    assert [copy.text for copy in past.copies] == ["# still typing"]
+
+
+def test_going_back_to_the_starter_keeps_the_code(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    assert attempt.reset("# mine") == attempt.starter
+    assert kept(attempt) == ["# mine"]
+
+
+@settings(max_examples=15, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.lists(st.tuples(st.integers(0, 2), st.booleans()), max_size=10))
+def test_no_line_typed_in_two_instances_or_an_editor_is_lost(learner, subsets, steps):
+    instances = [attempts.start(learner, subsets) for _ in range(2)]
+    buffers, lines = [instances[0].text] * 3, []
+    for who, types in steps:
+        if types:
+            lines.append(f"# line {len(lines)}\n")
+            buffers[who] += lines[-1]
+        if who < 2:
+            buffers[who] = instances[who].save(buffers[who]).text
+        elif types:
+            instances[0].path.write_text(buffers[who])
+    instances[0].discard(buffers[0])
+    past = review.history(learner, subsets)[0]
+    everything = "".join(source.text for source in (past.source, *past.copies))
+    assert [line for line in lines if line not in everything] == []
+
+
+def test_a_save_by_renaming_is_noticed(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    changes = attempt.changes(Event())
+    next(changes)
+    for text in ("# one", "# two"):
+        attempt.path.with_name("swap").write_text(text)
+        attempt.path.with_name("swap").replace(attempt.path)
+        next(changes)
+        assert attempt.save(attempt.text).text == text
+    changes.close()

@@ -1,0 +1,131 @@
+from dataclasses import replace
+
+import pytest
+
+from trainer.errors import InputError
+from trainer.practice import attempts, drills, mock, review, today
+from trainer.practice.drills import DrillKind
+from trainer.practice.log.events import Diagnosed, Found
+from trainer.practice.settings import Settings, save_settings
+from trainer.schedule.grading import Grade, Hint
+
+
+@pytest.fixture
+def practised(learner, import_csv):
+    import_csv(learner, "subsets,2027-02-27,easy")
+    return learner
+
+
+def test_there_are_no_drills_on_problems_unseen_or_due(learner, import_csv):
+    assert drills.next_drill(learner) is None
+    import_csv(learner, "subsets,2027-01-01")
+    assert drills.next_drill(learner, DrillKind.FIX_BUG) is None
+
+
+def test_every_drill_comes_once_on_a_card_of_its_own(practised, subsets, clock):
+    due, seen = review.due(practised, subsets), []
+    while drill := drills.next_drill(practised):
+        assert drill.key not in seen
+        assert drill.question and drill.answer
+        seen.append(drill.key)
+        grade = Grade.AGAIN if len(seen) == 3 else Grade.EASY
+        assert drills.rate(practised, drill, grade, 30).due > practised.today
+    assert {key.kind for key in seen} == set(DrillKind)
+    assert review.due(practised, subsets) == due
+    clock.advance(days=1)
+    assert drills.next_drill(practised).key == seen[2]
+
+
+def test_a_fix_is_judged_for_real(practised, right):
+    drill = drills.next_drill(practised, DrillKind.FIX_BUG)
+    verdict, result = drills.fix(practised, drill, drill.source.text, 30)
+    assert (verdict.accepted, result) == (False, None)
+    assert drills.fix(practised, drill, right, 60, failures=1)[1].grade is Grade.GOOD
+
+
+def test_the_learners_own_failure_becomes_a_drill(practised, subsets, no_copy, right):
+    attempt = attempts.start(practised, subsets)
+    failed = attempt.submit(f"# mine\n{no_copy}")
+    practised.journal.add("subsets", Diagnosed(failed.submission, (Found("no-copy", 8),)))
+    attempt.submit(right)
+    assert drills.next_drill(practised, DrillKind.FIX_BUG).source == failed.source
+
+
+def test_exactly_one_offered_pattern_is_right(practised):
+    drill = drills.next_drill(practised, DrillKind.PATTERN)
+    grades = [drills.choose(practised, drill, choice.id, 9).grade for choice in drill.choices]
+    assert sorted(grades) == [Grade.AGAIN] * 3 + [Grade.GOOD]
+
+
+def test_a_planned_drill_opens_can_be_skipped_and_does_not_multiply(practised):
+    def planned():
+        return [item for item in today.plan(practised).items if item.drill]
+
+    skipped = planned()[0]
+    today.skip(practised, skipped)
+    assert skipped not in planned()
+    for _ in range(2):
+        drills.rate(practised, drills.open_drill(practised, planned()[0].drill), Grade.GOOD, 30)
+    assert not planned()
+
+
+def test_a_card_whose_item_left_the_content_does_not_stay_due(practised, clock):
+    drill = drills.next_drill(practised, DrillKind.FOLLOW_UP)
+    drills.rate(practised, replace(drill, key=replace(drill.key, item="gone")), Grade.AGAIN, 9)
+    clock.advance(days=1)
+    drills.rate(practised, drills.next_drill(practised), Grade.GOOD, 9)
+    assert drills.next_drill(practised).key.item != "gone"
+
+
+@pytest.fixture
+def interview(learner, subsets):
+    """On Subsets, because all else of the list is suspended."""
+    save_settings(Settings(target="backtracking-notes"))
+    for problem in learner.catalog.problems:
+        if "backtracking-notes" in problem.lists and problem != subsets:
+            today.suspend(learner, problem)
+    return mock.start_mock(learner, 30)
+
+
+def test_an_interview_fits_its_time_and_avoids_what_is_fresh(learner, import_csv):
+    *fresh, forgotten, unseen = learner.catalog.problems
+    import_csv(learner, *(f"{p.slug},2027-02-28" for p in fresh), f"{forgotten.slug},2025-01-01")
+    chosen = mock.start_mock(learner, 90)
+    assert set(chosen.problems) == {forgotten, unseen}
+    assert mock.start_mock(learner) == mock.current_mock(learner) == chosen
+
+
+def test_an_interview_holds_pitfalls_back_for_the_debrief(
+    learner, interview, subsets, no_copy, right, clock
+):
+    attempt = attempts.start(learner, subsets)
+    feedback = attempt.diagnose(attempt.submit(no_copy))
+    assert not feedback.diagnosis.findings
+    assert attempt.take_hint(feedback, Hint.LINE) is None
+    with pytest.raises(InputError):
+        review.review(learner, subsets)
+    clock.advance(minutes=10)
+    attempt.submit(right)
+    assert mock.current_mock(learner).solved == {"subsets"}
+    debrief = mock.finish_mock(learner, interview)
+    assert debrief.summary == "You solved 1 of 1 problem in 10 of 30 minutes."
+    assert [pitfall.id for pitfall in debrief.results[0].pitfalls] == ["no-copy"]
+    assert mock.current_mock(learner) is None
+
+
+def test_nothing_is_accepted_after_the_time_but_the_code_is_kept(
+    learner, interview, subsets, right, clock
+):
+    attempt = attempts.start(learner, subsets)
+    clock.advance(minutes=31)
+    with pytest.raises(InputError, match="over"):
+        attempt.submit(right)
+    (result,) = mock.finish_mock(learner, interview).results
+    assert (result.attempt.grade, result.attempt.source.text) == (Grade.AGAIN, right)
+
+
+def test_an_untouched_interview_problem_is_not_graded(learner, interview, subsets):
+    attempts.start(learner, subsets)
+    mock.finish_mock(learner, interview)
+    assert review.due(learner, subsets) is None
+    assert not attempts.open_problems(learner)

@@ -1,0 +1,173 @@
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from trainer.catalog.reference import load_reference
+from trainer.catalog.teaching import patterns, pitfalls
+from trainer.practice import attempts, browse, review, today
+from trainer.practice.fitting import fit_if_due
+from trainer.practice.overview import topics_of
+from trainer.practice.progress import progress
+from trainer.practice.settings import Settings, save_settings
+from trainer.schedule.plan import Kind
+
+
+def problems(learner):
+    return [item.problem for item in today.plan(learner).items if not item.drill]
+
+
+def test_a_new_learner_starts_at_the_beginning(learner):
+    plan = today.plan(learner)
+    assert plan.items[0].problem == learner.catalog.problems[0]
+    assert {item.kind for item in plan.items} == {Kind.NEW}
+    assert 30 <= sum(item.minutes for item in plan.items) <= 45
+
+
+def test_what_is_done_leaves_the_plan_and_uses_its_minutes(learner, give_up):
+    first = problems(learner)[0]
+    give_up(learner, first.slug)
+    plan = today.plan(learner)
+    assert [done.problem for done in plan.done] == [first]
+    assert first not in problems(learner)
+    assert plan.spent_minutes + sum(item.minutes for item in plan.items) <= 45
+
+
+def test_an_open_attempt_comes_first(learner, subsets):
+    attempts.start(learner, subsets)
+    first = today.plan(learner).items[0]
+    assert (first.problem, first.resumed) == (subsets, True)
+
+
+@pytest.mark.parametrize(
+    ("put_off", "back_after"),
+    [
+        (today.skip, 1),
+        (lambda learner, item: today.postpone(learner, item.problem, 3), 3),
+        (lambda learner, item: today.suspend(learner, item.problem), None),
+    ],
+)
+def test_what_is_put_off_comes_back_when_it_should(learner, clock, import_csv, put_off, back_after):
+    import_csv(learner, "subsets,2027-02-01")
+    item = today.plan(learner).items[0]
+    put_off(learner, item)
+    for day in range(5):
+        assert (item.problem in problems(learner)) == (back_after is not None and day >= back_after)
+        clock.advance(days=1)
+
+
+def test_undo_takes_back_each_step_in_turn(learner, give_up):
+    steps = [
+        lambda: today.skip(learner, today.plan(learner).items[0]),
+        lambda: today.suspend(learner, problems(learner)[0]),
+        lambda: today.one_more(learner),
+        lambda: give_up(learner, problems(learner)[0].slug),
+    ]
+    plans = []
+    for step in steps:
+        plans.append(today.plan(learner))
+        step()
+        assert today.plan(learner) != plans[-1]
+    for plan in reversed(plans):
+        assert today.undo(learner)
+        assert today.plan(learner) == plan
+    assert today.undo(learner) is None
+
+
+def test_one_more_is_added_on_top_of_the_plan(learner):
+    before = problems(learner)
+    extra = [today.one_more(learner).problem for _ in range(2)]
+    assert set(problems(learner)) == {*before, *extra}
+    assert len({*before, *extra}) == len(before) + 2
+
+
+def test_the_target_list_and_the_interview_shape_the_plan(learner):
+    save_settings(Settings(target="backtracking-notes", interview=learner.today + timedelta(5)))
+    plan = today.plan(learner)
+    assert plan.items
+    assert all("backtracking-notes" in item.problem.lists for item in plan.items)
+    assert " of 23 problems will fit" in plan.outlook
+
+
+def test_a_slow_learner_is_given_longer(learner, import_csv):
+    usual = today.plan(learner).items[0]
+    import_csv(learner, *(f"{n},2027-02-28,solved,50" for n in (78, 46, 39, 77)))
+    (item,) = [item for item in today.plan(learner).items if item.kind is Kind.NEW]
+    assert item.minutes > 1.6 * usual.minutes
+
+
+def test_a_recurring_pitfall_brings_in_another_problem_without_naming_it(
+    learner, subsets, no_copy, clock
+):
+    for _ in range(2):
+        attempt = attempts.start(learner, subsets)
+        attempt.diagnose(attempt.submit(no_copy))
+        attempt.give_up(no_copy)
+        clock.advance(days=1)
+    items = [item for item in today.plan(learner).items if not item.drill]
+    assert [i for i in items if i.problem != subsets and "no-copy" in i.problem.pitfalls]
+    secrets = [each.title.lower() for each in (*patterns().values(), *pitfalls().values())]
+    assert not [secret for secret in secrets for item in items if secret in item.reason.lower()]
+
+
+def test_the_weakest_topic_is_first_and_can_be_drilled(learner, import_csv):
+    assert today.weakest_topic_problem(learner) is None
+    import_csv(
+        learner,
+        *(f"{n},2027-02-27,failed" for n in (78, 46, 39)),
+        *(f"{n},2027-02-28,solved,10" for n in (1, 217, 242)),
+    )
+    report = progress(learner)
+    assert [topic.id for topic in report.topics[:2]] == ["backtracking", "arrays-hashing"]
+    assert report.topics[-1].score is None
+    assert (report.attempts, report.streak, report.weeks[0].minutes) == (6, 2, 10)
+    assert "backtracking" in topics_of(today.weakest_topic_problem(learner))
+
+
+def test_the_list_the_load_and_the_plan_agree_on_what_is_due(learner, subsets, import_csv):
+    import_csv(learner, "subsets,2027-02-01", "permutations,2027-02-28")
+    item = today.plan(learner).items[0]
+    assert [row.problem for row in browse.search(browse.rows(learner), status="due")] == [subsets]
+    assert (item.problem, item.minutes) == (subsets, progress(learner).load[learner.today])
+
+
+def test_browsing_filters_and_hides_patterns_until_an_attempt_has_ended(learner, give_up):
+    def found():
+        rows = browse.rows(learner)
+        return browse.search(rows, "SUBSETS 78", topic="backtracking", difficulty="medium")
+
+    assert [row.patterns_hidden for row in found()] == [True]
+    give_up(learner, "subsets")
+    assert [(row.patterns_hidden, row.attempts) for row in found()] == [(False, 1)]
+
+
+@pytest.mark.parametrize("harm", ["DELETE FROM summaries", "UPDATE summaries SET body = '['"])
+def test_summaries_are_only_a_cache(learner, open_learner, import_csv, harm):
+    import_csv(learner, "subsets,2027-02-01", "permutations,2027-02-28")
+    before = browse.rows(learner)
+    with closing(sqlite3.connect(learner.journal.database.path)) as connection, connection:
+        connection.execute(harm)
+    assert browse.rows(open_learner()) == before
+
+
+def test_planning_reads_no_reference(learner, import_csv, monkeypatch):
+    import_csv(learner, "subsets,2027-02-25,easy", "permutations,2027-02-25,easy")
+    monkeypatch.setattr(load_reference, "__code__", (lambda problem: 1 / 0).__code__)
+    assert Kind.DRILL in {item.kind for item in today.plan(learner).items}
+
+
+def test_a_better_fit_is_kept_and_changes_the_schedule_once(learner, import_csv):
+    rng, rows, chosen = Random(0), [], learner.catalog.problems[:20]
+    for problem in chosen:
+        day = learner.today - timedelta(600)
+        for _ in range(25):
+            day += timedelta(gap := rng.randint(1, 20))
+            rows.append(f"{problem.slug},{day},{'good' if rng.random() < 0.8**gap else 'again'}")
+    import_csv(learner, *rows)
+    before = [row.recall for row in browse.rows(learner)[:20]]
+    assert "fitted" in fit_if_due(learner)
+    assert sum(row.recall for row in browse.rows(learner)[:20]) < sum(before)
+    assert all(review.due(learner, problem) for problem in chosen)
+    assert fit_if_due(learner) is None
