@@ -31,7 +31,12 @@ def test_only_a_call_of_the_built_in_counts(own_problem, code, expected):
 
 @pytest.mark.parametrize(
     ("line", "expected"),
-    [("nums.sort()", True), ("sorted(nums)", True), ("few = nums[:2]; sorted(few)", False)],
+    [
+        ("nums.sort()", True),
+        ("sorted(nums)", True),
+        ("few = nums[:2]; sorted(few)", False),
+        ("[sorted(k) for k in ['ab']]", False),
+    ],
 )
 def test_a_call_may_be_forbidden_on_the_input_alone(own_problem, line, expected):
     point = 'no_calls_on_input = ["sort", "sorted"]'
@@ -43,12 +48,16 @@ def test_a_call_may_be_forbidden_on_the_input_alone(own_problem, line, expected)
     [
         ("total = prod(nums); [total // x for x in nums]", True),
         ("k //= nums[0]", True),
+        ("nums[0] ** -1", True),
         ("half = len(nums) // 2", False),
         ("2 ** 32 // 4", False),
     ],
 )
 def test_an_operator_counts_only_between_values_of_the_input(own_problem, line, expected):
-    assert misses(own_problem, 'no_operators = ["//"]', f"def f(nums, k):\n    {line}") is expected
+    assert (
+        misses(own_problem, 'no_operators = ["/", "//"]', f"def f(nums, k):\n    {line}")
+        is expected
+    )
 
 
 @pytest.mark.parametrize(

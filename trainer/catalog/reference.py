@@ -8,8 +8,12 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.tables import Table, read_table, read_text
 from trainer.catalog.teaching import Card
 
-# References import the node classes for the type checker; the judge supplies them to any solution.
-_NODE_IMPORT = re.compile(r"^from trainer\.judge\.harness\.nodes import .*\n", re.MULTILINE)
+# References declare for the type checker what the judge supplies to any solution.
+_DECLARATIONS = re.compile(
+    r"^(from trainer\.judge\.harness\.nodes import .*|from typing import TYPE_CHECKING"
+    r"|if TYPE_CHECKING:.*(\n+ .*)+)\n",
+    re.MULTILINE,
+)
 
 
 @dataclass(frozen=True)
@@ -118,7 +122,7 @@ def load_reference(problem: Problem) -> Reference:
 
 
 def _source(path: Path) -> str:
-    return re.sub(r"\n{4,}", "\n\n\n", _NODE_IMPORT.sub("", read_text(path))).lstrip("\n")
+    return re.sub(r"\n{4,}", "\n\n\n", _DECLARATIONS.sub("", read_text(path))).lstrip("\n")
 
 
 def _changed_lines(before: str, after: str) -> tuple[int, ...]:

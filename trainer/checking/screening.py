@@ -9,6 +9,7 @@ import os
 import signal
 import sys
 import tempfile
+import warnings
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from typing import NoReturn
@@ -72,6 +73,7 @@ class _Screen:
             confine({"AS": 2 * MEMORY_BYTES}, [folder])
             signal.signal(signal.SIGPROF, _give_up)
             sys.setrecursionlimit(_DEPTH)
+            warnings.simplefilter("ignore")
             gc.freeze()
             for text in texts:
                 fate = self._run(text, self._bank)

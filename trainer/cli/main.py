@@ -10,7 +10,7 @@ from trainer.errors import TrainerError
 
 # Each is a module of trainer.cli.commands, and defines `command`.
 _COMMANDS = {
-    name.removesuffix(".py").rstrip("_"): name.removesuffix(".py")
+    name.removesuffix(".py").rstrip("_").replace("_", "-"): name.removesuffix(".py")
     for name in sorted(os.listdir(os.path.join(os.path.dirname(__file__), "commands")))
     if not name.startswith(("_", "."))
 }

@@ -21,7 +21,7 @@ _OPERATORS = {
     ast.Pow: "**",
 }
 _LARGEST_CASES = 6
-_READS_PER_DOUBLING = 24
+_READS_PER_DOUBLING = 20
 """Generous: two searches, each reading both ends and the middle several times a step."""
 
 
@@ -70,7 +70,9 @@ class _Code:
             if isinstance(node, ast.alias)
         }
         entries = [f for f in functions if _plain(f.name) in called_by_judge]
-        self._inputs = {a.arg for f in entries for a in f.args.args} - {"self"}
+        loops = [n.target for n in self._nodes if isinstance(n, ast.For | ast.comprehension)]
+        rebound = {name for target in loops for name in _value_names(target)}
+        self._inputs = {a.arg for f in entries for a in f.args.args} - {"self", *rebound}
         self._derived = self._follow({a.arg for f in functions for a in f.args.args} - {"self"})
 
     def breaks(self, point: Point) -> bool:
@@ -86,6 +88,11 @@ class _Code:
                 ):
                     return True
             match node:
+                case ast.BinOp(base, ast.Pow(), ast.UnaryOp(ast.USub())) if (
+                    "/" in point.no_operators
+                ):
+                    if self._derived.intersection(_value_names(base)):
+                        return True
                 case ast.BinOp(left, op, right) | ast.AugAssign(left, op, right):
                     if _OPERATORS.get(type(op)) in point.no_operators and all(
                         self._derived.intersection(_value_names(side)) for side in (left, right)
