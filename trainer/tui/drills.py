@@ -174,6 +174,13 @@ class FixScreen(Workbench, _Drilling):
             return self.outcome is None and not self.busy
         return self.outcome is not None if action == "done" else super().check_action(action, ())
 
+    def action_back(self) -> None:
+        leave = super().action_back
+        if self.outcome is None and self.editor.source != self.drill.source:
+            self.ask(Confirm("Leave this drill?", "Its edits are not kept."), lambda _: leave())
+        else:
+            leave()
+
     def action_done(self) -> None:
         self.action_back()
 

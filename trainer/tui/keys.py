@@ -33,6 +33,10 @@ class OrderedKeysApp(App[None]):
                 return
         await super().on_event(event)
 
+    async def _on_key(self, event: events.Key) -> None:
+        """The key had no binding in its turn, and must not find one now that it has bubbled up."""
+        event.prevent_default()
+
     def _is_text(self, event: events.Key | events.Paste) -> bool:
         if isinstance(event, events.Paste) or self.focused is None:
             return False

@@ -80,6 +80,8 @@ class LearnScreen(HomeScreen):
         self._contents.fill(self._rows())
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "read":
+            return self.focused is not self._page
         return action != "fold" or self.focused is self._page or self._unfolded is not None
 
     def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:

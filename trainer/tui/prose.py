@@ -1,8 +1,10 @@
 """Markdown, code and diffs, as renderables: one widget shows a whole page, which keeps it quick."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from rich.cells import cell_len, chop_cells
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.markdown import CodeBlock, Heading, Markdown, MarkdownElement
 from rich.style import Style
@@ -58,30 +60,51 @@ class Code:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         text = printable(self.text).strip("\n").expandtabs(4)
         coloured = Syntax("", self.language, theme=_CODE_THEME).highlight(text)
-        width = max(8, options.max_width - 2)
         for line in coloured.split("\n"):
-            parts = [line]
-            if line.cell_len > width:
-                margin = len(line) - len(line.plain.lstrip())
-                depth = min(margin, width // 2)
-                first, *rest = line[margin:].wrap(
-                    console, width - depth - 2, overflow="fold", no_wrap=False
-                )
-                parts = [Text(" " * depth) + first, *(Text(" " * (depth + 2)) + p for p in rest)]
-            for part in parts:
+            for part in _folded(line, options.max_width - 2, hang=2):
                 row = Text.assemble(" ", part, style=f"{TEXT} on {SURFACE}", no_wrap=True)
                 row.truncate(options.max_width, pad=True)
                 yield row
 
 
+@dataclass(frozen=True)
+class Values:
+    """Data, which has few spaces, and so is broken after commas too."""
+
+    text: Text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in self.text.split("\n"):
+            yield from _folded(line, options.max_width, hang=0)
+
+
+def _folded(line: Text, width: int, hang: int) -> Iterator[Text]:
+    text = line.plain
+    depth = min(len(text) - len(text.lstrip()), width // 2) + hang
+    cuts, start, room = [], 0, width
+    while width > 2 * (hang + 2) and cell_len(ahead := text[start : start + room + 1]) > room:
+        fits = chop_cells(ahead, room)[0]
+        ends = (fits.rfind(" ") + 1, fits.rfind("],") + 2, fits.rfind(",") + 1)
+        start += next((end for end in ends if end > max(depth, room // 2)), len(fits))
+        cuts.append(start)
+        room = width - depth
+    for number, part in enumerate(line.divide(cuts)):
+        yield Text.assemble(" " * depth * (number > 0), part, style=line.style)
+
+
 def diff(unified: str) -> Text:
-    """Without the lines that name the files."""
-    shown = printable(unified).splitlines()
-    first = next((i for i, line in enumerate(shown) if line.startswith("@@")), 0)
+    """Without the lines that name the files, or the indentation that all lines share."""
+    rows = printable(unified).splitlines()
+    rows = rows[next((i + 1 for i, row in enumerate(rows) if row.startswith("@@")), 0) :]
+    code = [row[1:] for row in rows if row[1:].strip() and row[0] in "+- "]
+    shared = min((len(line) - len(line.lstrip()) for line in code), default=0)
     colours = {"+": GREEN, "-": RED}
     return Text("\n").join(
-        Text("⋯" if line.startswith("@@") else line, colours.get(line[:1], MUTED))
-        for line in shown[first + 1 :]
+        Text("⋯", MUTED)
+        if row.startswith("@@")
+        else Text(f"{row[:1]} {row[1 + shared :]}", colours.get(row[:1], MUTED))
+        for row in rows
+        if not row.startswith("\\")
     )
 
 

@@ -183,7 +183,7 @@ def _rows(plan: Today) -> Iterator[tuple[Item | Done | _Extra | None, Renderable
         kind = ("Resume", YELLOW) if item.resumed else (item.kind.capitalize(), _KINDS[item.kind])
         level = difficulty(item.problem.difficulty) if item.drill is None else Text()
         row = _row(Text(*kind), plain(item.title, "bold"), level, item.minutes)
-        yield item, lines(row, Padding(muted(item.reason), (0, 1, 0, 10)))
+        yield item, lines(row, Padding(muted(item.reason), (0, 1, 0, 9)))
     if plan.done:
         yield None, _section("Done", first=not plan.items)
     for done in plan.done:

@@ -1,5 +1,6 @@
 """Textual's text area, taught to indent, to comment and to mark a line."""
 
+import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from typing import ClassVar
@@ -18,7 +19,8 @@ from trainer.tui.editor.grammars import EDITOR_THEME, extra_grammar
 from trainer.tui.editor.indentation import STEP, margin
 from trainer.tui.theme import MARKED
 
-_PLACEHOLDERS = ("", "pass", "todo!()", "TODO()")
+_SOLUTION = re.compile(r"(public )?(class|impl) ")
+_PLACEHOLDER = re.compile(r" +(pass|return|todo|TODO)\b")
 
 
 class CodeEditor(TextArea):
@@ -31,7 +33,7 @@ class CodeEditor(TextArea):
     def __init__(self, source: Source, *, read_only: bool = False, id: str | None = None) -> None:
         self._marked: int | None = None
         super().__init__(
-            soft_wrap=False,
+            soft_wrap=read_only,
             show_line_numbers=True,
             read_only=read_only,
             show_cursor=not read_only,
@@ -72,14 +74,17 @@ class CodeEditor(TextArea):
             self.history.checkpoint()
             self.move_cursor(self.clamp_visitable(cursor))
 
-    def go_to_first_gap(self) -> None:
-        """Selects a starter's placeholder, so that typing replaces it. Failing that, the end."""
+    def go_to_work(self, starter: str) -> None:
+        """Selects the starter's placeholder, for typing to replace; or goes to the last code."""
         lines = self.document.lines
-        filled = [row for row, line in enumerate(lines) if line] or [0]
-        row = next((row for row in filled if lines[row].strip() in _PLACEHOLDERS), filled[-1])
-        end = len(lines[row])
-        start = len(margin(lines[row])) if lines[row].strip() in _PLACEHOLDERS else end
-        self.selection = Selection((row, start), (row, end))
+        if self.text == starter:
+            top = max((row for row, line in enumerate(lines) if _SOLUTION.match(line)), default=0)
+            for row in range(top, len(lines)):
+                if _PLACEHOLDER.match(line := lines[row]) or (not line and "{" in lines[row - 1]):
+                    self.selection = Selection((row, len(margin(line))), (row, len(line)))
+                    return
+        row = max((row for row, line in enumerate(lines) if line.strip(" \t};")), default=0)
+        self.move_cursor((row, len(lines[row])))
 
     def mark(self, line: int | None, of: str | None = None) -> None:
         """Marks a line, counted from 1 in the text `of`, which may have been edited since."""
@@ -95,7 +100,8 @@ class CodeEditor(TextArea):
         if self._marked is not None:
             column = len(margin(self.document.get_line(self._marked)))
             self.move_cursor((self._marked, column))
-            self.scroll_to(0, max(0, self._marked - self.size.height // 2), animate=False)
+            y = self.wrapped_document.location_to_offset((self._marked, 0)).y
+            self.scroll_to(0, max(0, y - self.size.height // 2), animate=False)
 
     def get_line(self, line_index: int) -> Text:
         line = super().get_line(line_index)

@@ -35,7 +35,7 @@ class RunScreen(DetailScreen):
         layout: grid; grid-size: 2 2; grid-columns: 3fr 2fr; grid-rows: 3fr 2fr;
     }
     RunScreen .framed { height: 100%; }
-    RunScreen CodeEditor.framed { padding: 0; scrollbar-size-horizontal: 0; }
+    RunScreen CodeEditor.framed { padding: 0; }
     RunScreen.-narrow CodeEditor { column-span: 2; }
     RunScreen.-wide > Container { grid-columns: 2fr 3fr; grid-rows: 2fr 3fr; }
     RunScreen.-wide Choices { row-span: 2; }

@@ -11,7 +11,7 @@ from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.errors import Cancelled, InputError, TrainerError
 from trainer.judge.explain import describe_crash, explain
 from trainer.judge.verdict import CaseResult, Verdict
-from trainer.tui.prose import diff
+from trainer.tui.prose import Values, diff
 from trainer.tui.text import (
     count,
     dotted,
@@ -43,7 +43,7 @@ def not_run(error: TrainerError | Cancelled) -> RenderableType:
 
 def case(problem: Problem, result: CaseResult) -> RenderableType:
     return labelled(
-        (section.label, Text(section.text, _COLOURS.get(section.label, "")))
+        (section.label, Values(Text(section.text, _COLOURS.get(section.label, ""))))
         for section in explain(problem, result)
     )
 
@@ -108,15 +108,17 @@ def advice(diagnosis: Diagnosis) -> RenderableType | None:
     return lines(heading("Advice"), *map(_finding, found, [False] * len(found))) if found else None
 
 
-def hint(finding: Finding, source: str, with_repair: bool) -> RenderableType:
-    quoted = source.split("\n")[finding.line - 1 : finding.line] if finding.line else []
-    return lines(
-        Text.assemble(
-            (f"Line {finding.line}  " if finding.line else "", f"bold {ORANGE}"),
-            sentence(finding.line_hint),
-        ),
-        indented(diff(finding.repair) if with_repair else muted("".join(quoted).strip())),
-    )
+def hint(findings: Sequence[Finding], source: str, with_repair: bool) -> RenderableType:
+    """Findings that were proven together share one repair."""
+    parts: list[RenderableType] = []
+    for finding in findings:
+        if finding.line:
+            where = Text(f"Line {finding.line}  ", f"bold {ORANGE}")
+            parts.append(Text.assemble(where, sentence(finding.line_hint)))
+            if not with_repair:
+                quoted = source.split("\n")[finding.line - 1 : finding.line]
+                parts.append(indented(muted("".join(quoted).strip())))
+    return lines(*parts, indented(Values(diff(findings[0].repair))) if with_repair else None)
 
 
 def _mark(label: str, good: bool) -> Text:

@@ -13,7 +13,7 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status
 from trainer.practice import attempts, mock
 from trainer.practice.attempts import Attempt, Feedback
-from trainer.practice.review import review
+from trainer.practice.review import review, would_spoil
 from trainer.schedule.grading import Hint
 from trainer.tui.editor.external import edit_outside
 from trainer.tui.prose import Prose
@@ -56,7 +56,7 @@ class SolveScreen(Workbench):
         self._draft.follow_file()
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
-        self.editor.go_to_first_gap()
+        self.editor.go_to_work(self.attempt.starter)
         self.app.tell(self.attempt.notice)
 
     def on_unmount(self) -> None:
@@ -138,7 +138,7 @@ class SolveScreen(Workbench):
             text = self.attempt.switch_language(name, self._draft.save())
             self._last = None
             self.editor.load(Source(text, name))
-            self.editor.go_to_first_gap()
+            self.editor.go_to_work(self.attempt.starter)
             self.turn_to(self.editor)
 
         rows = [(name, Text(language(name).title)) for name in LANGUAGES]
@@ -147,7 +147,7 @@ class SolveScreen(Workbench):
     def action_reset(self) -> None:
         self.editor.rewrite(self.attempt.reset(self._draft.save()))
         self.turn_to(self.editor)
-        self.editor.go_to_first_gap()
+        self.editor.go_to_work(self.attempt.starter)
         self.app.tell("Back at the starter. Press ctrl+z to have your code again.")
 
     def action_copies(self) -> None:
@@ -196,12 +196,14 @@ class SolveScreen(Workbench):
         self.ask(dialog, lambda action: self.app.run_action(action, self))
 
     def action_leave(self) -> None:
+        self._draft.close()  # before the screen beneath reads the store
         self.app.pop_screen()
 
     def action_onward(self) -> None:
         from trainer.tui.review import ReviewScreen
 
-        if self.attempt.mock:
+        # An attempt that another instance closed may have no grade.
+        if self.attempt.mock or would_spoil(self.learner, self.attempt.problem):
             self.action_leave()
         else:
             self.app.switch_screen(ReviewScreen(review(self.learner, self.attempt.problem)))

@@ -7,7 +7,8 @@ from rich.text import Text
 
 from trainer.catalog.problem import Args, Problem
 from trainer.judge.verdict import Status
-from trainer.practice.attempts import Feedback, hinted_finding
+from trainer.practice.attempts import Feedback
+from trainer.practice.hints import hinted_finding
 from trainer.schedule.grading import Hint
 from trainer.tui.solve import results
 from trainer.tui.text import dotted, lines, offer, stack
@@ -59,7 +60,11 @@ class Submission:
         )
 
     def _hint(self) -> RenderableType | None:
-        finding = self.hint and hinted_finding(self.feedback.diagnosis, self.hint)
-        if not finding:
+        diagnosis = self.feedback.diagnosis
+        first = hinted_finding(diagnosis, self.hint) if self.hint else None
+        if first is None:
             return None
-        return results.hint(finding, self.feedback.source.text, self.hint is Hint.REPAIR)
+        together = [f for f in diagnosis.findings if first.repair and f.repair == first.repair]
+        return results.hint(
+            together or [first], self.feedback.source.text, self.hint is Hint.REPAIR
+        )

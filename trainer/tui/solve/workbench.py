@@ -27,8 +27,8 @@ class Workbench(TrainerScreen):
     DEFAULT_CSS = """
     Workbench #reading { width: 45%; max-width: 90; }
     Workbench #result { display: none; }
-    Workbench.-wide.-judged #result { display: block; height: 3fr; }
-    Workbench.-wide.-judged.-on-statement #statement { height: 6fr; }
+    Workbench.-wide.-judged #result { display: block; height: auto; max-height: 78%; }
+    Workbench.-wide.-judged.-on-statement #result { max-height: 25%; }
     Workbench CodeEditor.framed { padding: 0; }
 
     Workbench.-narrow #reading { width: 1fr; max-width: 100%; }

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from trainer.tui.app import TrainerApp
 
 T = TypeVar("T")
+_DAY_CHECK_SECONDS = 2
 WIDE = 120
 """From this many columns, two panes stand side by side."""
 
@@ -112,6 +113,15 @@ class HomeScreen(TrainerScreen):
     ]
 
     def on_mount(self) -> None:
+        self._show_tabs()
+        self.set_interval(_DAY_CHECK_SECONDS, self._follow_the_day)
+
+    def _follow_the_day(self) -> None:
+        if self.learner.today != self._day:
+            self._show_tabs()
+            self.on_screen_resume()
+
+    def _show_tabs(self) -> None:
         tabs = [
             Text.assemble(
                 (f" {number} ", "" if tab == self.TAB else MUTED),
@@ -121,7 +131,7 @@ class HomeScreen(TrainerScreen):
             )
             for number, tab in enumerate(routes.TABS, 1)
         ]
-        today = self.learner.today
+        today = self._day = self.learner.today
         self.top_bar.auto_links = False
         self.top_bar.show(Text(" ").join(tabs), muted(f"{today:%a} {today.day} {today:%b}"))
 
