@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import pairwise, permutations, product
 from random import Random
 
 from trainer.catalog.inputs import Args, each_between, rectangular, require
@@ -64,17 +64,26 @@ def generate(rng: Random, size: int) -> Args:
                 return maze, start, rng.choice(goals)
 
 
+def _zigzag(size: int) -> list[list[int]]:
+    """One corridor that turns at every second cell, so a depth-first search goes very deep."""
+    maze = [[1] * size for _ in range(size)]
+    columns = list(range(0, size, 2))
+    for top in range(0, size - 2, 4):
+        for r, c in product(range(top, top + 3), columns):
+            maze[r][c] = 0
+        for turn, (a, b) in enumerate(pairwise(columns)):
+            maze[top if turn % 2 else top + 2][(a + b) // 2] = 0
+        if top + 3 < size:
+            maze[top + 3][columns[-1]] = 0
+        columns.reverse()
+    return maze
+
+
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    # Diagonal staircases joined at alternate ends: the ball stops on nearly every open cell.
-    stairs = [[int((r + c) % 3 == 2) for c in range(size)] for r in range(size)]
-    for turn, diagonal in enumerate(range(2, 2 * size - 2, 3)):
-        low = max(0, diagonal - size + 1)
-        r = low if turn % 2 else diagonal - low
-        stairs[r][diagonal - r] = 0
     scattered = grid(rng, size, size, (0, 1), (4, 1))
     middle = size // 2
     scattered[middle] = [0] * size
-    for maze, start in ((scattered, [middle, middle]), (stairs, [0, 0])):
+    for maze, start in ((scattered, [middle, middle]), (_zigzag(size), [0, 0])):
         stops = _stops(maze, start)
         reached = set(map(tuple, stops))
         for missed in [cell for cell in _open_cells(maze) if tuple(cell) not in reached][-1:]:
