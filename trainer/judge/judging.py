@@ -14,8 +14,8 @@ from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import CaseResult, Status, Verdict
 
 _LEAK = (
-    "This case passes alone but fails after others: something outlives a call. Look for a class "
-    "attribute, a global, a shared cache or a mutable default argument."
+    "This case passes alone but fails after others: something outlives a call. Look for a global, "
+    "a class attribute or static field, a shared cache, or a mutable default argument."
 )
 _FAR_SLOWER = 10
 _NOTICEABLE_SECONDS = 0.25

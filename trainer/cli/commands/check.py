@@ -1,39 +1,62 @@
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
+from collections.abc import Sequence
+from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from functools import partial
+from typing import Any
 
 import click
 
 from trainer.catalog.catalog import load_catalog
-from trainer.catalog.problem import Problem
+from trainer.checking.languages import check_language
 from trainer.checking.layout import catalog_faults
 from trainer.checking.mutation import describe_counts, mutate_problem
-from trainer.checking.problem import Report, check_problem
+from trainer.checking.problem import check_problem
+from trainer.judge.languages.registry import COMPILED
 
 
 @click.command()
 @click.argument("names", metavar="[PROBLEM]...", nargs=-1)
 @click.option("--full", is_flag=True, help="Also prove what is too slow, and the timing margins.")
+@click.option("--languages", is_flag=True, help="Also compile and run every language's starter.")
 @click.option("--mutate", is_flag=True, help="Instead, look for holes in the banks with mutants.")
 @click.option("--jobs", "-j", type=click.IntRange(1), help="Problems at once. [default: all cores]")
-@click.option("--verbose", "-v", is_flag=True, help="Show each problem's cases and timings.")
+@click.option("--verbose", "-v", is_flag=True, help="Report on each problem as it ends.")
 def command(
-    names: tuple[str, ...], full: bool, mutate: bool, jobs: int | None, verbose: bool
+    names: tuple[str, ...],
+    full: bool,
+    languages: bool,
+    mutate: bool,
+    jobs: int | None,
+    verbose: bool,
 ) -> None:
-    """Prove the content: inputs, references and known mistakes."""
+    """Prove the content: inputs, references and known mistakes.
+
+    References in other languages are run for the whole catalogue, or with --languages.
+    """
     catalog = load_catalog()
     problems = [catalog.find(name) for name in names] or catalog.problems
     faults = [] if names else list(catalog_faults(catalog))
-    reports = _run_all(
-        mutate_problem if mutate else partial(check_problem, full=full), problems, jobs
-    )
-    for report in reports:
-        if verbose and report.summary:
-            click.echo(f"{report.slug}: {report.summary}")
-        faults += [f"{report.slug}: {fault}" for fault in report.faults]
+    compiled = COMPILED if languages or not (names or mutate) else ()
+    check = mutate_problem if mutate else partial(check_problem, full=full)
+    pool = ProcessPoolExecutor(min(len(problems) + len(compiled), jobs or os.cpu_count() or 1))
+    try:
+        # The compilers go first, because each is one long job.
+        by_language = [pool.submit(check_language, n, problems, sweep=languages) for n in compiled]
+        by_problem = [pool.submit(check, problem) for problem in problems]
+        if verbose:
+            for report in (future.result() for future in as_completed(by_problem)):
+                click.echo(f"{report.slug}: {report.summary}")
+        else:
+            _show_progress([*by_language, *by_problem])
+        reports = [future.result() for future in by_problem]
+        faults += [f"{report.slug}: {fault}" for report in reports for fault in report.faults]
+        for future in by_language:
+            click.echo(future.result().summary)
+            faults += future.result().faults
+    finally:
+        pool.shutdown(cancel_futures=True)
     for fault in faults:
         click.secho(fault, fg="red")
     if mutate:
@@ -43,16 +66,9 @@ def command(
     sys.exit(1 if faults else 0)
 
 
-def _run_all(
-    check: Callable[[Problem], Report], problems: Sequence[Problem], jobs: int | None
-) -> list[Report]:
-    with ProcessPoolExecutor(min(len(problems), jobs or os.cpu_count() or 1)) as pool:
-        futures = [pool.submit(check, problem) for problem in problems]
-        try:
-            with click.progressbar(
-                as_completed(futures), len(futures), "Checking", show_pos=True, file=sys.stderr
-            ) as finished:
-                list(finished)
-        finally:
-            pool.shutdown(cancel_futures=True)
-    return [future.result() for future in futures]
+def _show_progress(futures: Sequence[Future[Any]]) -> None:
+    finished = as_completed(futures)
+    with click.progressbar(
+        finished, len(futures), "Checking", show_pos=True, file=sys.stderr
+    ) as bar:
+        list(bar)
