@@ -52,7 +52,7 @@ def unmarked(text: str) -> str:
 
 def planted(problem: Problem) -> Iterator[Fault]:
     """In every accepted reference of a backtracking problem, and in the other styles."""
-    if problem.topic != "backtracking":
+    if "backtracking-notes" not in problem.lists:
         return
     references = {approach.name: approach.source for approach in load_reference(problem).accepted}
     for name, text in (references | marked_styles(problem)).items():

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from trainer.catalog.teaching import SLIP, Pitfall, pitfalls
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
-from trainer.diagnosis.knowledge import Failure, knowledge_of
+from trainer.diagnosis.knowledge import Failure, knowledge_of, topics_of
 from trainer.diagnosis.slips.generic import repeated_edits, single_edits
 
 ADDING = (Kind.GUARD, Kind.MISSING)
@@ -24,7 +24,7 @@ class Candidate:
 def pitfall_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[Candidate]:
     """Those of the problem's pitfalls in the given order, then those that can occur anywhere."""
     known, problem = pitfalls(), failure.problem
-    others = [p for p in known.values() if p.topic == problem.topic and p.id not in order]
+    others = [p for p in known.values() if p.topic in topics_of(problem) and p.id not in order]
     for pitfall in (*(known[name] for name in order), *others):
         for repairer, anywhere in knowledge_of(pitfall).repairers:
             if anywhere or pitfall.id in order:

@@ -17,7 +17,7 @@ Loop = ast.For | ast.While
 MAX_NODES = 20_000
 """Far past any interview solution; a larger tree is treated as unreadable."""
 _ATOM = 16
-_BINDING = {
+_BINDING: dict[type[ast.AST], int] = {
     ast.Or: 2,
     ast.And: 3,
     ast.Not: 4,

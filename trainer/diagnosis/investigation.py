@@ -25,6 +25,7 @@ from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status
 
+_OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
 _COUNTS = {1: "one change", 2: "two changes", 3: "three changes"}
 
 
@@ -33,7 +34,7 @@ class Investigation:
 
     def __init__(self, failure: Failure, case: CaseResult, source: Source, ranking: Diagnosis):
         self._failure, self._case, self._source = failure, case, source
-        self.diagnosis = replace(ranking, smallest=case)
+        self.diagnosis = replace(ranking, smallest=case, summary=_OUT_OF_TIME)
 
     def run(self, seconds: float, cancel: Event | None) -> None:
         clock = Clock(seconds, cancel)
@@ -83,7 +84,6 @@ class Investigation:
     def _search(
         self, runner: Runner, bank: Bank, clock: Clock, failed: Sample, samples: list[Sample]
     ) -> None:
-        self._update(summary="Time ran out before any repair could be tried, so nothing is proven.")
         code, failure = Code(self._source.text), self._failure
         if (smallest := self.diagnosis.smallest) and smallest is not self._case:
             also = symptoms(replace(failure.verdict, case=smallest))

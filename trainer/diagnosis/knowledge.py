@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import Pitfall
+from trainer.catalog.teaching import Pitfall, patterns
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
 from trainer.diagnosis.symptoms import symptoms
@@ -84,7 +84,7 @@ def evidence(pitfall: str) -> Callable[[Witness], Witness]:
 def repairs(pitfall: str, *, anywhere: bool = False) -> Callable[[Repairer], Repairer]:
     """For a function that yields edits which would cure the pitfall, the likeliest first.
 
-    It is tried on the problems that list the pitfall; with `anywhere`, on all of its topic.
+    It is tried on the problems that list the pitfall; with `anywhere`, on all that use its topic.
     """
 
     def register(repairer: Repairer) -> Repairer:
@@ -102,6 +102,12 @@ def claims(pitfall: str, *kinds: Kind, hint: str) -> Callable[[Claimant], Claima
         return claimant
 
     return register
+
+
+def topics_of(problem: Problem) -> set[str]:
+    """Its own, and those of its patterns."""
+    known = patterns()
+    return {problem.topic, *(known[name].topic for name in problem.patterns if name in known)}
 
 
 def knowledge_of(pitfall: Pitfall) -> Knowledge:

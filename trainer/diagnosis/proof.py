@@ -49,7 +49,7 @@ def as_written(code: Code, text: str) -> str:
         ),
         "",
     )
-    edited, lines = text.split("\n"), []
+    edited, lines = text.split("\n"), list[str]()
     matcher = SequenceMatcher(None, code.lines, edited, autojunk=False)
     for tag, start, end, new_start, new_end in matcher.get_opcodes():
         changed = [line and indent + line for line in edited[new_start:new_end]]

@@ -10,6 +10,7 @@ from typing import Any
 from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Args, Problem
 from trainer.diagnosis.code import Code
+from trainer.diagnosis.knowledge import topics_of
 from trainer.diagnosis.recursion import collectors, memos, path_of, recursions
 from trainer.errors import InputError
 from trainer.judge.bank import FLOOR, MARGIN, load_bank
@@ -23,7 +24,7 @@ MOST_STEPS = 4_000
 _GOOD_CALLS = 16
 _CANDIDATES = 24
 _LIMITS = FLOOR.times(MARGIN)
-_NO_VARIABLE = ("", None, None)
+_NO_VARIABLE: Any = ("", None, None)
 
 Board = tuple[tuple[str, ...], ...]
 
@@ -171,7 +172,7 @@ class _Reading:
         self._collectors = {name for r in found for name in collectors(code, r)}
         self._tables = self._collectors | {name for r in found for name in memos(code, r)}
         self._path = next(filter(None, (path_of(code, r) for r in found)), "")
-        self._search = problem.topic == "backtracking" or bool(self._collectors and self._path)
+        self._search = "backtracking" in topics_of(problem) or bool(self._collectors and self._path)
         cells = Counter(
             (code.key(node.value.value), code.key(node.value.slice), code.key(node.slice))
             for node in code.every(ast.Subscript)
@@ -267,7 +268,7 @@ class _Reading:
         )
 
     def _gathered(self, before: dict[str, Any], after: dict[str, Any]) -> list[str]:
-        found = []
+        found: list[str] = []
         for name in self._collectors & before.keys() & after.keys():
             (old_text, old, _), (new_text, new, _) = before[name], after[name]
             if old and new:
@@ -283,7 +284,7 @@ class _Reading:
             added = new[1][old[0] - new[0] :]
             return repr("".join(added)) if is_text else ", ".join(added)
         if old and new and old[0] == new[0] and old != new:
-            return next(item for was, item in zip(old[1], new[1]) if was != item)
+            return str(next(item for was, item in zip(old[1], new[1]) if was != item))
         old_board, new_board = self._board(before)[0], self._board(after)[0]
         written = (
             f"({r}, {c}) = {cell}"

@@ -16,6 +16,7 @@ from trainer.judge.source import Source
 _LEAST_SECONDS = 0.012
 """The kernel's timer ticks too coarsely for less."""
 _PATIENCE = 5
+_TINY_SECONDS, _TINY_LINES = 0.0002, 10_000
 _COSTLY_SECONDS = 0.04
 _FAILING_SAMPLES, _PASSING_SAMPLES, _WORK_SAMPLES = 6, 3, 4
 _MOST_LINES = 20_000
@@ -54,7 +55,11 @@ class Trials:
     def outcomes(self, texts: Sequence[str], case: Case, patient: bool = False) -> list[Outcome]:
         seconds = min(self._allowance(case) * (4 if patient else 1), self._bank.limits.case)
         cases, limits = [shallow(case)] * len(texts), Limits(seconds, SHORT.bank)
-        return list(each_outcome(self._runner, self._source, cases, limits, variants=texts))
+        # On a tiny case, counting lines ends an endless loop sooner than the timer does.
+        is_tiny = seconds < _LEAST_SECONDS + _PATIENCE * _TINY_SECONDS
+        probe = ("steps", _TINY_LINES) if is_tiny else None
+        runner, source = self._runner, self._source
+        return list(each_outcome(runner, source, cases, limits, variants=texts, probe=probe))
 
     def proven(self, texts: Sequence[str], patient: bool = False) -> Iterator[str]:
         """Those that pass the whole bank under the normal limits, in the order given."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from trainer.diagnosis.code import Code, callee, is_inert
 from trainer.diagnosis.edits import Edit, Kind
-from trainer.diagnosis.slips import guards, operators, statements, values
+from trainer.diagnosis.slips import guards, memos, operators, statements, values
 
 _REPEATABLE = (
     Kind.COMPARISON,
@@ -34,7 +34,7 @@ def single_edits(code: Code) -> Iterator[Edit]:
             skipped.update(ast.walk(decorator))
     for node in code.nodes:
         if node not in skipped:
-            for family in (operators, values, statements, guards):
+            for family in (operators, values, statements, guards, memos):
                 yield from family.edits(code, node)
 
 

@@ -2,14 +2,17 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 
-from trainer.diagnosis.code import Code, callee, find, names_in, offset
+from trainer.diagnosis.code import Code, assignments, callee, find, names_in, offset
 from trainer.diagnosis.edits import Edit, Kind, slip
 from trainer.diagnosis.slips.operators import is_condition
 from trainer.diagnosis.slips.usage import LINKS, Sort, sort_of, sort_of_name
 
 Test = tuple[str, str]
 """A condition and its opposite."""
+_SIGNS = (("<", ">="), ("<=", ">"), (">", "<="), ("!=", "=="), ("==", "!="))
+_MOST_NAMES = 9
 
 
 def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -19,6 +22,7 @@ def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield from _on_entry(code, node)
     elif isinstance(node, ast.stmt) and code.function_of(node) and not code.is_elif(node):
         yield from _before(code, node)
+        yield from _after(code, node)
 
 
 def results(code: Code, function: ast.FunctionDef | None) -> list[str]:
@@ -65,21 +69,21 @@ def safeties(code: Code, node: ast.AST) -> list[Test]:
 
 def _relations(code: Code, node: ast.AST) -> list[Test]:
     """Tests between the variables near a node, for a bound that no access points to."""
-    statement = code.statement_of(node)
-    near = names_in(statement)
-    visible = [name for name in code.visible(node) if name in near or "." in name]
-    numbers = [name for name in code.visible(node) if sort_of_name(code, name) is Sort.NUMBER][:7]
+    function = code.function_of(node)
+    near = names_in(code.statement_of(node)) | set(code.parameters(function) if function else ())
+    visible = sorted(code.visible(node), key=lambda name: name not in near)[:_MOST_NAMES]
+    numbers = [name for name in visible if sort_of_name(code, name) in (Sort.NUMBER, Sort.UNKNOWN)]
+    sizes = [f"len({name})" for name in visible if sort_of_name(code, name) is Sort.CONTAINER]
     tests: list[Test] = []
-    for name in visible[:6]:
-        sort = sort_of_name(code, name)
-        tests.append((name, f"not {name}"))
-        if sort is Sort.NUMBER:
-            tests += [(f"{name} > 0", f"{name} <= 0"), (f"{name} >= 0", f"{name} < 0")]
-            for other in numbers:
-                if other != name:
-                    tests.append((f"{name} < {other}", f"{name} >= {other}"))
-                    tests.append((f"{name} <= {other}", f"{name} > {other}"))
-                    tests.append((f"{name} != {other}", f"{name} == {other}"))
+    for name in visible:
+        tests += [(name, f"not {name}"), (f"not {name}", name)]
+    for name in numbers:
+        tests += [(f"{name} > 0", f"{name} <= 0"), (f"{name} >= 0", f"{name} < 0")]
+    for name in [name for name in numbers if name in near][:3]:
+        for other in (o for o in (*numbers[:5], *sizes[:2]) if o != name):
+            tests += [
+                (f"{name} {holds} {other}", f"{name} {fails} {other}") for holds, fails in _SIGNS
+            ]
     return tests
 
 
@@ -148,6 +152,36 @@ def _before(code: Code, statement: ast.stmt) -> Iterator[Edit]:
         for leave in exits:
             splice = code.before(statement, f"if {fails}:", f"\t{leave}")
             yield slip(Kind.GUARD, max(cost, 4), statement, f"if {fails}: {leave}", splice)
+
+
+def _after(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    """A number that was just worked out may rule out any answer; a success may need a test."""
+    function = code.function_of(statement)
+    leaves = ["continue"] if code.loops_around(statement) else results(code, function)
+    leaves = [leave for leave in leaves if leave.split()[-1] not in code.visible(statement)][:2]
+    for target, value in assignments(statement):
+        for name in sorted(names_in(target)) if isinstance(target, ast.Name | ast.Tuple) else ():
+            if (
+                isinstance(value, ast.BinOp | ast.Call)
+                and sort_of(code, value) is not Sort.CONTAINER
+            ):
+                tests = [f"{name} < 0", f"{name} % 2"]
+                tests += [f"abs({other}) > {name}" for other in _parameters(code, function)]
+                if isinstance(value, ast.BinOp) and code.key(value).endswith("// 2"):
+                    tests.append(f"{code.operand(value.left, ast.Mod)} % 2")
+                for test, leave in product(tests, leaves):
+                    splice = code.after(statement, f"if {test}:", f"\t{leave}")
+                    yield slip(Kind.GUARD, 3, statement, f"if {test}: {leave}", splice)
+    if isinstance(statement, ast.Return) and code.key(statement) in ("return True", "return 1"):
+        form = "return {}" if code.key(statement) == "return True" else "return int({})"
+        for holds, _ in _relations(code, statement):
+            new = form.format(holds)
+            yield slip(Kind.RESULT, 4, statement, new, code.rewrite(statement, new))
+
+
+def _parameters(code: Code, function: ast.FunctionDef | None) -> list[str]:
+    names = code.parameters(function) if function else []
+    return [name for name in names if sort_of_name(code, name) is not Sort.CONTAINER]
 
 
 def _on_entry(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from trainer.diagnosis.code import Code, Loop, assignments, callee, find, is_inert, names_in
 from trainer.diagnosis.edits import Edit, Kind, Splice, slip
+from trainer.diagnosis.inverses import inverses
 from trainer.diagnosis.recursion import assigned_locally
 from trainer.diagnosis.slips.guards import results
 from trainer.diagnosis.slips.usage import Sort, sort_of, sort_of_name
@@ -191,6 +192,7 @@ def _additions(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     parent = code.parent[statement]
     if is_last and isinstance(parent, ast.If) and not isinstance(statement, JUMPS):
         yield from (add(2, jump) for jump in _jumps(code, statement))
+    yield from _changes_to_undo(code, statement)
     for new in _steps(code, statement):
         yield add(3 if is_last else 5, new)
     function = code.function_of(statement)
@@ -201,6 +203,19 @@ def _additions(code: Code, statement: ast.stmt) -> Iterator[Edit]:
             if statement is code.block_of(statement)[0] and isinstance(parent, Loop):
                 new = code.show(other)
                 yield slip(Kind.MISSING, 4, statement, new, code.before(statement, new))
+
+
+def _changes_to_undo(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    """It may take back a change that was never made."""
+    changes = [inverse.lines for inverse in inverses(code, statement) if not inverse.setup][:2]
+    for cell, _ in assignments(statement):
+        if isinstance(cell, ast.Subscript):
+            changes += [(f"{code.show(cell)} = {mark}",) for mark in ('"#"', "-1")]
+    block = code.block_of(statement)
+    for earlier in block[: block.index(statement)][-3:]:
+        if find(earlier, ast.Call):
+            for lines in changes:
+                yield slip(Kind.MISSING, 3, earlier, lines[0], code.before(earlier, *lines))
 
 
 def _steps(code: Code, statement: ast.stmt) -> Iterator[str]:

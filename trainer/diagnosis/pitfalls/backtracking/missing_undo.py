@@ -194,7 +194,7 @@ def _before_exit(code: Code, leave: ast.stmt, lines: list[str]) -> Splice:
 
 def _exit_sets(code: Code, stretch: list[ast.stmt], but: ast.stmt) -> Iterator[list[ast.stmt]]:
     """The ways out of a stretch of statements: those that are no success, all, and each alone."""
-    exits = [
+    exits: list[ast.stmt] = [
         leave
         for statement in stretch
         for leave in find(statement, ast.stmt)

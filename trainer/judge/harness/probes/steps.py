@@ -6,13 +6,14 @@ The source reports the second kind itself, through the functions that this adds 
 import builtins
 import sys
 from collections import deque
+from collections.abc import MappingView
 from types import FrameType
 from typing import Any
 
 from trainer.judge.harness.wire import SOLUTION_FILE
 
 _SEQUENCES = (list, tuple, str, deque)
-_COLLECTIONS = (*_SEQUENCES, set, frozenset, dict, range, type({}.keys()), type({}.values()))
+_COLLECTIONS = (*_SEQUENCES, set, frozenset, dict, range, MappingView)
 
 
 class TooManySteps(BaseException):

@@ -1,0 +1,157 @@
+from threading import Event
+
+import pytest
+
+from benchmarks.diagnosis_faults import planted
+from trainer.diagnosis import search
+from trainer.diagnosis.diagnose import diagnose, rank
+from trainer.errors import Cancelled
+from trainer.judge.judging import judge
+from trainer.judge.source import Source
+
+SUBSETS = """\
+class Solution:
+    def subsets(self, nums):
+        found, path = [], []
+        def extend(start):
+            found.append(path[:])  # keep this one
+            for i in range(start, len(nums)):
+                path.append(nums[i])
+                extend(i + 1)
+                path.pop()
+        extend(0)
+        return found
+"""
+NO_UNDO = SUBSETS.replace("                path.pop()\n", "")
+
+
+def proven(diagnosis):
+    return [(finding.id, finding.line) for finding in diagnosis.findings if finding.proven]
+
+
+@pytest.mark.parametrize(
+    ("slug", "style", "pitfall"),
+    [
+        ("subsets", "one-liners", "missing-undo"),
+        ("subsets", "one-liners", "missing-base-case"),
+        ("subsets", "slices-and-tabs", "wrong-pointer"),
+        ("subsets", "generator", "no-copy"),
+        ("permutations", "swap-helper", "missing-undo"),
+        ("subsets-ii", "take-or-skip", "no-dedupe"),
+        ("palindrome-partitioning", "prefixes", "slice-bounds"),
+        ("n-queens", "fresh-lists", "diagonal-key"),
+        ("sudoku-solver", "place-and-remove", "box-index"),
+        ("unique-paths-iii", "counts-on-self", "bounds-after-access"),
+        ("word-search-ii", "nested-dicts", "word-reported-twice"),
+        ("target-sum", "one-row", "knapsack-order"),
+        ("combination-sum-iv", "calls-itself", "no-pruning"),
+    ],
+)
+def test_a_planted_pitfall_is_proven_by_name(catalog, diagnosis_of, slug, style, pitfall):
+    faults = planted(catalog.find(slug))
+    fault = next(f for f in faults if f.name.startswith(style) and f.pitfall == pitfall)
+    assert [name for name, _ in proven(diagnosis_of(slug, fault.source))] == [pitfall]
+
+
+def test_a_proof_names_the_line_and_its_repair_is_accepted(catalog, diagnosis_of):
+    problem, diagnosis = catalog.find("subsets"), diagnosis_of("subsets", NO_UNDO)
+    first = diagnosis.findings[0]
+    assert proven(diagnosis) == [("missing-undo", 7)]
+    assert first.repaired_source == SUBSETS
+    assert "+                path.pop()\n" in first.repair
+    assert judge(problem, Source(first.repaired_source)).accepted
+    assert {finding.id for finding in diagnosis.findings} == set(problem.pitfalls)
+
+
+def test_what_is_free_to_show_gives_away_neither_line_nor_repair(diagnosis_of):
+    diagnosis = diagnosis_of("subsets", NO_UNDO)
+    free = diagnosis.summary + diagnosis.findings[0].message + diagnosis.findings[0].evidence
+    assert "pop" not in free
+    assert "line" not in free.lower()
+
+
+def test_a_repair_keeps_pasted_indentation_line_endings_and_comments(diagnosis_of):
+    def pasted(text):
+        return "".join(f"  {line}\r\n" for line in text.replace("this one", "é ☃").splitlines())
+
+    diagnosis = diagnosis_of("subsets", pasted(NO_UNDO), as_is=True)
+    assert diagnosis.findings[0].repaired_source == pasted(SUBSETS)
+
+
+def test_a_mistake_in_no_list_is_a_slip(diagnosis_of):
+    diagnosis = diagnosis_of("subsets", SUBSETS.replace("extend(0)", "extend(1)"))
+    assert proven(diagnosis) == [("slip", 10)]
+
+
+def test_two_mistakes_are_both_named(diagnosis_of):
+    diagnosis = diagnosis_of("subsets", NO_UNDO.replace("path[:]", "path"))
+    assert proven(diagnosis) == [("no-copy", 5), ("missing-undo", 7)]
+    assert "two changes" in diagnosis.summary
+
+
+def test_a_pitfall_is_not_named_for_hiding_a_slip(diagnosis_of):
+    """A second end state would make this pass too."""
+    diagnosis = diagnosis_of(
+        "subsets",
+        """
+        def subsets(nums):
+            def rest(i):
+                if i > len(nums):
+                    return [[]]
+                return [more + tail for tail in rest(i + 1) for more in ([], [nums[i]])]
+            return rest(0)
+        """,
+    )
+    assert proven(diagnosis) == [("slip", 3)]
+
+
+def test_evidence_is_withdrawn_once_something_else_is_proven(catalog, diagnosis_of):
+    text = SUBSETS.replace("extend(i + 1)", "extend(i)")
+    problem = catalog.find("subsets")
+    ranking = rank(problem, Source(text), judge(problem, Source(text)))
+    assert [f.id for f in ranking.findings if f.supported] == ["missing-base-case"]
+    assert [f.id for f in diagnosis_of("subsets", text).findings if f.supported] == [
+        "wrong-pointer"
+    ]
+
+
+def test_state_that_outlives_a_call_is_repaired(diagnosis_of):
+    diagnosis = diagnosis_of(
+        "subsets",
+        """
+        class Solution:
+            found = []
+            def subsets(self, nums):
+                for mask in range(1 << len(nums)):
+                    self.found.append([x for i, x in enumerate(nums) if mask >> i & 1])
+                return self.found
+        """,
+    )
+    assert proven(diagnosis) == [("slip", 2)]
+
+
+def test_a_wrong_idea_is_not_proven_and_still_gets_its_smallest_input(diagnosis_of):
+    diagnosis = diagnosis_of("subsets", "def subsets(nums):\n    return [[], nums]\n")
+    assert proven(diagnosis) == []
+    assert "nothing is proven" in diagnosis.summary
+    assert sorted(diagnosis.smallest.args[0]) == [0, 1]
+
+
+def test_a_failure_inside_the_search_leaves_the_ranking(catalog, monkeypatch):
+    monkeypatch.setattr(search.Search, "run", lambda self: 1 / 0)
+    problem, source = catalog.find("subsets"), Source(NO_UNDO)
+    verdict = judge(problem, source)
+    diagnosis = diagnose(problem, source, verdict, seconds=300)
+    assert diagnosis.findings == rank(problem, source, verdict).findings
+    assert "no fault of your code" in diagnosis.summary
+
+
+def test_running_out_of_time_is_no_error_but_cancelling_is(catalog):
+    problem, source, cancel = catalog.find("subsets"), Source(NO_UNDO), Event()
+    verdict = judge(problem, source)
+    diagnosis = diagnose(problem, source, verdict, seconds=0)
+    assert proven(diagnosis) == []
+    assert "Time ran out" in diagnosis.summary
+    cancel.set()
+    with pytest.raises(Cancelled):
+        diagnose(problem, source, verdict, cancel)
