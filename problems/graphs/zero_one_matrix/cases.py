@@ -21,7 +21,10 @@ def validate(mat: list[list[int]]) -> None:
 
 
 def edges() -> Iterator[Args]:
-    return ((mat,) for mat in tiny_grids((0, 1), 4) if count_of(0, mat))
+    yield from ((mat,) for mat in tiny_grids((0, 1), 4) if count_of(0, mat))
+    for line in ([1] * 7 + [0], [0] + [1] * 7):
+        yield ([line],)
+        yield ([[cell] for cell in line],)
 
 
 def generate(rng: Random, size: int) -> Args:
