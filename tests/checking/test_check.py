@@ -77,8 +77,9 @@ def test_the_catalogue_covers_its_lists_and_topics(catalog):
 GENERATOR = """
 COUNT = 4
 def edges(): return {}
-def generate(rng, size):
-    return ([rng.randint(1, 999) * rng.choice([1, -1]) * (rng.random() > 0.02) for _ in range(3)],)
+draws = iter(range(1, 10**6))
+def generate(rng, size):  # only every tenth input has a zero, so the bank's four have none
+    return ([rng.randint(2, 999), -rng.randint(2, 999), next(draws) % 10 and 5],)
 """
 
 
