@@ -45,7 +45,16 @@ def test_sample(language, name, catalog, build_ahead):
     if verdict.crash:
         marked = [n for n, line in enumerate(source.text.split("\n"), 1) if line.endswith("here")]
         assert verdict.crash.line == (marked[0] if marked else None), said
-        for foreign in ("judge_", "judge.", "judge::", "supplied", "/builds/", "/usr/", "/rustc/"):
+        for foreign in (
+            "judge_",
+            "judge.",
+            "judge::",
+            "harness",
+            "supplied",
+            "/builds/",
+            "/usr/",
+            "/rustc/",
+        ):
             assert foreign not in f"{verdict.crash} {verdict.crash.traceback}"
     if "aliased" in sample:
         assert verdict.case.aliased

@@ -1,6 +1,7 @@
 """C++, built with the address sanitizer and a checked library, so that a bad access has a line."""
 
 import re
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -33,6 +34,8 @@ _FLAGS = (
     "-fsanitize=address,bounds,return,integer-divide-by-zero,signed-integer-overflow",
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+    # Some kernels load a relocatable program into the range that an older sanitizer reserves.
+    *(("-fno-pie", "-no-pie") if sys.platform == "linux" else ()),
     f"-I{_RUNTIME / 'include'}",
 )
 _SANITIZER = {
@@ -63,7 +66,7 @@ _NOISE = re.compile(r"std::(__cxx11::|__1::)?|, allocator<[^<>]*(<[^<>]*>)? ?> ?
 
 
 def _inspect(command: str) -> tuple[str, str]:
-    return command, version_in(ask(command, "-dumpversion"))
+    return command, version_in(ask(command, "-dumpfullversion", "-dumpversion"))
 
 
 class Cpp(CompiledLanguage):
@@ -94,7 +97,7 @@ class Cpp(CompiledLanguage):
 
     def build_program(self, kit: Kit, units: Sequence[Unit], folder: Path) -> Command:
         for unit in units:
-            (folder / f"{unit.name}.cpp").write_text(f"{cpp_source.solution(unit)}\n", "utf-8")
+            (folder / f"{unit.name}.cpp").write_text(cpp_source.solution(unit), "utf-8")
         (folder / "driver.cpp").write_text(cpp_source.program(units), "utf-8")
         return [
             *(kit.tool.path, *_FLAGS, "-include", (kit.shortcut or _RUNTIME) / "prelude.hpp"),

@@ -23,6 +23,11 @@ _TYPES = {
     "void": ("void", ""),
 }
 """Each with the struct of kinds.hpp that carries it."""
+_FOREIGN = (
+    # Headers of the learner's own project, tuning for another machine, and a stand-in for the API.
+    r"(?m)^[ \t]*#[ \t]*(include[ \t]*$|pragma[ \t]+GCC[ \t]+(optimize|target).*)"
+    r"|(\b(static|inline)\s+)?\bbool\s+isBadVersion\s*\([^(){}]*\)\s*(;|\{\s*\})"
+)
 _SELDOM_NEEDED = {
     "any": r"any\s*<|any_cast",
     "atomic": "atomic",
@@ -62,15 +67,13 @@ def starter(signature: Signature) -> str:
 
 
 def solution(unit: Unit) -> str:
-    """The learner's file, without a stand-in of their own for the API."""
-    return unit.code.without(
-        r"(\b(static|inline)\s+)*\bbool\s+isBadVersion\s*\([^(){}]*\)\s*(;|\{\s*\})"
-    ).text
+    """The last line is there so that a missing semicolon is not blamed on the driver."""
+    return f"{unit.code.without(_FOREIGN).text}\nnamespace {{}}\n"
 
 
 def program(units: Sequence[Unit]) -> str:
     headers = [
-        f"#include <{header}>\n"
+        f"#if __has_include(<{header}>)\n#include <{header}>\n#endif\n"
         for header, names in _SELDOM_NEEDED.items()
         if any(unit.code.mentions(rf"\b({names})\b") for unit in units)
     ]
@@ -97,11 +100,11 @@ def _with_driver(unit: Unit) -> str:
         if encode.returns.name == "string":
             encode = Method(encode.name, encode.parameters, Type("encoded"))
         body = (
-            f"if (judge::decoding) {{\n{_call(unit, decode)}}} else {{\n{_call(unit, encode)}}}\n"
+            f"if (harness::decoding) {{\n{_call(unit, decode)}}} else {{\n{_call(unit, encode)}}}\n"
         )
     else:
         body = _call(unit, unit.signature.methods[0])
-    driver = f'static judge::Driver judge_driver("{unit.name}", [] {{\n{body}}});\n'
+    driver = f'static harness::Driver judge_driver("{unit.name}", [] {{\n{body}}});\n'
     return "".join([*nodes, f'#include "{unit.name}.cpp"\n', *undone, driver])
 
 
@@ -120,9 +123,9 @@ def _call(unit: Unit, method: Method) -> str:
         kind, answer = method.returns, "judge_result"
         call = f"{_kind(kind)}::type {answer} = {call}"
     return (
-        f"{_takes(method.parameters)}judge::start_clock();\n"
+        f"{_takes(method.parameters)}harness::start_clock();\n"
         f"auto *judge_object = new {'int' if free else unit.class_name}();\n{call};\n"
-        f"judge::stop_clock();\n{_kind(kind)}::put({answer});\ndelete judge_object;\n"
+        f"harness::stop_clock();\n{_kind(kind)}::put({answer});\ndelete judge_object;\n"
     )
 
 
@@ -131,7 +134,7 @@ def _design(signature: Signature) -> str:
     for method in signature.methods:
         call = f"judge_object->{method.name}({_arguments(method.arguments)})"
         if method.returns.name == "void":
-            call += ";\nif (judge_answers.add()) judge::put_null();"
+            call += ";\nif (judge_answers.add()) harness::put_null();"
         else:
             kind = _kind(method.returns)
             call = f"{kind}::type judge_result = {call};\n"
@@ -140,19 +143,19 @@ def _design(signature: Signature) -> str:
             f'if (*judge_call == "{method.name}") {{\n{_takes(method.parameters)}{call}\n}}'
         )
     return f"""\
-auto judge_calls = judge::Vector<judge::String>::take();
-judge::take_length();
-judge::take_length();
-{_takes(signature.constructor)}judge::Items judge_answers;
-if (judge_answers.add()) judge::put_null();
-judge::start_clock();
+auto judge_calls = harness::Vector<harness::String>::take();
+harness::take_length();
+harness::take_length();
+{_takes(signature.constructor)}harness::Items judge_answers;
+if (judge_answers.add()) harness::put_null();
+harness::start_clock();
 auto *judge_object = new {signature.class_name}({_arguments(signature.constructor)});
 for (auto judge_call = judge_calls.begin() + 1; judge_call != judge_calls.end(); ++judge_call) {{
-judge::take_length();
+harness::take_length();
 {" else ".join(branches)}
 }}
 delete judge_object;
-judge::stop_clock();
+harness::stop_clock();
 """
 
 
@@ -163,9 +166,9 @@ def _takes(parameters: Sequence[Parameter]) -> str:
         kind = parameter.type
         other = kind.refers_to and f"arg_{kind.refers_to}"
         if kind.name == "api":
-            lines.append("judge::first_bad_version = judge::take_integer();\n")
+            lines.append("harness::first_bad_version = harness::take_integer();\n")
         elif kind.name == "cycle":
-            lines.append(f"judge::take_cycle({other});\n")
+            lines.append(f"harness::take_cycle({other});\n")
         else:
             lines.append(f"auto arg_{parameter.name} = {_kind(kind)}::take({other});\n")
     return "".join(lines)
@@ -184,4 +187,6 @@ def _type(kind: Type) -> str:
 
 
 def _kind(kind: Type) -> str:
-    return f"judge::Vector<{_kind(kind.item)}>" if kind.item else f"judge::{_TYPES[kind.name][1]}"
+    return (
+        f"harness::Vector<{_kind(kind.item)}>" if kind.item else f"harness::{_TYPES[kind.name][1]}"
+    )

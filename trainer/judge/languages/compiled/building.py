@@ -5,6 +5,7 @@ import os
 import re
 import signal
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -86,7 +87,7 @@ class Workshop:
         ]
 
     def _build_alone(self, unit: Unit) -> Path:
-        kit = self._kit._replace(shortcut=self._shortcut())
+        kit = self.kit_with_shortcut()
 
         def fill(folder: Path) -> None:
             try:
@@ -115,26 +116,29 @@ class Workshop:
 
     @cached_property
     def _kit(self) -> Kit:
-        build = self._language.build_harness
-        harness = self._once("harness", lambda folder: build(Kit(self._tool, folder)))
-        return Kit(self._tool, harness)
-
-    def _shortcut(self) -> Path:
-        """It costs a few compilations to make, so a batch goes without."""
-        return self._once(
-            "shortcut", lambda folder: self._language.build_shortcut(self._kit, folder)
-        )
-
-    def _once(self, what: str, prepare: Callable[[Path], Command | None]) -> Path:
         def fill(folder: Path) -> None:
-            if command := prepare(folder):
+            command = self._language.build_harness(Kit(self._tool, folder))
+            try:
                 self._compile(command, folder, _BATCH_SECONDS)
+            except _Refused as refusal:
+                raise self._broken(refusal.output) from None
 
+        return Kit(self._tool, self._once("harness", fill))
+
+    def kit_with_shortcut(self) -> Kit:
+        """The shortcut costs a few compilations to make, so a batch goes without."""
+        kit = self._kit
+
+        def fill(folder: Path) -> None:
+            if command := self._language.build_shortcut(kit, folder):
+                with suppress(_Refused):  # not every JVM can make one, and the compiler still works
+                    self._compile(command, folder, _BATCH_SECONDS)
+
+        return kit._replace(shortcut=self._once("shortcut", fill))
+
+    def _once(self, what: str, fill: Callable[[Path], None]) -> Path:
         key = f"{self._language.id}-{what}-{self._key}"
-        try:
-            return HARNESSES.find(key) or HARNESSES.make([key], fill)
-        except _Refused as refusal:
-            raise self._broken(refusal.output) from None
+        return HARNESSES.find(key) or HARNESSES.make([key], fill)
 
     def _compile(self, command: Command, folder: Path, seconds: int) -> None:
         limits = {"CPU": seconds, "FSIZE": 512 << 20}

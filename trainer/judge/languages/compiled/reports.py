@@ -40,7 +40,7 @@ def compile_error(complaints: Sequence[Complaint], code: Code, starter: str) -> 
     """Errors in a driver only follow from others, or from a signature that is not the starter's."""
     own = [c._replace(line=min(c.line, len(code.lines))) for c in complaints if c.line]
     if line := code.unclosed_line:
-        own.append(Complaint("a { is never closed, here or further in", line))
+        own.insert(0, Complaint("a { is never closed, here or further in", line))
     if not own:
         return misfit(complaints[0].message, starter)
     first = own[0]

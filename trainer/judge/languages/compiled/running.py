@@ -50,6 +50,16 @@ def run_program(sandbox: Sandbox, program: Program, run: Run) -> Generator[Outco
         yield from drive(_Process(sandbox, program, limits, run.prints), cases)
 
 
+def harness_input(
+    unit: str, cases: Sequence[Case], limits: Limits, prints: bool, decoding: bool
+) -> bytes:
+    # No more stack than right code can need, so that runaway recursion meets its end quickly.
+    depth = max((case.depth for case in cases), default=0)
+    stack = min(max(depth * _FRAME_BYTES, _LEAST_STACK), _MOST_STACK)
+    settings = map(pack, (unit, *map(float, limits), prints, decoding, stack))
+    return b"".join([*settings, *(pack(case.most_answer_bytes) + case.data for case in cases)])
+
+
 def _run_once(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome, None, None]:
     returns = process.program.unit.signature.methods[0].returns.name
     with closing(process.run(cases)) as outcomes:
@@ -127,16 +137,11 @@ class _Process:
     @contextmanager
     def _job(self, cases: Sequence[Case], decoding: bool) -> Iterator[Job]:
         language, kit, unit, folder = self.program
-        depth = max((case.depth for case in cases), default=0)
-        stack = min(max(depth * _FRAME_BYTES, _LEAST_STACK), _MOST_STACK)
-        settings = (unit.name, *map(float, self._limits), self._prints, decoding, stack)
         launch = language.launch(kit, unit, folder)
         try:
             # Beside the program, so that the cache's bound covers one that a kill leaves behind.
             with NamedTemporaryFile(dir=folder) as file:
-                file.writelines(map(pack, settings))
-                for case in cases:
-                    file.writelines((pack(case.most_answer_bytes), case.data))
+                file.write(harness_input(unit.name, cases, self._limits, self._prints, decoding))
                 file.flush()
                 yield Job(
                     limits={

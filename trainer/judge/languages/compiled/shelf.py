@@ -70,4 +70,4 @@ def _size(folder: str) -> int:
 
 
 PROGRAMS = Shelf("programs", most_folders=100, most_bytes=100 << 20)
-HARNESSES = Shelf("harnesses", most_folders=16, most_bytes=400 << 20)
+HARNESSES = Shelf("harnesses", most_folders=16, most_bytes=300 << 20)

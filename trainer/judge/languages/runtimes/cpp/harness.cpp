@@ -56,8 +56,8 @@ template <class T> void put(char tag, T value) {
 
 void put_sized(char tag, const std::string &bytes) {
     if (answer_size + bytes.size() > most_bytes) {
-        judge::flaw(judge::TOO_LARGE);
-        return judge::put_null();
+        harness::flaw(harness::TOO_LARGE);
+        return harness::put_null();
     }
     put(tag, std::int32_t(bytes.size()));
     put_raw(bytes.data(), bytes.size());
@@ -115,24 +115,24 @@ void set_timer(double limit) {
 // Nothing catches an exception, so the stack is still that of the throw.
 void on_exception() {
     std::type_info *type = abi::__cxa_current_exception_type();
-    if (!type) judge::fail("Abort", "");
+    if (!type) harness::fail("Abort", "");
     const char *name = abi::__cxa_demangle(type->name(), nullptr, nullptr, nullptr);
     try {
         throw;
     } catch (const std::exception &error) {
-        judge::fail(name, error.what());
+        harness::fail(name, error.what());
     } catch (...) {
-        judge::fail("Exception", name);
+        harness::fail("Exception", name);
     }
 }
 
 void *run_cases(void *) {
     while (input < input_end) {
-        most_bytes = judge::take_integer();
+        most_bytes = harness::take_integer();
         answer_size = 0, seconds = 0, remark = ' ';
         const char room[ANSWER_HEADER] = {};
         put_raw(room, sizeof room);
-        judge::take_length();
+        harness::take_length();
         drive();
         std::memcpy(answer, &seconds, sizeof seconds);
         answer[sizeof seconds] = remark;
@@ -147,12 +147,12 @@ __attribute__((constructor(101))) void prepare() {
     char *data = static_cast<char *>(std::malloc(size));
     if (pread(0, data, size, 0) != ssize_t(size)) _exit(1);
     input = data, input_end = data + size;
-    judge::take_string().copy(unit, sizeof unit - 1);
-    case_seconds = judge::take_double();
-    seconds_left = judge::take_double();
-    prints = judge::take_bool();
-    judge::decoding = judge::take_bool();
-    stack_bytes = judge::take_integer();
+    harness::take_string().copy(unit, sizeof unit - 1);
+    case_seconds = harness::take_double();
+    seconds_left = harness::take_double();
+    prints = harness::take_bool();
+    harness::decoding = harness::take_bool();
+    stack_bytes = harness::take_integer();
     if (prints) std::setvbuf(stdout, nullptr, _IONBF, 0);
     for (int output : {1, 2})
         if (!prints) dup2(open("/dev/null", O_WRONLY), output);
@@ -164,7 +164,7 @@ __attribute__((constructor(101))) void prepare() {
 
 }  // namespace
 
-namespace judge {
+namespace harness {
 
 bool decoding;
 int first_bad_version;
@@ -258,14 +258,14 @@ void fail(const char *kind, const char *message) {
     std::abort();
 }
 
-}  // namespace judge
+}  // namespace harness
 
-bool isBadVersion(int version) { return version >= judge::first_bad_version; }
+bool isBadVersion(int version) { return version >= harness::first_bad_version; }
 
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
 namespace std {
 void __glibcxx_assert_fail(const char *, int, const char *, const char *condition) noexcept {
-    judge::fail("Precondition", condition);
+    harness::fail("Precondition", condition);
 }
 }  // namespace std
 #endif

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <string>
 
-namespace judge {
+namespace harness {
 
 struct Driver {
     Driver(const char *name, void (*drive)());
@@ -51,4 +51,4 @@ void stop_clock();
 
 [[noreturn]] void fail(const char *kind, const char *message);
 
-}  // namespace judge
+}  // namespace harness

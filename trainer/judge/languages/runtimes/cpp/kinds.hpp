@@ -5,7 +5,7 @@
 
 #include "harness.hpp"
 
-namespace judge {
+namespace harness {
 
 template <class Number> struct Integer {
     using type = Number;
@@ -194,4 +194,4 @@ template <class Node> struct Graph : Copied<Node, Graph<Node>> {
     static std::vector<Node *> links(Node *node) { return node->neighbors; }
 };
 
-}  // namespace judge
+}  // namespace harness

@@ -42,7 +42,7 @@
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12 && _GLIBCXX_RELEASE < 15
 // These releases check every subscript but this one, and a stray bit is too small for the sanitizer.
 template <> constexpr std::vector<bool>::reference std::vector<bool>::operator[](size_type index) {
-    if (index >= size()) judge::fail("OutOfBounds", "the index is outside the vector");
+    if (index >= size()) harness::fail("OutOfBounds", "the index is outside the vector");
     return begin()[index];
 }
 #endif

@@ -1,0 +1,83 @@
+"""From submit to verdict in each compiled language: `python -m benchmarks.languages [PROBLEM...]`.
+
+A reference, changed each round so that it is compiled afresh, is judged. Against it stand the
+same compiler and flags run by hand, then the program on the same cases, with no sandbox, no cache
+and no comparison of answers. "Plain" is that; "aided" also has the judge's precompiled header or
+class archive, so it shows the judge's own overhead.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import uuid
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from benchmarks.timing import command, medians
+from trainer.catalog.catalog import load_catalog
+from trainer.catalog.reference import load_reference
+from trainer.judge.bank import load_bank
+from trainer.judge.judging import judge
+from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.running import harness_input
+from trainer.judge.languages.registry import COMPILED, compiled_language
+from trainer.judge.sandbox import Sandbox
+from trainer.judge.source import Source
+
+PROBLEMS = ("subsets", "word-search-ii", "combinations")
+ROUNDS = 5
+
+
+def submit(problem, language, text):
+    assert judge(problem, Source(f"{text}// {uuid.uuid4()}\n", language.id)).accepted
+
+
+def by_hand(language, kit, unit, cases):
+    with tempfile.TemporaryDirectory() as name, cases.open("rb") as stdin:
+        command(*language.build_program(kit, [unit], Path(name)))()
+        launch = language.launch(kit, unit, Path(name))
+        subprocess.run(
+            ["sh", "-c", 'exec "$@" 3>/dev/null', "sh", *launch.command],
+            stdin=stdin,
+            env={**os.environ, **launch.environment},
+            cwd=name,
+            check=True,
+        )
+
+
+def measure(problem, language, folder):
+    text = load_reference(problem).translation(language.extension)
+    if text is None:
+        return "has no reference in this language"
+    with closing(Sandbox()) as sandbox:
+        workshop = Workshop(language, sandbox)
+        program, aided = workshop.build(problem.signature, text), workshop.kit_with_shortcut()
+    bank, cases = load_bank(problem), folder / "cases"
+    cases.write_bytes(harness_input(program.unit.name, bank.cases, bank.limits, False, False))
+    ours, *others = medians(
+        [
+            partial(submit, problem, language, text),
+            *(partial(by_hand, language, kit, program.unit, cases) for kit in (program.kit, aided)),
+        ],
+        ROUNDS,
+    )
+    ratios = (
+        f"{name} {s:.2f} s, ratio {ours / s:.2f}" for name, s in zip(("plain", "aided"), others)
+    )
+    return f"judged in {ours:.2f} s; {'; '.join(ratios)}"
+
+
+def main(names):
+    catalog = load_catalog()
+    with tempfile.TemporaryDirectory() as folder:
+        for problem in map(catalog.find, names or PROBLEMS):
+            for language in map(compiled_language, COMPILED):
+                reason = language.unavailable(problem.signature)
+                result = reason or measure(problem, language, Path(folder))
+                print(f"{problem.slug}, {language.title}: {result}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,100 @@
+import os
+import uuid
+from threading import Event
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from trainer.catalog.reference import Reference
+from trainer.checking.languages import check_language
+from trainer.errors import Cancelled, TrainerError
+from trainer.judge.judging import judge, try_inputs
+from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.code import Code
+from trainer.judge.languages.compiled.shelf import Shelf
+from trainer.judge.source import Source
+from trainer.judge.verdict import Status
+
+quickest = pytest.mark.parametrize("language", ["rust"], indirect=True)
+
+
+def unseen(language, problem):
+    return Source(f"{language.starter(problem.signature)}// {uuid.uuid4()}\n", language.id)
+
+
+@quickest
+def test_a_source_is_compiled_once(language, catalog, monkeypatch):
+    problem, built, build = catalog.find("subsets"), [], language.build_program
+    monkeypatch.setattr(language, "build_program", lambda *args: built.append(1) or build(*args))
+    right = unseen(language, problem)
+    for source in (right, Source(right.text + "}", language.id)):
+        assert try_inputs(problem, source)[0].status == judge(problem, source).status
+    assert len(built) == 2
+
+
+@quickest
+def test_one_bad_source_does_not_spoil_a_batch(language, catalog, sandbox):
+    problem = catalog.find("subsets")
+    texts = ["fn broken(", *(unseen(language, problem).text for _ in range(3))]
+    Workshop(language, sandbox).build_ahead((problem.signature, text) for text in texts)
+    statuses = [judge(problem, Source(text, language.id)).status for text in texts]
+    assert statuses == [Status.COMPILE_ERROR, *[Status.RUNTIME_ERROR] * 3]
+
+
+@quickest
+def test_a_cancelled_build_is_not_remembered(language, catalog, monkeypatch):
+    problem, cancel, build = catalog.find("subsets"), Event(), language.build_program
+    monkeypatch.setattr(language, "build_program", lambda *args: cancel.set() or build(*args))
+    source = unseen(language, problem)
+    with pytest.raises(Cancelled):
+        judge(problem, source, cancel)
+    assert judge(problem, source).crash.message == "not yet implemented"
+
+
+@quickest
+def test_a_cache_that_cannot_be_written_is_no_verdict(language, catalog, home):
+    (home / "cache" / "builds").unlink()
+    (home / "cache" / "builds").write_text("")
+    problem = catalog.find("subsets")
+    with pytest.raises(TrainerError, match="Cannot build in"):
+        judge(problem, unseen(language, problem))
+
+
+@quickest
+def test_the_check_finds_a_wrong_reference_and_a_bad_starter(language, catalog, monkeypatch):
+    wrong = "impl Solution { pub fn subsets(_: Vec<i32>) -> Vec<Vec<i32>> { vec![] } }"
+    monkeypatch.setattr(Reference, "translation", lambda *_: wrong)
+    monkeypatch.setattr(language, "starter", lambda _: "impl Solution {}")
+    reference, starter = check_language(language.id, [catalog.find("subsets")], sweep=True).faults
+    assert reference.startswith("subsets: solution.rs: its verdict is wrong-answer")
+    assert starter.startswith("subsets: the Rust starter: Error")
+
+
+@pytest.mark.parametrize(("most_folders", "most_bytes"), [(2, 10_000), (100, 250)])
+def test_a_full_shelf_drops_what_was_used_longest_ago(most_folders, most_bytes, home):
+    (home / "cache" / "builds").unlink()
+    shelf = Shelf("test", most_folders, most_bytes)
+
+    def fill(folder):
+        (folder / "program").write_bytes(b"x" * 100)
+
+    for age, keys in enumerate([["first"], ["second", "its twin"]]):
+        os.utime(shelf.make(keys, fill), (age, age))
+    assert shelf.find("first")
+    shelf.make(["third"], fill)
+    assert sorted(p.name for p in shelf.path.iterdir() if p.is_symlink()) == ["first", "third"]
+    assert len(list(shelf.path.iterdir())) == 4
+
+
+@given(st.lists(st.sampled_from([*"{}\"'\\\n/* a\xa0", '"""', "/*", "*/", "//"])).map("".join))
+def test_reading_or_trimming_code_moves_nothing(text):
+    code = Code.pasted(text)
+    for view in (code.text, code.bare, code.outline, code.without(r"a|\{\s*\}").text):
+        assert list(map(len, view.split("\n"))) == list(map(len, text.split("\n")))
+
+
+def test_comments_literals_and_inner_classes_define_nothing():
+    code = Code("/* class A {} */ s = \"class B {\"; c = '{'; class C { class D {} } // class E")
+    assert [name for name in "ABCDE" if code.defines(name)] == ["C"]
+    assert code.unclosed_line is None
