@@ -152,6 +152,12 @@ def test_summaries_are_only_a_cache(learner, open_learner, import_csv, harm):
     assert browse.rows(open_learner()) == before
 
 
+def test_planning_writes_nothing_so_it_works_on_a_full_disk(learner, give_up, monkeypatch):
+    give_up(learner, "subsets")
+    monkeypatch.setattr(learner.journal.database, "write", None)
+    assert today.plan(learner).done
+
+
 def test_planning_reads_no_reference(learner, import_csv, monkeypatch):
     import_csv(learner, "subsets,2027-02-25,easy", "permutations,2027-02-25,easy")
     monkeypatch.setattr(load_reference, "__code__", (lambda problem: 1 / 0).__code__)

@@ -12,7 +12,7 @@ from trainer.errors import TrainerError
 from trainer.practice import working_file
 
 _HEAD = '''\
-"""Calls {name} on the examples. Set a breakpoint there, and run this file in a debugger."""
+"""Calls your solution on the examples. Set a breakpoint in it, and debug this file."""
 
 from pathlib import Path
 from runpy import run_path

@@ -9,7 +9,7 @@ from trainer.practice import attempts
 @click.argument("name", metavar="PROBLEM")
 @click.option("--no-grade", is_flag=True, help="Only close it, as for one opened by mistake.")
 def command(name: str, no_grade: bool) -> None:
-    """End the open attempt, graded Again. Its code is kept."""
+    """End the open attempt, graded Again; its code is kept."""
     learner = open_learner()
     problem = learner.catalog.find(name)
     if problem not in attempts.open_problems(learner):

@@ -100,7 +100,9 @@ class Page:
         """Derives afresh the summaries of what has changed."""
         if not self._changed:
             return
-        changed = set(self.queries.subjects()) if FITS in self._changed else self._changed
+        outdated = FITS in self._changed or self.queries.summaries().get(_STAMP_ROW) != STAMP
+        changed = self.queries.subjects() if outdated else self._changed
+        self.queries.put_summaries({_STAMP_ROW: STAMP})
         subjects = {self.owner(subject) for subject in changed if not subject.startswith("*")}
         model = self.model()
         for subject in subjects:
@@ -161,13 +163,12 @@ class Journal:
         with self.write() as page:
             page.refresh(stale)
             page.settle()
-            page.queries.put_summaries({_STAMP_ROW: STAMP})
             return self._cached(page)[0]
 
     def _cached(self, page: Page) -> tuple[dict[str, Summary], set[str]]:
         bodies = page.queries.summaries()
         if bodies.pop(_STAMP_ROW, None) != STAMP:
-            return {}, {_STAMP_ROW, *page.queries.subjects()}
+            return {}, set(page.queries.subjects())
         summaries = {}
         for subject, body in bodies.items():
             with suppress(ValueError):
