@@ -1,5 +1,6 @@
 """How often a diagnosis is proven and true: `python -m benchmarks.diagnosis SET [PROBLEM...]`."""
 
+import ast
 import os
 import time
 from collections import Counter
@@ -35,7 +36,13 @@ def mark(fault: Fault, diagnosis: Diagnosis) -> str:
         return "called a slip"
     # An undo is reported at the change that it should take back, so the diff's place counts too.
     lines = {proven[0].line, *_touched(fault.source, proven[0].repaired_source)}
-    return RIGHT if lines & set(fault.lines) else "another line"
+    # A removed statement has no line, and could stand in several places.
+    restored = _statements(proven[0].repaired_source) == _statements(fault.right)
+    return RIGHT if restored or lines & set(fault.lines) else "another line"
+
+
+def _statements(text: str) -> list[str]:
+    return sorted(ast.unparse(ast.parse(text)).splitlines())
 
 
 def _touched(before: str, after: str) -> set[int]:

@@ -23,11 +23,15 @@ class Fault:
     pitfall: str | None
     """None where only a repair is looked for, and any name will do."""
     lines: tuple[int, ...] = ()
+    right: str = ""
+    """The program before the fault was made."""
 
 
 def known_mistakes(problem: Problem) -> Iterator[Fault]:
     for mistake in load_reference(problem).mistakes:
-        yield Fault(mistake.id, mistake.source, mistake.pitfall, mistake.lines)
+        yield Fault(
+            mistake.id, mistake.source, mistake.pitfall, mistake.lines, mistake.approach.source
+        )
 
 
 def slips(problem: Problem) -> Iterator[Fault]:
@@ -63,7 +67,9 @@ def planted(problem: Problem) -> Iterator[Fault]:
             first = right.count("\n", 0, start) + 1
             last = first + wrong.count("\n")
             lines = range(first - (not wrong), last + 1 + (not wrong))
-            faults.setdefault(source, Fault(f"{name}:{first}", source, pitfall, tuple(lines)))
+            faults.setdefault(
+                source, Fault(f"{name}:{first}", source, pitfall, tuple(lines), right)
+            )
         yield from faults.values()
 
 

@@ -119,3 +119,10 @@ def test_a_property_that_does_not_set_the_failures_apart_is_not_named():
     sentence = shared_by_failures({"3 divides n": lambda n: n % 3 == 0}, samples)
     assert "all 20 failing" in sentence
     assert "none of the 40" in sentence
+
+
+def test_a_property_of_the_passing_inputs_is_said_the_right_way_round():
+    samples = [Sample(unanswered([n]), None, n < 12) for n in range(60)]
+    assert shared_by_failures({"n is small": lambda n: n < 10}, samples) == (
+        "It passes all 10 small inputs in which n is small, and fails 48 of the other 50."
+    )

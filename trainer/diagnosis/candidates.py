@@ -8,7 +8,7 @@ from trainer.catalog.teaching import SLIP, Pitfall, pitfalls
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
 from trainer.diagnosis.knowledge import Failure, knowledge_of, topics_of
-from trainer.diagnosis.slips.generic import repeated_edits, single_edits
+from trainer.diagnosis.slips.generic import repeated_edits
 
 ADDING = (Kind.GUARD, Kind.MISSING)
 """Edits of these kinds can hide a fault that they do not cure."""
@@ -31,9 +31,10 @@ def pitfall_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[
                 yield from (Candidate(pitfall.id, edit) for edit in repairer(code, failure))
 
 
-def generic_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[Candidate]:
+def generic_repairs(
+    code: Code, failure: Failure, order: list[str], singles: list[Edit]
+) -> Iterator[Candidate]:
     """An edit that a pitfall claims goes by that pitfall's name; any other is a slip."""
-    singles = list(single_edits(code))
     listed = [pitfalls()[name] for name in order]
     for edit in (*singles, *repeated_edits(code, singles)):
         yield next(_claimed(code, failure, listed, edit), None) or Candidate(SLIP, edit)

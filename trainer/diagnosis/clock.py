@@ -1,11 +1,14 @@
 """The time that a diagnosis may take, as an event that a Runner takes for a cancellation."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from threading import Event
+from typing import TypeVar
 
 from trainer.errors import Cancelled
+
+T = TypeVar("T")
 
 
 class Clock(Event):
@@ -20,6 +23,14 @@ class Clock(Event):
     def check(self) -> None:
         if self.is_set():
             raise Cancelled
+
+    def collect(self, items: Iterable[T]) -> list[T]:
+        """Lists them, with an eye on the time."""
+        found = []
+        for item in items:
+            self.check()
+            found.append(item)
+        return found
 
     @contextmanager
     def share(self, fraction: float) -> Iterator[None]:

@@ -14,7 +14,7 @@ from trainer.judge.harness.loading import tidy
 N = TypeVar("N", bound=ast.AST)
 Located = ast.stmt | ast.expr | ast.arg
 Loop = ast.For | ast.While
-MAX_NODES = 20_000
+MAX_NODES = 8_000
 """Far past any interview solution; a larger tree is treated as unreadable."""
 _ATOM = 16
 _BINDING: dict[type[ast.AST], int] = {

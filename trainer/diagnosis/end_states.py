@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from trainer.diagnosis.code import Code, callee, is_inert, offset
-from trainer.diagnosis.recursion import Recursion, assigned_locally, path_of
+from trainer.diagnosis.recursion import Recursion, assigned_locally, collectors, path_of, written
 from trainer.diagnosis.slips.usage import Sort, sort_of_name
 
 
@@ -37,9 +37,12 @@ def ends(code: Code, recursion: Recursion) -> Ends:
     function = recursion.function
     moving = list(filter(recursion.changes, recursion.parameters))
     own = assigned_locally(code, function)
+    counters = (code.key(step.target) for step in code.own(function, ast.AugAssign))
+    known = set(code.visible(function)) - own - set(moving) - collectors(code, recursion)
+    moving += [name for name in dict.fromkeys(counters) if name in known]
     fixed = [name for name in code.visible(function) if name not in (*moving, *own)]
     path = path_of(code, recursion)
-    sizes = [f"len({n})" for n in fixed if sort_of_name(code, n) is Sort.CONTAINER and n != path]
+    sizes = [f"len({n})" for n in fixed if sort_of_name(code, n) is Sort.CONTAINER]
     numbers = [n for n in fixed if sort_of_name(code, n) in (Sort.NUMBER, Sort.UNKNOWN)]
     sizes += [f"len({n})" for n in fixed if sort_of_name(code, n) is Sort.UNKNOWN]
     ranges = (
@@ -50,6 +53,7 @@ def ends(code: Code, recursion: Recursion) -> Ends:
     reached, passed = [], []
     for name in moving:
         steps = set(_steps(recursion, name))
+        others = [other for other in moving if other != name]
         if name == path or sort_of_name(code, name) in (Sort.CONTAINER, Sort.NODE):
             reached += [f"not {name}", f"len({name}) == 1"] * (name != path)
             continue
@@ -59,14 +63,18 @@ def ends(code: Code, recursion: Recursion) -> Ends:
         if steps != {-1}:
             reached += [f"{name} == {limit}" for limit in limits]
             reached += [f"{name} == {size} - 1" for size in sizes[:4]]
-            passed += [f"{name} {sign} {limit}" for limit in limits for sign in (">=", ">")]
-            passed += [f"{name} > {other}" for other in moving if other != name]
+            for limit in limits:
+                signs = (">=", ">") if limit in sizes else (">", ">=")
+                passed += [f"{name} {sign} {limit}" for sign in signs]
+            passed += [f"{name} > {other}" for other in others]
         if len(steps) != 1 or steps == {0}:
-            passed += [f"abs({name}) > {bound}" for bound in (*sorted(own), *numbers)[:6]]
+            passed += [f"abs({name}) > {bound}" for bound in (*others, *sorted(own), *numbers)[:8]]
             tables = [size[4:-1] for size in sizes[:6]]
             passed += [f"abs({name}) > {table}[{moving[0]}]" for table in tables]
+    changed = {name for s in code.own(function, ast.stmt) for name in written(code, s)}
+    reached += [f"not {name}" for name in fixed if name in changed and name != path]
     if path:
-        reached += [f"len({path}) == {limit}" for limit in limits]
+        reached += [f"len({path}) == {limit}" for limit in limits if limit != f"len({path})"]
         reached += [
             f"{each} == {n}" for n in numbers[:3] for each in (f"len({path}) / 2", f"sum({path})")
         ]

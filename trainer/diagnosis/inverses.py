@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from trainer.diagnosis.code import Code, assignments, base, callee, position
+from trainer.diagnosis.code import Code, assignments, base, callee, find, position
 from trainer.diagnosis.slips.usage import Sort, sort_of
 
 _OPPOSITE: dict[type[ast.operator], str] = {
@@ -60,8 +60,14 @@ def _of_call(code: Code, call: ast.Call, result: str) -> Iterator[str]:
     name, given = callee(call), ", ".join(parts)
     if helper := next((f for f in code.functions if f.name == name), None):
         prefix = code.show(call.func).removesuffix(name)
-        for other in code.functions:
-            if other is not helper and code.parameters(other) == code.parameters(helper):
+        named = dict(zip(code.parameters(helper), parts))
+        for other in (
+            f for f in code.functions if f is not helper and f is not code.function_of(call)
+        ):
+            wanted = code.parameters(other)
+            if wanted and set(wanted) <= set(named):
+                yield f"{prefix}{other.name}({', '.join(named[each] for each in wanted)})"
+            elif len(wanted) == len(parts):
                 yield f"{prefix}{other.name}({given})"
         opposites = {"True": "False", "False": "True", "1": "-1"}
         yield f"{prefix}{name}({', '.join(opposites.get(part, part) for part in parts)})"
@@ -78,6 +84,9 @@ def _of_call(code: Code, call: ast.Call, result: str) -> Iterator[str]:
             yield f"{owner}.remove({given})"
         case "remove" | "discard", _:
             yield f"{owner}.add({given})"
+            for loop in code.loops_around(call)[:1]:
+                for index in find(getattr(loop, "target", loop), ast.Name)[:1]:
+                    yield f"{owner}.insert({index.id}, {given})"
             yield f"{owner}.append({given})"
         case "insert", [place, _]:
             yield f"{owner}.pop({place})"

@@ -1,5 +1,6 @@
 """All that running failing code can add to the ranking of its pitfalls."""
 
+from contextlib import suppress
 from dataclasses import replace
 from threading import Event
 
@@ -18,6 +19,7 @@ from trainer.diagnosis.survey import EXHAUSTED, Sample, survey
 from trainer.diagnosis.suspicion import suspicion
 from trainer.diagnosis.symptoms import symptoms
 from trainer.diagnosis.trials import Trials
+from trainer.errors import ContentError
 from trainer.judge.bank import Bank, load_bank
 from trainer.judge.case import Case, pack
 from trainer.judge.languages.language import Outcome
@@ -66,7 +68,8 @@ class Investigation:
         """Running out of time depends on the input's size, so such an input is left as it is."""
         smallest = None
         if self._case.status not in EXHAUSTED:
-            with clock.share(share):
+            # A validator may admit an input that the reference cannot answer.
+            with clock.share(share), suppress(ContentError):
                 for smaller in smaller_failures(runner, cases, self._source, self._case, clock):
                     smallest = smaller
         if smallest:
@@ -85,6 +88,11 @@ class Investigation:
         self, runner: Runner, bank: Bank, clock: Clock, failed: Sample, samples: list[Sample]
     ) -> None:
         code, failure = Code(self._source.text), self._failure
+        if not code.functions:
+            self._update(
+                summary="No repair was searched for: the code is too large, or has no `def`."
+            )
+            return
         if (smallest := self.diagnosis.smallest) and smallest is not self._case:
             also = symptoms(replace(failure.verdict, case=smallest))
             failure = replace(failure, symptoms=tuple(dict.fromkeys((*failure.symptoms, *also))))
@@ -98,6 +106,8 @@ class Investigation:
         )
         with clock.share(1):
             search.run()
+        if not search.tried:
+            return
         if not search.best or not (text := search.text(search.best)):
             tried = f"None of the {search.tried:,} small changes that were tried makes it pass"
             self._update(summary=f"{tried}, so nothing is proven. The fault may lie in the idea.")

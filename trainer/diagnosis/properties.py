@@ -5,7 +5,9 @@ from contextlib import suppress
 from itertools import combinations
 from math import comb
 
+from trainer.catalog.notation import format_value
 from trainer.diagnosis.survey import Sample
+from trainer.judge.case import pack
 
 _FEWEST = 3
 _MOST_EXCEPTIONS = 0.5
@@ -25,13 +27,21 @@ def shared_by_failures(
         return f"It fails on all {len(samples)} of the small inputs that were tried."
     options = []
     for cost, clause, holders in _clauses(properties, samples):
-        exceptions = len(holders - failing)
-        chance = comb(len(holders), len(failing)) / comb(len(samples), len(failing))
-        if failing <= holders and exceptions <= _MOST_EXCEPTIONS * passing and chance < _CHANCE:
-            options.append((exceptions / passing + cost, clause, exceptions))
+        for negated, members in ((False, holders), (True, set(range(len(samples))) - holders)):
+            exceptions = len(members - failing)
+            chance = comb(len(members), len(failing)) / comb(len(samples), len(failing))
+            if failing <= members and exceptions <= _MOST_EXCEPTIONS * passing and chance < _CHANCE:
+                options.append(
+                    (exceptions / passing + cost + 0.1 * negated, negated, clause, exceptions)
+                )
     if not options:
         return ""
-    _, clause, exceptions = min(options)
+    _, negated, clause, exceptions = min(options)
+    if negated:
+        return (
+            f"It passes all {passing - exceptions} small inputs in which {clause}, "
+            f"and fails {len(failing)} of the other {len(failing) + exceptions}."
+        )
     others = f"only {exceptions}" if exceptions else "none"
     return (
         f"In all {len(failing)} failing inputs that were tried, {clause}. "
@@ -48,9 +58,12 @@ def _clauses(
     for clause, holds in properties.items():
         with suppress(Exception):  # a learner's own property may be at fault
             holders[clause] = {index for index, args in enumerate(inputs) if holds(*args)}
-    everything = set(range(len(inputs)))
+    for answer in (True, False, [], 0):
+        clause = f"the right answer is {format_value(answer)}"
+        holders[clause] = {
+            i for i, sample in enumerate(samples) if sample.case.answer == pack(answer)
+        }
     for clause, indices in holders.items():
-        yield 0.0, clause, indices
-        yield 0.1, f"it is not the case that {clause}", everything - indices
+        yield 0.0 if clause in properties else 0.05, clause, indices
     for first, second in combinations(holders, 2):
         yield 0.15, f"{first} and {second}", holders[first] & holders[second]

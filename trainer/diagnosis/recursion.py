@@ -41,18 +41,25 @@ def recursions(code: Code) -> list[Recursion]:
         function: [call for call in code.own(function, ast.Call) if callee(call) in defined]
         for function in code.functions
     }
-    reach = {name: set[str]() for name in defined}
-    for _ in defined:
-        for function, made in calls.items():
-            for name in map(callee, made):
-                reach[function.name] |= {name, *reach[name]}
+    callees = {name: set[str]() for name in defined}
+    for function, made in calls.items():
+        callees[function.name].update(map(callee, made))
+    reach = {name: _reachable(name, callees) for name in defined}
     found = []
     for function, made in calls.items():
         name = function.name
-        if inner := [call for call in made if name in (callee(call), *reach[callee(call)])]:
+        if inner := [call for call in made if name in reach[callee(call)]]:
             everywhere = (call for others in calls.values() for call in others)
             starts = [call for call in everywhere if callee(call) == name and call not in inner]
             found.append(Recursion(function, code.parameters(function), inner, starts))
+    return found
+
+
+def _reachable(start: str, callees: dict[str, set[str]]) -> set[str]:
+    found, fresh = set[str](), callees[start]
+    while fresh:
+        found |= fresh
+        fresh = {name for caller in fresh for name in callees[caller]} - found
     return found
 
 

@@ -15,6 +15,7 @@ from trainer.diagnosis.clock import Clock
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Kind, spliced
 from trainer.diagnosis.knowledge import Failure
+from trainer.diagnosis.slips.generic import single_edits
 from trainer.diagnosis.trials import Trials
 from trainer.judge.case import Case
 from trainer.judge.languages.language import Outcome
@@ -51,10 +52,11 @@ class Search:
 
     def run(self) -> None:
         code, failure = self._code, self._failure
-        known = list(pitfall_repairs(code, failure, self._order))
+        known = self._clock.collect(pitfall_repairs(code, failure, self._order))
         if self._try([(c,) for c in known if not c.edit.broad], patient=True):
             return
-        generic = list(generic_repairs(code, failure, self._order))
+        singles = self._clock.collect(single_edits(code))
+        generic = self._clock.collect(generic_repairs(code, failure, self._order, singles))
         generic.sort(key=lambda candidate: priority(code, failure, self._scores, candidate.edit))
         if failure.verdict.leaks_state:
             self._stop_leak(generic)
@@ -69,7 +71,11 @@ class Search:
             with self._clock.share(0.1):
                 self._try([(c,) for c in fine])
             return
-        if self._trials.costly:
+        verdict = failure.verdict
+        if self._trials.costly or (
+            failure.shows("too-slow") and 2 * verdict.passed > verdict.total
+        ):
+            # Code that is right but slow seldom has a small cure, and each try takes long.
             with self._clock.share(0.3):
                 self._try([(c,) for c in generic if c.edit.cost <= _COMMON])
             return

@@ -17,6 +17,8 @@ _LEAST_SECONDS = 0.012
 """The kernel's timer ticks too coarsely for less."""
 _PATIENCE = 5
 _TINY_SECONDS, _TINY_LINES = 0.0002, 10_000
+_CLEARLY_FASTER = 0.6
+"""Of the limits: code that only just missed them could otherwise pass by luck, with any edit."""
 _COSTLY_SECONDS = 0.04
 _FAILING_SAMPLES, _PASSING_SAMPLES, _WORK_SAMPLES = 6, 3, 4
 _MOST_LINES = 20_000
@@ -41,8 +43,11 @@ class Trials:
         ]
         """A few small cases on which to tell whether an edit that fails is a step forward."""
         self._measure([sample.case for sample in self.panel])
-        self.costly = failed.outcome.status in EXHAUSTED and (
+        is_slow = failed.outcome.status in EXHAUSTED
+        self._limits = bank.limits.times(_CLEARLY_FASTER if is_slow else 1)
+        self.costly = is_slow and (
             self._allowance(failed.case) > _COSTLY_SECONDS
+            or self._passes(source.text, failed.case, False)  # the cases' total time ran out
         )
         """Each edit that leaves the code slow takes long to discard."""
         self._costly_case = failed.case if self.costly else None
@@ -74,7 +79,7 @@ class Trials:
 
     def proves(self, text: str, patient: bool = True) -> bool:
         """A case that it fails is remembered, to discard its like with."""
-        cases, limits = self._bank.cases, self._bank.limits
+        cases, limits = self._bank.cases, self._limits
         if self._costly_case and not self._passes(text, self._costly_case, patient):
             return False
         failure = self._first_failure(text, Limits(min(SHORT.case, limits.case), limits.bank))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from trainer.diagnosis.code import Code, callee, is_inert
-from trainer.diagnosis.edits import Edit, Kind
+from trainer.diagnosis.edits import Edit, Kind, slip
 from trainer.diagnosis.slips import guards, memos, operators, statements, values
 
 _REPEATABLE = (
@@ -27,9 +27,11 @@ def single_edits(code: Code) -> Iterator[Edit]:
     """In reading order. Some give the same text as others, or text that does not compile."""
     skipped: set[ast.AST] = set()
     for node in code.nodes:
-        is_print = isinstance(node, ast.Expr) and callee(node.value) == "print"
-        if is_print or (isinstance(node, ast.stmt) and is_inert(node)):
+        if isinstance(node, ast.stmt) and is_inert(node):
             skipped.update(ast.walk(node))
+        elif isinstance(node, ast.Expr) and callee(node.value) == "print":
+            skipped.update(ast.walk(node))
+            yield slip(Kind.STRAY, 3, node, "", code.remove(node))
         for decorator in getattr(node, "decorator_list", ()):
             skipped.update(ast.walk(decorator))
     for node in code.nodes:

@@ -22,6 +22,7 @@ _MIXED_UP = (
     *("find rfind", "nlargest nsmallest", "sort reverse", "sorted reversed", "val key", "int str"),
     *("combinations combinations_with_replacement", "copy deepcopy", "tuple frozenset"),
 )
+_PYTHON_2 = {"xrange": "range", "iteritems": "items", "itervalues": "values", "maxint": "maxsize"}
 _INFINITIES = ('float("inf")', 'float("-inf")')
 _EMPTY = ("[]", "[[]]", '[""]', "[0]", "{}", "set()", '""', "None", "0")
 _MOST_BORROWED = 12
@@ -312,6 +313,8 @@ def _functions(code: Code, node: ast.expr) -> Iterator[Option]:
 
 
 def _mixed_up(name: str) -> list[str]:
+    if name in _PYTHON_2:
+        return [_PYTHON_2[name]]
     groups = (group for group in map(str.split, _MIXED_UP) if name in group)
     return [other for group in groups for other in group if other != name]
 

@@ -64,7 +64,7 @@ def test_the_other_diagonal(code: Code, failure: Failure) -> Iterator[Edit]:
     ]
     attacks = [attack for use in _uses(code) for attack in _attacks(code, use)]
     for test in tests:
-        mirrored = [_mirrored(code, part) for part in find(test, ast.Compare) if _sums(part)]
+        mirrored = [new for part in find(test, ast.Compare) for new in _other_slopes(code, part)]
         for attacked, free in dict.fromkeys([*attacks, *((text, text) for text in mirrored)]):
             for new in (
                 f"{code.show(test)} or {attacked}",
@@ -124,6 +124,16 @@ def _mirrored(code: Code, node: ast.stmt | ast.expr) -> str:
         if swaps
         else text
     )
+
+
+def _other_slopes(code: Code, test: ast.Compare) -> Iterator[str]:
+    """For a test that two squares share one kind of diagonal, tests for the other kind."""
+    left, right = test.left, test.comparators[0]
+    if left in _sums(left) and right in _sums(right):
+        (a, b), (c, d) = ([code.show(s.left), code.show(s.right)] for s in _sums(test)[:2])
+        sign = "==" if isinstance(test.ops[0], ast.Eq) else "!="
+        yield from (f"{a} - {b} {sign} {other}" for other in (f"{c} - {d}", f"{d} - {c}"))
+        yield f"{a} + {b} {sign} {c} + {d}"
 
 
 def _uses(code: Code) -> list[_Use]:

@@ -64,9 +64,9 @@ def add_an_end_state(code: Code, failure: Failure) -> Iterator[Edit]:
         if failure.shows(*_OVERRUNS):
             failures = [leave for leave in leaves if leave not in _SUCCESSES][:3]
             options += [(test, (leave,)) for leave in failures for test in (*passed, *reached)]
-        both = [
-            pair for pair in combinations(reached, 2) if pair[0].split()[0] != pair[1].split()[0]
-        ]
+            yield from _widened(code, recursion, passed)
+        exact = sorted((test for test in reached if "==" in test), key=lambda t: t[:4] != "len(")
+        both = [(a, b) for a, b in combinations(exact, 2) if a.split()[0] != b.split()[0]]
         for first, second in both[:_MOST_PAIRS] if successes else ():
             *records, leave = successes[0]
             if records:
@@ -87,6 +87,17 @@ def stops_a_runaway(code: Code, edit: Edit, failure: Failure) -> bool:
     assert edit.node
     inside = any(code.within(edit.node, recursion.function) for recursion in recursions(code))
     return inside and failure.shows("runaway-recursion")
+
+
+def _widened(code: Code, recursion: Recursion, tests: list[str]) -> Iterator[Edit]:
+    hint = "This test ends some hopeless calls, but not all of them."
+    for end in recursion.function.body:
+        match end:
+            case ast.If(old, [ast.Return()], []) if is_end_state(recursion, end):
+                for test in tests:
+                    yield repair(
+                        end, hint, code.replace(old, f"{code.show(old)} or {test}"), broad=True
+                    )
 
 
 def _guards_a_cell(code: Code, test: ast.stmt, earlier: ast.stmt) -> bool:
@@ -121,6 +132,7 @@ def _successes(code: Code, recursion: Recursion, leaves: list[str]) -> Iterator[
         rows = [f"{path}[:]", f'"".join({path})', f'" ".join({path})'] if path else []
         for board in (name for name in visible if name in changed and name != path):
             rows += [f'["".join(row) for row in {board}]', f"{board}[:]"]
+        rows += [f"{name}[:]" for name in recursion.parameters if not path and name != answers]
         add = "add" if "set()" in starts else "append"
         for row in rows[:7] if "0" not in starts else ():
             yield f"{answers}.{add}({row})", "return"

@@ -66,6 +66,7 @@ def take_back(code: Code, failure: Failure) -> Iterator[Edit]:
     for group in filter(None, pending):
         for size in range(1, len(group) + 1):
             for part in combinations(group, size):
+                yield from _in_mirror_order(code, list(part), blocks[part[0].carriers[0]])
                 for splices in _placements(code, list(part)):
                     yield repair(part[0].statement, _hint(list(part)), *splices)
     if len(groups := list(filter(None, pending))) > 1:
@@ -78,6 +79,24 @@ def take_back(code: Code, failure: Failure) -> Iterator[Edit]:
         for group in (*([change] for change in undone), *([undone] * (len(undone) > 1))):
             yield from _on_early_exits(code, group)
             yield from _put_right(code, group)
+
+
+@repairs("missing-undo", anywhere=True)
+def complete_the_helper(code: Code, failure: Failure) -> Iterator[Edit]:
+    """One helper makes a choice and another takes it back, but not all of it."""
+    helpers = {function.name: function for function in code.functions}
+    for change in _changes(code):
+        doer = helpers.get(callee(getattr(change.statement, "value", change.statement)))
+        called = (callee(s.value) for rest in change.rest for s in find(rest, ast.Expr))
+        for undoer in (helpers[name] for name in called if name in _helpers(code)):
+            undone = {name for s in code.own(undoer, ast.stmt) for name in written(code, s)}
+            for step in doer.body if doer and doer is not undoer else ():
+                for name in set(written(code, step)[:1]) - undone:
+                    hint = (
+                        f"This line changes `{name}`, and `{undoer.name}` does not take that back."
+                    )
+                    for inverse in inverses(code, step):
+                        yield repair(step, hint, code.after(undoer.body[-1], *inverse.lines))
 
 
 def _hint(group: list[_Change], fault: str = "nothing takes that back after the call") -> str:
@@ -150,6 +169,15 @@ def _may_undo(code: Code, later: ast.stmt, change: ast.stmt) -> bool:
 
 def _firsts(group: list[_Change]) -> list[Inverse]:
     return [change.inverses[0] for change in group]
+
+
+def _in_mirror_order(code: Code, group: list[_Change], block: list[_Change]) -> Iterator[Edit]:
+    """After the undos of the changes that were made later, where a reader expects it."""
+    last = group[-1]
+    later = [undo for change in block[block.index(last) + 1 :] for undo in change.undos[:1]]
+    if beside := [undo for undo in later if undo in last.rest]:
+        splices = _placed(code, group, _firsts(group), max(beside, key=position), [])
+        yield repair(group[0].statement, _hint(group), *splices)
 
 
 def _placements(code: Code, group: list[_Change]) -> Iterator[list[Splice]]:

@@ -28,7 +28,8 @@ def snapshot(code: Code, failure: Failure) -> Iterator[Edit]:
     sites = _stored(code)
     for site in sites:
         text = code.show(site)
-        for copy in (f"{text}[:]", f"{text}.copy()", f"[row[:] for row in {text}]"):
+        by_row = (f"[{row} for row in {text}]" for row in ("row[:]", '"".join(row)'))
+        for copy in (f"{text}[:]", f"{text}.copy()", *by_row):
             yield repair(site, _hint(code, site), code.replace(site, copy))
     for name in dict.fromkeys(map(code.key, sites)):
         if len(alike := [site for site in sites if code.key(site) == name]) > 1:

@@ -30,12 +30,11 @@ def filters_afterwards(code: Code, failure: Failure) -> Evidence | None:
 
 @repairs("no-dedupe", anywhere=True)
 def sort_and_skip(code: Code, failure: Failure) -> Iterator[Edit]:
-    by_set = failure.shows("too-slow") and removes_repeats_afterwards(code.tree)
-    if not _repeats(failure) or by_set or failure.verdict.crash:
+    if failure.shows("too-slow") and removes_repeats_afterwards(code.tree):
         return
-    if failure.shows("repeated-items") or any(map(_compares_neighbours, code.nodes)):
+    seen = failure.shows("repeated-items") and _repeats(failure)
+    if seen or "no-dedupe" in failure.problem.pitfalls:
         yield from (repair(at, _UNSORTED, sort) for at, sort in _sorts(code, failure))
-    if failure.shows("repeated-items", "too-slow"):
         yield from _skips(code, failure)
 
 
@@ -72,10 +71,12 @@ def _compares_neighbours(node: ast.AST) -> bool:
 
 def _sorts(code: Code, failure: Failure) -> Iterator[tuple[ast.stmt, Splice]]:
     if entry := failure.entry(code):
-        first = code.first_statement(entry)
         for name, declared in zip(code.parameters(entry), failure.problem.signature.types):
-            if declared.item:
-                yield first, code.before(first, f"{name}.sort()")
+            first = next((s for s in entry.body if name in names_in(s)), None)
+            if declared.item and first:
+                at = code.first_statement(entry) if isinstance(first, ast.FunctionDef) else first
+                is_discarded = isinstance(at, ast.Expr) and callee(at.value) == "sorted"
+                yield at, (code.rewrite if is_discarded else code.before)(at, f"{name}.sort()")
 
 
 def _skips(code: Code, failure: Failure) -> Iterator[Edit]:

@@ -35,6 +35,11 @@ def from_the_chosen_index(code: Code, failure: Failure) -> Iterator[Edit]:
                 indices = _loop_indices(code, given)
                 if is_start and indices:
                     yield from _repointed(code, failure, given, [*indices, parameter])
+                    for new in (f"{parameter} + {indices[0]} + 1", f"{parameter} + {indices[0]}"):
+                        if "enumerate(" in code.text:  # of the rest of the input, so from zero
+                            yield repair(given, _HINT, code.replace(given, new))
+                    if any("-1" in code.key(getattr(a, "iter", given)) for a in code.around(given)):
+                        yield repair(given, _HINT, code.replace(given, f"{indices[0]} - 1"))
                 elif indices and sort_of(code, given) is Sort.CONTAINER:
                     yield from _resliced(code, failure, given, parameter, indices)
         yield from _loops_from_zero(code, recursion)
