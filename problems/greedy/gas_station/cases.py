@@ -58,4 +58,8 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     even = uniform(rng, size - 2, 1, 10_000)
     yield [*even, 0, 10_000], [*even, 10_000, 0]
     part = size // 5
-    yield [2] * part + [0] * (part + 1), [1] * (2 * part + 1)
+    gas = [2] * part + [0] * (part + 1)
+    yield gas, [1] * len(gas)
+    # With just enough fuel, skipping the stations that gain nothing does not save a slow search.
+    yield [*gas, 2], [1] * (len(gas) + 1)
+    yield [2, *gas], [1] * (len(gas) + 1)

@@ -42,7 +42,11 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield ([*range(size - 2, -1, -1), 0],)
+    # Trying every jump is only just too slow for one such wall, so there are many.
+    for wall in range(size - 2, max(0, size - 14), -1):
+        yield ([*range(wall, -1, -1), *[1] * (size - 1 - wall)],)
     yield ([1] * size,)
     yield ([*range(size - 2, 0, -1), 1, 0],)
-    yield ([size - 1] + [0] * (size - 1),)
+    # Likewise for looking back from each index: only one of the first few jumps at all.
+    for run_up in range(min(size - 1, 6)):
+        yield ([1] * run_up + [size - 1 - run_up - run_up % 2] + [0] * (size - 1 - run_up),)

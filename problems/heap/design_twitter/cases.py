@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import Args, between, distinct, each_between, require
@@ -34,9 +35,16 @@ def edges() -> Iterator[Args]:
     posts: list[Call] = [("postTweet", 2, 10_000), ("postTweet", 1, 0)]
     for middle in every_list(steps, 3, 0):
         yield script([("Twitter",), *posts, *middle, ("getNewsFeed", 1), ("getNewsFeed", 2)])
-    for count in (9, 10, 11, 12):
-        posts = [("postTweet", 1, 20 - i) for i in range(count)]
-        yield script([("Twitter",), *posts, ("getNewsFeed", 1)])
+    # One author fills the feed: the reader, or someone who is followed before or after posting.
+    for count, author in product((9, 10, 11, 12), (1, 2)):
+        posts = [("postTweet", author, 20 - i) for i in range(count)]
+        yield script([("Twitter",), *posts, ("follow", 1, 2), ("getNewsFeed", 1)])
+        yield script([("Twitter",), ("follow", 1, 2), *posts, ("getNewsFeed", 1)])
+    # Posts that were pushed out of a feed come back, however many have been made since.
+    for count in (10, 25, 120):
+        posts = [("postTweet", 1 if i < 10 else 2, i) for i in range(10 + count)]
+        feed: Call = ("getNewsFeed", 1)
+        yield script([("Twitter",), ("follow", 1, 2), *posts, feed, ("unfollow", 1, 2), feed])
     for count in (10, 11, 25):
         posts = [("postTweet", user, user) for user in range(2, count + 2)]
         follows: list[Call] = [("follow", 1, user) for user in range(2, count + 2)]

@@ -44,4 +44,7 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield _stream(uniform(rng, size // 2, -100_000, 100_000), [1] * size)
+    # Even a sort of what is sorted already is too slow for this many questions.
+    half = size // 2
+    yield _stream(uniform(rng, half, -100_000, 100_000), [0] * (half - 1) + [half])
     yield _stream(list(range(size // 8, -1, -1)), [1] * size)

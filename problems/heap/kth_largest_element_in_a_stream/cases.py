@@ -42,5 +42,8 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield _stream(size // 2, *(uniform(rng, size, -10_000, 10_000) for _ in range(2)))
+    # Sorting one list in place is O(n) an add, like inserting, and must pass with room to spare.
+    some = size // 3 + 1
+    yield _stream(size // 2, *(uniform(rng, count, -10_000, 10_000) for count in (size, some)))
     yield _stream(size + 1, list(range(0, -size, -1)), list(range(size // 10 + 1)))
+    yield _stream(2, [0], uniform(rng, size, -10_000, 10_000))

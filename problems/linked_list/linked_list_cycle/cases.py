@@ -33,5 +33,5 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    for pos in (-1, 0, size - 1):
-        yield uniform(rng, size, -100_000, 100_000), pos
+    for length, pos in ((size, -1), (size // 3, 0), (size // 3, size // 3 - 1)):
+        yield uniform(rng, length, -100_000, 100_000), pos

@@ -31,5 +31,6 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    for k in (2, size, size // 2 + 1, 1):
-        yield uniform(rng, size, 0, 1_000), k
+    # Counting the rest anew for each group is quadratic for a small k, and is still a fair answer.
+    for length, k in ((size, 3), (size, size), (size, size // 2 + 1), (size // 2, 1)):
+        yield uniform(rng, length, 0, 1_000), k

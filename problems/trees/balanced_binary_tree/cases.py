@@ -4,14 +4,13 @@ from random import Random
 from trainer.catalog.inputs import Args
 from trainer.catalog.inputs.arrays import integers, uniform
 from trainer.catalog.inputs.tree_cases import (
-    extreme_trees,
     has_lone_child,
     height,
     small_trees,
     subtree,
     tree_within,
 )
-from trainer.catalog.inputs.trees import Tree, arranged, children
+from trainer.catalog.inputs.trees import Tree, arranged, balanced, chain, children
 
 SIZES = (*range(4, 17), 20, 24, 33, 54)
 COUNT = 360
@@ -53,8 +52,10 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     inorder = uniform(rng, size, -10_000, 10_000)
-    for root in reversed(extreme_trees(inorder)):
-        yield (root,)
+    yield (balanced(inorder),)
+    # Checking the children before the node is quadratic on a chain, and is still a fair answer.
+    for left in (True, False):
+        yield (chain(inorder[: size // 4], left=left),)
 
     def spoiled_at_the_end(low: int, high: int) -> int:
         return low if high == size and high - low <= 5 else (low + high) // 2

@@ -3,8 +3,8 @@ from random import Random
 
 from trainer.catalog.inputs import Args
 from trainer.catalog.inputs.arrays import uniform
-from trainer.catalog.inputs.tree_cases import any_tree, extreme_trees, has_lone_child, tree_within
-from trainer.catalog.inputs.trees import Tree, every_tree, values
+from trainer.catalog.inputs.tree_cases import any_tree, has_lone_child, tree_within
+from trainer.catalog.inputs.trees import Tree, balanced, chain, every_tree, values
 
 SIZES = (*range(2, 14), 22, 50)
 MAX_SIZE = 2_000
@@ -31,5 +31,8 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    for root in extreme_trees(uniform(rng, size, -1_000, 1_000)):
-        yield (root,)
+    # A walk from the root for each level is quadratic on a chain, and is still a fair answer.
+    inorder = uniform(rng, size, -1_000, 1_000)
+    yield (balanced(inorder),)
+    for left in (True, False):
+        yield (chain(inorder[: size * 3 // 5], left=left),)

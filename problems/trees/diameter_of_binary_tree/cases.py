@@ -1,10 +1,11 @@
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import Args
 from trainer.catalog.inputs.arrays import integers, uniform
-from trainer.catalog.inputs.tree_cases import any_tree, extreme_trees, small_trees, tree_within
-from trainer.catalog.inputs.trees import Tree, arranged, children
+from trainer.catalog.inputs.tree_cases import any_tree, small_trees, tree_within
+from trainer.catalog.inputs.trees import Tree, arranged, balanced, chain, children
 
 SIZES = (*range(3, 15), 22, 40)
 MAX_SIZE = 10_000
@@ -20,9 +21,26 @@ def validate(root: Tree) -> None:
     tree_within("root", root, (1, 10_000), -100, 100)
 
 
+def _fork_beside_bush(arm: int, stem: int, *, left: bool) -> Tree:
+    """Two long arms hang far down one side of the root, and the other side has more nodes."""
+    thin = 2 * arm + 1 + stem
+    start = 0 if left else thin + 2
+
+    def root_of(low: int, high: int) -> int:
+        if high - low == 2 * thin + 2:
+            return thin if left else thin + 1
+        if start <= low < start + thin and high - low != 2 * arm + 1:
+            return low
+        return (low + high) // 2
+
+    return arranged([0] * (2 * thin + 2), root_of)
+
+
 def edges() -> Iterator[Args]:
     for root in small_trees([0], 5):
         yield (root,)
+    for (arm, stem), left in product(((7, 0), (10, 2), (20, 9)), (True, False)):
+        yield (_fork_beside_bush(arm, stem, left=left),)
 
 
 def generate(rng: Random, size: int) -> Args:
@@ -40,5 +58,8 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    for root in extreme_trees(uniform(rng, size, -100, 100)):
-        yield (root,)
+    # Measuring again at every node is a fair first answer, so the chains are short of the limit.
+    inorder = uniform(rng, size, -100, 100)
+    yield (chain(inorder[: size // 6 + 1], left=True),)
+    yield (chain(inorder[: size // 8 + 1], left=False),)
+    yield (balanced(inorder),)

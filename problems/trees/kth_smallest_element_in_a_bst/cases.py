@@ -17,8 +17,8 @@ from trainer.catalog.inputs.trees import (
 
 SIZES = (*range(2, 13), 20, 45)
 MAX_SIZE = 10_000
-# Nested generators pay for the depth at every value, and are a fair way to walk a tree.
-DEEPEST = 2_500
+# Nested generators, and a new walk below each node, are fair answers that are quadratic in depth.
+DEEPEST = 1_200
 PROPERTIES = {
     "the answer is 0": lambda root, k: k == 1 and 0 in root,
     "the answer is on the root's right": lambda root, k: inorder_of(root)[k - 1] > root[0],

@@ -5,7 +5,7 @@ from random import Random
 from trainer.catalog.inputs import Args, distinct, require
 from trainer.catalog.inputs.arrays import distinct_integers
 from trainer.catalog.inputs.tree_cases import ancestors, tree_within
-from trainer.catalog.inputs.trees import Tree, balanced, chain, every_tree, random_tree, values
+from trainer.catalog.inputs.trees import Tree, arranged, chain, every_tree, random_tree, values
 
 SIZES = (*range(3, 14), 22, 50)
 MAX_SIZE = 100_000
@@ -41,8 +41,12 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
+    # A bush on a long stem defeats a new search at every step down. A chain of this size would
+    # also defeat copying the path at each step, which is a fair answer.
     inorder = rng.sample(range(-(10**9), 10**9), size)
-    yield chain(inorder, left=True), inorder[0], inorder[1]
-    some = inorder[: max(3, size // 10)]
+    bush = size - size // 400 - 1
+    on_a_stem = arranged(inorder, lambda low, high: high - 1 if high > bush else (low + high) // 2)
+    yield on_a_stem, inorder[bush - 1], inorder[bush - 2]
+    some = inorder[: size // 40 + 3]
+    yield chain(some, left=True), some[0], some[1]
     yield chain(some, left=False), some[len(some) // 2], some[-1]
-    yield balanced(some), some[-1], some[-3]

@@ -39,7 +39,9 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield chain(range(size), left=False), size - 1, size - 2
-    inorder = sorted(rng.sample(range(-(10**9), 10**9), max(3, size // 10)))
-    yield chain(inorder, left=True), inorder[0], inorder[2]
+    # Copying the path at each step is quadratic on a chain, and is still a fair answer.
+    deep = size // 30 + 3
+    yield chain(range(deep), left=False), deep - 1, deep - 2
+    inorder = sorted(rng.sample(range(-(10**9), 10**9), size))
+    yield chain(inorder[:deep], left=True), inorder[0], inorder[2]
     yield balanced(inorder), inorder[-3], inorder[-1]

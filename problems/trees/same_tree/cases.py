@@ -30,6 +30,8 @@ def validate(p: Tree, q: Tree) -> None:
 
 def edges() -> Iterator[Args]:
     yield from product([*small_trees([0], 3, 0), [1], [0, -1]], repeat=2)
+    # 0 and -1 often stand for a missing child, and Python gives -1 and -2 the same hash.
+    yield from product(small_trees([-1], 2, 0), small_trees((-1, -2), 2, 0))
     yield [1, 23], [12, 3]
     yield [10_000, -10_000], [10_000, -10_000]
 

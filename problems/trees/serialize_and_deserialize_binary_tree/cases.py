@@ -3,14 +3,8 @@ from random import Random
 
 from trainer.catalog.inputs import Args
 from trainer.catalog.inputs.arrays import uniform
-from trainer.catalog.inputs.tree_cases import (
-    any_tree,
-    extreme_trees,
-    small_trees,
-    tree_within,
-    zigzag,
-)
-from trainer.catalog.inputs.trees import Tree, balanced, values
+from trainer.catalog.inputs.tree_cases import any_tree, small_trees, tree_within, zigzag
+from trainer.catalog.inputs.trees import Tree, balanced, chain, values
 
 SIZES = (*range(1, 13), 20, 45)
 MAX_SIZE = 10_000
@@ -40,5 +34,8 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    for root in extreme_trees(uniform(rng, size, -1_000, 1_000)):
-        yield (root,)
+    # Passing a growing string down is quadratic on a chain, and is still a fair answer.
+    inorder = uniform(rng, size, -1_000, 1_000)
+    yield (balanced(inorder),)
+    for left in (True, False):
+        yield (chain(inorder[: size // 4], left=left),)

@@ -26,6 +26,8 @@ def validate(root: Tree, sub: Tree) -> None:
 
 def edges() -> Iterator[Args]:
     yield from product(small_trees([0], 3), repeat=2)
+    # 0 and -1 often stand for a missing child, and Python gives -1 and -2 the same hash.
+    yield from product(small_trees([-1], 2), small_trees((-1, -2), 2))
     for value in (12, 21, -2):
         yield [value], [2]
         yield [5, value, 6, 3, 4], [2, 3, 4]
@@ -46,8 +48,10 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    half = size // 2
-    yield chain([1] * size, left=True), chain([2] + [1] * (half // 2), left=True)
+    # Listing each subtree afresh is a fair answer, and is cubic on a chain, so chains are short.
+    half, deep = size // 2, size // 8 + 2
+    yield chain([1] * deep, left=True), chain([2] + [1] * (deep // 2), left=True)
     inorder = uniform(rng, size, -10_000, 10_000)
-    yield chain(inorder, left=False), chain(inorder[-half:], left=False)
+    yield chain(inorder[:deep], left=False), chain(inorder[deep // 2 : deep], left=False)
     yield balanced([1] * size), balanced([1] * (half - 1) + [2])
+    yield balanced(inorder), balanced(inorder[:half])

@@ -17,8 +17,8 @@ from trainer.catalog.inputs.trees import (
 SIZES = (*range(2, 13), 18, 35)
 COUNT = 360
 MAX_SIZE = 10_000
-# Nested generators pay for the depth at every value, and are a fair way to walk a tree.
-DEEPEST = 2_500
+# Nested generators, and a new walk below each node, are fair answers that are quadratic in depth.
+DEEPEST = 1_200
 PROPERTIES = {
     "a value repeats": lambda root: len(set(values(root))) < len(values(root)),
     "a value is 0": lambda root: 0 in root,
