@@ -117,7 +117,7 @@ class SolveScreen(Workbench):
             self.ask(question, lambda _: self._take_hint(last, hint))
         else:
             self._showing_last = True
-            self.show_result(last.page())
+            self.show_result(last.page(), last.ends_with)
             self.app.tell(
                 "Still trying repairs." if last.searching else "There is no more to hint."
             )
@@ -216,7 +216,8 @@ class SolveScreen(Workbench):
             help_ = None
             if failed and not self.attempt.mock:
                 help_ = self._last.sources_of_error() if self._last else results.checklist(problem)
-            self.result.show(stack(results.runs(problem, ran, name), help_))
+            page = stack(results.runs(problem, ran, name), help_)
+            self.result.show(page, below=results.SOE if help_ else "")
             if failed and failed[0].crash:
                 self.editor.mark(failed[0].crash.line, of=text)
 
@@ -229,14 +230,14 @@ class SolveScreen(Workbench):
         crash = feedback.verdict.crash
         self.editor.mark(crash.line if crash else None, of=feedback.source.text)
         self._showing_last = True
-        self.result.show(last.page())
+        self.result.show(last.page(), below=last.ends_with)
 
         def diagnosed(outcome: Feedback | TrainerError | Cancelled) -> None:
             last.searching = False
             if isinstance(outcome, Feedback):
                 last.feedback = outcome
             if last is self._last and self._showing_last:
-                self.result.show(last.page(), top=False)
+                self.result.show(last.page(), top=False, below=last.ends_with)
 
         self._diagnosing = self.in_background(
             lambda cancel: self.attempt.diagnose(feedback, cancel), diagnosed, diagnosed
@@ -249,7 +250,7 @@ class SolveScreen(Workbench):
             self.editor.mark(finding.line, of=last.feedback.source.text)
             self.editor.go_to_mark()
             self._showing_last = True
-            self.show_result(last.page())
+            self.show_result(last.page(), last.ends_with)
 
     def _tick(self) -> None:
         self._draft.tick()

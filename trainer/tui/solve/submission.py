@@ -35,6 +35,10 @@ class Submission:
         case = self.feedback.diagnosis.smallest or self.feedback.verdict.case
         return case.args if case else None
 
+    @property
+    def ends_with(self) -> str:
+        return "" if self.in_mock or self.feedback.verdict.accepted else results.SOE
+
     def page(self) -> RenderableType:
         verdict, diagnosis = self.feedback.verdict, self.feedback.diagnosis
         evidence = results.evidence(self.problem, verdict, diagnosis.smallest)
@@ -55,7 +59,7 @@ class Submission:
         see = ("f4", "See it grow") if verdict.status is Status.TOO_SLOW else ("f3", "See it run")
         return dotted(
             offer("^n", f"Show the {hint.name.lower()}") if hint else None,
-            offer("^l", "Run this input") if self.failing_input is not None else None,
+            offer("^l", "Rerun") if self.failing_input is not None else None,
             offer(*see) if traceable else None,
         )
 

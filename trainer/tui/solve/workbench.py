@@ -89,10 +89,10 @@ class Workbench(TrainerScreen):
         if self._run:
             self._run.set()
 
-    def show_result(self, page: RenderableType) -> None:
+    def show_result(self, page: RenderableType, below: str = "") -> None:
         """Only for an answer to a key: a pane that turned by itself would swallow typing."""
         self.add_class("-judged")
-        self.result.show(page)
+        self.result.show(page, below=below)
         if not self.wide:
             self.turn_to(self.result)
         elif self.focused is self.statement:

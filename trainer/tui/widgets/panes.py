@@ -15,7 +15,10 @@ T = TypeVar("T")
 
 
 class Pane(VerticalScroll):
-    DEFAULT_CSS = "Pane.framed { padding: 0 0 0 1; } Pane > Static { padding-right: 1; }"
+    DEFAULT_CSS = """
+    Pane.framed { padding: 0 0 0 1; border-subtitle-color: $primary; }
+    Pane > Static { padding-right: 1; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("j", "scroll_down", show=False),
         Binding("k", "scroll_up", show=False),
@@ -25,16 +28,30 @@ class Pane(VerticalScroll):
         super().__init__(id=id, classes="framed")
         self.border_title = Content(title)
         self._page = Static(markup=False)
+        self._below = ""
 
     def compose(self) -> ComposeResult:
         yield self._page
 
-    def show(self, page: RenderableType, title: str | None = None, *, top: bool = True) -> None:
+    def show(
+        self, page: RenderableType, title: str | None = None, *, top: bool = True, below: str = ""
+    ) -> None:
+        """`below` names what ends the page, for the frame to point at until it is scrolled to."""
         self._page.update(page)
+        self._below = below
+        self._point_below()
         if title is not None:
             self.border_title = Content(title)
         if top:
             self.scroll_home(animate=False)
+
+    def on_mount(self) -> None:
+        for changing in ("scroll_y", "show_vertical_scrollbar"):
+            self.watch(self, changing, self._point_below)
+
+    def _point_below(self) -> None:
+        hidden = self._below and self.show_vertical_scrollbar and not self.scroll_y
+        self.border_subtitle = Content(f"↓ {self._below}" if hidden else "")
 
     def turn_page(self, direction: int) -> None:
         self.scroll_relative(y=direction * (self.size.height - 2), animate=False)
@@ -67,6 +84,16 @@ class Choices(OptionList, Generic[T]):
         rows = list(rows)
         self._values = [value for value, _ in rows]
         self.set_options(Option(prompt, disabled=value is None) for value, prompt in rows)
+        self._move_near(place)
+
+    # Textual's own paging fails on a list that is empty or not yet laid out.
+    def action_page_down(self) -> None:
+        self._move_near((self.highlighted or 0) + self.size.height)
+
+    def action_page_up(self) -> None:
+        self._move_near((self.highlighted or 0) - self.size.height)
+
+    def _move_near(self, place: int) -> None:
         places = [index for index, value in enumerate(self._values) if value is not None]
         self.highlighted = min(places, key=lambda index: abs(index - place), default=None)
 

@@ -1,0 +1,149 @@
+import asyncio
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from textual import events
+from textual.keys import _character_to_key
+
+from trainer.catalog.reference import load_reference
+from trainer.practice.learner import Learner
+from trainer.practice.transfer.importing import import_file
+from trainer.tui import routes
+from trainer.tui.app import TrainerApp
+
+_PATIENCE_SECONDS = 90
+FORGETS_TO_UNDO = """\
+class Solution:
+    def subsets(self, nums):
+        found, path = [], []
+
+        def extend(start):
+            found.append(path[:])
+            for i in range(start, len(nums)):
+                path.append(nums[i])  # dp[i] [/]
+                extend(i + 1)
+
+        extend(0)
+        return found
+"""
+
+
+class Clock:
+    def __init__(self):
+        self.now = datetime(2027, 1, 14, 12, tzinfo=UTC)
+
+    def __call__(self):
+        return self.now
+
+
+class User:
+    """Types without waiting between keys, and reads what is on the screen."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def screen(self):
+        return self.app.screen
+
+    @property
+    def on(self):
+        return type(self.screen).__name__
+
+    @property
+    def text(self):
+        shown = "\n".join(strip.text for strip in self.screen._compositor.render_strips())
+        return "\n".join([shown, *(toast.message for toast in self.app._notifications)])
+
+    async def press(self, *keys):
+        for key in keys:
+            name, character = (_character_to_key(key), key) if len(key) == 1 else (key, None)
+            self.app.post_message(events.Key(name, character))
+        await self._settle()
+
+    async def type(self, text):
+        await self.press(*("enter" if character == "\n" else character for character in text))
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self._settle()
+
+    async def until(self, condition):
+        deadline = asyncio.get_running_loop().time() + _PATIENCE_SECONDS
+        while not condition():
+            if not self.app.is_running or asyncio.get_running_loop().time() > deadline:
+                pytest.fail(f"Waited in vain at:\n{self.text}")
+            await asyncio.sleep(0.05)
+
+    async def sees(self, *texts):
+        await self.until(lambda: all(text in self.text for text in texts))
+
+    async def solve(self, problem, code=None):
+        routes.solve(self.app, self.app.learner.catalog.find(problem))
+        await self._settle()
+        await self.until(lambda: self.screen.focused)
+        if code is not None:
+            await self.write(code)
+
+    async def write(self, code):
+        if self.screen.focused is not self.screen.editor:
+            await self.press("enter")
+        await self.press("f7")
+        await self.paste(code)
+
+    async def _settle(self):
+        handled = asyncio.Event()
+        self.app.call_later(handled.set)
+        await asyncio.wait_for(handled.wait(), _PATIENCE_SECONDS)
+        await self.pilot.pause(0.01)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def learner(home, clock):
+    learner = Learner.open(clock)
+    yield learner
+    learner.close()
+
+
+@pytest.fixture
+def opened(learner, monkeypatch):
+    monkeypatch.setenv("TRAINER_DEBUG", "1")
+
+    @asynccontextmanager
+    async def open_app(width=80, height=24, learner=learner):
+        async with TrainerApp(learner).run_test(size=(width, height)) as pilot:
+            user = User(pilot)
+            await user.sees("Plan")
+            yield user
+
+    return open_app
+
+
+@pytest.fixture
+def practised(learner, clock, tmp_path):
+    """Gives the learner a past: each problem solved on each of some days ago."""
+
+    def add(*slugs, ago=(30, 20), result="good"):
+        days = [(clock.now - timedelta(days)).date() for days in ago]
+        rows = [f"{slug},{day},{result},12" for slug in slugs for day in days]
+        path = tmp_path / "past.csv"
+        path.write_text("\n".join(["problem,date,result,minutes", *rows]))
+        import_file(learner, path)
+
+    return add
+
+
+@pytest.fixture
+def wrong():
+    return FORGETS_TO_UNDO
+
+
+@pytest.fixture
+def right(learner):
+    return load_reference(learner.catalog.find("subsets")).approaches[0].source

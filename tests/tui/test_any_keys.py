@@ -1,0 +1,25 @@
+from random import Random
+
+import pytest
+
+KEYS = [
+    *"12345/?!abcdfgilmnoprstuwxy[ ",
+    *("up", "down", "left", "right", "home", "end", "pagedown", "tab", "shift+tab", "backspace"),
+    *("f1", "f3", "f4", "f7", *(f"ctrl+{letter}" for letter in "fglnprstxzy")),
+    *["enter"] * 8,
+    *["escape"] * 5,
+]
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_no_run_of_keys_brings_the_trainer_down(opened, practised, seed):
+    practised("subsets", "two-sum", "invert-binary-tree")
+    rng, visited = Random(seed), set()
+    async with opened() as user:
+        for _ in range(40):
+            await user.press(*rng.choices(KEYS, k=4))
+            if rng.random() < 0.1:
+                await user.pilot.resize_terminal(*rng.choice([(80, 24), (140, 40), (30, 8)]))
+            visited.add(user.on)
+            assert user.app.return_code is None
+    assert len(visited) > 1

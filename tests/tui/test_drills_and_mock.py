@@ -1,0 +1,60 @@
+from datetime import timedelta
+
+from trainer.catalog.reference import load_reference
+from trainer.practice import mock, today
+from trainer.schedule.grading import Grade
+
+
+def graded(learner):
+    return [done.grade for done in today.plan(learner).done]
+
+
+async def test_with_no_history_there_is_no_drill(opened):
+    async with opened() as user:
+        await user.press("d", "enter")
+        await user.sees("no such drill yet")
+
+
+async def test_fix_the_bug_is_judged_for_real(opened, learner, practised, right):
+    practised("subsets", ago=(3,))
+    async with opened() as user:
+        await user.press("d", "f", "enter")
+        await user.press("ctrl+s")
+        await user.sees("✗")
+        await user.write(right)
+        await user.press("ctrl+s")
+        await user.sees("Accepted", "this card returns")
+        await user.press("enter")
+        assert user.on == "TodayScreen" and len(graded(learner)) == 1
+
+
+async def test_naming_the_pattern_and_recalling_are_graded(opened, learner, practised):
+    practised("subsets", ago=(3,))
+    async with opened() as user:
+        await user.press("d", "n", "enter")
+        drill = user.screen.drill
+        place = next(i for i, c in enumerate(drill.choices) if c.id in drill.problem.patterns)
+        await user.press(*["down"] * place, "enter")
+        await user.sees("✓ Right")
+        await user.press("enter", "d", "r", "enter", "2")
+        assert "Answer" not in user.text and user.on == "RecallScreen"
+        await user.press("enter", "2")
+    assert sorted(graded(learner)) == [Grade.HARD, Grade.GOOD]
+
+
+async def test_a_mock_interview_gives_no_help_and_ends_on_time(opened, learner, clock):
+    async with opened() as user:
+        await user.press("m", "enter")
+        await user.sees("45:00 left")
+        first = mock.current_mock(learner).problems[0]
+        await user.press("enter", "ctrl+s")
+        await user.sees("✗")
+        await user.press("ctrl+p", "ctrl+n", "f3")
+        assert user.on == "SolveScreen" and "SOE" not in user.text
+        await user.write(load_reference(first).approaches[0].source)
+        await user.press("ctrl+s")
+        await user.sees("Accepted")
+        clock.now += timedelta(minutes=46)
+        await user.sees("Debrief", "You solved 1 of", "Solved on submission 2")
+        await user.press("enter")
+        await user.sees("Next review")

@@ -1,0 +1,151 @@
+from datetime import date, timedelta
+
+from trainer.catalog import teaching
+from trainer.practice import attempts, review, today
+from trainer.practice.learner import Learner
+from trainer.practice.settings import settings_path
+from trainer.tui.help import KEYS
+from trainer.tui.solve.menu import MENU
+
+
+def planned(learner):
+    return [item.title for item in today.plan(learner).items]
+
+
+async def test_one_key_starts_the_first_problem_of_the_plan(opened, learner):
+    first = today.plan(learner).items[0]
+    async with opened() as user:
+        await user.sees(first.title, first.reason[:30])
+        await user.press("enter")
+        assert user.screen.attempt.problem == first.problem
+
+
+async def test_skipping_postponing_suspending_and_one_more_can_be_undone(opened, learner):
+    before = planned(learner)
+    async with opened() as user:
+        for keys in (["s"], ["p", "enter"], ["x"]):
+            await user.press(*keys)
+            assert before[0] not in planned(learner)
+            await user.press("u")
+            assert planned(learner) == before
+        await user.press("o")
+        assert len(planned(learner)) == len(before) + 1
+
+
+async def test_a_screen_left_open_overnight_shows_the_new_day(opened, clock):
+    async with opened() as user:
+        clock.now += timedelta(days=1)
+        await user.sees("Fri 15 Jan")
+
+
+async def test_a_faulty_own_problem_is_reported_and_blocks_nothing(opened, home, clock):
+    (home / "problems" / "mine").mkdir(parents=True)
+    (home / "problems" / "mine" / "problem.toml").write_text("slug = [/")
+    async with opened(learner=Learner.open(clock)) as user:
+        await user.sees("cannot be used")
+        await user.press("!")
+        await user.sees("Files to fix", "toml")
+        await user.press("enter", "enter")
+        assert user.on == "SolveScreen"
+
+
+async def test_a_problem_whose_statement_is_gone_opens_no_attempt(opened, own_problem, clock):
+    problem = own_problem("def f(x: int) -> int:\n    return x\n", "1")
+    learner = Learner.open(clock)
+    (problem.folder / "statement.md").unlink()
+    async with opened(learner=learner) as user:
+        await user.press("2", "/", *problem.slug, "enter", "enter")
+        await user.sees("statement.md")
+        assert user.on == "BrowseScreen" and not attempts.open_problems(learner)
+
+
+async def test_browse_searches_filters_and_clears(opened, learner):
+    hard = [p for p in learner.catalog.problems if p.difficulty == "hard"]
+    async with opened() as user:
+        await user.press("2", "d", "h", "enter")
+        await user.sees(f"{len(hard)} problems")
+        await user.press("/", *"[/ nothing", "enter")
+        await user.sees("No problem matches")
+        await user.press("enter", "pagedown", "pageup", "end", "r", "x", "c")
+        await user.sees(f"{len(learner.catalog.problems)} problems")
+        await user.press("/", *"word search ii", "enter", "enter")
+        assert user.screen.attempt.problem.slug == "word-search-ii"
+
+
+async def test_the_solution_of_an_unsolved_problem_asks_first(opened):
+    async with opened() as user:
+        await user.press("2", "/", *"78. subsets", "enter", "r")
+        await user.sees("the grade is Again")
+        await user.press("y")
+        await user.sees("Not graded", "Take or skip")
+        await user.press(*["right"] * 8)
+        assert user.on == "ReviewScreen"
+
+
+async def test_undoing_a_grade_does_not_count_as_seeing_the_solution(opened, learner):
+    problem = learner.catalog.find("subsets")
+    async with opened() as user:
+        await user.solve("subsets")
+        await user.press("ctrl+g", "y", "g", "u", "enter")
+        await user.sees("Not graded")
+    assert review.due(learner, problem) is None
+
+
+async def test_learn_shows_every_pattern_and_pitfall_of_a_topic(opened):
+    place = list(teaching.topics()).index("backtracking") + 1
+    patterns = [p for p in teaching.patterns().values() if p.topic == "backtracking"]
+    pitfalls = [p for p in teaching.pitfalls().values() if p.topic == "backtracking"]
+    async with opened(140, 50) as user:
+        await user.press("4", *["down"] * place, "enter", "down")
+        await user.sees("Backtracking: tricks")
+        for _ in patterns:
+            await user.press("down")
+            await user.sees("How to recognise it", "Template")
+        for pitfall in pitfalls:
+            await user.press("down")
+            await user.sees("✗ Wrong", "✓ Right", pitfall.right.strip().splitlines()[0][:40])
+
+
+async def test_a_bad_setting_is_explained_and_a_good_one_is_saved(opened, learner):
+    async with opened() as user:
+        await user.press("5", "enter", *"lots", "enter")
+        await user.sees("minutes:")
+        assert not settings_path().exists()
+        await user.press("ctrl+u", *"90", "enter", "down", "enter", *"sat, sun", "enter")
+        await user.press("down", "down", "enter", *"2027-03-01", "enter")
+        await user.sees("Interview in")
+    settings = learner.settings
+    assert (settings.minutes, settings.days_off) == (90, {5, 6})
+    assert settings.interview == date(2027, 3, 1)
+
+
+async def test_progress_draws_every_picture_and_links_to_failing_code(
+    opened, learner, practised, wrong
+):
+    practised("permutations", "combinations", "word-search", "n-queens", result="failed")
+    attempt = attempts.start(learner, learner.catalog.find("subsets"))
+    attempt.diagnose(attempt.submit(wrong))
+    attempt.give_up(wrong)
+    async with opened() as user:
+        await user.press("3")
+        await user.sees("Backtracking", "%", "unknown")
+        for title in ("Weakest first", "Days of practice", "coming due", "Minutes to solve"):
+            await user.press("right")
+            await user.sees(title)
+        await user.press("p", "enter", "enter")
+        await user.sees("# dp[i] [/]")
+        await user.press("escape", "w")
+        assert user.on == "SolveScreen"
+
+
+async def test_the_way_out_and_help_fit_the_key_bar_of_every_screen(opened):
+    async with opened() as user:
+        for keys in ("2", "3", "4", "5", "1", "enter", "ctrl+f"):
+            await user.press(keys)
+            await user.until(lambda: user.text.splitlines()[23].rstrip().endswith("Help"))
+        await user.press("f1")
+        await user.sees("Flip between")
+
+
+def test_help_lists_every_key_of_an_attempt():
+    assert {entry.key for entry in MENU if entry.key} <= KEYS["Solve"].keys()
