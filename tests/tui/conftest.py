@@ -10,7 +10,7 @@ from trainer.catalog.reference import load_reference
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.importing import import_file
 from trainer.tui import routes
-from trainer.tui.app import TrainerApp
+from trainer.tui.trainer_app import TrainerApp
 
 _PATIENCE_SECONDS = 90
 FORGETS_TO_UNDO = """\

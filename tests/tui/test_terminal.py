@@ -117,6 +117,6 @@ def test_without_a_terminal_it_says_so():
 
 
 def test_the_first_screen_imports_no_editor_plot_or_markdown():
-    script = "import sys, trainer.tui.app; print(*sys.modules)"
+    script = "import sys, trainer.tui.trainer_app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"tree_sitter", "plotext", "rich.markdown", "alembic", "watchfiles"} & set(loaded)

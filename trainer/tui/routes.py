@@ -8,7 +8,7 @@ from trainer.practice.today import weakest_topic_problem
 from trainer.tui.widgets.dialogs import Confirm
 
 if TYPE_CHECKING:
-    from trainer.tui.app import TrainerApp
+    from trainer.tui.trainer_app import TrainerApp
     from trainer.tui.widgets.screens import TrainerScreen
 
 TABS = {

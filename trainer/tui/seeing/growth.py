@@ -56,7 +56,7 @@ class GrowthScreen(DetailScreen):
         for _, curve, colour in curves:
             if curve.points:
                 sizes, heights = [n for n, _ in curve.points], [scale(s) for _, s in curve.points]
-                plot.plot(sizes, heights, marker="braille", color=Color.parse(colour).rgb)
+                plot.plot(sizes, heights, marker="hd", color=Color.parse(colour).rgb)
         largest, most = max(n for n, _ in points), max(steps for _, steps in points)
         marks = [10**p for p in range(len(str(most)))] if growth.logarithmic else _even(most)
         plot.yticks([scale(mark) for mark in marks], [f"{mark:,}" for mark in marks])

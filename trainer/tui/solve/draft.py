@@ -9,7 +9,7 @@ from trainer.practice.attempts import Attempt
 from trainer.tui.editor.code_editor import CodeEditor
 
 if TYPE_CHECKING:
-    from trainer.tui.app import TrainerApp
+    from trainer.tui.trainer_app import TrainerApp
 
 TICK_SECONDS = 0.25
 _CLOCK_SECONDS = 3.0

@@ -22,7 +22,7 @@ from trainer.tui.widgets.bars import KeyBar, TopBar
 from trainer.tui.widgets.dialogs import Dialog
 
 if TYPE_CHECKING:
-    from trainer.tui.app import TrainerApp
+    from trainer.tui.trainer_app import TrainerApp
 
 T = TypeVar("T")
 _DAY_CHECK_SECONDS = 2
