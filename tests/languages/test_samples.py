@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from trainer.judge.judging import judge, try_inputs
+from trainer.judge.languages.compiled.toolchain import ask
 from trainer.judge.languages.registry import COMPILED
 from trainer.judge.source import Source
 
@@ -35,6 +36,8 @@ def test_sample(language, name, catalog, build_ahead):
         (catalog.find(s["problem"]).signature, s["source"]) for s in samples.values() if batched(s)
     )
     sample = samples[name]
+    if sample.get("gcc") and "clang" in ask(language.toolchain().path, "--version"):
+        pytest.skip("Clang and its library behave otherwise.")
     problem, source = catalog.find(sample["problem"]), Source(sample["source"], language.id)
 
     verdict = judge(problem, source)

@@ -60,7 +60,7 @@ _FAILURES = (
     ("SEGV|BUS|unknown-crash", "SIGSEGV", "it follows a bad pointer, or a wild index"),
     ("divide-by-zero|FPE", "DivisionByZero", ""),
     ("missing-return", "MissingReturn", "the function ends without returning a value"),
-    ("ILL|TRAP", "Trap", "a check failed, such as that of an index"),
+    ("ILL|TRAP", "OutOfBounds", "it reaches outside an array"),  # how Clang says it
 )
 _NOISE = re.compile(r"std::(__cxx11::|__1::)?|, allocator<[^<>]*(<[^<>]*>)? ?> ?| \{aka [^}]*\}")
 

@@ -3,6 +3,7 @@
 import math
 import os
 import re
+import shutil
 import signal
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -32,6 +33,8 @@ _EXHAUSTED = re.compile(
     r"CPU time limit|SIGXCPU|Cputime limit|out of memory|memory exhausted|memory allocation of"
     r"|OutOfMemoryError|StackOverflowError|out of resources|File size limit"
 )
+_OUTDATED = re.compile(r"error: .*(PCH file|AST file|precompiled (header|file))")
+"""Clang, on a shortcut from before an update of its headers or of the program behind its name."""
 _DISK_FULL = re.compile(r"No space left on device|Disk quota exceeded")
 _INHERITED = ("PATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "SDKROOT", "DEVELOPER_DIR")
 
@@ -87,20 +90,32 @@ class Workshop:
         ]
 
     def _build_alone(self, unit: Unit) -> Path:
-        kit = self.kit_with_shortcut()
+        def attempt(folder: Path) -> None:
+            command = self._language.build_program(self.kit_with_shortcut(), [unit], folder)
+            self._compile(command, folder, COMPILE_SECONDS)
 
         def fill(folder: Path) -> None:
             try:
-                command = self._language.build_program(kit, [unit], folder)
-                self._compile(command, folder, COMPILE_SECONDS)
+                try:
+                    attempt(folder)
+                except _Refused as refusal:
+                    if not _OUTDATED.search(refusal.output):
+                        raise
+                    shutil.rmtree((HARNESSES.path / self._key_of("shortcut")).resolve())
+                    attempt(folder)
             except _Refused as refusal:
-                if not any(self._language.complaints(refusal.output, unit)):
-                    if refusal.exhausted:
-                        raise Unloadable(Status.COMPILE_ERROR, reports.too_costly()) from None
-                    raise self._broken(refusal.output) from None
-                (folder / _REFUSAL).write_text(refusal.output, "utf-8")
+                self._keep(refusal, unit, folder)
 
         return PROGRAMS.make([unit.name], fill)
+
+    def _keep(self, refusal: _Refused, unit: Unit, folder: Path) -> None:
+        """Only what the code is to blame for, and would get again, is remembered."""
+        if any(self._language.complaints(refusal.output, unit)):
+            (folder / _REFUSAL).write_text(refusal.output, "utf-8")
+        elif refusal.exhausted:
+            raise Unloadable(Status.COMPILE_ERROR, reports.too_costly()) from None
+        else:
+            raise self._broken(refusal.output) from None
 
     def _build_together(self, units: Sequence[Unit]) -> None:
         def fill(folder: Path) -> None:
@@ -137,8 +152,10 @@ class Workshop:
         return kit._replace(shortcut=self._once("shortcut", fill))
 
     def _once(self, what: str, fill: Callable[[Path], None]) -> Path:
-        key = f"{self._language.id}-{what}-{self._key}"
-        return HARNESSES.find(key) or HARNESSES.make([key], fill)
+        return HARNESSES.find(self._key_of(what)) or HARNESSES.make([self._key_of(what)], fill)
+
+    def _key_of(self, what: str) -> str:
+        return f"{self._language.id}-{what}-{self._key}"
 
     def _compile(self, command: Command, folder: Path, seconds: int) -> None:
         limits = {"CPU": seconds, "FSIZE": 512 << 20}

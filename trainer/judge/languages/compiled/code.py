@@ -73,7 +73,8 @@ class Code:
         return self._blanked([found.span() for found in matches])
 
     def _blanked(self, spans: list[tuple[int, int]]) -> "Code":
-        parts, done = [], 0
+        parts: list[str] = []
+        done = 0
         for start, end in spans:
             parts += (self.text[done:start], _blank(self.text[start:end]))
             done = end

@@ -30,7 +30,7 @@ class Shelf(NamedTuple):
     def make(self, keys: Sequence[str], fill: Callable[[Path], object]) -> Path:
         """One new folder, to be found under every key. Nothing is kept if `fill` raises."""
         self.path.mkdir(parents=True, exist_ok=True)
-        folder = Path(tempfile.mkdtemp(dir=self.path, prefix="build-"))
+        folder = Path(tempfile.mkdtemp(dir=self.path, prefix="build-")).resolve()
         try:
             fill(folder)
         except BaseException:
@@ -43,7 +43,7 @@ class Shelf(NamedTuple):
         return self.path / keys[0]
 
     def _make_room(self, newest: Path) -> None:
-        entries = list(os.scandir(self.path))
+        entries = list(os.scandir(newest.parent))
         folders = [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]
         total = 0
         for place, folder in enumerate(sorted(folders, key=_last_use, reverse=True)):

@@ -1,5 +1,13 @@
 // What every solution sees without asking. Headers that are large and seldom used are added
 // by the adapter, when a solution names something of theirs.
+
+// Left to itself, a failed check of libc++ traps in a way that garbles the lines of the stack.
+namespace harness {
+[[noreturn]] void fail(const char *kind, const char *message);
+}
+#define _LIBCPP___ASSERTION_HANDLER
+#define _LIBCPP_ASSERTION_HANDLER(message) ::harness::fail("Precondition", message)
+
 #include <algorithm>
 #include <array>
 #include <bit>
