@@ -1,0 +1,186 @@
+"""A recurrence along one line: its base, its order of updates, and where its answer is."""
+
+import ast
+from collections.abc import Iterator
+from itertools import groupby
+
+from trainer.diagnosis.code import Code, assignments, base, callee, find, names_in
+from trainer.diagnosis.edits import Edit, Splice, repair
+from trainer.diagnosis.end_states import is_end_state
+from trainer.diagnosis.knowledge import Failure, repairs
+from trainer.diagnosis.pitfalls.shapes.rewrites import backwards, saving_the_old_value, text_with
+from trainer.diagnosis.pitfalls.shapes.variables import (
+    Store,
+    changed,
+    final_returns,
+    is_number,
+    stores,
+    uses,
+)
+from trainer.diagnosis.recursion import recursions
+
+_OVERWRITES = "This line overwrites a value that a later one still needs as it was."
+_BASE = "Everything is built on the value for the empty case, and here it is wrong or missing."
+_OTHER_BASES = {"0": ("1",), "1": ("0",), "False": ("True",)}
+
+
+@repairs("overwritten-state", anywhere=True)
+def update_together(code: Code, failure: Failure) -> Iterator[Edit]:
+    for loop in (s for s in code.every(ast.stmt) if isinstance(s, ast.For | ast.While)):
+        for is_run, group in groupby(loop.body, key=lambda s: len(assignments(s)) == 1):
+            run = list(group)
+            for row in (run, run[:-1], run[1:]) if is_run else ():
+                pairs = [assignments(statement)[0] for statement in row]
+                if len(row) > 1 and any(uses(code, s, code.key(pairs[0][0])) for s in row[1:]):
+                    line = " = ".join(", ".join(map(code.show, side)) for side in zip(*pairs))
+                    rest = map(code.remove, row[1:])
+                    yield repair(row[0], _OVERWRITES, code.rewrite(row[0], line), *rest)
+    for store in stores(code):
+        if code.loops_around(store.statement) and not is_number(store.value):
+            yield from saving_the_old_value(code, store, _OVERWRITES)
+
+
+@repairs("overwritten-state")
+def read_the_marks_first(code: Code, failure: Failure) -> Iterator[Edit]:
+    """For a grid that keeps marks in its own first row and column."""
+    for loop in code.every(ast.For):
+        cells = [cell for cell in changed(code, loop) if isinstance(cell, ast.Subscript)]
+        grids = {code.key(base(cell)) for cell in cells if isinstance(cell.value, ast.Subscript)}
+
+        def reads_a_mark(test: ast.expr, grids: set[str] = grids) -> bool:
+            reads = (r for r in find(test, ast.Subscript) if code.key(r.slice) == "0")
+            return any(code.key(base(read)) in grids for read in reads)
+
+        if any(reads_a_mark(test.test) for test in find(loop, ast.If)):
+            hint = "This loop clears a mark before the cells that depend on it have been read."
+            yield repair(loop, hint, backwards(code, loop))
+        for later in code.following(loop):
+            if isinstance(later, ast.If) and reads_a_mark(later.test):
+                saved = code.fresh_name("saved")
+                early = code.before(loop, f"{saved} = {code.show(later.test)}")
+                hint = "The cells that this line reads have been overwritten by now."
+                yield repair(later, hint, early, code.replace(later.test, saved))
+
+
+@repairs("wrong-base-value")
+def other_base_value(code: Code, failure: Failure) -> Iterator[Edit]:
+    for value in _base_values(code):
+        for other in _OTHER_BASES.get(code.key(value), ()):
+            yield repair(value, _BASE, code.replace(value, other))
+    for statement, table, _ in _tables(code):
+        for first in (
+            f"{code.key(table)}[0]",
+            f"{code.key(table)}[0][0]",
+            f"{code.key(table)}[-1]",
+        ):
+            for seed in ("True", "0") if "False" in code.key(statement) else ("1", "0"):
+                if not code.values_of(first):
+                    yield repair(statement, _BASE, code.after(statement, f"{first} = {seed}"))
+    for statement, state, value in stores(code):
+        updates = [v for v in code.values_of(code.key(state)) if code.loops_around(v)]
+        if code.key(value) == "0" and updates and not code.loops_around(statement):
+            yield repair(statement, _BASE, code.replace(value, "1"), broad=True)
+            if any(callee(update) == "max" for update in updates):
+                yield repair(statement, _BASE, code.replace(value, 'float("-inf")'))
+
+
+def _base_values(code: Code) -> Iterator[ast.expr]:
+    for recursion in recursions(code):
+        for test in (s for s in recursion.function.body if is_end_state(recursion, s)):
+            yield from (s.value for s in find(test, ast.Return) if s.value)
+    for _, _, value in _tables(code):
+        if not isinstance(value, ast.ListComp):
+            yield from (item for row in find(value, ast.List) for item in row.elts)
+        elif isinstance(value.elt, ast.Constant):
+            yield value.elt
+    for statement, cell, value in stores(code):
+        if isinstance(cell, ast.Subscript) and not code.loops_around(statement):
+            yield value
+
+
+def _tables(code: Code) -> list[Store]:
+    """Where a list is made whose cells a loop then works out."""
+    cells = (cell for cell in changed(code, code.tree) if isinstance(cell, ast.Subscript))
+    filled = {code.key(base(cell)) for cell in cells if code.loops_around(cell)}
+    return [
+        store
+        for store in stores(code)
+        if code.key(store.target) in filled and isinstance(store.value, ast.BinOp | ast.ListComp)
+    ]
+
+
+@repairs("answer-in-last-cell")
+def best_of_all(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "This is the best that ends at the last item, and a better one may have ended earlier."
+    for last, value in final_returns(code):
+        if isinstance(value, ast.Subscript):
+            yield repair(last, hint, code.replace(value, f"max({code.show(value.value)})"))
+        name = code.key(value)
+        for loop in (s for s in code.block_of(last) if isinstance(s, ast.For)):
+            if name not in map(code.key, changed(code, loop)):
+                continue
+            for _, best, update in stores(code, loop):
+                if callee(update) == "max" and {name, code.key(best)} <= names_in(update):
+                    yield repair(last, hint, code.replace(value, code.show(best)))
+            new = code.fresh_name("best")
+            yield repair(
+                last,
+                hint,
+                code.before(loop, f"{new} = {name}"),
+                code.after(loop.body[-1], f"{new} = max({new}, {name})"),
+                code.replace(value, new),
+                broad=True,
+            )
+
+
+@repairs("infinity-leaks", anywhere=True)
+def translate_the_marker(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "When the goal cannot be reached, this line returns the stand-in for impossible."
+    entry, case = failure.entry(code), failure.verdict.case
+    if not entry or not case or case.expected != -1:
+        return
+    fills = [row.elts[0] for *_, made in _tables(code) for row in find(made, ast.List) if row.elts]
+    for last, value in final_returns(code):
+        for marker in ('float("inf")', *map(code.show, fills)) if last in entry.body else ():
+            text = code.operand(value, ast.Add)
+            yield repair(last, hint, code.replace(value, f"-1 if {text} >= {marker} else {text}"))
+
+
+@repairs("odd-centres-only", anywhere=True)
+def try_the_gaps_too(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "Only letters are tried as centres here, and never the gap between two."
+    for right, splice in _centres(code):
+        statement = code.statement_of(right)
+        if isinstance(code.parent[statement], ast.For):
+            body = code.block_of(statement)
+            again = [
+                line
+                for s in body
+                for line in (
+                    text_with(code, s, splice).split("\n")
+                    if s is statement
+                    else code.statement_lines(s)
+                )
+            ]
+            yield repair(statement, hint, code.after(body[-1], *again))
+        if isinstance(call := code.parent[right], ast.Call):
+            both = code.show(call), text_with(code, call, splice)
+            for form in ("{} + {}", "max({}, {}, key=len)", "max({}, {})"):
+                yield repair(call, hint, code.replace(call, form.format(*both)))
+
+
+def _centres(code: Code) -> Iterator[tuple[ast.expr, Splice]]:
+    """Where two ends start on one letter: the right end, and the splice that moves it on."""
+    for node in code.nodes:
+        match node:
+            case ast.Call(_, [*_, ast.Name(left), ast.Name(right) as end]) | ast.Tuple(
+                [ast.Name(left), ast.Name(right) as end]
+            ) if left == right:
+                yield end, code.replace(end, f"{right} + 1")
+            case ast.Assign([ast.Name()], ast.Name(centre) as end):
+                block = code.block_of(node)
+                earlier = [value for s in block[: block.index(node)] for _, value in assignments(s)]
+                if centre in map(code.key, earlier[-1:]):
+                    yield end, code.replace(end, f"{centre} + 1")
+            case ast.Assign([ast.Name(left), ast.Name(right)], ast.Name(centre) as end):
+                yield end, Splice(*code.span(node), f"{left}, {right} = {centre}, {centre} + 1")

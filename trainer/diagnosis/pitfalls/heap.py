@@ -1,0 +1,171 @@
+"""A heap: making one, which way it faces, and what its entries are compared by."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from trainer.diagnosis.code import Code, callee
+from trainer.diagnosis.edits import Edit, Splice, repair
+from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
+from trainer.diagnosis.pitfalls.shapes.rewrites import Change, apart_or_together
+from trainer.diagnosis.pitfalls.shapes.variables import (
+    calls,
+    crash_message,
+    method_calls,
+    stores,
+    uses,
+)
+
+_PUSHES = ("heappush", "heappushpop", "heapreplace")
+_POPS = ("heappop", "heappushpop", "heapreplace")
+_TIES = "On equal keys, this entry is compared by a part that has no order."
+
+
+@dataclass(frozen=True)
+class Heap:
+    name: str
+    operations: list[ast.Call]
+    entries: list[ast.expr]
+    """What is pushed, appended, or made by the comprehension that it starts as."""
+    exits: list[ast.expr]
+    """The pops whose value is used, and the looks at the top."""
+
+
+@repairs("missing-heapify", anywhere=True)
+def make_it_a_heap(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "This list is used as a heap, but is not in heap order."
+    for heap in _heaps(code):
+        first = heap.operations[0]
+        module = code.show(first.func).removesuffix(callee(first))
+        appends = [c for c, of in method_calls(code.tree, "append") if code.key(of) == heap.name]
+        if not any(callee(call) == "heapify" for call in heap.operations):
+            starts = [s for s in code.values_of(heap.name) if code.key(s) != "[]"]
+            fills = [*starts, *(next(reversed(code.loops_around(c)), c) for c in appends)]
+            fills += [loop for call in appends for loop in code.loops_around(call)[:1]]
+            line = f"{module}heapify({heap.name})"
+            for fill in map(code.statement_of, fills):
+                yield repair(fill, hint, code.after(fill, line))
+            use = next(reversed(code.loops_around(first)), code.statement_of(first))
+            if not code.is_elif(use):
+                yield repair(use, hint, code.before(use, line))
+        pushes: list[Change] = [
+            (call, code.replace(call, f"{module}heappush({heap.name}, {code.show(call.args[0])})"))
+            for call in appends
+            if call.args
+        ]
+        yield from apart_or_together(hint, pushes)
+
+
+@repairs("unrestored-sign", anywhere=True)
+def negate_one_crossing(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "A value crosses into or out of the negated heap here with the wrong sign."
+    for heap in _heaps(code):
+        keys = [_key(entry) for entry in heap.entries]
+        if any(map(_unnegated, keys)):
+            exits = [_with_minus(code, value) for value in heap.exits]
+            for sites in (keys, exits):
+                sites = sorted(sites, key=lambda site: bool(_unnegated(site)))
+                yield from (repair(site, hint, _flipped(code, site)) for site in sites)
+            if bare := [site for site in exits if not _unnegated(site)]:
+                yield repair(bare[0], hint, *(_flipped(code, site) for site in bare))
+
+
+@repairs("wrong-heap-direction", anywhere=True)
+def turn_the_heap_over(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "With this key, the item that should stay is the one on top of the heap."
+    for heap in _heaps(code):
+        keys = [_key(entry) for entry in heap.entries]
+        if len({bool(_unnegated(key)) for key in keys}) > 1:
+            continue
+        inward: list[Change] = [(key, _flipped(code, key)) for key in keys]
+        made = [s for s in code.values_of(heap.name) if isinstance(s, ast.List | ast.ListComp)]
+        for call in heap.operations if not made else ():
+            if callee(call) == "heapify":
+                negated = f"{heap.name} = [-value for value in {heap.name}]"
+                inward.append((call, code.before(code.statement_of(call), negated)))
+        if inward:
+            at, splices = inward[0][0], [splice for _, splice in inward]
+            exits = (_with_minus(code, value) for value in heap.exits)
+            outward = [_flipped(code, value) for value in exits if value not in keys]
+            yield repair(at, hint, *splices, *outward)
+            yield repair(at, hint, *splices)
+        for call in calls(code.tree, "append"):  # entries that wait in a list of their own
+            if call.args and isinstance(entry := call.args[0], ast.Tuple | ast.List) and entry.elts:
+                yield repair(entry, hint, _flipped(code, entry.elts[0]))
+
+
+@evidence("heap-tie-break")
+def compares_payloads(code: Code, failure: Failure) -> Evidence | None:
+    for heap in _heaps(code) if _cannot_compare(failure) else ():
+        for entry in heap.entries:
+            if isinstance(entry, ast.Tuple | ast.List):
+                return Evidence("Two entries of a heap could not be compared.", entry, _TIES)
+    return None
+
+
+@repairs("heap-tie-break", anywhere=True)
+def break_the_tie(code: Code, failure: Failure) -> Iterator[Edit]:
+    for heap in _heaps(code) if _cannot_compare(failure) else ():
+        payloads = [
+            e.elts[-1] for e in heap.entries if isinstance(e, ast.Tuple | ast.List) and e.elts
+        ]
+        splices = [_in_front(code, last, f"id({code.show(last)}), ") for last in payloads]
+        for _, target, value in stores(code):
+            if value in heap.exits and isinstance(target, ast.Tuple):
+                splices.append(_in_front(code, target.elts[-1], "_, "))
+        for part in code.every(ast.Subscript):
+            if part.value in heap.exits and code.key(part.slice) == "1":
+                splices.append(code.replace(part.slice, "-1"))
+        if payloads:
+            yield repair(payloads[0], _TIES, *splices)
+
+
+def _cannot_compare(failure: Failure) -> bool:
+    return "'<' not supported between instances" in crash_message(failure)
+
+
+def _heaps(code: Code) -> Iterator[Heap]:
+    operations = [call for call in calls(code.tree, "heapify", *_PUSHES, *_POPS) if call.args]
+    for name in dict.fromkeys(code.key(call.args[0]) for call in operations):
+        own = [call for call in operations if code.key(call.args[0]) == name]
+        entries: list[ast.expr] = []
+        for start in code.values_of(name):
+            entries += (
+                [start.elt] if isinstance(start, ast.ListComp) else getattr(start, "elts", [])
+            )
+        entries += [call.args[-1] for call in own if callee(call) in _PUSHES]
+        appends = method_calls(code.tree, "append")
+        entries += [call.args[0] for call, of in appends if code.key(of) == name and call.args]
+        pops = [c for c in own if callee(c) in _POPS and not isinstance(code.parent[c], ast.Expr)]
+        yield Heap(name, own, entries, [*pops, *uses(code, code.tree, f"{name}[0]")])
+
+
+def _key(entry: ast.expr) -> ast.expr:
+    return entry.elts[0] if isinstance(entry, ast.Tuple | ast.List) and entry.elts else entry
+
+
+def _unnegated(node: ast.AST) -> ast.expr | None:
+    """`x` for `-x` and for `x * -1`."""
+    match node:
+        case ast.UnaryOp(ast.USub(), value):
+            return value
+        case ast.BinOp(left, ast.Mult(), right):
+            for factor, value in ((left, right), (right, left)):
+                if ast.unparse(factor) == "-1":
+                    return value
+    return None
+
+
+def _with_minus(code: Code, value: ast.expr) -> ast.expr:
+    outer = code.parent[value]
+    return outer if isinstance(outer, ast.expr) and _unnegated(outer) is value else value
+
+
+def _flipped(code: Code, value: ast.expr) -> Splice:
+    plain = _unnegated(value)
+    return code.replace(value, code.show(plain) if plain else f"-{code.operand(value)}")
+
+
+def _in_front(code: Code, node: ast.expr, text: str) -> Splice:
+    start = code.span(node)[0]
+    return Splice(start, start, text)

@@ -1,0 +1,94 @@
+"""Intervals: their order, ends that touch, and one inside another."""
+
+import ast
+from collections.abc import Iterator
+
+from trainer.diagnosis.code import Code, callee, find, names_in
+from trainer.diagnosis.edits import Edit, repair
+from trainer.diagnosis.knowledge import Failure, repairs
+from trainer.diagnosis.pitfalls.shapes.rewrites import (
+    OTHER_STRICTNESS,
+    Change,
+    apart_or_together,
+    keeping,
+    sign_of,
+    with_sign,
+)
+from trainer.diagnosis.pitfalls.shapes.variables import calls, inputs, is_number, stores
+
+_BY_END = "key=lambda interval: interval[1]"
+_OTHER_SIDE = {
+    "bisect_left": "bisect_right",
+    "bisect_right": "bisect_left",
+    "bisect": "bisect_left",
+}
+
+
+@repairs("unsorted-intervals", anywhere=True)
+def sort_first(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "From here on the intervals are taken to be in order, and nothing has sorted them."
+    entry = failure.entry(code)
+    if not entry:
+        return
+    in_order = {name for call in calls(entry, "sort", "sorted") for name in names_in(call)}
+    unsorted = [name for name in inputs(code, failure) if name not in in_order]
+    loops = [statement for statement in entry.body if isinstance(statement, ast.For | ast.While)]
+    for place in (code.first_statement(entry), *loops[:1]):
+        for name in unsorted:
+            for key in ("", _BY_END):
+                yield repair(place, hint, code.before(place, f"{name}.sort({key})"))
+    joined = [loop.iter for loop in code.every(ast.For) if isinstance(loop.iter, ast.BinOp)]
+    for items in (*joined, *calls(entry, "zip")):
+        if names_in(items) & set(unsorted):
+            outer = code.parent[items]
+            whole = outer if isinstance(outer, ast.Call) and callee(outer) == "list" else items
+            yield repair(items, hint, code.replace(whole, f"sorted({code.show(items)})"))
+
+
+@repairs("sorted-by-wrong-end", anywhere=True)
+def sort_by_the_other_end(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "This sorts by the wrong end for what the pass after it does."
+    for call in calls(code.tree, "sort", "sorted"):
+        if any(keyword.arg == "reverse" for keyword in call.keywords):
+            continue
+        indexes = [n.value for k in call.keywords for n in find(k, ast.Constant)]
+        key = [] if indexes[:1] == [1] else [_BY_END]
+        parts = ", ".join([*map(code.show, call.args), *key])
+        yield repair(call, hint, code.replace(call, f"{code.show(call.func)}({parts})"))
+
+
+@repairs("touching-ends", anywhere=True)
+def other_rule_for_a_tie(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "When one interval starts exactly where another ends, this line decides wrongly."
+    positions = {name for cell in code.every(ast.Subscript) for name in names_in(cell.slice)}
+
+    def is_a_time(side: ast.expr) -> bool:
+        counts = not find(side, ast.Subscript) and names_in(side) & {"len", *positions}
+        return not counts and not is_number(side)
+
+    changes: list[Change] = [
+        (test, with_sign(code, test, OTHER_STRICTNESS))
+        for test in code.every(ast.Compare)
+        if sign_of(test) and is_a_time(test.left) and is_a_time(test.comparators[0])
+    ]
+    yield from apart_or_together(hint, changes)
+    for call in calls(code.tree, *_OTHER_SIDE):
+        other = code.show(call.func).removesuffix(callee(call)) + _OTHER_SIDE[callee(call)]
+        yield repair(call, hint, code.replace(call.func, other))
+
+
+@repairs("nested-interval")
+def keep_the_later_end(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = (
+        "The newer interval may end before the block does, and this line then shortens the block."
+    )
+    for store in stores(code):
+        statement, target, value = store
+        if not code.loops_around(statement):
+            continue
+        if isinstance(value, ast.Name | ast.Subscript):
+            yield repair(statement, hint, keeping(code, store, "max"))
+        elif isinstance(value, ast.List) and len(value.elts) == 2:
+            end = value.elts[1]
+            later = f"max({code.show(target)}[1], {code.show(end)})"
+            yield repair(statement, hint, code.replace(end, later))

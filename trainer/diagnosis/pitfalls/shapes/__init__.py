@@ -1,0 +1,1 @@
+"""Shapes of code, and edits of them, that the pitfalls of several topics share."""

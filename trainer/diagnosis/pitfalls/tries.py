@@ -1,0 +1,65 @@
+"""A trie: adding to it, branching in it, and knowing where a word ends."""
+
+import ast
+from collections.abc import Iterator
+
+from trainer.diagnosis.code import Code, callee
+from trainer.diagnosis.edits import Edit, repair
+from trainer.diagnosis.knowledge import Failure, repairs
+from trainer.diagnosis.pitfalls.shapes.variables import stores
+from trainer.diagnosis.recursion import recursions
+
+
+@repairs("child-overwritten", anywhere=True)
+def keep_the_child(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "This makes a new child even where one exists, and cuts off the words below it."
+    classes = {"dict", *(made.name for made in code.every(ast.ClassDef))}
+    for statement, child, value in stores(code):
+        is_new = callee(value) in classes or isinstance(value, ast.Dict)
+        in_loop = isinstance(code.parent[statement], ast.For | ast.While)
+        if is_new and in_loop and isinstance(child, ast.Subscript):
+            absent = f"{code.show(child.slice)} not in {code.show(child.value)}"
+            for test in (f"{code.show(child)} is None", absent):
+                lines = f"if {test}:", f"\t{code.show(statement)}"
+                yield repair(statement, hint, code.rewrite(statement, *lines))
+
+
+@repairs("first-branch-only", anywhere=True)
+def try_every_branch(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "The first branch decides here, even when it fails and another would match."
+    for recursion in recursions(code):
+        for statement in code.own(recursion.function, ast.Return):
+            loops = code.loops_around(statement)
+            if loops and statement.value and statement.value in recursion.calls:
+                found = code.rewrite(
+                    statement, f"if {code.show(statement.value)}:", "\treturn True"
+                )
+                yield repair(statement, hint, found)
+                yield repair(statement, hint, found, code.after(loops[0], "return False"))
+
+
+@repairs("prefix-taken-for-word", anywhere=True)
+def ask_for_the_end_mark(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "Reaching a node proves only that some word goes through it."
+    for mark in dict.fromkeys(_end_marks(code)):
+        for statement in code.every(ast.Return):
+            match value := statement.value:
+                case ast.Constant(True):
+                    for node in code.visible(statement):
+                        yield repair(statement, hint, code.replace(value, mark.replace("{}", node)))
+                case ast.Compare(reached, [ast.IsNot() | ast.NotEq()]) | ast.Call(
+                    ast.Name("bool"), [reached]
+                ):
+                    ends = mark.replace("{}", code.operand(reached))
+                    yield repair(
+                        statement, hint, code.replace(value, f"{code.show(value)} and {ends}")
+                    )
+
+
+def _end_marks(code: Code) -> Iterator[str]:
+    """Tests for the end of a word; `{}` stands for the node."""
+    for _, target, value in stores(code):
+        if isinstance(target, ast.Attribute) and code.key(value) == "True":
+            yield f"{{}}.{target.attr}"
+        elif isinstance(target, ast.Subscript) and isinstance(target.slice, ast.Constant):
+            yield f"{code.show(target.slice)} in {{}}"
