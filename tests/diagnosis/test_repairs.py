@@ -40,6 +40,8 @@ def proven(diagnosis):
         ("subsets-ii", "take-or-skip", "no-dedupe"),
         ("palindrome-partitioning", "prefixes", "slice-bounds"),
         ("n-queens", "fresh-lists", "diagonal-key"),
+        ("n-queens", "walks-the-diagonals", "diagonal-key"),
+        ("n-queens", "helpers", "missing-undo"),
         ("sudoku-solver", "place-and-remove", "box-index"),
         ("unique-paths-iii", "counts-on-self", "bounds-after-access"),
         ("word-search-ii", "nested-dicts", "word-reported-twice"),
@@ -155,3 +157,18 @@ def test_running_out_of_time_is_no_error_but_cancelling_is(catalog):
     cancel.set()
     with pytest.raises(Cancelled):
         diagnose(problem, source, verdict, cancel)
+
+
+def test_a_wider_end_state_is_not_named_when_its_own_test_has_a_slip(diagnosis_of):
+    diagnosis = diagnosis_of(
+        "subsets",
+        """
+        def subsets(nums):
+            def rest(i):
+                if i == nums:
+                    return [[]]
+                return [more + tail for tail in rest(i + 1) for more in ([], [nums[i]])]
+            return rest(0)
+        """,
+    )
+    assert proven(diagnosis) == [("slip", 3)]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from trainer.catalog.teaching import SLIP, Pitfall, pitfalls
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
-from trainer.diagnosis.knowledge import Failure, knowledge_of, topics_of
+from trainer.diagnosis.knowledge import Failure, Reach, knowledge_of, topics_of
 from trainer.diagnosis.slips.generic import repeated_edits
 
 ADDING = (Kind.GUARD, Kind.MISSING)
@@ -23,12 +23,14 @@ class Candidate:
 
 def pitfall_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[Candidate]:
     """Those of the problem's pitfalls in the given order, then those that can occur anywhere."""
-    known, problem = pitfalls(), failure.problem
-    others = [p for p in known.values() if p.topic in topics_of(problem) and p.id not in order]
-    for pitfall in (*(known[name] for name in order), *others):
-        for repairer, anywhere in knowledge_of(pitfall).repairers:
-            if anywhere or pitfall.id in order:
-                yield from (Candidate(pitfall.id, edit) for edit in repairer(code, failure))
+    known, topics = pitfalls(), topics_of(failure.problem)
+    distances = dict.fromkeys(order, Reach.LISTED)
+    for pitfall in sorted(known.values(), key=lambda pitfall: pitfall.topic not in topics):
+        distances.setdefault(pitfall.id, Reach.TOPIC if pitfall.topic in topics else Reach.ALL)
+    for name, distance in distances.items():
+        for repairer, reach in knowledge_of(known[name]).repairers:
+            if reach >= distance:
+                yield from (Candidate(name, edit) for edit in repairer(code, failure))
 
 
 def generic_repairs(

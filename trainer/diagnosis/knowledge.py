@@ -5,6 +5,7 @@ import pkgutil
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -54,6 +55,14 @@ Repairer = Callable[[Code, Failure], Iterable[Edit]]
 Claimant = Callable[[Code, Edit, Failure], object]
 
 
+class Reach(IntEnum):
+    """How far a problem is from a pitfall, or how far a repair of it is tried."""
+
+    LISTED = 0
+    TOPIC = 1
+    ALL = 2
+
+
 @dataclass(frozen=True)
 class Claim:
     kinds: tuple[Kind, ...]
@@ -64,7 +73,7 @@ class Claim:
 @dataclass
 class Knowledge:
     witnesses: list[Witness] = field(default_factory=list)
-    repairers: list[tuple[Repairer, bool]] = field(default_factory=list)
+    repairers: list[tuple[Repairer, Reach]] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
 
 
@@ -81,14 +90,17 @@ def evidence(pitfall: str) -> Callable[[Witness], Witness]:
     return register
 
 
-def repairs(pitfall: str, *, anywhere: bool = False) -> Callable[[Repairer], Repairer]:
+def repairs(
+    pitfall: str, *, anywhere: bool = False, everywhere: bool = False
+) -> Callable[[Repairer], Repairer]:
     """For a function that yields edits which would cure the pitfall, the likeliest first.
 
-    It is tried on the problems that list the pitfall; with `anywhere`, on all that use its topic.
+    It is tried on the problems that list the pitfall; with `anywhere`, on all that use its topic;
+    with `everywhere`, on all problems.
     """
 
     def register(repairer: Repairer) -> Repairer:
-        _KNOWN[pitfall].repairers.append((repairer, anywhere))
+        _KNOWN[pitfall].repairers.append((repairer, Reach(2 if everywhere else anywhere)))
         return repairer
 
     return register

@@ -1,5 +1,6 @@
 """Looks for the fewest and likeliest edits with which failing code passes the whole bank."""
 
+import ast
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
@@ -66,10 +67,9 @@ class Search:
             return
         with self._clock.share(0.4):
             self._try([(c,) for c in known if c.edit.broad], patient=failure.shows("too-slow"))
-        fine = [c for c in generic if c.edit.cost <= _FINE and c.edit.kind not in ADDING]
         if self.best:
             with self._clock.share(0.1):
-                self._try([(c,) for c in fine])
+                self._try([(c,) for c in _finer(generic, self.best[0].edit.line)])
             return
         verdict = failure.verdict
         if self._trials.costly or (
@@ -113,7 +113,8 @@ class Search:
             self._drop_needless()
             return
         deeper = self._leads(_MOST_EDITS - 1)[:2]
-        if self._extend([(deeper, stages[0]), (leads[:2], stages[2]), (deeper, stages[1])]):
+        plan = [(deeper, stages[0]), (leads[:2], stages[2]), (deeper, stages[1])]
+        if self._extend([*plan, (leads[2:], stages[2])]):
             self._drop_needless()
 
     def _extend(self, plan: list[tuple[list[tuple[Repair, Case]], list[Candidate]]]) -> bool:
@@ -203,6 +204,14 @@ class Search:
         savers = sorted((w, i) for i, w in enumerate(work) if w < 0.97 * before)
         named = [text for text in alive if batch[text][0].pitfall != SLIP][:2]
         return list(dict.fromkeys([*(alive[index] for _, index in savers), *named]))
+
+
+def _finer(generic: list[Candidate], line: int) -> list[Candidate]:
+    """The edits that would show a broad repair at this line to be hiding a slip."""
+    small = [candidate for candidate in generic if candidate.edit.kind not in ADDING]
+    near = [c for c in small if abs(c.edit.line - line) <= 2 and isinstance(c.edit.node, ast.expr)]
+    same = [c for c in near if c.edit.line == line and c.edit.cost <= _COMMON]
+    return [*same, *(candidate for candidate in small if candidate.edit.cost <= _FINE), *near]
 
 
 def _handicap(repair: Repair) -> float:

@@ -301,4 +301,6 @@ class _Reading:
             if board and board is next(b for b, *_ in boards if b) and all(map(str.isdigit, texts)):
                 row, column = map(int, texts)
                 return board, (row, column) if row < len(board) and column < len(board[0]) else None
-        return next((board for board, *_ in boards if board), None), None
+        others = (value[2] for name, value in variables.items() if name not in self._collectors)
+        drawn = (board for board in others if board and any("." in row for row in board))
+        return next((board for board, *_ in boards if board), None) or next(drawn, None), None

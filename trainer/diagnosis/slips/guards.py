@@ -147,7 +147,7 @@ def _before(code: Code, statement: ast.stmt) -> Iterator[Edit]:
             guarded = f"if {holds}:", f"\t{code.show(statement)}"
             yield slip(Kind.GUARD, cost, statement, holds, code.rewrite(statement, *guarded))
         exits = ["continue", "break"] if opens_loop else []
-        if cost == 3:
+        if cost == 3 or " in " in holds:
             exits += results(code, code.function_of(statement))[:3]
         for leave in exits:
             splice = code.before(statement, f"if {fails}:", f"\t{leave}")

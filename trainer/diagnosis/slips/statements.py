@@ -193,6 +193,7 @@ def _additions(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     if is_last and isinstance(parent, ast.If) and not isinstance(statement, JUMPS):
         yield from (add(2, jump) for jump in _jumps(code, statement))
     yield from _changes_to_undo(code, statement)
+    yield from _marks(code, statement)
     for new in _steps(code, statement):
         yield add(3 if is_last else 5, new)
     function = code.function_of(statement)
@@ -203,6 +204,19 @@ def _additions(code: Code, statement: ast.stmt) -> Iterator[Edit]:
             if statement is code.block_of(statement)[0] and isinstance(parent, Loop):
                 new = code.show(other)
                 yield slip(Kind.MISSING, 4, statement, new, code.before(statement, new))
+
+
+def _marks(code: Code, statement: ast.stmt) -> Iterator[Edit]:
+    """Something is looked for in a collection, and never put there."""
+    if not isinstance(statement, ast.If):
+        return
+    for test in find(statement.test, ast.Compare):
+        if isinstance(test.ops[0], ast.In | ast.NotIn):
+            new = f"{code.show(test.comparators[0])}.add({code.key(test.left)})"
+            if isinstance(test.ops[0], ast.In):
+                yield slip(Kind.MISSING, 2, statement, new, code.after(statement, new))
+            else:
+                yield slip(Kind.MISSING, 2, statement, new, code.before(statement.body[0], new))
 
 
 def _changes_to_undo(code: Code, statement: ast.stmt) -> Iterator[Edit]:

@@ -246,6 +246,10 @@ def _calls(code: Code, node: ast.expr) -> Iterator[Option]:
             yield Kind.DIRECTION, 3, f"{function}({', '.join(filter(None, [*parts, way]))})"
     for defined in (f for f in code.functions if f.name == name and not node.keywords):
         wanted = code.parameters(defined)
+        for place, own in enumerate(wanted[: len(parts)]) if code.within(node, defined) else ():
+            for new in (f"{own} + 1", f"{own} - 1"):
+                stepped = [*parts[:place], new, *parts[place + 1 :]]
+                yield Kind.VARIABLE, 4, f"{function}({', '.join(stepped)})"
         for place in range(len(parts) + 1) if len(parts) < len(wanted) else ():
             added = [*parts[:place], wanted[place], *parts[place:]]
             yield Kind.MISSING, 2, f"{function}({', '.join(added)})"

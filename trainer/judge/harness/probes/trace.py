@@ -143,6 +143,8 @@ def _items(value: Any) -> tuple[int, tuple[str, ...]] | None:
 def _rows(value: Any) -> tuple[tuple[str, ...], ...] | None:
     if type(value) is not list or not 0 < len(value) <= _GRID_SIDE:
         return None
+    if all(type(row) is str for row in value) and any("." in row for row in value):
+        value = list(map(list, value))  # a board drawn as text
     for row in value:
         if type(row) is not list or not 0 < len(row) == len(value[0]) <= _GRID_SIDE:
             return None
