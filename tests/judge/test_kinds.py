@@ -129,3 +129,17 @@ def test_a_codec_cannot_keep_the_data_on_the_side(own_problem):
     cheat = "class Codec:\n    x = 0\n    def enc(s, x): Codec.x = x; return ''\n"
     assert objection(problem, cheat + "    def dec(s, t): return Codec.x")
     assert "a string" in objection(problem, code.replace("str(x)", "x"))
+
+
+def test_nodes_print_their_structure_and_may_hold_digits_as_text(own_problem):
+    problem = own_problem("def f(root: TreeNode) -> TreeNode: return TreeNode(-12)", "[1,null,2]")
+    code = """
+def f(root):
+    assert str(root) == "TreeNode{val: 1, left: None, right: TreeNode{val: 2, left: None, right: None}}"
+    loop = ListNode(1)
+    loop.next = loop
+    assert str(loop) == "ListNode{val: 1, next: …}"
+    return TreeNode("-12")
+"""  # noqa: E501
+    assert objection(problem, code) is None
+    assert objection(problem, "def f(root): return TreeNode('x')")

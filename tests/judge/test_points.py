@@ -77,3 +77,9 @@ def test_an_operator_counts_only_between_values_of_the_input(own_problem, line, 
 def test_a_scan_is_told_from_a_search_by_its_reads(own_problem, line, expected):
     code = f"def f(nums, k):\n    {line}"
     assert misses(own_problem, "logarithmic_reads = true", code, list(range(2000))) is expected
+
+
+@pytest.mark.parametrize(("owner", "expected"), [("node", True), ("self", False)])
+def test_a_write_to_a_field_counts_outside_a_constructor(own_problem, owner, expected):
+    code = f"def f(nums, k):\n    {owner} = ListNode()\n    {owner}.val = k"
+    assert misses(own_problem, 'no_writes = ["val"]', code) is expected

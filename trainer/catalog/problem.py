@@ -46,6 +46,7 @@ class Point:
     no_calls: tuple[str, ...]
     no_calls_on_input: tuple[str, ...]
     no_operators: tuple[str, ...]
+    no_writes: tuple[str, ...]
     logarithmic_reads: bool
 
 
@@ -122,6 +123,7 @@ class Problem:
                 t.strings("no_calls"),
                 t.strings("no_calls_on_input"),
                 t.strings("no_operators"),
+                t.strings("no_writes"),
                 t.get("logarithmic_reads", bool, False),
             )
             for t in self.table.tables("point", Point.__dataclass_fields__)

@@ -88,6 +88,9 @@ class _Code:
                 ):
                     return True
             match node:
+                case ast.Attribute(owner, field, ast.Store()) if field in point.no_writes:
+                    if _name(owner) != "self":
+                        return True
                 case ast.BinOp(base, ast.Pow(), ast.UnaryOp(ast.USub())) if (
                     "/" in point.no_operators
                 ):

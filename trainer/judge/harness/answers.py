@@ -82,7 +82,10 @@ class Reader:
         return None if node is None else self._val(node)
 
     def _val(self, node: Any) -> Any:
-        return node.val if type(node.val) is int else self.read(("int", None, ""), node.val)
+        value = node.val
+        if type(value) is str and len(value) < 20 and value.removeprefix("-").isdecimal():
+            return int(value)  # LeetCode compares nodes as printed, so parsers leave digits as text
+        return value if type(value) is int else self.read(("int", None, ""), value)
 
     def _chain(self, node: Any) -> dict[int, Any]:
         seen: dict[int, Any] = {}

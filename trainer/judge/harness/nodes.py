@@ -1,4 +1,7 @@
-"""The node classes that solutions may use without defining them."""
+"""The node classes that solutions may use without defining them.
+
+Lists and trees print their structure, as on LeetCode: some solutions compare those texts.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +11,9 @@ class ListNode:
         self.val = val
         self.next = next
 
+    def __repr__(self) -> str:
+        return _structure(self, "ListNode", ("next",))
+
 
 class TreeNode:
     def __init__(
@@ -16,6 +22,9 @@ class TreeNode:
         self.val = val
         self.left = left
         self.right = right
+
+    def __repr__(self) -> str:
+        return _structure(self, "TreeNode", ("left", "right"))
 
 
 class RandomNode:
@@ -31,3 +40,20 @@ class GraphNode:
     def __init__(self, val: int = 0, neighbors: list[GraphNode] | None = None) -> None:
         self.val = val
         self.neighbors = neighbors if neighbors is not None else []
+
+
+def _structure(root: object, name: str, links: tuple[str, ...]) -> str:
+    parts, seen, waiting = [], set(), [root]
+    while waiting:
+        node = waiting.pop()
+        if not hasattr(node, "val"):
+            parts.append(str(node))
+        elif id(node) in seen:
+            parts.append("…")
+        else:
+            seen.add(id(node))
+            parts.append(f"{name}{{val: {node.val}")
+            waiting.append("}")
+            for link in reversed(links):
+                waiting += (getattr(node, link, None), f", {link}: ")
+    return "".join(parts)
