@@ -138,6 +138,19 @@ async def test_progress_draws_every_picture_and_links_to_failing_code(
         assert user.on == "SolveScreen"
 
 
+async def test_earlier_code_stays_closed_while_a_new_attempt_is_open(opened, learner, wrong):
+    problem = learner.catalog.find("subsets")
+    attempt = attempts.start(learner, problem)
+    attempt.diagnose(attempt.submit(wrong))
+    attempt.give_up(wrong)
+    attempts.start(learner, problem)
+    async with opened() as user:
+        await user.press("3", "p", "enter", "enter")
+        await user.sees("opens when your attempt")
+        await user.press("2", "a")
+        assert user.on == "BrowseScreen"
+
+
 async def test_the_way_out_and_help_fit_the_key_bar_of_every_screen(opened):
     async with opened() as user:
         for keys in ("2", "3", "4", "5", "1", "enter", "ctrl+f"):

@@ -103,7 +103,7 @@ class BrowseScreen(HomeScreen):
             case "clear":
                 return bool(self._filters or self._search.value)
             case "attempts":
-                return row is not None and row.attempts > 0
+                return row is not None and row.attempts > 0 and row.problem not in self._open
             case "solve":
                 return row is not None and self._search is not self.focused
             case "study" | "suspend":

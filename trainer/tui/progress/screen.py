@@ -11,6 +11,7 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from trainer.practice import progress
+from trainer.practice.attempts import open_problems
 from trainer.practice.progress import Progress, Recurring, Sighting, Strength
 from trainer.tui import routes
 from trainer.tui.history import CodeScreen, Version
@@ -109,6 +110,9 @@ class ProgressScreen(HomeScreen):
             return
 
         def show(seen: Sighting) -> None:
+            if seen.problem in open_problems(self.learner):  # the marked line would be a free hint
+                self.app.tell("This code opens when your attempt at the problem ends.")
+                return
             source = progress.failing_code(self.learner, seen)
             version = Version(f"{short_date(seen.day)} · {pitfall.title}", source)
             self.app.push_screen(CodeScreen(seen.problem.label, version, seen.line))
