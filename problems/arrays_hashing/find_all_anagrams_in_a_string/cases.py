@@ -27,6 +27,10 @@ def edges() -> Iterator[Args]:
     yield from product(every_string("az", 3), every_string("az", 2))
     yield from [("bbac", "ca"), ("adbc", "bc"), ("abbaab", "aab"), (LOWERCASE * 2, LOWERCASE)]
     yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
+    # Counts packed as the digits of one number agree when a digit carries into the next.
+    for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
+        yield "a" * base + "ca" + "c" * base, "b" * (base + 1)
+    yield "a" * 257 + "b", "a" + "b" * 257
 
 
 def generate(rng: Random, size: int) -> Args:

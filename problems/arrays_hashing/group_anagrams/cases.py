@@ -31,6 +31,9 @@ def edges() -> Iterator[Args]:
     # Counts that read alike when they are written with nothing between them.
     yield (["a" + "b" * 11, "a" * 11 + "b"],)
     yield (["b" + "c" * 10, "b" * 11, "b" + "d" * 10, "b" * 10 + "c"],)
+    # Counts packed as the digits of one number agree when a digit carries into the next.
+    for base in (2, 3, 4, 8, 10, 16, 26, 27, 31, 32, 64):
+        yield (["a" * base + "c", "b" * (base + 1), "c" * base + "a", "a" * base, "b"],)
 
 
 def generate(rng: Random, size: int) -> Args:

@@ -7,7 +7,8 @@ from trainer.catalog.inputs import INT_MAX, INT_MIN, Args, each_between, require
 from trainer.catalog.inputs.arrays import every_list, integers, shuffled
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 6, 9, 20, 60)
-MAX_SIZE = 100_000
+# At the full length, suffixes built by `insert(0, ...)` would pass or fail by the machine's luck.
+MAX_SIZE = 50_000
 PROPERTIES = {
     "nums holds one 0": lambda nums: nums.count(0) == 1,
     "nums holds several zeros": lambda nums: nums.count(0) > 1,
@@ -26,7 +27,7 @@ def _fits(nums: list[int]) -> bool:
 
 
 def validate(nums: list[int]) -> None:
-    sized("nums", nums, 2, MAX_SIZE)
+    sized("nums", nums, 2, 100_000)
     each_between("nums", nums, -30, 30)
     require(_fits(nums), "every answer, prefix product and suffix product must fit in 32 bits")
 

@@ -28,6 +28,9 @@ def edges() -> Iterator[Args]:
     yield from product(every_string("az", 2), repeat=2)
     yield LOWERCASE, LOWERCASE[::-1]
     yield "a" * 257, "a" + "b" * 256
+    for count in (128, 256, 1_000):
+        yield "z" * count, "z" * count
+        yield "z" * (count + 1), "y" + "z" * count
 
 
 def generate(rng: Random, size: int) -> Args:
@@ -39,6 +42,8 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    note = text(rng, size)
+    # Each letter is found only at the far end of what remains of the magazine.
+    note = "".join(sorted(text(rng, size // 5 + 1)))
     yield note, note[::-1]
-    yield "a" * (size // 4) + "z", "a" * (size // 2)
+    yield "a" * (size // 10) + "z", text(rng, size - 1, "ab") + "z"
+    yield "z" * size, "y"

@@ -59,3 +59,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     cuts = _cuts(nums)
     yield nums, cuts[len(cuts) * 2 // 3]
     yield [LIMIT] * size, 1
+    # Large counts that differ by one, with the winner neither first nor last in any order.
+    yield [-LIMIT, 0, LIMIT] * (size // 8) + [0], 1

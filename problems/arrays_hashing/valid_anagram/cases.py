@@ -26,6 +26,10 @@ def edges() -> Iterator[Args]:
     yield from [("ac", "bb"), ("ad", "bc"), ("aab", "abb"), ("aabbb", "aaabb")]
     # Sums, sums of squares and XORs of the codes agree, though the counts do not.
     yield from [("aadd", "bbcc"), ("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
+    # Counts packed as the digits of one number agree when a digit carries into the next.
+    for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
+        yield "a" * base + "c", "b" * (base + 1)
+        yield "c" * base + "a", "b" * (base + 1)
     yield LOWERCASE, LOWERCASE[::-1]
     yield "a" * 257 + "b", "a" + "b" * 257
 

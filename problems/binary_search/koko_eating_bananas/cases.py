@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between, sized
@@ -28,6 +29,9 @@ def edges() -> Iterator[Args]:
         yield [LIMIT], h
     yield [LIMIT] * 3, LIMIT
     yield [1], LIMIT
+    # The answer is tiny, and just below it the hours no longer fit in 32 bits.
+    for count, pile in product((3, 4, 5), range(LIMIT * 72 // 100, LIMIT, LIMIT // 25)):
+        yield [pile] * count, LIMIT
 
 
 def generate(rng: Random, size: int) -> Args:

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import Args, ascending, each_between, require, sized
@@ -30,6 +31,11 @@ def _dealt(values: list[int], sides: list[int]) -> Args:
 def edges() -> Iterator[Args]:
     for sides in every_list((0, 1), 5):
         yield _dealt([-4, -1, 2, 7, 16], sides)
+    # A list of one value runs out at each possible point on the way to the middle.
+    for total, side in product(range(6, 17), (0, 1)):
+        values = list(range(-7, 3 * total - 7, 3))
+        for rank in range(total // 2):
+            yield _dealt(values, [side if i == rank else 1 - side for i in range(total)])
     yield from [([0], [0]), ([LIMIT], [LIMIT]), ([-LIMIT], [-LIMIT]), ([LIMIT], [-LIMIT])]
     yield from [([], [LIMIT]), ([-LIMIT], [])]
 

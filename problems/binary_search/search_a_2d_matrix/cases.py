@@ -51,3 +51,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     matrix = _rows(sorted(rng.sample(range(-LIMIT, LIMIT), size * size)), size)
     for target in (LIMIT, matrix[-1][0], matrix[0][-1], matrix[-1][-1], matrix[size // 2][1]):
         yield matrix, target
+    # Tall and narrow, so that even one look at each row is far more than a logarithm.
+    yield [row[:2] for row in matrix], matrix[-1][1]

@@ -30,6 +30,11 @@ def edges() -> Iterator[Args]:
         values = list(range(0, 2 * length, 2))
         for start, target in product(range(length), (*values, -1, 1, 2 * length)):
             yield rotated(values, start), target
+    # With no gaps, a bound that is off by one takes in a value of the other half.
+    for length in range(2, 8):
+        for start, target in product(range(1, length), range(length)):
+            if target in (0, start - 1, start, length - 1):
+                yield rotated(list(range(length)), start), target
     yield [LIMIT, -LIMIT], LIMIT
     yield [LIMIT, -LIMIT], -LIMIT
 

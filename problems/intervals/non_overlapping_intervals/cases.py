@@ -39,6 +39,8 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    starts = uniform(rng, size, -LIMIT, LIMIT - 8)
+    # Two ordered stretches sort quickly, which leaves time for a memoised search.
+    starts = sorted(uniform(rng, size, -LIMIT, LIMIT - 8))
+    starts = starts[size // 2 :] + starts[: size // 2]
     yield ([[start, start + length] for start, length in zip(starts, uniform(rng, size, 1, 8))],)
     yield ([[-i, i] for i in range(1, size // 20 + 2)],)

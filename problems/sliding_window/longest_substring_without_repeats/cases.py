@@ -32,6 +32,7 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield ((PRINTABLE * (size // 95 + 1))[:size],)
-    yield (text(rng, size, PRINTABLE),)
+    # Kept short: extending from every start is allowed, and takes 95 steps a character here.
+    yield ((PRINTABLE * (size // 95 + 1))[: size // 8 + 1],)
+    yield (text(rng, size // 2, PRINTABLE),)
     yield ("a" * (size - 2) + "bc",)

@@ -28,6 +28,10 @@ def edges() -> Iterator[Args]:
     yield from product(every_string("az", 2), every_string("az", 3))
     yield from [("ac", "bb"), ("bc", "xad"), ("aab", "abb"), ("abc", "accb"), ("abc", "ccbac")]
     yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
+    # Counts packed as the digits of one number agree when a digit carries into the next.
+    for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
+        yield "b" * (base + 1), "a" * base + "ca" + "c" * base
+    yield "a" * 257 + "b", "a" + "b" * 257
     yield LOWERCASE, "z" + LOWERCASE[::-1]
     yield LOWERCASE, LOWERCASE[:-1] * 2
 

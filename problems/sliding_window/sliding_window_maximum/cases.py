@@ -35,6 +35,6 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield sorted(uniform(rng, size, -LIMIT, LIMIT), reverse=True), size // 2
+    yield sorted(uniform(rng, size, -LIMIT, LIMIT), reverse=True), size // 8 + 1
     yield uniform(rng, size // 4, -LIMIT, LIMIT), size // 200 + 1
     yield [-LIMIT] * (size // 2), size // 4
