@@ -16,6 +16,7 @@ def misses(own_problem, point, code, nums="[1,2,3]"):
     ("code", "expected"),
     [
         ("def f(nums, k):\n    permutations(nums)", True),
+        ("def f(nums, k):\n    map(permutations, [nums])", True),
         ("def f(nums, k):\n    itertools.permutations(nums)", True),
         ("from itertools import permutations as p\ndef f(nums, k):\n    p(nums)", True),
         ("def f(nums, k):\n    def permutations(x): pass\n    permutations(nums)", False),
@@ -34,12 +35,16 @@ def test_only_a_call_of_the_built_in_counts(own_problem, code, expected):
     [
         ("nums.sort()", True),
         ("sorted(nums)", True),
+        ("sorted(nums[:])", True),
+        ("sorted(list(nums))", True),
+        ("f'{k:032b}'", True),
+        ("f'{k:3d}'", False),
         ("few = nums[:2]; sorted(few)", False),
         ("[sorted(k) for k in ['ab']]", False),
     ],
 )
 def test_a_call_may_be_forbidden_on_the_input_alone(own_problem, line, expected):
-    point = 'no_calls_on_input = ["sort", "sorted"]'
+    point = 'no_calls_on_input = ["sort", "sorted", "bin"]'
     assert misses(own_problem, point, f"def f(nums, k):\n    {line}") is expected
 
 

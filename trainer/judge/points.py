@@ -76,41 +76,57 @@ class _Code:
         self._derived = self._follow({a.arg for f in functions for a in f.args.args} - {"self"})
 
     def breaks(self, point: Point) -> bool:
+        return any(
+            name in point.no_calls
+            or (name in point.no_calls_on_input and any(map(self._is_input, operands)))
+            for name, operands in self._library_calls()
+        ) or any(self._writes_or_computes(node, point) for node in self._nodes)
+
+    def _library_calls(self) -> Iterator[tuple[str, list[ast.expr]]]:
+        """Each with its receiver and its first argument."""
         for node in self._nodes:
-            if isinstance(node, ast.Call) and self._is_library(node):
-                name = self._callee(node)
-                if name in point.no_calls:
-                    return True
-                receiver = [node.func.value] if isinstance(node.func, ast.Attribute) else []
-                if name in point.no_calls_on_input and any(
-                    isinstance(operand, ast.Name) and operand.id in self._inputs
-                    for operand in (*receiver, *node.args[:1])
-                ):
-                    return True
             match node:
-                case ast.Attribute(owner, field, ast.Store()) if field in point.no_writes:
-                    if _name(owner) != "self":
-                        return True
-                case ast.BinOp(base, ast.Pow(), ast.UnaryOp(ast.USub())) if (
-                    "/" in point.no_operators
-                ):
-                    if self._derived.intersection(_value_names(base)):
-                        return True
-                case ast.BinOp(left, op, right) | ast.AugAssign(left, op, right):
-                    if _OPERATORS.get(type(op)) in point.no_operators and all(
-                        self._derived.intersection(_value_names(side)) for side in (left, right)
-                    ):
-                        return True
+                case ast.Call(function, arguments):
+                    receiver = [function.value] if isinstance(function, ast.Attribute) else []
+                    yield self._library_name(function), [*receiver, *arguments[:1]]
+                    if _name(function) in ("map", "reduce") and arguments:
+                        yield self._library_name(arguments[0]), []
+                case ast.FormattedValue(value, _, ast.JoinedStr([ast.Constant(str(spec))])):
+                    if spec.endswith("b"):
+                        yield "bin", [value]
+
+    def _library_name(self, function: ast.expr) -> str:
+        """Empty for a function of the learner's own."""
+        name = self._aliases.get(_name(function), _name(function))
+        match function:
+            case ast.Attribute(ast.Name(owner)) if owner != "self":
+                return name if owner[0].islower() else ""
+        return "" if name in self._own else name
+
+    def _is_input(self, node: ast.expr) -> bool:
+        """An argument of the problem, or a plain copy of one."""
+        match node:
+            case (
+                ast.Subscript(whole, ast.Slice(None, None, None))
+                | ast.Call(ast.Name("list"), [whole])
+                | ast.Call(ast.Attribute(whole, "copy"), [])
+            ):
+                return self._is_input(whole)
+        return isinstance(node, ast.Name) and node.id in self._inputs
+
+    def _writes_or_computes(self, node: ast.AST, point: Point) -> bool:
+        match node:
+            case ast.Attribute(owner, field, ast.Store()):
+                return field in point.no_writes and _name(owner) != "self"
+            case ast.BinOp(base, ast.Pow(), ast.UnaryOp(ast.USub())) if "/" in point.no_operators:
+                return self._from_input(base)
+            case ast.BinOp(left, op, right) | ast.AugAssign(left, op, right):
+                forbidden = _OPERATORS.get(type(op)) in point.no_operators
+                return forbidden and self._from_input(left) and self._from_input(right)
         return False
 
-    def _callee(self, call: ast.Call) -> str:
-        return self._aliases.get(_name(call.func), _name(call.func))
-
-    def _is_library(self, call: ast.Call) -> bool:
-        match call.func:
-            case ast.Attribute(ast.Name(owner)) if owner != "self":
-                return owner[0].islower()
-        return self._callee(call) not in self._own
+    def _from_input(self, node: ast.expr) -> bool:
+        return not self._derived.isdisjoint(_value_names(node))
 
     def _follow(self, derived: set[str]) -> set[str]:
         """Adds every name whose value is computed from one of `derived`."""
