@@ -1,3 +1,5 @@
+from itertools import islice
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -126,3 +128,16 @@ def test_a_property_of_the_passing_inputs_is_said_the_right_way_round():
     assert shared_by_failures({"n is small": lambda n: n < 10}, samples) == (
         "It passes all 10 small inputs in which n is small, and fails 48 of the other 50."
     )
+
+
+def test_the_examples_of_every_problem_give_simpler_inputs_that_can_be_checked(catalog):
+    for problem in catalog.problems:
+        cases = Cases(problem)
+        args = min(cases.examples(), key=weight)
+        for candidate in islice(simpler_inputs(problem.signature, args), 0, 400, 7):
+            assert isinstance(cases.fault(candidate), str | None), problem.slug
+
+
+def test_a_full_tree_can_lose_an_inner_node():
+    signature = parse_signature("f(root: TreeNode) -> int")
+    assert [[5, None, 8]] in list(simpler_inputs(signature, [[5, 3, 8, 1, 4]]))

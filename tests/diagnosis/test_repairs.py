@@ -2,7 +2,7 @@ from threading import Event
 
 import pytest
 
-from benchmarks.diagnosis_faults import planted
+from benchmarks.diagnosis_faults import marked_styles, planted, unmarked
 from trainer.diagnosis import search
 from trainer.diagnosis.diagnose import diagnose, rank
 from trainer.errors import Cancelled
@@ -172,3 +172,9 @@ def test_a_wider_end_state_is_not_named_when_its_own_test_has_a_slip(diagnosis_o
         """,
     )
     assert proven(diagnosis) == [("slip", 3)]
+
+
+def test_a_slip_in_drawing_the_board_is_not_called_a_diagonal(catalog, diagnosis_of):
+    right = unmarked(marked_styles(catalog.find("n-queens"))["fresh-lists"])
+    diagnosis = diagnosis_of("n-queens", right.replace("(n-i-1)", "(n+i-1)"))
+    assert [name for name, _ in proven(diagnosis)] == ["slip"]

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from trainer.catalog.teaching import SLIP, Pitfall, pitfalls
@@ -30,7 +31,8 @@ def pitfall_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[
     for name, distance in distances.items():
         for repairer, reach in knowledge_of(known[name]).repairers:
             if reach >= distance:
-                yield from (Candidate(name, edit) for edit in repairer(code, failure))
+                with suppress(Exception):  # code that defeats one repair may yield to another
+                    yield from (Candidate(name, edit) for edit in repairer(code, failure))
 
 
 def generic_repairs(
@@ -47,9 +49,11 @@ def _claimed(
 ) -> Iterator[Candidate]:
     for pitfall in listed:
         for claim in knowledge_of(pitfall).claims:
-            if edit.kind in claim.kinds and claim.holds(code, edit, failure):
-                broad = edit.kind in ADDING
-                yield Candidate(pitfall.id, replace(edit, hint=claim.hint, broad=broad))
+            if edit.kind in claim.kinds:
+                with suppress(Exception):  # it is then a slip
+                    if claim.holds(code, edit, failure):
+                        broad = edit.kind in ADDING
+                        yield Candidate(pitfall.id, replace(edit, hint=claim.hint, broad=broad))
 
 
 def priority(code: Code, failure: Failure, scores: dict[int, float], edit: Edit) -> float:

@@ -38,7 +38,8 @@ def ends(code: Code, recursion: Recursion) -> Ends:
     moving = list(filter(recursion.changes, recursion.parameters))
     own = assigned_locally(code, function)
     counters = (code.key(step.target) for step in code.own(function, ast.AugAssign))
-    known = set(code.visible(function)) - own - set(moving) - collectors(code, recursion)
+    answers = collectors(code, recursion) - set(recursion.parameters)
+    known = set(code.visible(function)) - own - set(moving) - answers
     moving += [name for name in dict.fromkeys(counters) if name in known]
     fixed = [name for name in code.visible(function) if name not in (*moving, *own)]
     path = path_of(code, recursion)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from threading import Event
+from typing import Any
 
 from trainer.catalog.cases import Cases
 from trainer.catalog.teaching import pitfalls
@@ -59,8 +60,8 @@ class Investigation:
             else:
                 self._update(summary="Only Python is searched for a repair, so nothing is proven.")
 
-    def _update(self, **fields: object) -> None:
-        self.diagnosis = replace(self.diagnosis, **fields)  # type: ignore[arg-type]
+    def _update(self, **fields: Any) -> None:
+        self.diagnosis = replace(self.diagnosis, **fields)
 
     def _shrink(
         self, runner: Runner, cases: Cases, bank: Bank, clock: Clock, share: float

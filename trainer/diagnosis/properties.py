@@ -13,6 +13,7 @@ _FEWEST = 3
 _MOST_EXCEPTIONS = 0.5
 """The share of the passing inputs that may have a property which all the failing ones have."""
 _CHANCE = 0.001
+_PLAIN_ANSWERS: tuple[object, ...] = (True, False, [], 0)
 
 
 def shared_by_failures(
@@ -58,7 +59,7 @@ def _clauses(
     for clause, holds in properties.items():
         with suppress(Exception):  # a learner's own property may be at fault
             holders[clause] = {index for index, args in enumerate(inputs) if holds(*args)}
-    for answer in (True, False, [], 0):
+    for answer in _PLAIN_ANSWERS:
         clause = f"the right answer is {format_value(answer)}"
         holders[clause] = {
             i for i, sample in enumerate(samples) if sample.case.answer == pack(answer)

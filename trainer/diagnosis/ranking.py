@@ -1,5 +1,6 @@
 """Orders a problem's pitfalls by the symptoms and the syntax tree. It runs nothing."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from trainer.catalog.teaching import Pitfall, pitfalls
@@ -37,5 +38,8 @@ def _fit(pitfall: Pitfall, failure: Failure) -> float:
 def _evidence(pitfall: Pitfall, code: Code, failure: Failure) -> Evidence | None:
     if not failure.symptoms:
         return None
-    seen = (witness(code, failure) for witness in knowledge_of(pitfall).witnesses)
-    return next(filter(None, seen), None)
+    for witness in knowledge_of(pitfall).witnesses:
+        with suppress(Exception):  # odd code is no reason to lose the ranking
+            if seen := witness(code, failure):
+                return seen
+    return None

@@ -36,7 +36,10 @@ def simpler_inputs(signature: Signature, args: Args) -> Iterator[Args]:
             changed = _with(args, index, shorter)
             yield changed
             yield from _adjusted(changed, args[index], shorter)
-    yield from _removed_together(args)
+            yield from _gapless(changed)
+    for changed in _removed_together(args):
+        yield changed
+        yield from _gapless(changed)
     yield from _renamed(args)
     for index, kind in enumerate(kinds):
         yield from (_with(args, index, plainer) for plainer in _plainer(kind, args[index]))
@@ -114,7 +117,7 @@ def _alphabet(char: str) -> str:
 def _adjusted(args: Args, before: Any, after: Any) -> Iterator[Args]:
     """After a removal: a count, an index, a target sum or a coordinate may have to follow it."""
     amounts = [len(before) - len(after), 1]
-    if all(type(item) is int for item in before):
+    if all(type(item) is int for item in (*before, *after)):
         amounts.append(sum(before) - sum(after))
     if before and after and isinstance(before[0], list):
         amounts.append(len(before[0]) - len(after[0]))
@@ -183,13 +186,24 @@ def _lowered_together(args: Args) -> Iterator[Args]:
                     yield _with(lowered, target, args[target] - item + plainer)
 
 
-def _renamed(args: Args) -> Iterator[Args]:
-    """The same value or letter changed everywhere, which keeps equalities, and often order."""
-    leaves = list(_leaves(args))
-    numbers = sorted({leaf for leaf in leaves if type(leaf) is int})
+def _gapless(args: Args) -> Iterator[Args]:
+    """After a removal from the only parameter, whose values may have to be 0 to n, or 1 to n."""
+    if len(args) == 1 and type(args[0]) is list and len(args[0]) <= _MOST_ITEMS:
+        yield from _ranked(args)
+
+
+def _ranked(args: Args) -> Iterator[Args]:
+    numbers = sorted({leaf for leaf in _leaves(args) if type(leaf) is int})
     for start in (0, 1):
         ranks = {number: rank for rank, number in enumerate(numbers, start)}
         yield _mapped(args, int, ranks.__getitem__)
+
+
+def _renamed(args: Args) -> Iterator[Args]:
+    """The same value or letter changed everywhere, which keeps equalities, and often order."""
+    yield from _ranked(args)
+    leaves = list(_leaves(args))
+    numbers = sorted({leaf for leaf in leaves if type(leaf) is int})
     for number in numbers[:_MOST_ITEMS]:
         for plainer in _plainer(_INT, number):
             yield _mapped(args, int, lambda n, old=number, new=plainer: new if n == old else n)

@@ -295,12 +295,15 @@ class _Reading:
         return next(written, "")
 
     def _board(self, variables: dict[str, Any]) -> tuple[Board | None, tuple[int, int] | None]:
-        boards = [(variables.get(name, _NO_VARIABLE)[2], *place) for name, *place in self._cells]
-        for board, *place in boards:
-            texts = [variables.get(name, _NO_VARIABLE)[0] for name in place]
-            if board and board is next(b for b, *_ in boards if b) and all(map(str.isdigit, texts)):
+        boards: list[Board] = [
+            variables[name][2] for name, *_ in self._cells if variables.get(name, _NO_VARIABLE)[2]
+        ]
+        for name, *place in self._cells:
+            texts = [variables.get(index, _NO_VARIABLE)[0] for index in place]
+            board = variables.get(name, _NO_VARIABLE)[2]
+            if board and board is boards[0] and all(map(str.isdigit, texts)):
                 row, column = map(int, texts)
                 return board, (row, column) if row < len(board) and column < len(board[0]) else None
         others = (value[2] for name, value in variables.items() if name not in self._collectors)
         drawn = (board for board in others if board and any("." in row for row in board))
-        return next((board for board, *_ in boards if board), None) or next(drawn, None), None
+        return boards[0] if boards else next(drawn, None), None

@@ -3,12 +3,14 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 
 from trainer.diagnosis.code import Code, callee, is_inert
 from trainer.diagnosis.edits import Edit, Kind, slip
 from trainer.diagnosis.slips import guards, memos, operators, statements, values
 
+FAMILIES = (operators, values, statements, guards, memos)
 _REPEATABLE = (
     Kind.COMPARISON,
     Kind.OPERATOR,
@@ -36,8 +38,9 @@ def single_edits(code: Code) -> Iterator[Edit]:
             skipped.update(ast.walk(decorator))
     for node in code.nodes:
         if node not in skipped:
-            for family in (operators, values, statements, guards, memos):
-                yield from family.edits(code, node)
+            for family in FAMILIES:
+                with suppress(Exception):  # one odd construct must not end the search
+                    yield from family.edits(code, node)
 
 
 def repeated_edits(code: Code, singles: list[Edit]) -> Iterator[Edit]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from trainer.diagnosis.code import Code, assignments, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, Kind, slip
+from trainer.diagnosis.edits import Edit, Kind, Splice, slip
 from trainer.diagnosis.slips.operators import is_condition
 from trainer.diagnosis.slips.usage import LINKS, Sort, sort_of, sort_of_name
 
@@ -18,6 +18,8 @@ _MOST_NAMES = 9
 def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
     if isinstance(node, ast.expr) and is_condition(code, node):
         yield from _in_condition(code, node)
+    elif isinstance(node, ast.comprehension):
+        yield from _filters(code, node)
     elif isinstance(node, ast.FunctionDef):
         yield from _on_entry(code, node)
     elif isinstance(node, ast.stmt) and code.function_of(node) and not code.is_elif(node):
@@ -77,6 +79,7 @@ def _relations(code: Code, node: ast.AST) -> list[Test]:
     tests: list[Test] = []
     for name in visible:
         tests += [(name, f"not {name}"), (f"not {name}", name)]
+    tests += [(f"{size} > 1", f"{size} == 1") for size in sizes[:3]]
     for name in numbers:
         tests += [(f"{name} > 0", f"{name} <= 0"), (f"{name} >= 0", f"{name} < 0")]
     for name in [name for name in numbers if name in near][:3]:
@@ -131,6 +134,16 @@ def _in_condition(code: Code, test: ast.expr) -> Iterator[Edit]:
         if len(part.ops) == 1 and isinstance(part.ops[0], ast.Lt):
             new = f"0 <= {code.show(part)}"
             yield slip(Kind.GUARD, 3, part, new, code.replace(part, new))
+
+
+def _filters(code: Code, loop: ast.comprehension) -> Iterator[Edit]:
+    """Asks a comprehension to leave some items out."""
+    tests = [holds for holds, _ in safeties(code, code.parent[loop])[:6]]
+    for name in sorted(names_in(loop.target)):
+        tests += [name, f"len({name}) > 1", f"{name} > 0", f"{name} >= 0"]
+    end = code.span([loop.iter, *loop.ifs][-1])[1]
+    for test in tests:
+        yield slip(Kind.GUARD, 3, loop.iter, test, Splice(end, end, f" if {test}"))
 
 
 def _before(code: Code, statement: ast.stmt) -> Iterator[Edit]:

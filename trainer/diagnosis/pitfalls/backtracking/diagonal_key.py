@@ -86,6 +86,8 @@ def test_the_other_diagonal(code: Code, failure: Failure) -> Iterator[Edit]:
 def within_a_key(code: Code, edit: Edit, failure: Failure) -> bool:
     node = edit.node
     assert node
+    if any(_draws(part) for part in (node, *code.around(node)) if isinstance(part, ast.BinOp)):
+        return False
     if edit.kind is Kind.OPERATOR:
         return node in _sums(node) or edit.new in ("<<", ">>")
     if edit.kind is Kind.WRAP:
@@ -101,6 +103,11 @@ def _sums(node: ast.AST) -> list[ast.BinOp]:
         if isinstance(part.op, ast.Add | ast.Sub)
         and all(isinstance(side, ast.Name | ast.Subscript) for side in (part.left, part.right))
     ]
+
+
+def _draws(node: ast.expr) -> bool:
+    """The `n - c - 1` in a row of dots is no diagonal."""
+    return any(isinstance(part.value, str) for part in find(node, ast.Constant))
 
 
 def _shifts(node: ast.expr) -> bool:
@@ -154,6 +161,7 @@ def _uses(code: Code) -> list[_Use]:
         _Use(table, key)
         for table, key in pairs
         if isinstance(table, ast.Name | ast.Attribute)
+        and not _draws(key)
         and any(map(_sums, (key, *code.values_of(code.key(key)))))
     ]
 
