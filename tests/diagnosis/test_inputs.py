@@ -30,6 +30,12 @@ def rectangular(grid):
 @pytest.mark.parametrize(
     ("signature", "args", "fails", "smallest"),
     [
+        (
+            "f(g: char[][])",
+            [[list("5.3"), list("15.")]],
+            lambda g: list(map(len, g)) == [3, 3] and g[0][0] == g[1][1] != ".",
+            [[list("0.."), list(".0.")]],
+        ),
         ("f(s: string)", ["xyzzyq"], lambda s: len(set(s)) < len(s), ["aa"]),
         (
             "f(g: char[][])",

@@ -40,6 +40,10 @@ def simpler_inputs(signature: Signature, args: Args) -> Iterator[Args]:
     for changed in _removed_together(args):
         yield changed
         yield from _gapless(changed)
+    if not signature.in_place:  # a board to fill in only gets harder with fewer clues
+        for index, kind in enumerate(kinds):
+            if str(kind) == "char[][]":
+                yield from (_with(args, index, board) for board in _blanked(args[index]))
     yield from _renamed(args)
     for index, kind in enumerate(kinds):
         yield from (_with(args, index, plainer) for plainer in _plainer(kind, args[index]))
@@ -104,6 +108,14 @@ def _plainer(kind: Type, value: Any) -> Iterator[Any]:
     else:
         for index, item in enumerate(value[:_MOST_ITEMS]):
             yield from (_with(value, index, other) for other in _plainer(kind.item or _INT, item))
+
+
+def _blanked(board: list[list[str]]) -> Iterator[list[list[str]]]:
+    """A board of fixed size, with a dot for an empty cell, can still be emptied."""
+    if any("." in row for row in board):
+        for r, row in enumerate(board):
+            for start, end in _cuts(len(row)):
+                yield _with(board, r, row[:start] + ["."] * (end - start) + row[end:])
 
 
 def _alphabet(char: str) -> str:
