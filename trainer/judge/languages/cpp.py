@@ -75,6 +75,7 @@ class Cpp(CompiledLanguage):
     extension = ".cpp"
     runtime = _RUNTIME
     time_factor = 0.75  # the sanitizer makes each allocation about as slow as Python's
+    chatter = r"AddressSanitizer:DEADLYSIGNAL\n"
     compiler = Compiler(
         title,
         {"g++": "11", "clang++": "14"},

@@ -43,6 +43,7 @@ class Rust(CompiledLanguage):
     extension = ".rs"
     runtime = _RUNTIME
     time_factor = 0.4
+    chatter = r"\nthread .* has overflowed its stack\n.*\n|memory allocation of .*\n(note: .*\n)?"
     compiler = Compiler(
         title,
         {"rustc": "1.71"},

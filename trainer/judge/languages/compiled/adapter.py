@@ -58,6 +58,8 @@ class CompiledLanguage(ABC):
     time_factor: float
     """Its time limits, as a share of Python's."""
     compiler_address_bytes: int | None = 4 << 30
+    chatter = ""
+    """A pattern for what its runtime adds to the learner's prints."""
     formless: ClassVar[Mapping[str, str]] = {}
     """The types that have no usual form in the language, each with its name in plain words."""
 

@@ -7,6 +7,7 @@ bytes and its arguments. It marshals its answers too, so that they are compared 
 import marshal
 import math
 import os
+import re
 import struct
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -132,7 +133,8 @@ class _Process:
                 ending, self._limits, spent, cases[done].size
             )
         if held:
-            yield held._replace(printed=_shown(printed) if self._prints else "")
+            own = re.sub(self.program.language.chatter, "", printed) if self._prints else ""
+            yield held._replace(printed=_shown(own))
 
     @contextmanager
     def _job(self, cases: Sequence[Case], decoding: bool) -> Iterator[Job]:
