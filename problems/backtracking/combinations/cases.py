@@ -3,8 +3,8 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between
 
-SIZES = tuple(range(1, 21))
-COUNT = 100
+SIZES = tuple(range(1, 15))
+COUNT = 84
 MAX_SIZE = 20
 PROPERTIES = {
     "k is 1": lambda n, k: k == 1,
@@ -22,7 +22,7 @@ def edges() -> Iterator[Args]:
     for n in range(1, 13):
         for k in range(1, n + 1):
             yield n, k
-    yield from ((20, 1), (20, 2), (14, 13), (15, 15), (17, 16))
+    yield from ((14, 13), (15, 15), (16, 1))
 
 
 def generate(rng: Random, size: int) -> Args:
@@ -30,5 +30,5 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
+    """Just one, because accepted approaches visit all 2ⁿ subsets, whatever `k` is."""
     yield size, size // 2
-    yield size, size

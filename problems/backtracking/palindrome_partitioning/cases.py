@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
@@ -23,6 +23,11 @@ def validate(s: str) -> None:
 def edges() -> Iterator[Args]:
     for s in (*every_string("ab", 5), "abca", "abcdba", "abcxdba"):
         yield (s,)
+    # Palindromes but for one pair, at every depth.
+    for half, middle in product((LOWERCASE[:6], LOWERCASE[:7]), ("", "m", "mm")):
+        for i in range(len(half)):
+            yield (half[:i] + "z" + half[i + 1 :] + middle + half[::-1],)
+    yield ("abcdefgyzgfedcba",)
 
 
 def _palindrome(rng: Random, length: int, letters: str) -> str:

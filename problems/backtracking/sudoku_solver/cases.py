@@ -112,12 +112,27 @@ def _disguised(rng: Random, cells: str) -> str:
     return cells[:: rng.choice([1, -1])].translate(renamed)
 
 
+def _one_clash_a_box() -> Iterator[str]:
+    """Four empty cells that rows and columns let be filled in two ways.
+
+    The wrong way clashes only with the same one cell of each box, so a solver that never reads
+    that cell may take it. Every cell has its turn, with either way tried first.
+    """
+    holes = {10: "1", 13: "2", 37: "2", 40: "1"}
+    solved = next(_solutions(_filled("." * 81, holes | {0: "2", 3: "1", 27: "1", 30: "2"})))
+    puzzle = _filled(solved, dict.fromkeys(holes, "."))
+    turns = [[i // 3 * 3 + (i + shift) % 3 for i in range(9)] for shift in range(3)]
+    for rows, cols in product(turns, repeat=2):
+        turned = "".join(puzzle[r * 9 + c] for r in rows for c in cols)
+        yield from (turned, turned.translate(str.maketrans("12", "21")))
+
+
 def edges() -> Iterator[Args]:
     solved = next(_solutions(STUCK[0]))
     for holes in ((), (0,), (40,), (80,), range(9), range(8, 81, 9)):
         yield _board(_filled(solved, dict.fromkeys(holes, ".")))
     yield _board(solved.replace("9", "."))
-    yield from map(_board, STUCK)
+    yield from map(_board, (*STUCK, *_one_clash_a_box()))
 
 
 def generate(rng: Random, size: int) -> Args:

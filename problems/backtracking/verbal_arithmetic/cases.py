@@ -33,6 +33,9 @@ def edges() -> Iterator[Args]:
     yield ["AAAAAAA"] * 5, "BBBBBBB"
     yield ["A", "B"], "CDEFGHI"
     yield ["ABCDEFG", "H"], "IJ"
+    # The largest carries that each number of words can make.
+    for count, number in product(range(2, 6), (9, 99, 98, 899, 9899)):
+        yield _spelled(Random(number), [str(number)] * count + [str(number * count)])
 
 
 def _terms(rng: Random, letters: int, counts: list[int], lengths: range, padded: bool) -> list[str]:

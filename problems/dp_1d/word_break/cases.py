@@ -57,8 +57,11 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield "a" * (size // 2) + "b" + "a" * (size // 2 - 1), [*runs[:10], "bb"]
     yield "a" * (size - 1), runs[1::2]
     yield "a" * size, ["a"]
-    dictionary = words(rng, 1000, 20, "abcdefgh")
-    pieces = rng.choices(dictionary, k=size)
-    s = "".join(piece for piece, end in zip(pieces, accumulate(map(len, pieces))) if end <= size)
-    yield s or pieces[0], dictionary
-    yield s[:-1] + "z", dictionary
+    # Not both limits at once, so that looking every slice up in the list itself passes.
+    for count, length in ((1000, size // 2), (150, size)):
+        dictionary = words(rng, count, 20, "abcdefgh")
+        pieces = rng.choices(dictionary, k=size)
+        ends = accumulate(map(len, pieces))
+        s = "".join(piece for piece, end in zip(pieces, ends) if end <= length)
+        yield s or pieces[0], dictionary
+        yield s[:-1] + "z", dictionary

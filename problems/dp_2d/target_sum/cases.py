@@ -29,6 +29,9 @@ def edges() -> Iterator[Args]:
     for nums in ([1000], [2], [500, 0, 500], [999]):
         for target in (-1000, 0, 1000):
             yield nums, target
+    # A memo key that runs index and total together confuses (1, 11) with (11, 1).
+    for first in (11, 13, 15):
+        yield [first] + [2] * 12, first - 10
 
 
 def _reachable(rng: Random, nums: list[int]) -> int:

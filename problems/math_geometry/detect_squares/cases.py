@@ -6,6 +6,8 @@ from trainer.catalog.inputs.arrays import shuffled, uniform
 from trainer.catalog.inputs.calls import script
 
 SIZES = (4, 5, 6, 7, 8, 10, 12, 16, 24, 40)
+COUNT = 80
+"""Few, because a solution may well allocate a million cells for each."""
 MAX_SIZE = 3000
 PROPERTIES = {
     "a point is added twice": lambda calls, arguments: (
@@ -48,6 +50,11 @@ def edges() -> Iterator[Args]:
         for corner in corners:
             yield _script([other for other in corners if other != corner], [corner])
     yield _script([[1, 0], [2, 1], [1, 2]], [[0, 1]])
+    # A corner is missing, and a point is there that a careless key would take for it.
+    for corner, twin in (([5, 1000], [6, 0]), ([1000, 5], [0, 6]), ([1, 11], [11, 1])):
+        x, y = corner
+        yield _script([twin, [x - 1, y], [x - 1, y - 1]], [[x, y - 1]])
+        yield _script([twin, [x - 1, y], [x, y - 1]], [[x - 1, y - 1]])
 
 
 def generate(rng: Random, size: int) -> Args:
@@ -72,5 +79,5 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     points = [uniform(rng, 2, 0, int(size**0.5) // 2) for _ in range(size)]
-    yield _script(points[: size // 2], points[size // 2 :])
+    yield _script(points[size // 5 :], points[: size // 5])
     yield _script([[0, 1000], [1000, 0], [1000, 1000]] * ((size - 1) // 3), [[0, 0]])

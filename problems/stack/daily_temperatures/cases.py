@@ -30,4 +30,5 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([*sorted(uniform(rng, size - 1, 30, 99), reverse=True), 100],)
     yield ([55] * (size // 2),)
-    yield (uniform(rng, size // 2, 30, 100),)
+    yield ([99, 98] * (size // 4) + [100],)
+    yield (uniform(rng, size // 4 + 1, 30, 100),)

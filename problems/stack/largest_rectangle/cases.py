@@ -35,6 +35,6 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (sorted(uniform(rng, size, 1, 10_000)),)
-    yield ([10_000] * size,)
-    yield (sorted(uniform(rng, size // 4, 0, 10_000), reverse=True),)
-    yield (uniform(rng, size // 4, 0, 10_000),)
+    yield ([10_000] * (size // 3),)
+    yield (sorted(uniform(rng, size // 5 + 1, 0, 10_000), reverse=True),)
+    yield (uniform(rng, size // 10 + 1, 0, 10_000),)

@@ -76,5 +76,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     board[0], board[-1] = list("bcdefghijklm"), list("nopqrstuvwxy")
     middles = rng.sample(list(product(LOWERCASE[1:25], repeat=3)), size // 4)
     yield board, ["aaaaa" + "".join(middle) + "aa" for middle in middles]
-    yield grid(rng, 12, 12, "abcde"), words(rng, size, 10, "abcd")
+    # Under a thousand are found, so that keeping the found words in a list is no crime.
+    yield grid(rng, 12, 12, "abcdefghij"), words(rng, size, 10, "abcd")
     yield grid(rng, 12, 12, "z"), ["z" * length for length in range(1, 7)]
