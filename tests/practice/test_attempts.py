@@ -83,7 +83,7 @@ def test_hints_feed_the_grade_also_across_a_restart(learner, subsets, right, fin
     attempt = attempts.start(learner, subsets)
     feedback = replace(attempt.submit(attempt.text), diagnosis=Diagnosis((finding,)))
     if attempt.take_hint(feedback, hint):
-        assert attempts.hint_cost(finding, hint) is grade
+        assert hints.hint_cost(finding, hint) is grade
     attempts.start(learner, subsets).submit(right)
     assert latest(learner, subsets).grade is grade
 
@@ -165,3 +165,14 @@ def test_a_missing_compiler_is_said_when_the_attempt_opens(learner, subsets, mon
     attempt = attempts.start(learner, subsets)
     assert attempt.language == "python"
     assert "No rustc" in attempt.notice
+
+
+def test_closing_without_a_grade_does_not_unsee_a_repair(learner, subsets, no_copy, right):
+    first = attempts.start(learner, subsets)
+    feedback = first.submit(no_copy)
+    seen = Finding("no-copy", "", "", line=1, repair="a diff")
+    first.take_hint(replace(feedback, diagnosis=Diagnosis((seen,))), Hint.REPAIR)
+    first.discard(no_copy)
+    second = attempts.start(learner, subsets)
+    second.submit(right)
+    assert second.past().grade is Grade.AGAIN

@@ -1,46 +1,73 @@
+import json
 import subprocess
 import sys
 from runpy import run_path
 
+import pytest
+
 from trainer.catalog.notation import parse_value
 from trainer.catalog.reference import load_reference
 from trainer.practice import attempts, languages
-from trainer.practice.debug_script import debug_script
+from trainer.practice.debug_script import debug_script, implied_imports
+
+WITHOUT_IMPORTS = """\
+class Solution:
+    def subsets(self, nums: List[int]) -> Optional[List[List[int]]]:
+        @cache
+        def first():
+            return heapq.nsmallest(1, deque(nums))
+        return [first(), list(defaultdict(int))]
+"""
 
 
-def test_the_script_runs_the_working_file_without_the_trainer(learner, subsets):
+def test_a_debugger_stops_in_a_file_without_imports_with_no_package_installed(learner, subsets):
     attempt = attempts.start(learner, subsets)
-    attempt.save(attempt.starter.replace("pass", "return nums"))
+    attempt.save(WITHOUT_IMPORTS)
     script = attempt.path.with_name("debug_subsets.py")
-    printed = subprocess.check_output([sys.executable, "-IS", script], text=True)
-    assert printed.splitlines()[0] == "[4, -1, 7]"
+    printed = subprocess.check_output(
+        [sys.executable, "-IS", "-m", "pdb", script],
+        input=f"tbreak {attempt.path}:6\ncontinue\np 'paused at', nums\ncontinue\nquit\n",
+        text=True,
+    )
+    assert "('paused at', [4, -1, 7])" in printed
+    assert "[[-1], []]" in printed
 
 
-def test_scripts_call_the_references_as_the_examples_say(catalog, tmp_path, capsys):
-    for slug in (
+def test_the_stub_gives_the_implied_names_and_hides_no_built_in(learner, subsets):
+    stub = attempts.start(learner, subsets).path.with_name("__builtins__.pyi").read_text()
+    names = {}
+    exec(stub, names)
+    assert stub == implied_imports()
+    assert {"List", "Optional", "deque", "cache", "heappush", "inf", "heapq"} <= names.keys()
+    assert names["pow"] is pow
+    assert names["Counter"].__module__ == "collections"
+
+
+@pytest.mark.parametrize(
+    "slug",
+    [
         "binary-tree-right-side-view",
         "min-stack",
         "rotate-image",
         "merge-k-sorted-lists",
-    ):
-        problem = catalog.find(slug)
-        source = load_reference(problem).approaches[0].source
-        (tmp_path / "mine.py").write_text(f"{languages.starter(problem, 'python')}\n{source}")
-        (tmp_path / "debug.py").write_text(debug_script(problem, "mine.py"))
-        run_path(str(tmp_path / "debug.py"))
-        printed = capsys.readouterr().out.splitlines()
-        expected = parse_value(problem.examples[0].output)
-        if slug == "min-stack":
-            assert printed[: len(expected) - 1] == list(map(str, expected[1:]))
-        elif slug == "merge-k-sorted-lists":
-            assert "ListNode" in printed[0]
-        else:
-            assert printed[0] == str(expected)
+        "clone-graph",
+        "linked-list-cycle",
+        "copy-list-with-random-pointer",
+        "lowest-common-ancestor-of-a-binary-tree",
+        "first-bad-version",
+        "serialize-and-deserialize-binary-tree",
+    ],
+)
+def test_scripts_call_the_references_as_the_examples_say(catalog, tmp_path, capsys, slug):
+    problem = catalog.find(slug)
+    (tmp_path / "mine.py").write_text(load_reference(problem).approaches[0].source)
+    (tmp_path / "debug.py").write_text(debug_script(problem, "mine.py"))
+    run_path(str(tmp_path / "debug.py"))
+    printed = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert printed == [parse_value(example.output) for example in problem.examples]
 
 
-def test_every_script_runs_on_its_starter(catalog, tmp_path):
-    scripts = {problem: debug_script(problem, "mine.py") for problem in catalog.problems}
-    assert sum(map(bool, scripts.values())) > len(scripts) * 0.9
-    for problem, script in scripts.items():
+def test_every_script_runs_on_its_starter(learner, tmp_path):
+    for problem in learner.catalog.problems:
         (tmp_path / "mine.py").write_text(languages.starter(problem, "python"))
-        exec(script or "", {"__file__": str(tmp_path / "debug.py")})
+        exec(debug_script(problem, "mine.py"), {"__file__": str(tmp_path / "debug.py")})

@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from trainer.errors import TrainerError
-from trainer.practice import attempts, review, working_file
+from trainer.judge.source import Source
+from trainer.practice import attempts, languages, review, working_file
 
 
 def kept(attempt):
@@ -129,3 +130,27 @@ def test_a_save_by_renaming_is_noticed(learner, subsets):
         next(changes)
         assert attempt.save(attempt.text).text == text
     changes.close()
+
+
+def test_a_change_that_the_editor_never_showed_is_kept(learner, subsets):
+    attempt = attempts.start(learner, subsets)
+    attempt.path.write_text("# theirs")
+    attempt.save(attempt.starter)  # its answer comes too late: typing has gone on
+    attempt.save("# mine")
+    assert kept(attempt) == ["# theirs"]
+
+
+def test_an_idle_instance_leaves_the_language_that_another_chose(learner, subsets, monkeypatch):
+    monkeypatch.setattr(languages, "unavailable", lambda problem, name: None)
+    idle = attempts.start(learner, subsets)
+    attempts.start(learner, subsets, "cpp")
+    idle.save(idle.text)
+    assert attempts.resume(learner, subsets).language == "cpp"
+
+
+def test_a_version_is_restored_in_its_own_language(learner, subsets, monkeypatch):
+    monkeypatch.setattr(languages, "unavailable", lambda problem, name: None)
+    attempt = attempts.start(learner, subsets)
+    assert attempt.reset("# python", Source("// older", "cpp")) == "// older"
+    assert attempt.path.suffix == ".cpp"
+    assert attempt.switch_language("python", "// older") == "# python"

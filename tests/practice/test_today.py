@@ -133,14 +133,15 @@ def test_the_list_the_load_and_the_plan_agree_on_what_is_due(learner, subsets, i
     assert (item.problem, item.minutes) == (subsets, progress(learner).load[learner.today])
 
 
-def test_browsing_filters_and_hides_patterns_until_an_attempt_has_ended(learner, give_up):
+def test_browsing_filters_and_conceals_a_problem_while_it_is_open(learner, subsets, give_up):
     def found():
         rows = browse.rows(learner)
         return browse.search(rows, "SUBSETS 78", topic="backtracking", difficulty="medium")
 
-    assert [row.patterns_hidden for row in found()] == [True]
+    attempts.start(learner, subsets)
+    assert [row.concealed for row in found()] == [True]
     give_up(learner, "subsets")
-    assert [(row.patterns_hidden, row.attempts) for row in found()] == [(False, 1)]
+    assert [(row.concealed, row.attempts) for row in found()] == [(False, 1)]
 
 
 @pytest.mark.parametrize("harm", ["DELETE FROM summaries", "UPDATE summaries SET body = '['"])

@@ -169,3 +169,32 @@ def test_an_export_has_the_drafts_even_when_nothing_can_be_written(learner, subs
     attempts.start(learner, subsets).save("# typed")
     monkeypatch.setattr(learner.journal.database, "write", full)
     assert "# typed" in "".join(export_lines(learner))
+
+
+def test_sheets_with_a_day_in_different_orders_merge_to_one_schedule(
+    open_learner, import_csv, subsets, tmp_path
+):
+    rows = ["78,2027-01-05,failed", "78,2027-01-05,easy"]
+    for name, sheet in (("a", rows), ("b", rows[::-1])):
+        machine = open_learner(name)
+        import_csv(machine, *sheet)
+        assert import_csv(machine, *sheet[::-1]).added == 0
+        exported(machine, tmp_path / name)
+    merged = []
+    for name, other in ("ab", "ba"):
+        machine = open_learner(name)
+        import_file(machine, tmp_path / other)
+        merged.append((state(machine), list(export_lines(machine))))
+    assert merged[0] == merged[1]
+    assert len(review.history(machine, subsets)) == 2
+
+
+def test_of_two_machines_the_attempt_that_ended_first_gives_the_grade(
+    open_learner, give_up, subsets, right, clock, tmp_path
+):
+    attempts.start(open_learner("a"), subsets)
+    give_up(other := open_learner("b"), "subsets")
+    exported(other, tmp_path / "b")
+    attempts.start(machine := open_learner("a"), subsets).submit(right)
+    import_file(machine, tmp_path / "b")
+    assert [p.grade for p in review.history(machine, subsets) if p.counted] == [Grade.AGAIN]

@@ -1,7 +1,9 @@
 from datetime import timedelta
 
+from trainer.catalog import teaching
 from trainer.catalog.reference import load_reference
 from trainer.practice import mock, today
+from trainer.practice.drill_draft import DrillDraft
 from trainer.schedule.grading import Grade
 
 
@@ -58,3 +60,35 @@ async def test_a_mock_interview_gives_no_help_and_ends_on_time(opened, learner, 
         await user.sees("Debrief", "You solved 1 of", "Solved on submission 2")
         await user.press("enter")
         await user.sees("Next review")
+
+
+async def test_code_typed_in_a_drill_is_saved_as_it_is_typed_and_resumes(opened, practised, home):
+    def kept():
+        return "".join(path.read_text() for path in (home / "work").rglob("*subsets.py"))
+
+    practised("subsets", ago=(3,))
+    async with opened() as user:
+        await user.press("d", "f", "enter")
+        drill = user.screen.drill
+        await user.write("# early")
+        await user.until(lambda: "# early" in kept())
+        await user.type(" and late")
+        await user.app.run_action("quit")
+    async with opened() as user:
+        await user.press("d", "f", "enter")
+        assert user.screen.editor.text == "# early and late"
+        await user.press("ctrl+g", "y")
+        await user.sees("this card returns")
+    assert "# early and late" in kept()
+    assert DrillDraft(drill.key, drill.source).text == drill.source.text
+
+
+async def test_a_mock_problem_not_yet_opened_shows_no_topic_in_browse(opened, learner):
+    problem = mock.start_mock(learner).problems[-1]
+    async with opened() as user:
+        await user.press("2", "/", *problem.label, "enter")
+        await user.sees("In progress")
+        assert user.screen._list.chosen.concealed
+        assert f"│ {teaching.topics()[problem.topic].title}" not in user.text
+        await user.press("r")
+        await user.sees("The solution opens when")

@@ -1,5 +1,6 @@
+import sqlite3
 import sys
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 
 import pytest
 
@@ -178,9 +179,41 @@ async def test_code_that_cannot_be_stored_says_so_and_is_kept_for_the_exit(opene
             patch.setattr(attempts.Attempt, "save", full)
             await user.write("precious")
             await user.sees("NOT SAVED", "The disk is full.")
-            assert user.app.unsaved == {"78. Subsets": "precious"}
+            assert user.app.unsaved == {"78. Subsets (python)": "precious"}
         await user.type("!")
         await user.until(lambda: "NOT SAVED" not in user.text and not user.app.unsaved)
+
+
+async def test_code_that_could_not_be_stored_is_there_on_reopening(opened, learner, monkeypatch):
+    def full(self, text):
+        raise TrainerError("The disk is full.")
+
+    async with opened() as user:
+        await user.solve("subsets")
+        with monkeypatch.context() as patch:
+            patch.setattr(attempts.Attempt, "save", full)
+            await user.write("precious")
+            await user.press("escape", "enter")
+            await user.until(lambda: user.on == "TodayScreen" and len(user.app._nodes) == 2)
+        await user.solve("subsets")
+        await user.until(lambda: not user.app.unsaved)
+        assert user.screen.attempt.path.read_text() == "precious"
+
+
+async def test_typing_and_running_go_on_while_the_database_is_held(opened, learner):
+    async with opened(140, 40) as user:
+        await user.solve("subsets")
+        attempt = user.screen.attempt
+        with closing(sqlite3.connect(learner.journal.database.path, timeout=60)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            await user.type("return")
+            await user.sees("NOT SAVED")
+            await user.press(*" [[1]]", "ctrl+r")
+            await user.sees("return [[1]]", "Wrong answer")
+            attempt.path.write_text("theirs = 1")
+        await user.until(lambda: "return [[1]]" in attempt.path.read_text())
+        await user.until(lambda: "NOT SAVED" not in user.text)
+        assert "theirs = 1" in [copy.source.text for copy in attempt.copies()]
 
 
 async def test_a_save_in_another_editor_arrives_and_typed_code_can_be_had_back(opened):

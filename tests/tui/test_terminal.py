@@ -5,9 +5,11 @@ import pty
 import re
 import select
 import signal
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing
 
 import pytest
 
@@ -120,3 +122,15 @@ def test_the_first_screen_imports_no_editor_plot_or_markdown():
     script = "import sys, trainer.tui.trainer_app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"tree_sitter", "plotext", "rich.markdown", "alembic", "watchfiles"} & set(loaded)
+
+
+def test_code_that_cannot_be_stored_is_printed_on_exit(terminal, learner, home):
+    first, attempt = typing_in(terminal, learner)
+    first.until(lambda: "survivor" in attempt.path.read_text())
+    with closing(sqlite3.connect(home / "trainer.db", timeout=PATIENCE_SECONDS)) as other:
+        other.execute("DROP TABLE drafts")
+    first.type("_and_more")
+    first.sees("NOT SAVED")
+    first.type("_at_last\x11")
+    first.sees("could not be saved")
+    first.until(lambda: "survivor_and_more_at_last" in first.text.partition("Here it is")[2])

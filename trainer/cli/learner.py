@@ -23,9 +23,7 @@ def remark(text: str | None) -> None:
         click.secho(printable(text), fg="yellow", err=True)
 
 
-def print_grade(learner: Learner, problem: Problem) -> None:
-    """Of the attempt that has just ended."""
-    attempt = review.history(learner, problem)[0]
+def print_grade(learner: Learner, problem: Problem, attempt: review.PastAttempt) -> None:
     if attempt.grade and attempt.counted:
         click.echo(f"{click.style(attempt.grade.label, bold=True)}  {attempt.reason}")
     elif attempt.grade:

@@ -16,31 +16,17 @@ from trainer.judge.judging import judge, try_inputs
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.practice import hints, languages, working_file
-from trainer.practice.debug_script import write_debug_script
+from trainer.practice.debug_script import write_editor_aids
 from trainer.practice.drafts import Drafts
 from trainer.practice.ending import end_attempt
-from trainer.practice.hints import hint_cost, hinted_finding
 from trainer.practice.learner import Learner
 from trainer.practice.log import events as facts
 from trainer.practice.log.events import Code, Outcome
-from trainer.practice.log.history import Copy, Trail
+from trainer.practice.log.history import Copy, PastAttempt, Trail
 from trainer.practice.mock import mock_with, seconds_left
 from trainer.practice.stopwatch import Stopwatch
 from trainer.schedule.grading import TARGET_MINUTES, Hint
 from trainer.store.queries import Desk
-
-__all__ = [
-    "Attempt",
-    "Copy",
-    "Feedback",
-    "Synced",
-    "hint_cost",
-    "hinted_finding",
-    "open_problems",
-    "resume",
-    "start",
-    "start_for",
-]
 
 
 @dataclass(frozen=True)
@@ -109,7 +95,7 @@ def _open(learner: Learner, problem: Problem, asked: str | None, carry_on: bool)
         desk = replace(desk or Desk(trail.id, language, 0.0, timed=False), language=language)
         page.queries.put_desk(desk)
     prefetch_bank(problem)
-    attempt = Attempt(learner, problem, trail, desk, history.open is not None, bool(history.grades))
+    attempt = Attempt(learner, problem, trail, desk, resumed=history.open is not None)
     attempt.notice = f"{notice} {attempt.notice}".strip()
     return attempt
 
@@ -118,27 +104,23 @@ class Attempt:
     """Made by `start`. Its methods may be called from any thread."""
 
     def __init__(
-        self,
-        learner: Learner,
-        problem: Problem,
-        trail: Trail,
-        desk: Desk,
-        resumed: bool,
-        is_review: bool,
+        self, learner: Learner, problem: Problem, trail: Trail, desk: Desk, resumed: bool
     ) -> None:
         assert trail.opened
         self._learner, self._journal = learner, learner.journal
         self._drafts = Drafts(problem, trail.id, trail.opened.folder)
         self._lock = RLock()
         self.id, self.problem, self.mock = trail.id, problem, trail.opened.mock
-        self.resumed, self.is_review = resumed, is_review
+        self.resumed = resumed
         self.target_minutes = TARGET_MINUTES[problem.difficulty]
         self.failures = trail.failures
         self.ended = False
         self.clock = Stopwatch(desk.seconds)
         """Paused at first. `save` records it."""
         self.language, self.text = desk.language, ""
-        self.notice = self._sync(desk.language, None, publish=True).notice
+        self._base = ""
+        """The last text that the editor is known to have held; `text` may be ahead of it."""
+        self.notice = self._load(desk.language).notice
         """To be shown once, on opening."""
 
     @property
@@ -155,6 +137,7 @@ class Attempt:
             edit = _storable(text)
             edited = edit != self.text
             synced = self._sync(self.language, edit if edited else None, publish=edited)
+            self._base = edit
             return replace(synced, text=text) if synced.text == edit else synced
 
     def changes(self, stop: Event) -> Iterator[None]:
@@ -166,20 +149,25 @@ class Attempt:
         with self._journal.read() as page:
             return tuple(reversed(self._drafts.trail(page).copies))
 
+    def past(self) -> PastAttempt:
+        """As the log now has it."""
+        with self._journal.read() as page:
+            return self._drafts.trail(page).freeze()
+
     def switch_language(self, language: str, text: str) -> str:
         """Saves `text`, and gives the other language's draft or starter."""
         languages.require(self.problem, language)
         with self._lock:
             self.save(text)
-            return self._sync(language, None, publish=True).text
+            return self._load(language).text
 
-    def reset(self, text: str) -> str:
-        """Gives the starter, and keeps `text` as a copy."""
+    def reset(self, text: str, to: Source | None = None) -> str:
+        """Gives the starter or an earlier version, and keeps what that replaces as a copy."""
         with self._lock:
-            self.save(text)
+            self.switch_language(to.language if to else self.language, text)
             with self._journal.write() as page:
                 self._drafts.keep(page, Code(self.language, self.text))
-            return self.save(self.starter).text
+            return self.save(to.text if to else self.starter).text
 
     def run(
         self, text: str, own_input: str | Args | None = None, cancel: Event | None = None
@@ -213,7 +201,7 @@ class Attempt:
 
     def take_hint(self, feedback: Feedback, hint: Hint) -> Finding | None:
         """None if there is no such hint, and then it costs nothing."""
-        finding = hinted_finding(feedback.diagnosis, hint)
+        finding = hints.hinted_finding(feedback.diagnosis, hint)
         if finding and not feedback.ended:
             self._journal.add(self.problem.slug, facts.Hinted(self.id, hint, finding.id == SLIP))
         return finding
@@ -269,13 +257,20 @@ class Attempt:
         self.ended = True
         self.clock.pause()
 
+    def _load(self, language: str) -> Synced:
+        synced = self._sync(language, None, publish=True)
+        self._base = synced.text
+        return synced
+
     def _sync(self, language: str, edit: str | None, publish: bool) -> Synced:
         with self._journal.write() as page:
             desk = page.queries.desk(self.id)
             if desk:
-                result = self._drafts.reconcile(page, language, edit, self.text)
+                result = self._drafts.reconcile(page, language, edit, self._base)
                 timed = desk.timed and (self.clock.running or not result.from_disk)
-                now = Desk(self.id, language, max(desk.seconds, self.clock.seconds), timed)
+                # An idle instance must not take back a language that another has chosen.
+                chosen = language if publish or result.from_disk else desk.language
+                now = Desk(self.id, chosen, max(desk.seconds, self.clock.seconds), timed)
                 if now != desk:
                     page.queries.put_desk(now)
             elif edit is not None:
@@ -288,7 +283,7 @@ class Attempt:
         if publish:
             self._drafts.publish(result)
             if language == "python" and edit is None:
-                write_debug_script(self.problem, self._drafts.path(language))
+                write_editor_aids(self.problem, self._drafts.path(language))
         self.language, self.text = language, result.draft.text
         return Synced(self.text, result.notice)
 

@@ -1,11 +1,14 @@
 """The catalogue, with where the learner stands on each problem."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from itertools import groupby
 
 from trainer.catalog.problem import Problem
+from trainer.catalog.teaching import topics
+from trainer.practice.concealment import concealed
 from trainer.practice.learner import Learner
 from trainer.practice.log.summary import Summary
 from trainer.practice.overview import Overview, topics_of
@@ -30,13 +33,13 @@ class Row:
     due: date | None
     recall: float | None
     topics: tuple[str, ...]
-    patterns_hidden: bool
-    """Until an attempt has ended, and again while one is open."""
+    concealed: bool
+    """It is being solved, so its topic and patterns must not show."""
 
 
 def rows(learner: Learner) -> tuple[Row, ...]:
     """In learning order."""
-    overview = Overview(learner)
+    overview, hidden = Overview(learner), concealed(learner)
     return tuple(
         Row(
             problem,
@@ -45,7 +48,7 @@ def rows(learner: Learner) -> tuple[Row, ...]:
             summary.due,
             overview.recall.get(problem),
             topics_of(problem),
-            bool(summary.open) or not summary.attempts,
+            problem in hidden,
         )
         for problem in learner.catalog.problems
     )
@@ -72,6 +75,16 @@ def search(
         and list_id in ("", *row.problem.lists)
         and status in ("", row.status)
     )
+
+
+def sections(rows: Iterable[Row]) -> Iterator[tuple[str, Iterator[Row]]]:
+    """By topic. What is being solved stands apart, as its place would give its topic away."""
+
+    def title(row: Row) -> str:
+        topic = topics().get(row.problem.topic)
+        return "In progress" if row.concealed else topic.title if topic else row.problem.topic
+
+    return groupby(sorted(rows, key=lambda row: not row.concealed), title)
 
 
 def _standing(summary: Summary, today: date) -> Standing:

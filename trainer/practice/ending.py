@@ -1,7 +1,10 @@
 """Ends an attempt, and grades it from what the log says happened."""
 
+from datetime import date
+
 from trainer.practice.drafts import Drafts
 from trainer.practice.log.events import Code, Ended, Outcome
+from trainer.practice.log.history import History, Trail
 from trainer.practice.log.journal import Page
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Hint, infer_grade
 
@@ -22,7 +25,11 @@ def end_attempt(
         return
     desk = page.queries.desk(trail.id)
     seconds = round(desk.seconds, 1) if desk and desk.timed and desk.seconds else None
-    repairs = [hinted for hinted in trail.hints if hinted.hint is Hint.REPAIR]
+    hints = [
+        *trail.hints,
+        *(hinted for each in _closed(history, page.today) for hinted in each.hints),
+    ]
+    repairs = [hinted for hinted in hints if hinted.hint is Hint.REPAIR]
     grade, inferred = infer_grade(
         Effort(
             solved=outcome is Outcome.SOLVED,
@@ -33,7 +40,7 @@ def end_attempt(
             saw_solution=trail.peeked,
             saw_pitfall_repair=any(not hinted.slip for hinted in repairs),
             saw_slip_repair=any(hinted.slip for hinted in repairs),
-            saw_line=bool(trail.hints),
+            saw_line=bool(hints),
             missed_point=missed_point,
         )
     )
@@ -43,3 +50,10 @@ def end_attempt(
     else:
         ended = Ended(trail.id, outcome, grade, reason or inferred, seconds, code)
     page.add(problem.slug, ended)
+
+
+def _closed(history: History, day: date) -> list[Trail]:
+    """Without a grade, on that day. Starting again does not make their hints unseen."""
+    return [
+        t for t in history.attempts if t.day == day and t.outcome is Outcome.UNFINISHED and t.ending
+    ]

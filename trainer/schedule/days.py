@@ -19,7 +19,7 @@ def study_days(start: date, end: date, days_off: Collection[int]) -> Iterator[da
 
 
 def count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def ago(then: date, today: date) -> str:

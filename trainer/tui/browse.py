@@ -1,7 +1,6 @@
 """Every problem, by topic, with a search and filters."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -12,16 +11,16 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
 from trainer.catalog import teaching
-from trainer.catalog.problem import LISTS, Difficulty, Problem
+from trainer.catalog.problem import LISTS, Difficulty
 from trainer.catalog.statement import full_statement
 from trainer.errors import TrainerError
 from trainer.practice import browse, review, today
-from trainer.practice.attempts import open_problems
 from trainer.practice.browse import Row, Standing
+from trainer.schedule.days import count
 from trainer.tui import routes
 from trainer.tui.history import CodeScreen, pick_version
 from trainer.tui.prose import Prose
-from trainer.tui.text import count, difficulty, dotted, muted, offer, plain, relative_day, stack
+from trainer.tui.text import difficulty, dotted, muted, offer, plain, relative_day, stack
 from trainer.tui.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
 from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.panes import Choices, Pane
@@ -69,14 +68,13 @@ class BrowseScreen(HomeScreen):
         self._filter_line = Static(id="filters")
         self._list, self._preview = Choices[Row](), Pane()
         self._rows: Sequence[Row] = ()
-        self._open: Sequence[Problem] = ()
         self._filters: dict[str, str] = {}
 
     def body(self) -> ComposeResult:
         yield Horizontal(Vertical(self._search, self._filter_line, self._list), self._preview)
 
     def reload(self) -> None:
-        self._rows, self._open = browse.rows(self.learner), open_problems(self.learner)
+        self._rows = browse.rows(self.learner)
         self._fill()
 
     def on_resize(self) -> None:
@@ -88,7 +86,7 @@ class BrowseScreen(HomeScreen):
     def on_option_list_option_highlighted(self) -> None:
         self.refresh_bindings()
         if self.wide and (row := self._list.chosen):
-            self._preview.show(_preview(row, row.problem in self._open), row.problem.label)
+            self._preview.show(_preview(row), row.problem.label)
 
     async def on_option_list_option_selected(self) -> None:
         await self.app.run_action("solve", self)
@@ -103,7 +101,7 @@ class BrowseScreen(HomeScreen):
             case "clear":
                 return bool(self._filters or self._search.value)
             case "attempts":
-                return row is not None and row.attempts > 0 and row.problem not in self._open
+                return row is not None and row.attempts > 0 and not row.concealed
             case "solve":
                 return row is not None and self._search is not self.focused
             case "study" | "suspend":
@@ -170,9 +168,11 @@ class BrowseScreen(HomeScreen):
 
     def _fill(self, *, from_top: bool = False) -> None:
         before = self._list.chosen
-        telling = self._filters.keys() & {"topic", "pattern"}
+        telling = self._filters.keys() & {"topic", "pattern"} or any(
+            topic in self._filters.get("list", "") for topic in teaching.topics()
+        )
         found = browse.search(
-            (row for row in self._rows if not (telling and row.problem in self._open)),
+            (row for row in self._rows if not (telling and row.concealed)),
             self._search.value,
             *(self._filters.get(name, "") for name in _FILTERS.values()),
         )
@@ -194,10 +194,7 @@ class BrowseScreen(HomeScreen):
     def _lines(self, found: Sequence[Row]) -> Iterator[tuple[Row | None, Text]]:
         width = max(20, self._list.scrollable_content_region.width - _BESIDE_THE_TITLE)
         day = self.learner.today
-        # An open attempt stands apart: its place in the list would give its topic away.
-        for title, rows in groupby(
-            sorted(found, key=lambda r: r.problem not in self._open), self._group
-        ):
+        for title, rows in browse.sections(found):
             yield None, plain(title, f"bold {BLUE}")
             for row in rows:
                 name = plain(row.problem.title)
@@ -216,19 +213,13 @@ class BrowseScreen(HomeScreen):
                     ),
                 )
 
-    def _group(self, row: Row) -> str:
-        if row.problem in self._open:
-            return "In progress"
-        topic = teaching.topics().get(row.problem.topic)
-        return topic.title if topic else row.problem.topic
 
-
-def _preview(row: Row, is_open: bool) -> RenderableType:
+def _preview(row: Row) -> RenderableType:
     facts = dotted(
         count(row.attempts, "attempt") if row.attempts else None,
         None if row.recall is None else f"{row.recall:.0%} recall",
         # The name of a list may be that of a topic.
-        *(LISTS.get(name) for name in row.problem.lists if not is_open),
+        *(LISTS.get(name) for name in row.problem.lists if not row.concealed),
     )
     try:
         return stack(facts, Prose(full_statement(row.problem)))

@@ -11,10 +11,13 @@ from textual.binding import Binding, BindingType
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 from trainer.practice import drills
+from trainer.practice.attempts import Synced
+from trainer.practice.drill_draft import DrillDraft
 from trainer.practice.drills import Drill, DrillKind, DrillResult
 from trainer.schedule.grading import Grade
 from trainer.tui.prose import Prose
 from trainer.tui.solve import results
+from trainer.tui.solve.autosave import TICK_SECONDS, Autosave
 from trainer.tui.solve.workbench import Workbench
 from trainer.tui.text import dotted, grade, muted, offer, plain, relative_day, rule, stack
 from trainer.tui.theme import GREEN, RED
@@ -166,8 +169,19 @@ class FixScreen(Workbench, _Drilling):
     ]
 
     def __init__(self, drill: Drill, source: Source) -> None:
-        super().__init__(Prose(drill.question), source)
+        self._draft = DrillDraft(drill.key, source)
+        super().__init__(Prose(drill.question), Source(self._draft.text, source.language))
         self.drill, self._failures = drill, 0
+        self._autosave = Autosave(self.app, self.editor, drill.title, self._store)
+
+    def on_mount(self) -> None:
+        if self.editor.source != self.drill.source:
+            self.app.tell("Your code is as you left it.")
+        self._autosave.open()
+        self.set_interval(TICK_SECONDS, self._autosave.tick)
+
+    def on_unmount(self) -> None:
+        self._autosave.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("submit", "give_up"):
@@ -175,11 +189,8 @@ class FixScreen(Workbench, _Drilling):
         return self.outcome is not None if action == "done" else super().check_action(action, ())
 
     def action_back(self) -> None:
-        leave = super().action_back
-        if self.outcome is None and self.editor.source != self.drill.source:
-            self.ask(Confirm("Leave this drill?", "Its edits are not kept."), lambda _: leave())
-        else:
-            leave()
+        self._autosave.save()  # before the drill can be opened again
+        super().action_back()
 
     def action_done(self) -> None:
         self.action_back()
@@ -199,6 +210,10 @@ class FixScreen(Workbench, _Drilling):
 
         self.ask(Confirm("Show the answer?", "The grade of this drill is Again."), give_up)
 
+    def _store(self, text: str) -> Synced:
+        self._draft.save(text)
+        return Synced(text)
+
     def _judged(self, judged: tuple[Verdict, DrillResult | None]) -> None:
         verdict, outcome = judged
         problem = self.drill.problem
@@ -213,4 +228,6 @@ class FixScreen(Workbench, _Drilling):
 
     def _answer(self, outcome: DrillResult) -> RenderableType:
         self.editor.read_only = True
+        self._autosave.save()
+        self._draft.put_away()
         return stack(self.conclude(outcome), Prose(self.drill.answer), offer("enter", "Done"))

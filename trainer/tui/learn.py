@@ -13,7 +13,7 @@ from textual.widgets import OptionList
 
 from trainer.catalog import teaching
 from trainer.catalog.teaching import Pattern, Pitfall, Topic
-from trainer.practice.attempts import open_problems
+from trainer.practice.concealment import concealed
 from trainer.tui.prose import Code, Prose
 from trainer.tui.text import heading, lines, muted, plain, sentence, stack
 from trainer.tui.theme import GREEN, RED
@@ -155,7 +155,7 @@ class LearnScreen(HomeScreen):
                 self._page.show(pitfall_page(entry), entry.title)
 
     def _problems(self, pattern: Pattern) -> RenderableType | None:
-        hidden = open_problems(self.learner)
+        hidden = concealed(self.learner)
         labels = [
             plain(problem.label)
             for problem in self.learner.catalog.problems

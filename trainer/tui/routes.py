@@ -35,15 +35,15 @@ def solve(app: "TrainerApp", problem: Problem) -> None:
 
 def study(screen: "TrainerScreen", problem: Problem) -> None:
     """Opens the review, after asking if that would cost a grade."""
-    from trainer.practice.attempts import open_problems
+    from trainer.practice.concealment import concealed
     from trainer.practice.review import review, would_spoil
     from trainer.tui.review import ReviewScreen
 
     def show(_: bool) -> None:
         screen.app.push_screen(ReviewScreen(review(screen.learner, problem)))
 
-    if problem in open_problems(screen.learner):
-        screen.app.tell("The solution opens when your attempt ends: pass it, or give up.")
+    if problem in concealed(screen.learner):
+        screen.app.tell("The solution opens when your attempt, or the mock interview, ends.")
     elif would_spoil(screen.learner, problem):
         cost = "If you then attempt this problem today, the grade is Again."
         screen.ask(Confirm("See the solution?", cost), show)

@@ -83,10 +83,6 @@ def bar(share: float, width: int, colour: str) -> Text:
     return Text.assemble(("━" * filled, colour), ("━" * (width - filled), PANEL))
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def clock(seconds: float) -> str:
     minutes, rest = divmod(int(seconds), 60)
     return (

@@ -16,9 +16,10 @@ from textual.widgets import Static
 from trainer.catalog.problem import Problem
 from trainer.practice import today
 from trainer.practice.today import Done, Item, Today
+from trainer.schedule.days import count
 from trainer.schedule.plan import Kind
 from trainer.tui import routes
-from trainer.tui.text import bar, count, difficulty, dotted, grade, lines, muted, offer, plain
+from trainer.tui.text import bar, difficulty, dotted, grade, lines, muted, offer, plain
 from trainer.tui.theme import BLUE, CYAN, GREEN, MUTED, VIOLET, YELLOW
 from trainer.tui.widgets.dialogs import Notice, Pick
 from trainer.tui.widgets.panes import Choices

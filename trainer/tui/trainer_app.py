@@ -39,7 +39,7 @@ class TrainerApp(OrderedKeysApp):
         super().__init__()
         self.learner = learner
         self.unsaved: dict[str, str] = {}
-        """Code that could not be stored, by its problem's label. It is printed on exit."""
+        """Code that could not be stored, by what it is for. It is printed on exit."""
         self.animation_level = "none"
         self.register_theme(THEME)
         self.theme = THEME.name

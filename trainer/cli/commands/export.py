@@ -16,7 +16,8 @@ def command(file: Path, force: bool) -> None:
     """Write the whole log as JSON Lines; - is standard output."""
     learner = open_learner()
     if file == Path("-"):
-        sys.stdout.writelines(export_lines(learner))
+        # A slow reader, such as a pager, must not keep the database from being written.
+        sys.stdout.writelines(list(export_lines(learner)))
         return
     written = export_file(learner, file, force)
     click.echo(f"Exported {count(written, 'event')} to {file}.", err=not file.is_file())

@@ -20,4 +20,4 @@ def command(name: str, no_grade: bool) -> None:
         click.echo(f"Closed {problem.label} without a grade.")
     else:
         attempt.give_up(attempt.text)
-        print_grade(learner, problem)
+        print_grade(learner, problem, attempt.past())

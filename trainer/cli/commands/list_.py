@@ -35,11 +35,9 @@ def command(words: tuple[str, ...], as_json: bool, **filters: str | None) -> Non
     if as_json:
         click.echo(json.dumps([_row_json(row) for row in rows]))
         return
-    topic = None
-    for row in rows:
-        if topic != (topic := row.problem.topic):
-            click.secho(topics()[topic].title if topic in topics() else topic, bold=True)
-        click.echo(_row_text(row))
+    for title, section in browse.sections(rows):
+        click.secho(printable(title), bold=True)
+        click.echo("\n".join(map(_row_text, section)))
     if not rows:
         click.echo("No problem matches.")
 

@@ -39,11 +39,12 @@ def command(name: str, file: Path | None, hint: str | None, as_json: bool) -> No
     if hint:
         attempt.take_all_hints(feedback, Hint[hint.upper()])
     if as_json:
-        ended = review.history(learner, problem)[0] if feedback.ended else None
+        ended = attempt.past() if feedback.ended else None
         due = review.due(learner, problem)
         report = printing.feedback_json(problem, verdict, feedback.diagnosis, hint) | {
             "grade": ended.grade.name.lower() if ended and ended.grade else None,
             "reason": ended.reason if ended else None,
+            "counted": bool(ended and ended.counted),
             "due": due and due.isoformat(),
         }
         click.echo(json.dumps(report))
@@ -51,7 +52,7 @@ def command(name: str, file: Path | None, hint: str | None, as_json: bool) -> No
         printing.print_diagnosis(problem, verdict, feedback.diagnosis, hint)
         if feedback.ended:
             click.echo()
-            print_grade(learner, problem)
+            print_grade(learner, problem, attempt.past())
     if feedback.ended:
         remark(fit_if_due(learner))
     sys.exit(0 if verdict.accepted else 1)

@@ -7,15 +7,17 @@ from trainer.cli.feedback import print_results
 from trainer.cli.learner import open_learner, remark
 from trainer.errors import InputError
 from trainer.practice import attempts
+from trainer.practice.settings import language_id
 
 
 @click.command()
 @click.argument("name", metavar="PROBLEM")
-def command(name: str) -> None:
+@click.option("--language", "-l", help="As for `trainer start`.")
+def command(name: str, language: str | None) -> None:
     """Run the examples on every save of the working file."""
     learner = open_learner()
     problem = learner.catalog.find(name)
-    attempt = attempts.start(learner, problem)
+    attempt = attempts.start(learner, problem, language and language_id(language))
     remark(attempt.notice)
     click.echo(f"Watching {attempt.path}\nCtrl+C stops; `trainer submit {problem.slug}` submits.")
     last_run = attempt.starter

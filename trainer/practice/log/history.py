@@ -7,7 +7,7 @@ from datetime import date, datetime
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.log import events as facts
-from trainer.practice.log.events import Code, Event, Found, Hinted, Opened, Outcome
+from trainer.practice.log.events import EPOCH, Code, Event, Found, Hinted, Opened, Outcome
 from trainer.schedule.grading import Grade
 
 
@@ -64,6 +64,7 @@ class Trail:
     opened: Opened | None = None
     ending: str = ""
     """The id of the event that ended it."""
+    ended_at: datetime = EPOCH
     outcome: Outcome = Outcome.UNFINISHED
     grade: Grade | None = None
     reason: str = ""
@@ -118,11 +119,11 @@ class History:
         self.events = [event for event in events if event.id not in self._undone]
         self.by_id: dict[str, Trail] = {}
         self._owners: dict[str, Trail] = {}
-        self._rows: set[tuple[date, facts.Practised]] = set()
+        self._rows: dict[tuple[date, facts.Practised], Trail] = {}
         self._peeked: date | None = None
         for event in events:
             self._apply(event)
-        self.attempts = sorted(self.by_id.values(), key=lambda trail: trail.day)
+        self.attempts = sorted(self.by_id.values(), key=_turn)
         graded: set[date] = set()
         for trail in self.attempts:
             if trail.grade and trail.day not in graded:
@@ -146,10 +147,11 @@ class History:
 
     def _apply(self, event: Event) -> None:
         match event.fact:
-            case facts.Practised(grade, seconds) as row if (event.day, row) not in self._rows:
-                # The same row, under another name for the problem, counts once.
-                self._rows.add((event.day, row))
-                trail = self._trail(event.id, event.day)
+            case facts.Practised() as row if (event.day, row) in self._rows:
+                # The same row, under another name or from a sheet in another order, counts once.
+                self._owners[event.id] = self._rows[event.day, row]
+            case facts.Practised(grade, seconds) as row:
+                trail = self._rows[event.day, row] = self._trail(event.id, event.day)
                 self._end(trail, event, Outcome.IMPORTED, grade, "Imported.", seconds)
             case Opened(code) as opened:
                 trail = self._trail(event.id, event.day)
@@ -181,11 +183,12 @@ class History:
                 if under_way := self.open:
                     under_way.peeked = True
             case facts.Regraded(attempt, grade) if event.id not in self._undone:
-                if attempt in self.by_id:
-                    self.by_id[attempt].grade, self.by_id[attempt].overridden = grade, True
+                if regraded := self.by_id.get(attempt) or self._owners.get(attempt):
+                    regraded.grade, regraded.overridden = grade, True
             case facts.Undone(target) if target in self._owners:
-                if self._owners[target].ending == target:
-                    self._owners[target].grade, self._owners[target].overridden = None, False
+                trail = self._owners[target]
+                if trail.ending == target or trail.outcome is Outcome.IMPORTED:
+                    trail.grade, trail.overridden = None, False
 
     def _end(
         self,
@@ -198,4 +201,9 @@ class History:
     ) -> None:
         self._owners[event.id] = trail
         trail.ending, trail.day, trail.outcome = event.id, event.day, outcome
-        trail.grade, trail.reason, trail.seconds = grade, reason, seconds
+        trail.grade, trail.reason, trail.seconds, trail.ended_at = grade, reason, seconds, event.at
+
+
+def _turn(trail: Trail) -> tuple[date, bool, bool, datetime]:
+    """Within a day, in the order of their ends. A row of a CSV has no time, and goes first."""
+    return trail.day, not trail.ending, trail.outcome is not Outcome.IMPORTED, trail.ended_at

@@ -11,7 +11,7 @@ from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory, Model
 from trainer.schedule.weakness import RECURRING_DAYS
 
-STAMP = "2"
+STAMP = "3"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
 _SITTINGS = 4
 _SIGHTINGS = 6

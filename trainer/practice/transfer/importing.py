@@ -139,6 +139,8 @@ def _refuse_oversize(size: int) -> None:
 
 
 def _row_records(learner: Learner, rows: Sequence[Row], known: set[str]) -> Iterator[Record]:
+    """An id is a row's content, then its place in its day: one id never has two times."""
+    by_content = {event_id.partition("-")[0]: event_id for event_id in known}
     subjects: dict[str, tuple[str, str]] = {}
     repeats: Counter[tuple[object, ...]] = Counter()
     places: Counter[tuple[str, date]] = Counter()
@@ -150,13 +152,14 @@ def _row_records(learner: Learner, rows: Sequence[Row], known: set[str]) -> Iter
         content = (row.day, int(row.grade), row.seconds)
         fact = Practised(row.grade, row.seconds, repeats[subject, *content])
         repeats[subject, *content] += 1
-        event_id = _row_id(unmatched, *content, fact.repeat)
-        if event_id not in known:  # if it is, it was imported before the problem existed
-            event_id = _row_id(subject, *content, fact.repeat)
-        at = datetime.combine(row.day, time(), UTC) + places[subject, row.day] * MICROSECOND
+        place = places[subject, row.day]
         places[subject, row.day] += 1
+        # It may have been imported before the problem existed, or from another place in its day.
+        early, digest = (_digest(name, *content, fact.repeat) for name in (unmatched, subject))
+        event_id = by_content.get(early) or by_content.get(digest) or f"{digest}-{place}"
+        at = datetime.combine(row.day, time(), UTC) + place * MICROSECOND
         yield Event(event_id, at, row.day, subject, fact).to_record()
 
 
-def _row_id(*content: object) -> str:
+def _digest(*content: object) -> str:
     return sha256(" ".join(map(str, content)).encode()).hexdigest()[:24]

@@ -11,13 +11,13 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from trainer.practice import progress
-from trainer.practice.attempts import open_problems
+from trainer.practice.concealment import concealed
 from trainer.practice.progress import Progress, Recurring, Sighting, Strength
+from trainer.schedule.days import count
 from trainer.tui import routes
 from trainer.tui.history import CodeScreen, Version
 from trainer.tui.progress import charts
 from trainer.tui.text import (
-    count,
     dotted,
     heading,
     lines,
@@ -110,7 +110,7 @@ class ProgressScreen(HomeScreen):
             return
 
         def show(seen: Sighting) -> None:
-            if seen.problem in open_problems(self.learner):  # the marked line would be a free hint
+            if seen.problem in concealed(self.learner):  # the marked line would be a free hint
                 self.app.tell("This code opens when your attempt at the problem ends.")
                 return
             source = progress.failing_code(self.learner, seen)

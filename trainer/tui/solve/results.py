@@ -11,9 +11,9 @@ from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.errors import Cancelled, InputError, TrainerError
 from trainer.judge.explain import describe_crash, explain
 from trainer.judge.verdict import CaseResult, Verdict
+from trainer.schedule.days import count
 from trainer.tui.prose import Values, diff
 from trainer.tui.text import (
-    count,
     dotted,
     heading,
     indented,

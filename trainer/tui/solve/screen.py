@@ -11,14 +11,15 @@ from trainer.errors import Cancelled, TrainerError
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status
-from trainer.practice import attempts, mock
+from trainer.practice import hints, mock
 from trainer.practice.attempts import Attempt, Feedback
 from trainer.practice.review import review, would_spoil
 from trainer.schedule.grading import Hint
 from trainer.tui.editor.external import edit_outside
 from trainer.tui.prose import Prose
 from trainer.tui.solve import results
-from trainer.tui.solve.draft import TICK_SECONDS, Draft
+from trainer.tui.solve.autosave import TICK_SECONDS
+from trainer.tui.solve.draft import Draft
 from trainer.tui.solve.menu import MENU, Paused, menu
 from trainer.tui.solve.submission import Submission
 from trainer.tui.solve.workbench import Workbench
@@ -53,7 +54,7 @@ class SolveScreen(Workbench):
 
     def on_mount(self) -> None:
         self.attempt.clock.resume()
-        self._draft.follow_file()
+        self._draft.open()
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
         self.editor.go_to_work(self.attempt.starter)
@@ -100,7 +101,7 @@ class SolveScreen(Workbench):
             self._run_on(self._last.failing_input, "the input that failed")
 
     def action_submit(self) -> None:
-        text = self._draft.save()
+        text = self._draft.latest()
         self._diagnosing.set()
         self._showing_last = False
         self.judge("Judging", lambda cancel: self.attempt.submit(text, cancel), self._judged)
@@ -110,9 +111,9 @@ class SolveScreen(Workbench):
         if last is None:
             return
         hint = last.next_hint
-        finding = hint and attempts.hinted_finding(last.feedback.diagnosis, hint)
+        finding = hint and hints.hinted_finding(last.feedback.diagnosis, hint)
         if hint and finding:
-            best = attempts.hint_cost(finding, hint).label
+            best = hints.hint_cost(finding, hint).label
             question = Confirm(f"Show the {hint.name.lower()}?", f"Your grade is {best} at best.")
             self.ask(question, lambda _: self._take_hint(last, hint))
         else:
@@ -124,7 +125,7 @@ class SolveScreen(Workbench):
 
     def action_pause(self) -> None:
         self.attempt.clock.pause()
-        self._draft.save()
+        self._draft.latest()
         self.ask(Paused(self.attempt.clock.seconds), lambda _: self.attempt.clock.resume())
 
     def action_edit_outside(self) -> None:
@@ -135,26 +136,18 @@ class SolveScreen(Workbench):
 
     def action_language(self) -> None:
         def switch(name: str) -> None:
-            text = self.attempt.switch_language(name, self._draft.save())
-            self._last = None
-            self.editor.load(Source(text, name))
-            self.editor.go_to_work(self.attempt.starter)
-            self.turn_to(self.editor)
+            self._put(self.attempt.switch_language(name, self._draft.save()))
 
         rows = [(name, Text(language(name).title)) for name in LANGUAGES]
         self.ask(Pick("Language for this attempt", rows, self.attempt.language), switch)
 
     def action_reset(self) -> None:
-        self.editor.rewrite(self.attempt.reset(self._draft.save()))
-        self.turn_to(self.editor)
-        self.editor.go_to_work(self.attempt.starter)
+        self._put(self.attempt.reset(self._draft.save()))
         self.app.tell("Back at the starter. Press ctrl+z to have your code again.")
 
     def action_copies(self) -> None:
         def restore(source: Source) -> None:
-            self.attempt.reset(self._draft.save())  # which keeps a copy of what gives way
-            self.editor.rewrite(source.text)
-            self.turn_to(self.editor)
+            self._put(self.attempt.reset(self._draft.save(), source))
 
         rows = [
             (c.source, dotted(Text(f"{c.at.astimezone():%d %b %H:%M:%S}"), _extent(c.source)))
@@ -169,12 +162,12 @@ class SolveScreen(Workbench):
         from trainer.tui.seeing.run import RunScreen
 
         args = self._last.failing_input if self._last else self._own_input
-        self.app.push_screen(RunScreen(self.attempt.problem, self._draft.save(), "Your code", args))
+        self.app.push_screen(RunScreen(self.attempt.problem, self.editor.text, "Your code", args))
 
     def action_see_growth(self) -> None:
         from trainer.tui.seeing.growth import GrowthScreen
 
-        self.app.push_screen(GrowthScreen(self.attempt.problem, self._draft.save()))
+        self.app.push_screen(GrowthScreen(self.attempt.problem, self.editor.text))
 
     def action_give_up(self) -> None:
         def give_up(_: bool) -> None:
@@ -208,8 +201,17 @@ class SolveScreen(Workbench):
         else:
             self.app.switch_screen(ReviewScreen(review(self.learner, self.attempt.problem)))
 
+    def _put(self, text: str) -> None:
+        if self.editor.source.language == self.attempt.language:
+            self.editor.rewrite(text)
+        else:
+            self._last = None
+            self.editor.load(Source(text, self.attempt.language))
+        self.editor.go_to_work(self.attempt.starter)
+        self.turn_to(self.editor)
+
     def _run_on(self, args: Args | None, name: str) -> None:
-        text, problem = self._draft.save(), self.attempt.problem
+        text, problem = self._draft.latest(), self.attempt.problem
 
         def show(ran: list[CaseResult]) -> None:
             failed = [result for result in ran if not result.passed]
