@@ -72,3 +72,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([*listed[:-1], listed[-2][:-1]],)
     yield (list(order),)
     yield ([*order, order[0]],)
+    # Each letter comes before each of the next three, which makes millions of chains of rules.
+    runs = [order[start::step] for step in (1, 2, 3) for start in range(step)]
+    yield ([first + second for first, run in zip(order, runs) for second in run][:size],)

@@ -43,3 +43,6 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (scattered(rng, size, FAR),)
     yield ([[i % 12, i // 12] for i in range(size // 7)],)
+    # Far-off towns: no cable between two of them is among any point's shortest.
+    corners = ((-FAR // 2, 0), (FAR // 2, 0), (0, FAR // 2))
+    yield ([[x + a, y + b] for x, y in corners for a, b in scattered(rng, size // 16 + 1, 50)],)

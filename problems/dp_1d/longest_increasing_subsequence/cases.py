@@ -34,3 +34,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (list(range(size // 4)),)
     yield (list(range(size // 6, 0, -1)),)
     yield ([7] * (size // 6),)
+    # The best sequence starts and ends with a few values, and passes over all that lie between.
+    yield ([-10_000, -9_999, -9_998, *range(10_000, 10_000 - size // 2, -1), 1, 2, 3],)

@@ -4,7 +4,8 @@ from random import Random
 from trainer.catalog.inputs import Args, each_between, sized
 from trainer.catalog.inputs.arrays import every_list, shuffled, uniform
 
-SIZES = (3, 4, 4, 5, 5, 6, 7, 8, 10, 16)
+SIZES = (3, 4, 5, 5, 6, 7, 8, 9, 9, 10, 10, 10, 16)
+COUNT = 700
 MAX_SIZE = 200
 PROPERTIES = {
     "the sum is odd": lambda nums: sum(nums) % 2 == 1,
@@ -24,6 +25,13 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
+    if 8 <= size <= 10 and rng.random() < 0.8:
+        # Widely spread values have few even splits, so a search that loses one is found out.
+        while True:
+            nums = uniform(rng, size - 1, 1, 100)
+            last = abs(sum(rng.choice([value, -value]) for value in nums))
+            if 1 <= last <= 100:
+                return (shuffled(rng, [*nums, last]),)
     nums = uniform(rng, size - 1, 1, rng.choice([6, 20, 99]))
     gap = 0
     for value in nums:

@@ -32,3 +32,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (uniform(rng, size, 0, 1_000),)
     yield ([0, 1_000] * (size // 4),)
     yield (sorted(uniform(rng, size // 5, 0, 1_000), reverse=True),)
+    yield ([0] * (size // 10 + 1),)

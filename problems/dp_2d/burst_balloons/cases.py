@@ -5,8 +5,8 @@ from trainer.catalog.inputs import Args, each_between, sized
 from trainer.catalog.inputs.arrays import every_list, uniform
 
 SIZES = (2, 3, 4, 4, 5, 5, 6, 7, 9, 14)
-# Below the limit, so that recursion with a cache fits in the time that a bank may take.
-MAX_SIZE = 200
+# Below the limit, so that recursion with a cache passes easily, however it is written.
+MAX_SIZE = 120
 PROPERTIES = {
     "a balloon shows 0": lambda nums: 0 in nums,
     "a number repeats": lambda nums: len(set(nums)) < len(nums),
@@ -30,3 +30,4 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (uniform(rng, size, 0, 100),)
     yield ([100] * (size // 3),)
+    yield ([0] * (size // 3),)

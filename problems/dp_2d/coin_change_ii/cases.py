@@ -27,7 +27,10 @@ def validate(amount: int, coins: list[int]) -> None:
 
 
 def edges() -> Iterator[Args]:
-    return product(range(6), ([1], [2], [2, 1], [3, 2], [5_000], [5_000, 1]))
+    yield from product(range(6), ([1], [2], [2, 1], [3, 2], [5_000], [5_000, 1]))
+    # Answers that only just fit in 32 bits.
+    yield 121, list(range(1, 122))
+    yield 1_400, [5, 4, 3, 2, 1]
 
 
 def generate(rng: Random, size: int) -> Args:

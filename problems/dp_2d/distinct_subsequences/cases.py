@@ -48,3 +48,7 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     s = text(rng, max(size // 4, 2), LETTERS)
     yield s, s[1:]
     yield "aaa", "a" * size
+    # A billion ways to start, from either end, and none to finish.
+    half = "a" * (run // 2)
+    yield "b" + "a" * run + "c", half + "b"
+    yield "b" + "a" * run + "c", "c" + half

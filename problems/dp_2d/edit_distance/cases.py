@@ -38,3 +38,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield text(rng, size), text(rng, size)
     yield "a" * size, "z" * (size // 10)
     yield "", "z" * size
+    # The best edits shift the whole word, far from the table's diagonal.
+    shared = text(rng, size // 3)
+    yield "a" * (size // 5) + shared, shared + "z" * (size // 5)

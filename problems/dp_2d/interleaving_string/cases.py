@@ -6,7 +6,7 @@ from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.strings import few_letters, near_miss, text
 
-SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
+SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14, 24, 40)
 MAX_SIZE = 100
 PROPERTIES = {
     "the lengths do not add up": lambda a, b, c: len(a) + len(b) != len(c),
@@ -23,7 +23,12 @@ def validate(s1: str, s2: str, s3: str) -> None:
 
 
 def edges() -> Iterator[Args]:
-    return product(("", "a", "ab"), ("", "a", "b"), ("", "a", "b", "ab", "ba", "aab", "aba"))
+    yield from product(("", "a", "ab"), ("", "a", "b"), ("", "a", "b", "ab", "ba", "aab", "aba"))
+    # One string must be used up while the other has hardly begun, with dead ends all around.
+    for run, taken in product((12, 23), (0, 1, 2)):
+        a, b = "a" * run + "b", "a" * run + "c"
+        c = "a" * taken + b + a[taken:]
+        yield from ((a, b, c), (b, a, c))
 
 
 def woven(rng: Random, a: str, b: str) -> str:
@@ -32,6 +37,9 @@ def woven(rng: Random, a: str, b: str) -> str:
 
 def generate(rng: Random, size: int) -> Args:
     letters = few_letters(rng)
+    if size > 10 and rng.random() < 0.6:
+        # Nearly all one letter, so that a wrong choice goes a long way before it fails.
+        letters = letters[0] * 12 + letters[1]
     a, b = shuffled(rng, (text(rng, size, letters), text(rng, rng.randint(1, size), letters)))
     c = woven(rng, a, b)
     i = rng.randrange(len(c) - 1)

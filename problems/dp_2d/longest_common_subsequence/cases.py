@@ -6,7 +6,7 @@ from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.strings import every_string, few_letters, text
 
-SIZES = (3, 4, 5, 5, 6, 7, 9, 12, 22)
+SIZES = (3, 4, 5, 5, 6, 7, 9, 12, 22, 40)
 MAX_SIZE = 1_000
 PROPERTIES = {
     "the lengths differ": lambda a, b: len(a) != len(b),
@@ -26,6 +26,10 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
+    if size > 10 and rng.random() < 0.5:
+        # What they share starts one string and ends the other, far from the table's diagonal.
+        shared = text(rng, size // 2)
+        return shuffled(rng, (text(rng, size // 2) + shared, shared + text(rng, size // 2)))
     letters = rng.choice([few_letters(rng), LOWERCASE[:8]])
     return shuffled(rng, (text(rng, size, letters), text(rng, rng.randint(2, size), letters)))
 

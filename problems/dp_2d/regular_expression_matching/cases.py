@@ -28,15 +28,22 @@ def validate(s: str, p: str) -> None:
 def edges() -> Iterator[Args]:
     for s, items in product(("a", "aa", "ab"), every_list(("a", "b", ".", "a*", "b*", ".*"), 2)):
         yield s, "".join(items)
+    # A long run goes to one star, while another choice races through the pattern and fails.
+    for run, stars in product((10, 11, 12), (4, 5, 6)):
+        yield "a" * run + "b", "a*" + "c*" * stars + "b"
+        yield "a" * run + "b", ".*" + "a*" * stars + "b"
 
 
 def generate(rng: Random, size: int) -> Args:
     letters = few_letters(rng)
     items = [rng.choice(letters * 2 + ".") + rng.choice(("", "*")) for _ in range(size)]
+    if size > 2 and rng.random() < 0.2:
+        items[0] = items[-1] = ".*"
+    repeats = (0, 0, 1, 2, 3) if rng.random() < 0.7 else (0, 0, 1, 11)
     s = "".join(
         text(
             rng,
-            rng.choice((0, 0, 1, 2, 3)) if "*" in item else 1,
+            rng.choice(repeats) if "*" in item else 1,
             letters if "." in item else item[0],
         )
         for item in items

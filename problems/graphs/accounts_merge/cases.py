@@ -49,7 +49,13 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    pool = [f"{word}@x.io" for word in words(rng, 3 * size, 2, LOWERCASE + "019")]
+    if rng.random() < 0.7:
+        pool = [f"{word}@x.io" for word in words(rng, 3 * size, 2, LOWERCASE + "019")]
+    else:
+        # Look-alikes, which differ only in case, in punctuation or after the @.
+        stems = ("a", "A", "B", "ab", "Ab", "a.b", "a_b", "a-b", "a0", "ba")
+        alike = [f"{stem}@{host}" for stem in stems for host in ("x.io", "X.io", "y.io")]
+        pool = shuffled(rng, alike)[: 3 * size]
     names = NAMES[: rng.randint(1, 3)]
     accounts = []
     for _ in range(size):

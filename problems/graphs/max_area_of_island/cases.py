@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import Args, each_between, rectangular
@@ -19,7 +20,13 @@ def validate(grid: list[list[int]]) -> None:
 
 
 def edges() -> Iterator[Args]:
-    return ((cells,) for cells in tiny_grids((0, 1), 4))
+    yield from ((cells,) for cells in tiny_grids((0, 1), 4))
+    # A smaller island reaches down or sideways past the row in which the largest one lies.
+    for depth, row in product((2, 3), range(3)):
+        cells = [[int(r < depth), 0, *[int(r == row)] * 4] for r in range(3)]
+        for turned in (cells, [line[::-1] for line in cells], cells[::-1]):
+            yield (turned,)
+            yield ([list(column) for column in zip(*turned)],)
 
 
 def generate(rng: Random, size: int) -> Args:
