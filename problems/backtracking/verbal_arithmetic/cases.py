@@ -36,6 +36,12 @@ def edges() -> Iterator[Args]:
     # The largest carries that each number of words can make.
     for count, number in product(range(2, 6), (9, 99, 98, 899, 9899)):
         yield _spelled(Random(number), [str(number)] * count + [str(number * count)])
+    # A leading letter cancels out of the sum, but the others may leave it only 0.
+    for rng in map(Random, range(3)):
+        terms = ["0"]
+        while "0" in "".join(terms) or set(map(len, terms)) != {6}:
+            terms = _terms(rng, 9, [2], range(6, 7), False)
+        yield _spelled(rng, ["0" + terms[0], terms[1], "0" + terms[2]])
 
 
 def _terms(rng: Random, letters: int, counts: list[int], lengths: range, padded: bool) -> list[str]:

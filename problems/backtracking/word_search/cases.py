@@ -40,6 +40,12 @@ def edges() -> Iterator[Args]:
         yield _board("a", "b", "c"), word
     for word in ("abcdefghi", "ihgfedcba", "abcdefgha", "ai", "bi"):
         yield _board("abc", "hid", "gfe"), word
+    # Long routes between far sides of the largest board, which has too many cells for 32 bits.
+    letters = (LOWERCASE + UPPERCASE)[:36]
+    lines = [letters[i : i + 6] for i in range(0, 36, 6)]
+    for first, last in ((lines[0], lines[5]), (lines[0][::-1], lines[5][::-1])):
+        side = letters[letters.index(first[-1]) :: 6]
+        yield _board(*lines), (first + side[1:5] + last[::-1])[:15]
     # One branch enters a cell that the right route needs later, whichever direction goes first.
     for r, c in product(range(3), repeat=2):
         for height, width in ((2, 3), (3, 2), (3, 3)):
