@@ -51,7 +51,7 @@ def scans_in_a_loop(code: Code, failure: Failure) -> Evidence | None:
     return None
 
 
-@repairs("linear-lookup", anywhere=True)
+@repairs("linear-lookup", everywhere=True)
 def hash_it(code: Code, failure: Failure) -> Iterator[Edit]:
     for site, items in _scans(code, failure):
         name = code.key(items)
@@ -126,11 +126,28 @@ def keep_the_copies(code: Code, failure: Failure) -> Iterator[Edit]:
             case ast.Call(ast.Name("int"), [ast.Compare(item, [ast.In()], [items])]):
                 count = f"{code.operand(items)}.count({code.show(item)})"
                 yield repair(node, _FORGETS, code.replace(node, count))
-            case ast.If(ast.Compare(item, [ast.NotIn()], [stock]) as test, [ast.Return()], []):
-                left = f"{code.show(stock)}[{code.show(item)}]"
-                for made in (c for c in sets if c in code.values_of(code.key(stock))):
-                    spent = code.replace(test, f"{left} == 0"), code.after(node, f"{left} -= 1")
-                    yield repair(made, _FORGETS, code.replace(made.func, "Counter"), *spent)
+
+
+@repairs("set-loses-counts")
+def spend_each_copy(code: Code, failure: Failure) -> Iterator[Edit]:
+    """For a loop that only asks whether each item is in stock."""
+    for loop in code.every(ast.For):
+        for check in loop.body:
+            match check:
+                case ast.If(ast.Compare(item, [ast.NotIn()], [stock]) as test, [ast.Return()], []):
+                    counts = code.fresh_name("counts")
+                    left = f"{counts}[{code.show(item)}]"
+                    sets = [v for v in code.values_of(code.key(stock)) if callee(v) == "set"]
+                    items = next(
+                        (part for made in sets for part in getattr(made, "args", ())), stock
+                    )
+                    yield repair(
+                        sets[0] if sets else test,
+                        _FORGETS,
+                        code.before(loop, f"{counts} = Counter({code.show(items)})"),
+                        code.replace(test, f"{left} == 0"),
+                        code.after(check, f"{left} -= 1"),
+                    )
 
 
 def _counted(code: Code) -> set[str]:

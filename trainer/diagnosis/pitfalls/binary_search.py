@@ -47,8 +47,8 @@ def read_the_last_one(code: Code, failure: Failure) -> Iterator[Edit]:
 def keep_the_middle(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "The middle may be the answer, and this line puts it outside the range."
     for search in _bisections(code):
-        for move, side in search.moves if not search.settles_inside else ():
-            if offset(move)[1] == side:
+        for move, side in search.moves:
+            if offset(move)[1] == side and not search.settles_inside:
                 kept = code.replace(move, code.show(offset(move)[0]))
                 yield repair(move, hint, kept)
                 if search.includes_both:

@@ -15,7 +15,7 @@ _SIGNED = "{0} if {0} <= 0x7FFFFFFF else ~({0} ^ 0xFFFFFFFF)"
 _BOUNDED = ("max(-(2**31), min({0}, 2**31 - 1))", "{0} if -(2**31) <= {0} < 2**31 else 0", _SIGNED)
 
 
-@repairs("bit-precedence", anywhere=True)
+@repairs("bit-precedence", everywhere=True)
 def bracket_the_bits(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = (
         "`+` and `-` bind tighter than the bit operators, so this groups differently than it reads."

@@ -13,6 +13,7 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     Store,
     changed,
     final_returns,
+    inputs,
     is_number,
     stores,
     uses,
@@ -35,7 +36,8 @@ def update_together(code: Code, failure: Failure) -> Iterator[Edit]:
                     line = " = ".join(", ".join(map(code.show, side)) for side in zip(*pairs))
                     rest = map(code.remove, row[1:])
                     yield repair(row[0], _OVERWRITES, code.rewrite(row[0], line), *rest)
-    for store in stores(code):
+    updates = [Store(s, s.target, s.value) for s in code.every(ast.AugAssign)]
+    for store in (*stores(code), *updates):
         if code.loops_around(store.statement) and not is_number(store.value):
             yield from saving_the_old_value(code, store, _OVERWRITES)
 
@@ -81,7 +83,8 @@ def other_base_value(code: Code, failure: Failure) -> Iterator[Edit]:
         if code.key(value) == "0" and updates and not code.loops_around(statement):
             yield repair(statement, _BASE, code.replace(value, "1"), broad=True)
             if any(callee(update) == "max" for update in updates):
-                yield repair(statement, _BASE, code.replace(value, 'float("-inf")'))
+                for worst in ('float("-inf")', *(f"-{name}[0]" for name in inputs(code, failure))):
+                    yield repair(statement, _BASE, code.replace(value, worst))
 
 
 def _base_values(code: Code) -> Iterator[ast.expr]:
@@ -153,15 +156,9 @@ def try_the_gaps_too(code: Code, failure: Failure) -> Iterator[Edit]:
         statement = code.statement_of(right)
         if isinstance(code.parent[statement], ast.For):
             body = code.block_of(statement)
-            again = [
-                line
-                for s in body
-                for line in (
-                    text_with(code, s, splice).split("\n")
-                    if s is statement
-                    else code.statement_lines(s)
-                )
-            ]
+            texts = {s: code.statement_lines(s) for s in body}
+            texts[statement] = text_with(code, statement, splice).split("\n")
+            again = [line for lines in texts.values() for line in lines]
             yield repair(statement, hint, code.after(body[-1], *again))
         if isinstance(call := code.parent[right], ast.Call):
             both = code.show(call), text_with(code, call, splice)

@@ -20,7 +20,7 @@ def repeats_a_row(code: Code, failure: Failure) -> Evidence | None:
     return None
 
 
-@repairs("aliased-rows", anywhere=True)
+@repairs("aliased-rows", everywhere=True)
 def make_each_row(code: Code, failure: Failure) -> Iterator[Edit]:
     return apart_or_together(_ALIASED, _repeated_rows(code))
 

@@ -2,9 +2,10 @@
 
 import ast
 from collections.abc import Iterator
+from itertools import product
 
 from trainer.diagnosis.code import Code, base, callee, find
-from trainer.diagnosis.edits import Edit, Splice, repair
+from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.frontier import frontiers
 from trainer.diagnosis.pitfalls.shapes.rewrites import renamed
@@ -24,7 +25,7 @@ _ENDLESS = ("runaway-recursion", "too-slow")
 _UNMARKED = "The search moves on from here without a mark, so a neighbour can walk straight back."
 
 
-@repairs("mark-on-dequeue", anywhere=True)
+@repairs("mark-on-dequeue", everywhere=True)
 def mark_on_entry(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "A node is marked only when it leaves the queue, so it can join the queue many times."
     for search in frontiers(code):
@@ -52,7 +53,7 @@ def keeps_no_marks(code: Code, failure: Failure) -> Evidence | None:
 
 @repairs("missing-visited")
 def mark_before_moving_on(code: Code, failure: Failure) -> Iterator[Edit]:
-    for scope in _searches(code) if failure.shows(*_ENDLESS) else ():
+    for scope in _searches(code):
         marked = {code.key(base(mark.table)) for mark in marks(scope)}
         for test in find(scope, ast.If):
             leaves = isinstance(test.body[-1], ast.Return | ast.Continue)
@@ -75,17 +76,17 @@ def _marks_for(code: Code, test: ast.expr) -> Iterator[tuple[str, str]]:
                 for method in ("add", "append", "remove"):
                     yield code.key(table), f"{code.show(table)}.{method}({code.key(item)})"
             case ast.Subscript() if not isinstance(code.parent[part], ast.Subscript):
-                table = base(part)
-                values = [
-                    s.value for s in stores(code) if code.key(base(s.target)) == code.key(table)
-                ]
-                for other in code.every(ast.Compare):
-                    values += other.comparators if uses(code, other.left, code.key(table)) else []
-                written = [code.show(v) for v in values if isinstance(v, ast.Constant)]
+                table = code.key(base(part))
                 is_compared = isinstance(code.parent[part], ast.Compare)
-                blank = '"0"' if any(v[0] in "'\"" for v in written) else "0"
-                for value in dict.fromkeys([*written, blank] if is_compared else ["True", "0"]):
-                    yield code.key(table), f"{code.show(part)} = {value}"
+                for value in _symbols(code) if is_compared else ["True", "0"]:
+                    yield table, f"{code.show(part)} = {value}"
+
+
+def _symbols(code: Code) -> list[str]:
+    """What a grid's cells may hold: the code's own characters, or else its small numbers."""
+    fixed = [node for node in code.every(ast.Constant) if len(str(node.value)) == 1]
+    letters = [code.show(node) for node in fixed if isinstance(node.value, str)]
+    return list(dict.fromkeys([*letters, '"0"'] if letters else ["0", *map(code.show, fixed)]))
 
 
 @repairs("missing-visited")
@@ -93,45 +94,37 @@ def mark_sooner(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "The node is marked only after its neighbours are done, and they can lead back to it."
     for recursion in recursions(code) if failure.shows(*_ENDLESS) else ():
         for mark in marks(recursion.function):
-            block = code.block_of(mark.statement)
-            for first in [
-                s for s in block[: block.index(mark.statement)] if recursion.called_in(s)
-            ][:1]:
+            first = next(filter(recursion.called_in, code.block_of(mark.statement)), None)
+            if first and first.lineno < mark.statement.lineno:
                 yield repair(mark.statement, hint, *code.move(mark.statement, first, after=False))
 
 
 @repairs("missing-visited")
 def heed_the_marks(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "Nodes are marked here, but nothing keeps the search away from a marked one."
+    given = inputs(code, failure)
     for scope in _searches(code) if failure.shows(*_ENDLESS) else ():
         tests = [test.test for test in find(scope, ast.If)]
-        leave = (
-            ["continue"]
-            if isinstance(scope, ast.While)
-            else results(code, code.function_of(scope.body[0]))[:3]
-        )
+        leaves = ["continue"] if isinstance(scope, ast.While) else results(code, scope)[:3]
         for statement, table, item in marks(scope):
+            value = code.key(statement.value) if isinstance(statement, ast.Assign) else ""
             if not any(uses(code, test, code.key(base(table))) for test in tests):
-                is_cell = isinstance(statement, ast.Assign) and code.key(statement.value) == "True"
-                seen = (
-                    f"{code.key(table)}[{code.key(item)}]"
-                    if is_cell
-                    else f"{code.key(item)} in {code.key(table)}"
-                )
-                hint = "Nodes are marked here, but nothing keeps the search away from a marked one."
-                for way in leave:
-                    yield repair(statement, hint, code.before(statement, f"if {seen}:", f"\t{way}"))
-            elif isinstance(statement, ast.Assign) and code.key(statement.value) in inputs(
-                code, failure
-            ):
-                yield from _mark_that_changes_nothing(code, statement, table)
+                form = "if {1}[{0}]:" if value == "True" else "if {0} in {1}:"
+                seen = form.format(code.key(item), code.key(table))
+                for leave in leaves:
+                    yield repair(statement, hint, code.before(statement, seen, f"\t{leave}"))
+            elif value in given:
+                yield from _mark_that_changes_nothing(code, statement, table, value)
 
 
-def _mark_that_changes_nothing(code: Code, mark: ast.Assign, table: ast.expr) -> Iterator[Edit]:
+def _mark_that_changes_nothing(
+    code: Code, mark: ast.stmt, table: ast.expr, new: str
+) -> Iterator[Edit]:
     hint = "The mark may equal the value that it replaces, and then no cell ever looks visited."
     grid = code.key(base(table))
     for statement, old, value in stores(code):
         if isinstance(value, ast.Subscript) and code.key(base(value)) == grid:
-            same = f"if {code.show(old)} == {code.show(mark.value)}:"
+            same = f"if {code.show(old)} == {new}:"
             yield repair(mark, hint, code.after(statement, same, f"\treturn {grid}"))
 
 
@@ -146,7 +139,7 @@ def leave_the_path(code: Code, failure: Failure) -> Iterator[Edit]:
         function = recursion.function
         lasts = [statement for statement in function.body if recursion.called_in(statement)][-1:]
         removed = owners(code, function, "remove", "discard")
-        for (statement, table, item), last in ((m, s) for m in marks(function) for s in lasts):
+        for (statement, table, item), last in product(marks(function), lasts):
             path, node = code.key(table), code.key(item)
             if statement.lineno > last.lineno or path in removed:
                 continue
@@ -173,34 +166,25 @@ def store_both_ways(code: Code, failure: Failure) -> Iterator[Edit]:
     for call, owner in method_calls(code.tree, "append", "add"):
         statement = code.statement_of(call)
         if isinstance(owner, ast.Subscript) and len(call.args) == 1 and code.loops_around(call):
-            ends = owner.slice, call.args[0]
-            back = renamed(
-                code, statement, dict(zip(map(code.key, ends), map(code.show, ends[::-1])))
-            )
+            here, there = owner.slice, call.args[0]
+            swapped = {code.key(here): code.show(there), code.key(there): code.show(here)}
+            back = renamed(code, statement, swapped)
             if back not in map(code.show, code.block_of(statement)):
                 yield repair(statement, hint, code.after(statement, back))
 
 
-@repairs("union-without-find", anywhere=True)
+@repairs("union-without-find", everywhere=True)
 def join_the_roots(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "This links a node that need not be a root, and tears it out of its group."
     for statement, cell, value in stores(code):
         if not isinstance(cell, ast.Subscript):
             continue
         for finder in (f for f in code.functions if _finds_roots(code, f, code.key(cell.value))):
-            if not code.within(statement, finder):
-                name = (
-                    f"self.{finder.name}"
-                    if isinstance(code.parent[finder], ast.ClassDef)
-                    else finder.name
-                )
-                splices: list[Splice] = [
-                    code.replace(end, f"{name}({code.show(end)})")
-                    for end in (cell.slice, value)
-                    if callee(end) != finder.name
-                ]
-                if splices:
-                    yield repair(statement, hint, *splices)
+            name = "self." * isinstance(code.parent[finder], ast.ClassDef) + finder.name
+            ends = [end for end in (cell.slice, value) if callee(end) != finder.name]
+            if ends and not code.within(statement, finder):
+                roots = (code.replace(end, f"{name}({code.show(end)})") for end in ends)
+                yield repair(statement, hint, *roots)
 
 
 def _finds_roots(code: Code, function: ast.FunctionDef, parents: str) -> bool:

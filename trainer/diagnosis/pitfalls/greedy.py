@@ -25,11 +25,8 @@ def drop_the_deficit(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "A value below zero is carried on from here, and counts against all that follows."
     for loop in code.every(ast.For):
         for name, update in _sums(code, loop).items():
-            if any(
-                code.key(store.target) == name
-                and "0" in map(code.key, find(store.value, ast.Constant))
-                for store in stores(code, loop)
-            ):
+            own = [store.value for store in stores(code, loop) if code.key(store.target) == name]
+            if any(code.key(value) == "0" or callee(value) == "max" for value in own):
                 continue
             for test in find(loop, ast.If):
                 if code.key(test.test) in (f"{name} < 0", f"0 > {name}"):

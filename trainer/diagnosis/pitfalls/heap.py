@@ -31,7 +31,7 @@ class Heap:
     """The pops whose value is used, and the looks at the top."""
 
 
-@repairs("missing-heapify", anywhere=True)
+@repairs("missing-heapify", everywhere=True)
 def make_it_a_heap(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "This list is used as a heap, but is not in heap order."
     for heap in _heaps(code):
@@ -56,7 +56,7 @@ def make_it_a_heap(code: Code, failure: Failure) -> Iterator[Edit]:
         yield from apart_or_together(hint, pushes)
 
 
-@repairs("unrestored-sign", anywhere=True)
+@repairs("unrestored-sign", everywhere=True)
 def negate_one_crossing(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "A value crosses into or out of the negated heap here with the wrong sign."
     for heap in _heaps(code):
@@ -82,7 +82,7 @@ def turn_the_heap_over(code: Code, failure: Failure) -> Iterator[Edit]:
         for call in heap.operations if not made else ():
             if callee(call) == "heapify":
                 negated = f"{heap.name} = [-value for value in {heap.name}]"
-                inward.append((call, code.before(code.statement_of(call), negated)))
+                inward.insert(0, (call, code.before(code.statement_of(call), negated)))
         if inward:
             at, splices = inward[0][0], [splice for _, splice in inward]
             exits = (_with_minus(code, value) for value in heap.exits)
@@ -103,7 +103,7 @@ def compares_payloads(code: Code, failure: Failure) -> Evidence | None:
     return None
 
 
-@repairs("heap-tie-break", anywhere=True)
+@repairs("heap-tie-break", everywhere=True)
 def break_the_tie(code: Code, failure: Failure) -> Iterator[Edit]:
     for heap in _heaps(code) if _cannot_compare(failure) else ():
         payloads = [

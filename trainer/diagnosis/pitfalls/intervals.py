@@ -14,7 +14,13 @@ from trainer.diagnosis.pitfalls.shapes.rewrites import (
     sign_of,
     with_sign,
 )
-from trainer.diagnosis.pitfalls.shapes.variables import calls, inputs, is_number, stores
+from trainer.diagnosis.pitfalls.shapes.variables import (
+    calls,
+    inputs,
+    is_number,
+    pointer_steps,
+    stores,
+)
 
 _BY_END = "key=lambda interval: interval[1]"
 _OTHER_SIDE = {
@@ -60,7 +66,8 @@ def sort_by_the_other_end(code: Code, failure: Failure) -> Iterator[Edit]:
 @repairs("touching-ends", anywhere=True)
 def other_rule_for_a_tie(code: Code, failure: Failure) -> Iterator[Edit]:
     hint = "When one interval starts exactly where another ends, this line decides wrongly."
-    positions = {name for cell in code.every(ast.Subscript) for name in names_in(cell.slice)}
+    ranged = [loop.target for loop in code.every(ast.For) if callee(loop.iter) == "range"]
+    positions = {*map(code.key, ranged), *pointer_steps(code, code.tree)}
 
     def is_a_time(side: ast.expr) -> bool:
         counts = not find(side, ast.Subscript) and names_in(side) & {"len", *positions}

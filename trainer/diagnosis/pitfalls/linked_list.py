@@ -27,7 +27,7 @@ def check_the_node(code: Code, failure: Failure) -> Iterator[Edit]:
     return none_guards(code, failure, "A node that may be None gets past this line untested.")
 
 
-@repairs("lost-next-pointer", anywhere=True)
+@repairs("lost-next-pointer", everywhere=True)
 def save_the_link(code: Code, failure: Failure) -> Iterator[Edit]:
     for store in stores(code):
         statement, target, value = store
@@ -36,7 +36,9 @@ def save_the_link(code: Code, failure: Failure) -> Iterator[Edit]:
         yield from saving_the_old_value(code, store, _LOST)
         pairs = assignments(statement)
         earlier = [code.key(t) for t, _ in pairs[: pairs.index((target, value))]]
-        if code.key(target.value) in earlier and len({v for _, v in pairs}) > 1:
+        if code.key(target.value) in earlier and isinstance(
+            getattr(statement, "value", None), ast.Tuple
+        ):
             links_first = sorted(pairs, key=lambda pair: isinstance(pair[0], ast.Name))
             line = " = ".join(", ".join(map(code.show, side)) for side in zip(*links_first))
             hint = "Targets are assigned from left to right, so this link is set on the wrong node."
@@ -53,12 +55,11 @@ def return_the_first_node(code: Code, failure: Failure) -> Iterator[Edit]:
         function = code.function_of(last)
         if not function or not isinstance(value, ast.Name | ast.Attribute):
             continue
-        links = [code.key(link.value) for link in _next_stores(code, function)]
-        firsts = [s for s in stores(code, function) if isinstance(s.target, ast.Name)]
+        linked_to = {code.key(link.value) for link in _next_stores(code, function)}
         others = [
-            code.key(s.target)
-            for s in firsts
-            if code.key(s.target) in links or calls(s.value, function.name)
+            name.id
+            for _, name, made in stores(code, function)
+            if isinstance(name, ast.Name) and (name.id in linked_to or calls(made, function.name))
         ]
         for head in dict.fromkeys([*(f"{name}.next" for name in dummies(code)), *others]):
             yield repair(last, hint, code.replace(value, head))

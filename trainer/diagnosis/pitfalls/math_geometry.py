@@ -36,7 +36,7 @@ def divide_another_way(code: Code, failure: Failure) -> Iterator[Edit]:
 @evidence("half-solved-twice")
 def calls_twice(code: Code, failure: Failure) -> Evidence | None:
     for first, *_ in _twin_calls(code, failure):
-        return Evidence("One expression makes the same recursive call twice.", first, _TWICE)
+        return Evidence("The same recursive call is made twice in a row.", first, _TWICE)
     return None
 
 
@@ -55,7 +55,8 @@ def _twin_calls(code: Code, failure: Failure) -> list[list[ast.Call]]:
     alike: dict[tuple[ast.stmt, str], list[ast.Call]] = {}
     for recursion in recursions(code) if failure.shows("too-slow") else ():
         for call in recursion.calls if not is_cached(recursion.function) else ():
-            alike.setdefault((code.statement_of(call), code.key(call)), []).append(call)
+            block = code.block_of(code.statement_of(call))
+            alike.setdefault((block[0], code.key(call)), []).append(call)
     return [same for same in alike.values() if len(same) > 1]
 
 

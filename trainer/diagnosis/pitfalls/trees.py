@@ -118,9 +118,9 @@ def _terms(node: ast.expr) -> list[ast.expr]:
 @repairs("mixed-levels", anywhere=True)
 def one_level_at_a_time(code: Code, failure: Failure) -> Iterator[Edit]:
     for loop in code.every(ast.While):
-        for queue in (
-            q for q in owners(code, loop, "append", "extend") if uses(code, loop.test, q)
-        ):
+        for queue in owners(code, loop, "pop", "popleft"):
+            if not uses(code, loop.test, queue):
+                continue
             is_deque = any(callee(start) == "deque" for start in code.values_of(queue))
             for call, owner in method_calls(loop, "pop"):
                 if code.key(owner) == queue and not call.args:

@@ -49,7 +49,7 @@ def guards(code: Code, read: ast.expr, owner: ast.expr, hint: str) -> Iterator[E
     values = [value for _, value in assignments(statement) if code.within(read, value)]
     for value in dict.fromkeys([*values, read]):
         if not isinstance(getattr(value, "ctx", None), ast.Store):
-            for default in ("None", "0", "-1"):
+            for default in ("None", "0", "-1", 'float("inf")'):
                 new = f"{code.operand(value, ast.Or)} if {there} else {default}"
                 yield repair(value, hint, code.replace(value, new))
     if code.is_elif(statement):
@@ -66,8 +66,8 @@ def none_guards(code: Code, failure: Failure, hint: str) -> Iterator[Edit]:
     """Where None gets in comes before the place where it is read."""
     reads = reads_of_none(code, failure)
     for read in reads:
-        yield from _in_loop_tests(code, read, hint)
         yield from _at_the_source(code, read, hint)
+        yield from _in_loop_tests(code, read, hint)
         yield from _on_entry(code, read, hint)
         yield from guards(code, read, read.value, hint)
     loads = [read for read in reads if isinstance(read.ctx, ast.Load)]

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trainer.diagnosis.code import Code, callee, names_in
+from trainer.diagnosis.code import Code, assignments, callee, names_in
 from trainer.diagnosis.pitfalls.shapes.variables import Mark, calls, marks, stores
 
 _TAKES = ("popleft", "pop", "heappop")
@@ -28,6 +28,9 @@ def frontiers(code: Code) -> Iterator[Frontier]:
         loops = [loop for loop in code.loops_around(take) if isinstance(loop, ast.While)]
         if not loops or not isinstance(value, ast.Call) or callee(value) not in _TAKES:
             continue
+        for unpacked, entry in (p for s in code.following(take)[:1] for p in assignments(s)):
+            if code.key(entry) == code.key(target):
+                take, target = code.statement_of(entry), unpacked
         taken = list(target.elts) if isinstance(target, ast.Tuple | ast.List) else [target]
         pushes = [
             (code.statement_of(call), parts)

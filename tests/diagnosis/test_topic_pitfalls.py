@@ -1,0 +1,88 @@
+"""Each topic's pitfalls, in programs that are written differently from the references.
+
+In `topics/`, a comment names the pitfall on the line that should be blamed.
+"""
+
+import re
+import tomllib
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from trainer.catalog.teaching import pitfalls, topics
+from trainer.diagnosis.diagnose import rank
+from trainer.diagnosis.knowledge import knowledge_of
+from trainer.judge.judging import judge
+from trainer.judge.source import Source
+
+TOPICS = [topic for topic in topics() if topic != "backtracking"]
+
+
+def blamed(source):
+    lines = enumerate(source.splitlines(), 1)
+    return [(found[1], number) for number, line in lines if (found := re.search(r"# (\S+)", line))]
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_topic_proves_its_pitfalls_by_name_and_line(diagnosis_of, topic):
+    text = (Path(__file__).parent / "topics" / f"{topic}.toml").read_text(encoding="utf-8")
+    for program in tomllib.loads(text)["program"]:
+        findings = diagnosis_of(program["problem"], program["source"]).findings
+        assert [(f.id, f.line) for f in findings if f.proven] == blamed(program["source"])
+
+
+def test_no_pitfall_is_left_without_a_repair_or_evidence():
+    known = {name: knowledge_of(p) for name, p in pitfalls().items() if p.topic in TOPICS}
+    assert [name for name, k in known.items() if not (k.repairers or k.claims or k.witnesses)] == []
+
+
+@pytest.mark.parametrize(
+    ("slug", "text"),
+    [
+        (
+            "validate-binary-search-tree",
+            """
+            def isValidBST(t):
+                if not t:
+                    return True
+                if t.left and t.left.val >= t.val:  # parent-only-bound
+                    return False
+                if t.right and t.right.val <= t.val:
+                    return False
+                return isValidBST(t.left) and isValidBST(t.right)
+            """,
+        ),
+        (
+            "encode-and-decode-strings",
+            """
+            class Codec:
+                def encode(self, strs):
+                    return "".join(s + "," for s in strs)  # delimiter-in-data
+
+                def decode(self, s):
+                    return s.split(",")[:-1]
+            """,
+        ),
+    ],
+    ids=["children only", "bare separator"],
+)
+def test_a_pitfall_that_needs_a_rewrite_is_named_from_evidence(catalog, slug, text):
+    problem, source = catalog.find(slug), Source(dedent(text))
+    findings = rank(problem, source, judge(problem, source)).findings
+    assert [(f.id, f.line) for f in findings if f.supported] == blamed(source.text)
+
+
+def test_a_slip_in_a_binary_search_is_not_named_as_a_pitfall(diagnosis_of):
+    text = """
+    def search(a, x):
+        i, j = 0, len(a) - 1
+        while i <= j:
+            m = (i + j) // 2
+            if a[m] == x:
+                return a[m]
+            i, j = (m + 1, j) if a[m] < x else (i, m - 1)
+        return -1
+    """
+    findings = diagnosis_of("binary-search", text).findings
+    assert [(f.id, f.line) for f in findings if f.proven] == [("slip", 6)]
