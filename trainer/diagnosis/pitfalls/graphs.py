@@ -76,10 +76,9 @@ def _marks_for(code: Code, test: ast.expr) -> Iterator[tuple[str, str]]:
                 for method in ("add", "append", "remove"):
                     yield code.key(table), f"{code.show(table)}.{method}({code.key(item)})"
             case ast.Subscript() if not isinstance(code.parent[part], ast.Subscript):
-                table = code.key(base(part))
                 is_compared = isinstance(code.parent[part], ast.Compare)
                 for value in _symbols(code) if is_compared else ["True", "0"]:
-                    yield table, f"{code.show(part)} = {value}"
+                    yield code.key(base(part)), f"{code.show(part)} = {value}"
 
 
 def _symbols(code: Code) -> list[str]:

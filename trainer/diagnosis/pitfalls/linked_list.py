@@ -94,7 +94,9 @@ def _new_tails(code: Code, statement: ast.stmt) -> Iterator[str]:
 def go_on_while_anything_is_left(code: Code, failure: Failure) -> Iterator[Edit]:
     for loop in code.every(ast.While):
         test = loop.test
-        either = code.key(test).replace(" and ", " or ")
+        either = code.key(test)
+        if _watches_two_inputs(test):
+            either = either.replace(" and ", " or ")
         longer = [
             either,
             *(f"{t} or {c}" for c in _carries(code, loop) for t in (code.show(test), either)),
@@ -106,6 +108,12 @@ def go_on_while_anything_is_left(code: Code, failure: Failure) -> Iterator[Edit]
         if len(call.args) == 3 and code.key(call.args[2]) == "2" and offset(call.args[1])[1] < 0:
             end = call.args[1]
             yield repair(call, _LEFT_OVER, code.replace(end, code.shifted(end, 1)))
+
+
+def _watches_two_inputs(test: ast.expr) -> bool:
+    """`a and b`, but not `a and a.next`."""
+    pairs = (both.values[:2] for both in find(test, ast.BoolOp) if isinstance(both.op, ast.And))
+    return any(not names_in(a) & names_in(b) - {"len"} for a, b in pairs)
 
 
 @repairs("dropped-remainder", anywhere=True)
