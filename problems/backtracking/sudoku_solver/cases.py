@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice, product
 from random import Random
 
@@ -89,6 +90,11 @@ def _solutions(cells: str) -> Iterator[str]:
         yield from _solutions(_filled(cells, {i: digit}))
 
 
+@cache
+def _solution(cells: str) -> str:
+    return next(_solutions(cells))
+
+
 def _is_proper(cells: str) -> bool:
     return len(list(islice(_solutions(cells), 2))) == 1
 
@@ -116,19 +122,22 @@ def _one_clash_a_box() -> Iterator[str]:
     """Four empty cells that rows and columns let be filled in two ways.
 
     The wrong way clashes only with the same one cell of each box, so a solver that never reads
-    that cell may take it. Every cell has its turn, with either way tried first.
+    that cell may take it. Every cell and box has its turn, with either way tried first.
     """
     holes = {10: "1", 13: "2", 37: "2", 40: "1"}
-    solved = next(_solutions(_filled("." * 81, holes | {0: "2", 3: "1", 27: "1", 30: "2"})))
+    solved = _solution(_filled("." * 81, holes | {0: "2", 3: "1", 27: "1", 30: "2"}))
     puzzle = _filled(solved, dict.fromkeys(holes, "."))
-    turns = [[i // 3 * 3 + (i + shift) % 3 for i in range(9)] for shift in range(3)]
-    for rows, cols in product(turns, repeat=2):
+    for boxes, down, across in product(range(3), repeat=3):
+        rows, cols = (
+            [(i // 3 + boxes) % 3 * 3 + (i + shift) % 3 for i in range(9)]
+            for shift in (down, across)
+        )
         turned = "".join(puzzle[r * 9 + c] for r in rows for c in cols)
         yield from (turned, turned.translate(str.maketrans("12", "21")))
 
 
 def edges() -> Iterator[Args]:
-    solved = next(_solutions(STUCK[0]))
+    solved = _solution(STUCK[0])
     for holes in ((), (0,), (40,), (80,), range(9), range(8, 81, 9)):
         yield _board(_filled(solved, dict.fromkeys(holes, ".")))
     yield _board(solved.replace("9", "."))
@@ -136,10 +145,10 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    puzzle = _disguised(rng, rng.choice(STUCK))
+    puzzle = rng.choice(STUCK)
     if rng.random() < 0.2:
-        return _board(puzzle)
-    solved = next(_solutions(puzzle))
+        return _board(_disguised(rng, puzzle))
+    solved = _disguised(rng, _solution(puzzle))
     while True:
         puzzle = _filled(solved, dict.fromkeys(rng.sample(range(81), size), "."))
         if _is_proper(puzzle):
@@ -149,7 +158,7 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     """`size` is the number of empty cells."""
     for puzzle in SPARSE:
-        solved = next(_solutions(puzzle))
+        solved = _solution(puzzle)
         holes = rng.sample([i for i in range(81) if puzzle[i] == "."], size)
         for _ in range(2):
             yield _board(_disguised(rng, _filled(solved, dict.fromkeys(holes, "."))))
