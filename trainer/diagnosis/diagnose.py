@@ -1,5 +1,6 @@
 """From a verdict to what went wrong. Accepted code must not pay for the imports of the search."""
 
+import time
 from contextlib import suppress
 from dataclasses import replace
 from threading import Event
@@ -31,6 +32,7 @@ def diagnose(
     seconds: float = SECONDS,
 ) -> Diagnosis:
     """Adds what running the code can show, within `seconds`. Raises only Cancelled."""
+    end = time.monotonic() + seconds
     ranking = rank(problem, source, verdict)
     if not verdict.case:
         return ranking
@@ -39,7 +41,7 @@ def diagnose(
 
     investigation = Investigation(Failure.of(problem, verdict), verdict.case, source, ranking)
     try:
-        investigation.run(seconds, cancel)
+        investigation.run(end - time.monotonic(), cancel)
     except Cancelled:
         raise
     except Exception:
