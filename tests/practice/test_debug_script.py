@@ -8,7 +8,7 @@ import pytest
 from trainer.catalog.notation import parse_value
 from trainer.catalog.reference import load_reference
 from trainer.practice import attempts, languages
-from trainer.practice.debug_script import debug_script, implied_imports
+from trainer.practice.debug_script import debug_script
 
 WITHOUT_IMPORTS = """\
 class Solution:
@@ -37,9 +37,8 @@ def test_the_stub_gives_the_implied_names_and_hides_no_built_in(learner, subsets
     stub = attempts.start(learner, subsets).path.with_name("__builtins__.pyi").read_text()
     names = {}
     exec(stub, names)
-    assert stub == implied_imports()
     assert {"List", "Optional", "deque", "cache", "heappush", "inf", "heapq"} <= names.keys()
-    assert names["pow"] is pow
+    assert "pow" not in names
     assert names["Counter"].__module__ == "collections"
 
 

@@ -129,3 +129,14 @@ def test_an_untouched_interview_problem_is_not_graded(learner, interview, subset
     mock.finish_mock(learner, interview)
     assert review.due(learner, subsets) is None
     assert not attempts.open_problems(learner)
+
+
+def test_a_mock_that_ran_out_is_graded_on_its_own_day(learner, clock):
+    interview = mock.start_mock(learner)
+    attempt = attempts.start(learner, interview.problems[0])
+    attempt.save("# begun")
+    clock.advance(days=2)
+    plan = today.plan(learner)
+    assert not plan.done and not any(item.resumed for item in plan.items)
+    past = attempt.past()
+    assert (past.day, past.grade, past.source.text) == (interview.day, Grade.AGAIN, "# begun")

@@ -1,4 +1,5 @@
 import asyncio
+import tempfile
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
 
@@ -97,6 +98,13 @@ class User:
         self.app.call_later(handled.set)
         await asyncio.wait_for(handled.wait(), _PATIENCE_SECONDS)
         await self.pilot.pause(0.01)
+
+
+@pytest.fixture(autouse=True)
+def spare_copies(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    return lambda: [path.read_text() for path in tmp_path.glob("trainer-unsaved-*/code.txt")]
 
 
 @pytest.fixture

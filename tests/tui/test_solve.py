@@ -169,7 +169,9 @@ async def test_code_survives_a_crash_of_the_trainer(opened, learner):
     assert attempts.start(learner, learner.catalog.find("subsets")).text == "before = 123"
 
 
-async def test_code_that_cannot_be_stored_says_so_and_is_kept_for_the_exit(opened, monkeypatch):
+async def test_code_that_cannot_be_stored_says_so_and_is_kept_for_the_exit(
+    opened, monkeypatch, spare_copies
+):
     def full(self, text):
         raise TrainerError("The disk is full.")
 
@@ -180,8 +182,10 @@ async def test_code_that_cannot_be_stored_says_so_and_is_kept_for_the_exit(opene
             await user.write("precious")
             await user.sees("NOT SAVED", "The disk is full.")
             assert user.app.unsaved == {"78. Subsets (python)": "precious"}
+            assert spare_copies() == ["precious"]
         await user.type("!")
         await user.until(lambda: "NOT SAVED" not in user.text and not user.app.unsaved)
+        assert not spare_copies()
 
 
 async def test_code_that_could_not_be_stored_is_there_on_reopening(opened, learner, monkeypatch):

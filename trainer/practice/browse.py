@@ -39,7 +39,7 @@ class Row:
 
 def rows(learner: Learner) -> tuple[Row, ...]:
     """In learning order."""
-    overview, hidden = Overview(learner), concealed(learner)
+    hidden, overview = concealed(learner), Overview(learner)
     return tuple(
         Row(
             problem,

@@ -1,6 +1,8 @@
 """Files beside a Python working file that let a debugger and a language server see it as judged."""
 
+import builtins
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from pprint import pformat
 
@@ -10,6 +12,7 @@ from trainer.catalog.problem import Problem
 from trainer.errors import TrainerError
 from trainer.judge.harness.loading import IMPLIED_MODULES
 from trainer.judge.languages.python import plain_signature
+from trainer.judge.languages.python_starter import starter
 from trainer.practice import working_file
 
 _SCRIPT = '''\
@@ -40,7 +43,7 @@ def write_editor_aids(problem: Problem, solution: Path) -> None:
         if not script.exists():
             working_file.write(script, debug_script(problem, solution.name))
         if not stub.exists():
-            working_file.write(stub, implied_imports())
+            working_file.write(stub, implied_names(problem))
 
 
 def debug_script(problem: Problem, name: str) -> str:
@@ -53,12 +56,17 @@ def debug_script(problem: Problem, name: str) -> str:
     )
 
 
-def implied_imports() -> str:
-    """Pyright and Pylance take a stub of this name as more built-ins. The last import wins."""
-    lines = [
-        "# What the judge imports for you, so that your language server knows it too.",
-        *(f"from {module} import *" for module in (*IMPLIED_MODULES[::-1], "builtins")),
-        "from sys import maxsize as maxsize",
-        *(f"import {module} as {module}" for module in (*IMPLIED_MODULES, "sys")),
-    ]
-    return "\n".join(lines) + "\n"
+def implied_names(problem: Problem) -> str:
+    """Pyright and Pylance take a stub called `__builtins__.pyi` as more built-ins."""
+    modules = (*IMPLIED_MODULES, "sys")
+    lines = [f"import {name} as {name}" for name in modules]
+    lines.append("from sys import maxsize as maxsize")
+    taken = {*modules, *vars(builtins)}
+    for module in map(import_module, IMPLIED_MODULES):
+        for name in getattr(module, "__all__", vars(module)):
+            if name not in taken and not name.startswith("_"):
+                taken.add(name)
+                lines.append(f"from {module.__name__} import {name} as {name}")
+    head = "# What the judge supplies, so that your language server knows it too."
+    nodes = starter(problem.signature).partition(f"class {problem.signature.class_name}:")[0]
+    return "\n".join([head, *lines, "", nodes])

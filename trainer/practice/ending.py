@@ -16,6 +16,7 @@ def end_attempt(
     code: Code,
     missed_point: bool = False,
     reason: str = "",
+    day: date | None = None,
 ) -> None:
     """Does nothing if another instance has ended it already."""
     problem = drafts.problem
@@ -35,7 +36,7 @@ def end_attempt(
             solved=outcome is Outcome.SOLVED,
             target_minutes=TARGET_MINUTES[problem.difficulty],
             seconds=seconds,
-            review=any(day < page.today for day, _ in history.grades),
+            review=any(earlier < page.today for earlier, _ in history.grades),
             failures=trail.failures,
             saw_solution=trail.peeked,
             saw_pitfall_repair=any(not hinted.slip for hinted in repairs),
@@ -49,7 +50,7 @@ def end_attempt(
         ended = Ended(trail.id, outcome, None, "Closed without a grade.", seconds, code)
     else:
         ended = Ended(trail.id, outcome, grade, reason or inferred, seconds, code)
-    page.add(problem.slug, ended)
+    page.add(problem.slug, ended, day)
 
 
 def _closed(history: History, day: date) -> list[Trail]:

@@ -1,7 +1,7 @@
 """A mock interview: problems that are not fresh in mind, against a clock that does not pause."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from random import Random
 
 from trainer.catalog.problem import Problem
@@ -27,6 +27,7 @@ class Mock:
     id: str
     problems: tuple[Problem, ...]
     minutes: int
+    day: date
     deadline: datetime
     solved: frozenset[str] = frozenset()
     """Slugs."""
@@ -61,7 +62,7 @@ def start_mock(learner: Learner, minutes: int = 45) -> Mock:
     if not problems:
         raise InputError("Every problem of your list is too fresh in your mind for an interview.")
     event = learner.journal.add(MOCKS, MockBegan(tuple(p.slug for p in problems), minutes))
-    return Mock(event.id, problems, minutes, event.at + timedelta(minutes=minutes))
+    return Mock(event.id, problems, minutes, event.day, event.at + timedelta(minutes=minutes))
 
 
 def current_mock(learner: Learner) -> Mock | None:
@@ -76,17 +77,22 @@ def current_mock(learner: Learner) -> Mock | None:
         trails = {problem.slug: _trail(page, problem, event.id) for problem in problems}
     solved = frozenset(slug for slug, t in trails.items() if t and t.outcome is Outcome.SOLVED)
     deadline = event.at + timedelta(minutes=began.minutes)
-    return Mock(event.id, problems, began.minutes, deadline, solved)
+    return Mock(event.id, problems, began.minutes, event.day, deadline, solved)
+
+
+def running_mock(learner: Learner) -> Mock | None:
+    """The one that has time left. The attempts of one that has none are ended here."""
+    mock = current_mock(learner)
+    if mock and not seconds_left(learner, mock):
+        if any(_still_open(learner, problem, mock) for problem in mock.problems):
+            _close_attempts(learner, mock)
+        return None
+    return mock
 
 
 def mock_with(learner: Learner, problem: Problem) -> Mock | None:
-    """The running interview that includes the problem. One whose time is up is closed first."""
-    mock = current_mock(learner)
-    if mock and problem in mock.problems:
-        if seconds_left(learner, mock):
-            return mock
-        _close_attempts(learner, mock)
-    return None
+    mock = running_mock(learner)
+    return mock if mock and problem in mock.problems else None
 
 
 def seconds_left(learner: Learner, mock: Mock) -> float:
@@ -140,6 +146,11 @@ def _trail(page: Page, problem: Problem, mock: str) -> Trail | None:
     return next((trail for trail in trails if trail.grade), trails[-1] if trails else None)
 
 
+def _still_open(learner: Learner, problem: Problem, mock: Mock) -> bool:
+    trail = learner.journal.history(problem.slug).open
+    return bool(trail and trail.opened and trail.opened.mock == mock.id)
+
+
 def _close_attempts(learner: Learner, mock: Mock) -> None:
     with learner.journal.write() as page:
         for problem in mock.problems:
@@ -152,7 +163,8 @@ def _close_attempts(learner: Learner, mock: Mock) -> None:
             code = Code(language, drafts.reconcile(page, language).draft.text)
             begun = trail.submissions or code.text != starter(problem, language)
             outcome = Outcome.GAVE_UP if begun else Outcome.UNFINISHED
-            end_attempt(page, drafts, outcome, code, reason="Not solved in the mock interview.")
+            reason = "Not solved in the mock interview."
+            end_attempt(page, drafts, outcome, code, reason=reason, day=mock.day)
 
 
 def _result(problem: Problem, trail: Trail | None) -> MockResult:

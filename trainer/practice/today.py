@@ -58,6 +58,10 @@ class Today:
 
 
 def plan(learner: Learner) -> Today:
+    if any(summary.open for summary in learner.journal.summaries().values()):
+        from trainer.practice.mock import running_mock
+
+        running_mock(learner)  # an interview that ran out of time leaves nothing to resume
     overview = Overview(learner)
     drills = [
         Done(key.problem, key.title, Kind.DRILL, card.grade, DRILL_MINUTES)

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import date, datetime
 
 from trainer.catalog.catalog import Catalog
@@ -83,8 +84,10 @@ class Page:
         at = max(now, EPOCH + (self.queries.latest(subject) + 1) * MICROSECOND)
         return Event(os.urandom(12).hex(), at, study_day(now), subject, fact)
 
-    def add(self, subject: str, fact: Fact) -> Event:
+    def add(self, subject: str, fact: Fact, day: date | None = None) -> Event:
+        """`day` is for what belongs to an earlier study day, and is only now written down."""
         event = self.stamp(subject, fact)
+        event = replace(event, day=day or event.day)
         self.merge([event.to_record()])
         return event
 

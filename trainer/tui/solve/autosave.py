@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from trainer.errors import TrainerError
 from trainer.practice.attempts import Synced
+from trainer.practice.spare_copy import SpareCopy
 from trainer.tui.editor.code_editor import CodeEditor
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ class Autosave:
         self._under_way: _Save | None = None
         self._sent = editor.source.text
         self._failed_at: float | None = None
+        self._spare = SpareCopy()
 
     @property
     def failing(self) -> bool:
@@ -51,6 +53,8 @@ class Autosave:
     def tick(self) -> None:
         if self._collect(0) and self._is_due():
             self._begin()
+        if self.failing:
+            self._spare.write(self._editor.source.text)
 
     def latest(self) -> str:
         """As `save`, but goes on with the editor's code if the store is busy."""
@@ -94,8 +98,10 @@ class Autosave:
             if self._failed_at is None:
                 self._app.report(TrainerError(f"{error} Unsaved code is printed when you quit."))
             self._failed_at = monotonic()
+            self._spare.write(self._editor.source.text)
             return
         self._failed_at = None
+        self._spare.remove()
         self._app.unsaved.pop(self._name, None)
         if self._editor.is_running:
             # What was typed meanwhile stands, and its save keeps the other version as a copy.

@@ -49,6 +49,7 @@ class TrainerScreen(Screen[None]):
         return self.app.size.width >= WIDE
 
     def compose(self) -> ComposeResult:
+        self.add_class("-wide" if self.wide else "-narrow")  # Textual would, after a first frame
         yield self.top_bar
         yield from self.body()
         yield KeyBar()
