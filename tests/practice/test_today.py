@@ -6,10 +6,9 @@ from random import Random
 import pytest
 
 from trainer.catalog.reference import load_reference
-from trainer.catalog.teaching import patterns, pitfalls
+from trainer.catalog.teaching import patterns, pitfalls, topics_of
 from trainer.practice import attempts, browse, review, today
 from trainer.practice.fitting import fit_if_due
-from trainer.practice.overview import topics_of
 from trainer.practice.progress import progress
 from trainer.practice.settings import Settings, save_settings
 from trainer.schedule.plan import Kind

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from trainer.catalog.problem import Problem
 from trainer.catalog.tables import Table, read_tables, read_text
 from trainer.paths import CONTENT
 
@@ -116,6 +117,13 @@ def pitfalls() -> dict[str, Pitfall]:
         name: Pitfall(id=name, shows_as=t.strings("shows_as"), **{f: t.get(f, str) for f in fields})
         for name, t in _tables("pitfalls").items()
     }
+
+
+def topics_of(problem: Problem) -> tuple[str, ...]:
+    """Its home topic, then every other whose patterns it uses."""
+    known = patterns()
+    others = (known[pattern].topic for pattern in problem.patterns if pattern in known)
+    return tuple(dict.fromkeys((problem.topic, *others)))
 
 
 def guide_to_choosing() -> str:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from trainer.catalog.teaching import SLIP, Pitfall, pitfalls
+from trainer.catalog.teaching import SLIP, Pitfall, pitfalls, topics_of
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
-from trainer.diagnosis.knowledge import Failure, Reach, knowledge_of, topics_of
+from trainer.diagnosis.knowledge import Failure, Reach, knowledge_of
 from trainer.diagnosis.slips.generic import repeated_edits
 
 ADDING = (Kind.GUARD, Kind.MISSING)

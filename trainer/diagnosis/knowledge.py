@@ -11,7 +11,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import Pitfall, patterns
+from trainer.catalog.teaching import Pitfall
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
 from trainer.diagnosis.symptoms import symptoms
@@ -114,12 +114,6 @@ def claims(pitfall: str, *kinds: Kind, hint: str) -> Callable[[Claimant], Claima
         return claimant
 
     return register
-
-
-def topics_of(problem: Problem) -> set[str]:
-    """Its own, and those of its patterns."""
-    known = patterns()
-    return {problem.topic, *(known[name].topic for name in problem.patterns if name in known)}
 
 
 def knowledge_of(pitfall: Pitfall) -> Knowledge:

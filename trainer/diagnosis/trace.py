@@ -9,8 +9,8 @@ from typing import Any
 
 from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Args, Problem
+from trainer.catalog.teaching import topics_of
 from trainer.diagnosis.code import Code
-from trainer.diagnosis.knowledge import topics_of
 from trainer.diagnosis.recursion import collectors, memos, path_of, recursions
 from trainer.errors import InputError
 from trainer.judge.bank import FLOOR, MARGIN, load_bank

@@ -7,11 +7,11 @@ from enum import StrEnum
 from itertools import groupby
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import topics
+from trainer.catalog.teaching import topics, topics_of
 from trainer.practice.concealment import concealed
 from trainer.practice.learner import Learner
 from trainer.practice.log.summary import Summary
-from trainer.practice.overview import Overview, topics_of
+from trainer.practice.overview import Overview
 
 _STRONG_DAYS = 21
 

@@ -6,7 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import SLIP, patterns, topics
+from trainer.catalog.teaching import SLIP, topics, topics_of
 from trainer.practice.learner import Learner
 from trainer.practice.log.summary import Summary, Tally
 from trainer.schedule.grading import TARGET_MINUTES, Grade
@@ -15,13 +15,6 @@ from trainer.schedule.situation import Candidate, Situation
 from trainer.schedule.weakness import Evidence, Measure, measure, needs_practice, weakness
 
 _NOTHING = Summary()
-
-
-def topics_of(problem: Problem) -> tuple[str, ...]:
-    """Its home topic, then every other whose patterns it uses."""
-    known = patterns()
-    others = (known[pattern].topic for pattern in problem.patterns if pattern in known)
-    return tuple(dict.fromkeys((problem.topic, *others)))
 
 
 class Overview:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.catalog.problem import Problem
+from trainer.catalog.teaching import topics_of
 from trainer.errors import InputError
 from trainer.practice.drill_queue import DRILL_MINUTES, DrillKey, drilled_today, planned_drills
 from trainer.practice.learner import Learner
 from trainer.practice.log import events as facts
-from trainer.practice.overview import Overview, topics_of
+from trainer.practice.overview import Overview
 from trainer.practice.settings import TARGETS
 from trainer.schedule import plan as planner
 from trainer.schedule.days import DAY, count
