@@ -36,6 +36,9 @@ def edges() -> Iterator[Args]:
     # The largest carries that each number of words can make.
     for count, number in product(range(2, 6), (9, 99, 98, 899, 9899)):
         yield _spelled(Random(number), [str(number)] * count + [str(number * count)])
+    # Sums that only just gain a digit, where a bound that is slightly too tight gives up.
+    for total, small in product((100, 101, 110, 1000, 1001), (1, 2, 5, 9, 15)):
+        yield _spelled(Random(small), [str(small), str(total - small), str(total)])
     # A leading letter cancels out of the sum, but the others may leave it only 0.
     for rng in map(Random, range(3)):
         terms = ["0"]
