@@ -92,3 +92,15 @@ async def test_a_mock_problem_not_yet_opened_shows_no_topic_in_browse(opened, le
         assert f"│ {teaching.topics()[problem.topic].title}" not in user.text
         await user.press("r")
         await user.sees("The solution opens when")
+
+
+async def test_giving_up_in_a_mock_moves_on_and_the_last_one_ends_it(opened, learner):
+    problems = mock.start_mock(learner, 60).problems
+    async with opened() as user:
+        await user.press("m")
+        for problem in problems:
+            await user.sees(f"○ {problem.label}")
+            await user.press("enter")
+            assert user.screen.attempt.problem == problem
+            await user.press("ctrl+g", "y")
+        await user.sees("Debrief", "You solved 0 of")

@@ -189,11 +189,14 @@ class Attempt:
         """Code from some other file, which took a time that is not known."""
         return self._submit(source, None, None)
 
-    def diagnose(self, feedback: Feedback, cancel: Event | None = None) -> Feedback:
-        """Takes up to ten seconds."""
-        from trainer.diagnosis.diagnose import diagnose
+    def diagnose(
+        self, feedback: Feedback, cancel: Event | None = None, started: float | None = None
+    ) -> Feedback:
+        """Takes up to ten seconds, from now or from the `time.monotonic()` of `started`."""
+        from trainer.diagnosis.diagnose import SECONDS, diagnose, seconds_left
 
-        diagnosis = diagnose(self.problem, feedback.source, feedback.verdict, cancel)
+        seconds = SECONDS if started is None else seconds_left(started)
+        diagnosis = diagnose(self.problem, feedback.source, feedback.verdict, cancel, seconds)
         if not feedback.verdict.accepted:
             found = hints.counted(feedback.verdict, diagnosis)
             self._journal.add(self.problem.slug, facts.Diagnosed(feedback.submission, found))

@@ -31,6 +31,11 @@ class Mock:
     deadline: datetime
     solved: frozenset[str] = frozenset()
     """Slugs."""
+    given_up: frozenset[str] = frozenset()
+
+    @property
+    def remaining(self) -> tuple[Problem, ...]:
+        return tuple(p for p in self.problems if p.slug not in self.solved | self.given_up)
 
 
 @dataclass(frozen=True)
@@ -75,9 +80,12 @@ def current_mock(learner: Learner) -> Mock | None:
             return None
         problems = tuple(filter(None, map(learner.catalog.get, began.problems)))
         trails = {problem.slug: _trail(page, problem, event.id) for problem in problems}
-    solved = frozenset(slug for slug, t in trails.items() if t and t.outcome is Outcome.SOLVED)
+    solved, given_up = (
+        frozenset(slug for slug, trail in trails.items() if trail and trail.outcome is outcome)
+        for outcome in (Outcome.SOLVED, Outcome.GAVE_UP)
+    )
     deadline = event.at + timedelta(minutes=began.minutes)
-    return Mock(event.id, problems, began.minutes, event.day, deadline, solved)
+    return Mock(event.id, problems, began.minutes, event.day, deadline, solved, given_up)
 
 
 def running_mock(learner: Learner) -> Mock | None:

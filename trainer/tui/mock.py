@@ -84,20 +84,20 @@ class MockScreen(_Sheet):
     def on_screen_resume(self) -> None:
         with self.app.reporting():
             self._mock = mock.current_mock(self.learner) or self._mock
-        solved = self._mock.solved
+        marks = dict.fromkeys(self._mock.solved, Text("✓", GREEN))
+        marks |= dict.fromkeys(self._mock.given_up, Text("✗", RED))
         self.problems.fill(
-            (p, _title(p, Text("✓", GREEN) if p.slug in solved else muted("○")))
-            for p in self._mock.problems
+            (p, _title(p, marks.get(p.slug, muted("○")))) for p in self._mock.problems
         )
-        self.problems.go_to(lambda problem: problem.slug not in solved)
+        self.problems.go_to(lambda problem: problem in self._mock.remaining)
         self._tick()
 
     def action_open(self) -> None:
         if problem := self.problems.chosen:
-            if problem.slug in self._mock.solved:
-                self.app.tell("That one is solved. Its review comes with the debrief.")
-            else:
+            if problem in self._mock.remaining:
                 routes.solve(self.app, problem)
+            else:
+                self.app.tell("That one is over. Its review comes with the debrief.")
 
     def action_finish(self) -> None:
         question = Confirm("Finish the interview?", "Open attempts end here; their code is kept.")
@@ -106,7 +106,7 @@ class MockScreen(_Sheet):
     def _tick(self) -> None:
         left = mock.seconds_left(self.learner, self._mock)
         self.top_bar.show(Text("Mock interview", "bold"), Text(f"{clock(max(0, left))} left"))
-        if self.is_active and (left <= 0 or len(self._mock.solved) == len(self._mock.problems)):
+        if self.is_active and (left <= 0 or not self._mock.remaining):
             self._timer.stop()
             with self.app.reporting():
                 self._finish()

@@ -1,5 +1,6 @@
 import json
 import sys
+import time
 from pathlib import Path
 
 import click
@@ -23,6 +24,7 @@ from trainer.schedule.grading import Hint
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(name: str, file: Path | None, hint: str | None, as_json: bool) -> None:
     """Judge FILE, or the working file, and record it."""
+    started = time.monotonic()
     learner = open_learner()
     problem = learner.catalog.find(name)
     if file:
@@ -35,7 +37,7 @@ def command(name: str, file: Path | None, hint: str | None, as_json: bool) -> No
     verdict = feedback.verdict
     if not as_json:
         printing.print_verdict(problem, verdict)
-    feedback = attempt.diagnose(feedback)
+    feedback = attempt.diagnose(feedback, started=started)
     if hint:
         attempt.take_all_hints(feedback, Hint[hint.upper()])
     if as_json:
