@@ -24,6 +24,7 @@ comparison = "exact"
 # so add the tricky ones too.
 [[example]]
 input = "nums = [3,1,2]"
+# output = "6"  # optional: the statement then shows it
 
 [[example]]
 input = "nums = [-5]"
