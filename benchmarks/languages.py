@@ -7,6 +7,7 @@ class archive, so it shows the judge's own overhead.
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -22,6 +23,7 @@ from trainer.judge.bank import load_bank
 from trainer.judge.judging import judge
 from trainer.judge.languages.compiled.building import Workshop
 from trainer.judge.languages.compiled.running import harness_input
+from trainer.judge.languages.compiled.shelf import BULKY
 from trainer.judge.languages.registry import COMPILED, compiled_language
 from trainer.judge.sandbox import Sandbox
 from trainer.judge.source import Source
@@ -72,8 +74,10 @@ def measure(problem, language, folder):
 def main(names):
     catalog = load_catalog()
     with tempfile.TemporaryDirectory() as folder:
-        for problem in map(catalog.find, names or PROBLEMS):
-            for language in map(compiled_language, COMPILED):
+        for language in map(compiled_language, COMPILED):
+            if language.bulky_shortcut:  # as for a learner who keeps to this language
+                shutil.rmtree(BULKY.path, ignore_errors=True)
+            for problem in map(catalog.find, names or PROBLEMS):
                 reason = language.unavailable(problem.signature)
                 result = reason or measure(problem, language, Path(folder))
                 print(f"{problem.slug}, {language.title}: {result}", flush=True)

@@ -10,9 +10,11 @@ from trainer.catalog.reference import Reference
 from trainer.checking.languages import check_language
 from trainer.errors import Cancelled, TrainerError
 from trainer.judge.judging import judge, try_inputs
+from trainer.judge.languages.compiled import reports
 from trainer.judge.languages.compiled.building import Workshop
 from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.shelf import Shelf
+from trainer.judge.languages.compiled.shelf import BULKY, Shelf
+from trainer.judge.languages.registry import compiled_language
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 
@@ -85,6 +87,46 @@ def test_a_full_shelf_drops_what_was_used_longest_ago(most_folders, most_bytes, 
     shelf.make(["third"], fill)
     assert sorted(p.name for p in shelf.path.iterdir() if p.is_symlink()) == ["first", "third"]
     assert len(list(shelf.path.iterdir())) == 4
+
+
+def test_a_folder_too_large_to_keep_takes_no_older_one_with_it(home):
+    (home / "cache" / "builds").unlink()
+    for age, (key, size) in enumerate([("small", 10), ("large", 500)]):
+        roomy = Shelf("test", 10, 1000)
+        os.utime(roomy.make([key], lambda f, n=size: (f / "a").write_bytes(b"x" * n)), (age, age))
+    shelf = Shelf("test", 10, 100)
+    shelf.make(["new"], lambda _: None)
+    assert shelf.find("small")
+    assert not shelf.find("large")
+
+
+@quickest
+def test_a_bulky_shortcut_gives_way_only_once_it_is_idle(language, sandbox, home, monkeypatch):
+    (home / "cache" / "builds").unlink()
+    monkeypatch.setattr(language, "bulky_shortcut", True)
+    other, workshop = (
+        BULKY.make(["another language's"], lambda _: None),
+        Workshop(language, sandbox),
+    )
+    assert workshop.kit_with_shortcut().shortcut is None
+    assert other.exists()
+    os.utime(other, (0, 0))
+    for _ in range(2):
+        assert workshop.kit_with_shortcut().shortcut.exists()
+    assert not other.exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "message", "line", "hint"),
+    [
+        ("java", "cannot find symbol: method removeLast()", "path.removeLast();", "Java 21"),
+        ("cpp", "expected identifier before 'this'", "auto f = [](this auto&& f) {};", "g++ 14"),
+    ],
+)
+def test_code_for_a_newer_compiler_is_told_so(name, message, line, hint):
+    hints, other = compiled_language(name).hints, reports.Complaint("expected ';'", 1)
+    assert hint in reports.hinted(reports.Complaint(message, 1), Code(line), hints).message
+    assert reports.hinted(other, Code(line), hints) == other
 
 
 @given(st.lists(st.sampled_from([*"{}\"'\\\n/* a\xa0", '"""', "/*", "*/", "//"])).map("".join))

@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from trainer.catalog.signature import Signature
 from trainer.judge.languages import cpp_source
@@ -62,7 +63,10 @@ _FAILURES = (
     ("missing-return", "MissingReturn", "the function ends without returning a value"),
     ("ILL|TRAP", "OutOfBounds", "it reaches outside an array"),  # how Clang says it
 )
-_NOISE = re.compile(r"std::(__cxx11::|__1::)?|, allocator<[^<>]*(<[^<>]*>)? ?> ?| \{aka [^}]*\}")
+_NOISE = re.compile(
+    r"std::(__cxx11::|__1::)?|, (std::)?allocator<[^<>]*(<[^<>]*>)? ?> ?| \{aka [^}]*\}"
+    r"|; _(Hash|Pred|Alloc) = [^;\]]*"
+)
 
 
 def _inspect(command: str) -> tuple[str, str]:
@@ -74,7 +78,14 @@ class Cpp(CompiledLanguage):
     title = "C++"
     extension = ".cpp"
     runtime = _RUNTIME
-    time_factor = 0.75  # the sanitizer makes each allocation about as slow as Python's
+    time_factor = 1.0  # the sanitizer makes each allocation about as slow as Python's
+    bulky_shortcut = True
+    hints: ClassVar = {
+        r"before .this.\n.*\bthis\s+(const\s+)?auto\b": "`this auto` needs g++ 14 or newer",
+        r"deleted.*(unordered_(set|map)|hash)<.*(pair|vector|tuple|array)<": (
+            "a pair, tuple or vector has no hash: use set or map, or supply one"
+        ),
+    }
     chatter = r"AddressSanitizer:DEADLYSIGNAL\n"
     compiler = Compiler(
         title,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from trainer.catalog.signature import Kind, Parameter, Signature, Type
 from trainer.judge.languages.compiled.adapter import (
@@ -31,6 +32,11 @@ class Java(JvmLanguage):
         *("java.util", "java.util.function", "java.util.stream", "java.util.regex", "java.math"),
         *("java.util.concurrent", "java.util.concurrent.atomic", "java.io", "javafx.util"),
     )
+    hints: ClassVar = {
+        r"symbol: method ((get|add|remove)(First|Last)|reversed)\(": (
+            "a List has this method only from Java 21"
+        ),
+    }
     sample = """import java.util.*;
 class Sample {
     Map<String, List<int[]>> groups = new HashMap<>();

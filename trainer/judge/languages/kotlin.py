@@ -58,6 +58,7 @@ class Kotlin(JvmLanguage):
         on_linux="sudo snap install --classic kotlin, or: conda install -c conda-forge kotlin",
         on_macos="brew install kotlin",
     )
+    bulky_shortcut = True
     imports = ("java.util", "kotlin.math")
     sample = """import java.util.*
 class Sample {

@@ -57,6 +57,10 @@ class Rust(CompiledLanguage):
         "GraphNode": "a graph of linked nodes",
     }
 
+    hints: ClassVar = {
+        r"(import|crate|module) `(rand|itertools|regex)\b": "only the standard library is there",
+    }
+
     def starter(self, signature: Signature) -> str:
         return rust_source.starter(signature)
 
@@ -79,6 +83,7 @@ class Rust(CompiledLanguage):
         return [
             *(kit.tool.path, *_FLAGS, f"--edition={edition}", folder / "program.rs"),
             *("--extern", f"judge={kit.harness / 'libjudge.rlib'}", "--out-dir", folder),
+            *_shared_library(kit),
         ]
 
     def complaints(self, output: str, unit: Unit) -> Iterator[Complaint]:
@@ -106,6 +111,14 @@ class Rust(CompiledLanguage):
         if "has overflowed its stack" in printed:
             return Failure(STACK_OVERFLOW)
         return Failure(OUT_OF_MEMORY) if "memory allocation of" in printed else None
+
+
+def _shared_library(kit: Kit) -> list[str]:
+    """A program with its own copy of the standard library takes 4 MB, and longer to link."""
+    found = Path(kit.tool.path).parent.parent.glob("lib/rustlib/*/lib/libstd-*")
+    folders = sorted({file.parent for file in found if file.suffix in (".so", ".dylib")})
+    words = [word for folder in folders for word in ("-Xlinker", "-rpath", "-Xlinker", folder)]
+    return ["-Cprefer-dynamic", *(f"-Clink-arg={word}" for word in words)] if folders else []
 
 
 def _function(name: str) -> str:

@@ -49,11 +49,24 @@ def starter(signature: Signature) -> str:
 
 def solution(unit: Unit) -> str:
     """The driver is included last, where it moves no line, and sees what is private."""
-    code = unit.code.without(_FOREIGN)
+    code = _rerooted(unit.code).without(_FOREIGN)
     if uses_api(unit.signature):
         stand_in = r"(\bpub\s+)?\bfn\s+isBadVersion\b[^{};]*\{[^{}]*\}"
         code = code.without(stand_in, anywhere=True)
     return f'{_guarded(code)}\ninclude!("{unit.name}_driver.rs");\n'
+
+
+def _rerooted(code: Code) -> Code:
+    """The file is a module here, so `crate::` would miss what it defines."""
+    own = set(
+        re.findall(r"\b(?:enum|struct|mod|trait|type|fn|const)\s+(\w+)\b(?!\s*;)", code.outline)
+    )
+    parts, done = [], 0
+    for path in re.finditer(r"\bcrate(?=::(\w+))", code.bare):
+        if path[1] in own:
+            parts += [code.text[done : path.start()], " self"]
+            done = path.end()
+    return Code("".join([*parts, code.text[done:]]))
 
 
 def _guarded(code: Code) -> str:
@@ -109,7 +122,7 @@ pub fn drive(case: &mut judge::Case) {{
 
 
 def _call(unit: Unit, method: Method) -> str:
-    name, owner, arguments = _snake(method.name), unit.class_name, _arguments(method.arguments)
+    name, owner, arguments = _called(unit, method), unit.class_name, _arguments(method.arguments)
     if _takes_self(unit, name):
         made = unit.signature.kind is Kind.CODEC and unit.code.mentions(r"\bfn\s+new\s*\(\s*\)")
         target = f"{owner}::new()." if made else f"{owner} {{}}."
@@ -132,7 +145,7 @@ def _call(unit: Unit, method: Method) -> str:
 def _design(unit: Unit) -> str:
     signature, branches = unit.signature, []
     for method in signature.methods:
-        call = f"object.{_snake(method.name)}({', '.join(_arguments(method.arguments))})"
+        call = f"object.{_called(unit, method)}({', '.join(_arguments(method.arguments))})"
         if method.returns.name == "void":
             call, answer = f"{call};", "case.answer.null();"
         else:
@@ -158,6 +171,13 @@ match call.as_str() {{
 drop(object);
 case.stop_clock();
 """
+
+
+def _called(unit: Unit, method: Method) -> str:
+    """Some older starters, such as that of `hammingWeight`, kept the camelCase name."""
+    snake = _snake(method.name)
+    kept = unit.code.mentions(rf"\bfn\s+{method.name}\b")
+    return method.name if kept and not unit.code.mentions(rf"\bfn\s+{snake}\b") else snake
 
 
 def _takes_self(unit: Unit, name: str) -> bool:

@@ -58,6 +58,11 @@ class CompiledLanguage(ABC):
     time_factor: float
     """Its time limits, as a share of Python's."""
     compiler_address_bytes: int | None = 4 << 30
+    bulky_shortcut = False
+    """Whether its shortcut is so large that only one language at a time may keep one."""
+    hints: ClassVar[Mapping[str, str]] = {}
+    """Why code that compiles on an online judge may not here, by a pattern for an error's
+    message followed, on a new line, by its line of code."""
     chatter = ""
     """A pattern for what its runtime adds to the learner's prints."""
     formless: ClassVar[Mapping[str, str]] = {}

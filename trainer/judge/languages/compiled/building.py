@@ -17,7 +17,7 @@ from trainer.errors import TrainerError
 from trainer.judge.languages.compiled import reports
 from trainer.judge.languages.compiled.adapter import Command, CompiledLanguage, Kit, Unit
 from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.shelf import HARNESSES, PROGRAMS
+from trainer.judge.languages.compiled.shelf import BULKY, HARNESSES, PROGRAMS, Shelf
 from trainer.judge.languages.compiled.toolchain import stamp
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.sandbox import Ending, Job, Sandbox
@@ -28,6 +28,8 @@ COMPILE_SECONDS = 30
 _BATCH_SECONDS = 600
 _STALLED = 20
 """A compiler that takes this many times its CPU limit by the clock is stuck, not slow."""
+_TURN_SECONDS = 30 * 60
+"""A bulky shortcut gives way after this long unused, so languages used by turns build no more."""
 _REFUSAL = "refusal.txt"
 _EXHAUSTED = re.compile(
     r"CPU time limit|SIGXCPU|Cputime limit|out of memory|memory exhausted|memory allocation of"
@@ -90,19 +92,20 @@ class Workshop:
         ]
 
     def _build_alone(self, unit: Unit) -> Path:
-        def attempt(folder: Path) -> None:
-            command = self._language.build_program(self.kit_with_shortcut(), [unit], folder)
+        def attempt(kit: Kit, folder: Path) -> None:
+            command = self._language.build_program(kit, [unit], folder)
             self._compile(command, folder, COMPILE_SECONDS)
 
         def fill(folder: Path) -> None:
+            kit = self.kit_with_shortcut()
             try:
                 try:
-                    attempt(folder)
+                    attempt(kit, folder)
                 except _Refused as refusal:
-                    if not _OUTDATED.search(refusal.output):
+                    if not (kit.shortcut and _OUTDATED.search(refusal.output)):
                         raise
-                    shutil.rmtree((HARNESSES.path / self._key_of("shortcut")).resolve())
-                    attempt(folder)
+                    shutil.rmtree(kit.shortcut.resolve())
+                    attempt(self.kit_with_shortcut(), folder)
             except _Refused as refusal:
                 self._keep(refusal, unit, folder)
 
@@ -138,21 +141,23 @@ class Workshop:
             except _Refused as refusal:
                 raise self._broken(refusal.output) from None
 
-        return Kit(self._tool, self._once("harness", fill))
+        return Kit(self._tool, self._once(HARNESSES, "harness", fill))
 
     def kit_with_shortcut(self) -> Kit:
         """The shortcut costs a few compilations to make, so a batch goes without."""
-        kit = self._kit
+        kit, bulky = self._kit, self._language.bulky_shortcut
+        if bulky and not BULKY.find(self._key_of("shortcut")) and BULKY.used_within(_TURN_SECONDS):
+            return kit
 
         def fill(folder: Path) -> None:
             if command := self._language.build_shortcut(kit, folder):
                 with suppress(_Refused):  # not every JVM can make one, and the compiler still works
                     self._compile(command, folder, _BATCH_SECONDS)
 
-        return kit._replace(shortcut=self._once("shortcut", fill))
+        return kit._replace(shortcut=self._once(BULKY if bulky else HARNESSES, "shortcut", fill))
 
-    def _once(self, what: str, fill: Callable[[Path], None]) -> Path:
-        return HARNESSES.find(self._key_of(what)) or HARNESSES.make([self._key_of(what)], fill)
+    def _once(self, shelf: Shelf, what: str, fill: Callable[[Path], None]) -> Path:
+        return shelf.find(self._key_of(what)) or shelf.make([self._key_of(what)], fill)
 
     def _key_of(self, what: str) -> str:
         return f"{self._language.id}-{what}-{self._key}"
@@ -182,7 +187,10 @@ class Workshop:
             raise _Refused(output, exhausted=bool(stopped or _EXHAUSTED.search(output)))
 
     def _error(self, output: str, unit: Unit) -> Crash:
-        complaints = list(self._language.complaints(output, unit))
+        complaints = [
+            reports.hinted(complaint, unit.code, self._language.hints)
+            for complaint in self._language.complaints(output, unit)
+        ]
         return reports.compile_error(complaints, unit.code, self._language.starter(unit.signature))
 
     def _broken(self, output: str) -> TrainerError:

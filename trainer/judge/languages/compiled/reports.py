@@ -1,6 +1,7 @@
 """Compile errors and crashes, told by the learner's own lines."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -50,6 +51,14 @@ def compile_error(complaints: Sequence[Complaint], code: Code, starter: str) -> 
         for line, text in sorted(others.items())[:_OTHER_ERRORS_SHOWN]
     )
     return Crash(_COMPILE_ERROR, message, first.line, _picture(first, code))
+
+
+def hinted(complaint: Complaint, code: Code, hints: Mapping[str, str]) -> Complaint:
+    line = code.lines[min(complaint.line, len(code.lines)) - 1] if complaint.line else ""
+    for pattern, hint in hints.items():
+        if re.search(pattern, f"{complaint.message}\n{line}"):
+            return complaint._replace(message=f"{complaint.message} ({hint})")
+    return complaint
 
 
 def too_costly() -> Crash:

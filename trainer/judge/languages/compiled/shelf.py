@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -27,6 +28,10 @@ class Shelf(NamedTuple):
             return None
         return self.path / key
 
+    def used_within(self, seconds: float) -> bool:
+        """Being built counts as use."""
+        return any(time.time() - _last_use(str(entry)) < seconds for entry in self.path.glob("*"))
+
     def make(self, keys: Sequence[str], fill: Callable[[Path], object]) -> Path:
         """One new folder, to be found under every key. Nothing is kept if `fill` raises."""
         self.path.mkdir(parents=True, exist_ok=True)
@@ -45,10 +50,12 @@ class Shelf(NamedTuple):
     def _make_room(self, newest: Path) -> None:
         entries = list(os.scandir(newest.parent))
         folders = [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]
-        total = 0
-        for place, folder in enumerate(sorted(folders, key=_last_use, reverse=True)):
-            total += _size(folder)
-            if (place >= self.most_folders or total > self.most_bytes) and folder != str(newest):
+        kept = [_size(str(newest))]
+        for folder in sorted({*folders} - {str(newest)}, key=_last_use, reverse=True):
+            size = _size(folder)
+            if len(kept) < self.most_folders and sum(kept) + size <= self.most_bytes:
+                kept.append(size)
+            else:
                 shutil.rmtree(folder, ignore_errors=True)
         for entry in entries:
             if entry.is_symlink() and not os.path.exists(entry):
@@ -69,5 +76,7 @@ def _size(folder: str) -> int:
     return size
 
 
-PROGRAMS = Shelf("programs", most_folders=100, most_bytes=100 << 20)
-HARNESSES = Shelf("harnesses", most_folders=16, most_bytes=300 << 20)
+PROGRAMS = Shelf("programs", most_folders=100, most_bytes=20 << 20)
+HARNESSES = Shelf("harnesses", most_folders=16, most_bytes=16 << 20)
+BULKY = Shelf("bulky", most_folders=1, most_bytes=90 << 20)
+"""For one shortcut of about that size. Two would take most of the cache."""

@@ -20,6 +20,7 @@ pub mod prelude {
     pub use std::cmp::{max, min, Ordering, Reverse};
     pub use std::collections::*;
     pub use std::rc::Rc;
+    pub use std::{cmp, iter, mem};
 }
 
 const ITIMER_PROF: c_int = 2;
