@@ -64,14 +64,17 @@ def _cpu() -> float:
 @click.argument("names", nargs=-1, metavar="[PROBLEM]...")
 @click.option("--topic", "topics", multiple=True, help="Only this topic's problems.")
 @click.option("--pitfall", "pitfalls", multiple=True, help="Only the faults of this pitfall.")
+@click.option("--named", default="", help="Only the faults whose name starts so.")
 @click.option("--seconds", default=SECONDS, help="More than the product's, for a busy machine.")
 @click.option("-v", "--verbose", count=True, help="Show the diff of each miss; twice, of all.")
-def main(which, names, topics, pitfalls, seconds, verbose):
+def main(which, names, topics, pitfalls, named, seconds, verbose):
     catalog = load_catalog()
     problems = map(catalog.find, names) if names else catalog.problems
     marks, walls, cpus = Counter(), [], []
     for problem in (p for p in problems if not topics or p.topic in topics):
         for fault in (f for f in SETS[which](problem) if not pitfalls or f.pitfall in pitfalls):
+            if not fault.name.startswith(named):
+                continue
             source = Source(fault.source)
             verdict = judge(problem, source)
             if verdict.accepted:  # the change was harmless

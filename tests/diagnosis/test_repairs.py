@@ -1,10 +1,15 @@
+import time
 from threading import Event
 
 import pytest
 
 from benchmarks.diagnosis_faults import marked_styles, planted, unmarked
 from trainer.diagnosis import search
-from trainer.diagnosis.diagnose import diagnose, rank
+from trainer.diagnosis.borrowing import borrowed_end_states
+from trainer.diagnosis.code import Code
+from trainer.diagnosis.diagnose import SECONDS, diagnose, rank, seconds_left
+from trainer.diagnosis.knowledge import Failure
+from trainer.diagnosis.recursion import recursions
 from trainer.errors import Cancelled
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
@@ -47,6 +52,17 @@ def proven(diagnosis):
         ("word-search-ii", "nested-dicts", "word-reported-twice"),
         ("target-sum", "one-row", "knapsack-order"),
         ("combination-sum-iv", "calls-itself", "no-pruning"),
+        ("combination-sum-iii", "common-editorial", "missing-base-case"),
+        ("combination-sum-iv", "common-dict-table", "knapsack-order"),
+        ("permutations", "common-pop-and-insert", "missing-undo"),
+        ("permutations", "common-rotating", "missing-base-case"),
+        ("subsets-ii", "usual-iterative", "no-copy"),
+        ("sudoku-solver", "usual-box-side-named", "box-index"),
+        ("sudoku-solver", "usual-one-loop-check", "box-index"),
+        ("the-maze", "common-rolling", "missing-base-case"),
+        ("unique-paths-iii", "common-counting-empties", "missing-base-case"),
+        ("word-break", "common-queue", "no-pruning"),
+        ("word-search-ii", "usual-set-of-results", "missing-base-case"),
     ],
 )
 def test_a_planted_pitfall_is_proven_by_name(catalog, diagnosis_of, slug, style, pitfall):
@@ -78,6 +94,30 @@ def test_a_repair_keeps_pasted_indentation_line_endings_and_comments(diagnosis_o
 
     diagnosis = diagnosis_of("subsets", pasted(NO_UNDO), as_is=True)
     assert diagnosis.findings[0].repaired_source == pasted(SUBSETS)
+
+
+def test_an_end_state_is_borrowed_from_a_reference_in_the_learners_names(catalog):
+    problem = catalog.find("target-sum")
+    text = """\
+class Solution:
+    def findTargetSumWays(self, values, goal):
+        def count(at, so_far):
+            return count(at + 1, so_far + values[at]) + count(at + 1, so_far - values[at])
+        return count(0, 0)
+"""
+    code, failure = Code(text), Failure.of(problem, judge(problem, Source(text)))
+    first = next(borrowed_end_states(code, recursions(code)[0], failure))
+    assert first == ["if at == len(values):", "\treturn 1 if so_far == goal else 0"]
+
+
+def test_code_that_sleeps_is_not_run_again(diagnosis_of):
+    sleeper = SUBSETS.replace("extend(0)", "__import__('time').sleep(60)")
+    assert "waits" in diagnosis_of("subsets", sleeper).summary
+
+
+def test_a_command_leaves_the_diagnosis_what_judging_did_not_use():
+    now = time.monotonic()
+    assert 0 < seconds_left(now - 60) <= seconds_left(now - 4) <= SECONDS - 4
 
 
 def test_a_mistake_in_no_list_is_a_slip(diagnosis_of):

@@ -15,7 +15,7 @@ class Clock(Event):
     def __init__(self, seconds: float, cancel: Event | None = None) -> None:
         super().__init__()
         self._seconds, self._cancel = seconds, cancel
-        self._end = time.monotonic() + seconds
+        self._end = self._last = time.monotonic() + seconds
 
     def is_set(self) -> bool:
         return time.monotonic() > self._end or self._cancelled
@@ -42,6 +42,15 @@ class Clock(Event):
         except Cancelled:
             if self._cancelled:
                 raise
+        finally:
+            self._end = end
+
+    @contextmanager
+    def overtime(self) -> Iterator[None]:
+        """Lets the block run past the shares that it is in, for as long as there is time at all."""
+        end, self._end = self._end, self._last
+        try:
+            yield
         finally:
             self._end = end
 

@@ -12,7 +12,14 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 
 SECONDS = 10.0
+_LEAST_SECONDS, _START_AND_EXIT = 2.0, 0.7
+_ASLEEP = "No repair was searched for: the code waits, and each try would wait as long."
 _BROKEN = "The search for a repair failed, through no fault of your code. The verdict stands."
+
+
+def seconds_left(started: float) -> float:
+    """For a command that began at this `time.monotonic()`, so that all of it ends in SECONDS."""
+    return max(_LEAST_SECONDS, SECONDS - _START_AND_EXIT - (time.monotonic() - started))
 
 
 def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
@@ -36,6 +43,8 @@ def diagnose(
     ranking = rank(problem, source, verdict)
     if not verdict.case:
         return ranking
+    if verdict.case.message.startswith("It slept"):  # and so would every trial
+        return replace(ranking, smallest=verdict.case, summary=_ASLEEP)
     from trainer.diagnosis.investigation import Investigation
     from trainer.diagnosis.knowledge import Failure
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trainer.diagnosis.code import Code, callee, is_inert, offset
+from trainer.diagnosis.code import Code, callee, find, is_inert, offset
 from trainer.diagnosis.recursion import Recursion, assigned_locally, collectors, path_of, written
 from trainer.diagnosis.slips.usage import Sort, sort_of_name
 
@@ -31,6 +31,19 @@ def places(code: Code, recursion: Recursion) -> list[ast.stmt]:
     leading = next((i for i, s in enumerate(body) if not is_end_state(recursion, s)), 0)
     recursing = next((i for i, s in enumerate(body) if recursion.called_in(s)), 0)
     return list(dict.fromkeys([body[leading], body[0], body[recursing]]))
+
+
+def answer_names(code: Code, recursion: Recursion) -> list[str]:
+    """The variables in its sight that another function returns, and that it does not change."""
+    function = recursion.function
+    changed = {name for s in code.own(function, ast.stmt) for name in written(code, s)}
+    callers = {code.function_of(call) for call in recursion.starts} - {function}
+    outer = (s for s in code.every(ast.Return) if code.function_of(s) in callers)
+    returned = {code.key(node) for statement in outer for node in find(statement, ast.expr)}
+    for call in recursion.starts:
+        passed = ((name, recursion.argument(call, name)) for name in recursion.parameters)
+        returned |= {name for name, given in passed if given and code.key(given) in returned}
+    return [name for name in code.visible(function) if name in returned - changed]
 
 
 def ends(code: Code, recursion: Recursion) -> Ends:
@@ -73,7 +86,7 @@ def ends(code: Code, recursion: Recursion) -> Ends:
             tables = [size[4:-1] for size in sizes[:6]]
             passed += [f"abs({name}) > {table}[{moving[0]}]" for table in tables]
     changed = {name for s in code.own(function, ast.stmt) for name in written(code, s)}
-    reached += [f"not {name}" for name in fixed if name in changed and name != path]
+    reached += [f"not {name}" for name in fixed if name in changed]
     if path:
         reached += [f"len({path}) == {limit}" for limit in limits if limit != f"len({path})"]
         reached += [

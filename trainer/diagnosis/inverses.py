@@ -32,10 +32,28 @@ def inverses(code: Code, statement: ast.stmt) -> list[Inverse]:
 
 def _inverses(code: Code, statement: ast.stmt) -> Iterator[Inverse]:
     match statement:
+        case ast.Expr(ast.Call(ast.Attribute(path, "append"), [ast.Call() as taken])) if callee(
+            taken
+        ).startswith("pop"):
+            back = _of_call(code, taken, f"{code.show(path)}.pop()")
+            yield from (Inverse((line,)) for line in back)
+            yield Inverse((f"{code.show(path)}.pop()",))
+        case ast.Expr(ast.Call(ast.Attribute(owner, "pop" | "popleft" as method), given) as call):
+            end = code.show(given[0]) if given else "-1" if method == "pop" else "0"
+            saved = code.fresh_name("taken")
+            setup = (f"{saved} = {code.show(owner)}[{end}]",)
+            yield from (Inverse((line,), setup) for line in _of_call(code, call, saved))
+        case ast.Delete([ast.Subscript(owner, index) as cell]) if not isinstance(index, ast.Slice):
+            saved = code.fresh_name("taken")
+            setup = (f"{saved} = {code.show(cell)}",)
+            yield Inverse((f"{code.show(owner)}.insert({code.show(index)}, {saved})",), setup)
+            yield Inverse((f"{code.show(cell)} = {saved}",), setup)
         case ast.Expr(ast.Call() as call):
             yield from (Inverse((line,)) for line in _of_call(code, call, ""))
-        case ast.Assign([ast.Name(name)], ast.Call() as call) if callee(call).startswith("pop"):
-            yield from (Inverse((line,)) for line in _of_call(code, call, name))
+        case ast.Assign([ast.Name() | ast.Tuple() as target], ast.Call() as call) if callee(
+            call
+        ).startswith("pop"):
+            yield from (Inverse((line,)) for line in _of_call(code, call, code.key(target)))
         case ast.AugAssign(target, operator, value):
             yield from (Inverse((line,)) for line in _of_step(code, target, operator, value))
         case ast.Assign([target], ast.BinOp(left, operator, value)) if code.key(left) == code.key(
@@ -99,6 +117,8 @@ def _of_call(code: Code, call: ast.Call, result: str) -> Iterator[str]:
                 yield f"{owner}.insert({parts[0]}, {result})"
                 yield f"{owner}[{parts[0]}] = {result}"
             yield f"{owner}.append({result})"
+            if name == "popleft":
+                yield f"{owner}.appendleft({result})"
             yield f"{owner}.add({result})"
 
 
@@ -161,7 +181,7 @@ def _old_values(code: Code, statement: ast.stmt, cell: ast.expr, new: ast.expr) 
             is_constant and code.key(base(left)) == table != code.key(left)
         ):
             found.append(code.show(right))
-    for start in code.values_of(table):
+    for start in code.values_of(table) or code.every(ast.ListComp):  # made elsewhere, and passed in
         found += [
             code.show(n.elts[0]) for n in ast.walk(start) if isinstance(n, ast.List) and n.elts
         ]

@@ -13,7 +13,7 @@ from trainer.diagnosis.findings import Diagnosis
 from trainer.diagnosis.knowledge import Failure
 from trainer.diagnosis.proof import proven_findings
 from trainer.diagnosis.properties import shared_by_failures
-from trainer.diagnosis.ranking import checklist_entry
+from trainer.diagnosis.ranking import checklist_entry, ranked
 from trainer.diagnosis.search import Search
 from trainer.diagnosis.shrinking import smaller_failures
 from trainer.diagnosis.survey import EXHAUSTED, Sample, survey
@@ -29,6 +29,8 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status
 
 _OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
+_USABLE = 0.95
+"""The rest of the time is for ending the child and writing up."""
 _COUNTS = {1: "one change", 2: "two changes", 3: "three changes"}
 
 
@@ -40,8 +42,8 @@ class Investigation:
         self.diagnosis = replace(ranking, smallest=case, summary=_OUT_OF_TIME)
 
     def run(self, seconds: float, cancel: Event | None) -> None:
-        clock = Clock(seconds, cancel)
-        with Runner(self._failure.problem, clock) as runner, clock.share(0.95):
+        clock = Clock(_USABLE * seconds, cancel)
+        with Runner(self._failure.problem, clock) as runner, clock.share(1):
             bank = load_bank(runner.problem, clock)
             failed = bank.cases[self._failure.verdict.passed]
             samples: list[Sample] = []
@@ -58,10 +60,17 @@ class Investigation:
             if is_python:
                 self._search(runner, bank, clock, self._as_sample(failed), samples)
             else:
+                self._rerank(samples)
                 self._update(summary="Only Python is searched for a repair, so nothing is proven.")
 
     def _update(self, **fields: Any) -> None:
         self.diagnosis = replace(self.diagnosis, **fields)
+
+    def _rerank(self, samples: list[Sample]) -> None:
+        """The first failure often has one row, and so cannot show that all rows are one list."""
+        if any(sample.outcome.aliased and not sample.passed for sample in samples):
+            shown = tuple(dict.fromkeys(("aliased-rows", *self._failure.symptoms)))
+            self._update(findings=ranked(Code(""), replace(self._failure, symptoms=shown)))
 
     def _shrink(
         self, runner: Runner, cases: Cases, bank: Bank, clock: Clock, share: float
@@ -102,7 +111,7 @@ class Investigation:
             failure,
             [finding.id for finding in self.diagnosis.findings],
             suspicion(runner, self._source, [failed, *samples]),
-            Trials(runner, bank, self._source, failed, samples),
+            Trials(runner, bank, self._source, failed, samples, clock),
             clock,
         )
         with clock.share(1):

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
-from trainer.catalog.teaching import SLIP
+from trainer.catalog.teaching import SLIP, pitfalls
 from trainer.diagnosis.candidates import (
     ADDING,
     Candidate,
@@ -198,11 +198,12 @@ class Search:
         return passing
 
     def _quicker(self, batch: dict[str, Repair]) -> list[str]:
-        """Those that do less on small cases, and a pitfall's own, which may save on built-ins."""
+        """Those that do less on small cases, and cures of slowness, which may save on built-ins."""
         alive = self._trials.surviving(list(batch))
         before, *work = self._trials.work([self._code.text, *alive])
         savers = sorted((w, i) for i, w in enumerate(work) if w < 0.97 * before)
-        named = [text for text in alive if batch[text][0].pitfall != SLIP][:2]
+        slowing = {name for name, pitfall in pitfalls().items() if "too-slow" in pitfall.shows_as}
+        named = [text for text in alive if batch[text][0].pitfall in slowing][:2]
         return list(dict.fromkeys([*(alive[index] for _, index in savers), *named]))
 
 

@@ -3,9 +3,11 @@
 import marshal
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 from trainer.catalog.reference import load_reference
+from trainer.diagnosis.clock import Clock
 from trainer.diagnosis.survey import EXHAUSTED, SHORT, Sample, each_outcome, shallow
 from trainer.judge.bank import Bank
 from trainer.judge.case import Case, Limits
@@ -20,18 +22,29 @@ _TINY_SECONDS, _TINY_LINES = 0.0002, 10_000
 _CLEARLY_FASTER = 0.6
 """Of the limits: code that only just missed them could otherwise pass by luck, with any edit."""
 _COSTLY_SECONDS = 0.04
+_SMALL_SHARE = 0.5
+_SMALL_SIZE = 400
 _FAILING_SAMPLES, _PASSING_SAMPLES, _WORK_SAMPLES = 6, 3, 4
 _MOST_LINES = 20_000
 
 
 class Trials:
     def __init__(
-        self, runner: Runner, bank: Bank, source: Source, failed: Sample, samples: Sequence[Sample]
+        self,
+        runner: Runner,
+        bank: Bank,
+        source: Source,
+        failed: Sample,
+        samples: Sequence[Sample],
+        clock: Clock,
     ) -> None:
+        self._clock = clock
         self._runner, self._bank, self._source = runner, bank, source
-        slowest = max(bank.timings, key=lambda name: bank.timings[name][1])
-        approaches = load_reference(runner.problem).approaches
-        self._slowest = Source(next(a.source for a in approaches if a.name == slowest))
+        approaches = [
+            a for a in load_reference(runner.problem).approaches if a.name in bank.timings
+        ]
+        approaches.sort(key=lambda approach: -bank.timings[approach.name][1])
+        self._references = [approach.source for approach in approaches]
         self._seconds: dict[bytes, float] = {}
         self._own_seconds = {s.case.data: s.outcome.seconds for s in samples if s.outcome.answered}
         failing = [s for s in samples if not s.passed and s.case.data != failed.case.data]
@@ -43,7 +56,7 @@ class Trials:
         ]
         """A few small cases on which to tell whether an edit that fails is a step forward."""
         self._measure([sample.case for sample in self.panel])
-        is_slow = failed.outcome.status in EXHAUSTED
+        self._was_slow = is_slow = failed.outcome.status in EXHAUSTED
         self._limits = bank.limits.times(_CLEARLY_FASTER if is_slow else 1)
         self.costly = is_slow and (
             self._allowance(failed.case) > _COSTLY_SECONDS
@@ -83,8 +96,13 @@ class Trials:
         if self._costly_case and not self._passes(text, self._costly_case, patient):
             return False
         failure = self._first_failure(text, Limits(min(SHORT.case, limits.case), limits.bank))
-        if failure and failure[1] in EXHAUSTED and self._passes(text, cases[failure[0]], True):
-            failure = self._first_failure(text, limits)
+        if failure and failure[1] in EXHAUSTED:
+            # All but the large cases pass, which is too promising to give up for a share of time.
+            is_large = not self._was_slow and failure[0] >= _SMALL_SHARE * len(cases)
+            with self._clock.overtime() if is_large else nullcontext():
+                case = cases[failure[0]]
+                if (is_large and case.digested) or self._passes(text, case, True):
+                    failure = self._first_failure(text, limits)
         if failure and cases[failure[0]] not in self._killers:
             self._killers.append(cases[failure[0]])
         return failure is None
@@ -139,9 +157,23 @@ class Trials:
         return _LEAST_SECONDS + _PATIENCE * longest
 
     def _measure(self, cases: Sequence[Case]) -> None:
+        """The approach that is slowest in all may be quick on a small case, so there all run."""
         fresh = [case for case in cases if case.data not in self._seconds]
-        outcomes = each_outcome(self._runner, self._slowest, fresh, self._bank.limits)
-        self._seconds.update((case.data, o.seconds) for o, case in zip(outcomes, fresh))
+        runs = [
+            (text, case)
+            for place, text in enumerate(self._references)
+            for case in fresh
+            if not place or (case.size <= _SMALL_SIZE and not case.digested)
+        ]
+        outcomes = each_outcome(
+            self._runner,
+            Source(self._references[0]),
+            [case for _, case in runs],
+            self._bank.limits,
+            variants=[text for text, _ in runs],
+        )
+        for outcome, (_, case) in zip(outcomes, runs):
+            self._seconds[case.data] = max(self._seconds.get(case.data, 0), outcome.seconds)
 
 
 def _spread(samples: list[Sample], count: int) -> list[Sample]:

@@ -1,5 +1,6 @@
 import gc
 import sys
+import time
 
 import click
 
@@ -13,13 +14,14 @@ from trainer.judge.launch import warm_up
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every hint.")
 def command(name: str, file: str, hint: str | None, as_json: bool) -> None:
     """Judge a file, and record nothing."""
+    started = time.monotonic()
     warm_up()
     gc.disable()  # imports and answers are many objects, and no garbage
     from pathlib import Path
 
     from trainer.catalog.catalog import load_catalog
     from trainer.cli import feedback
-    from trainer.diagnosis.diagnose import diagnose
+    from trainer.diagnosis.diagnose import diagnose, seconds_left
     from trainer.judge.judging import judge
     from trainer.judge.source import read_source
 
@@ -28,12 +30,13 @@ def command(name: str, file: str, hint: str | None, as_json: bool) -> None:
     verdict = judge(problem, source)
     gc.freeze()
     gc.enable()
+    if not as_json:
+        feedback.print_verdict(problem, verdict)
+    diagnosis = diagnose(problem, source, verdict, seconds=seconds_left(started))
     if as_json:
         import json
 
-        diagnosis = diagnose(problem, source, verdict)
         click.echo(json.dumps(feedback.feedback_json(problem, verdict, diagnosis, "repair")))
     else:
-        feedback.print_verdict(problem, verdict)
-        feedback.print_diagnosis(problem, verdict, diagnose(problem, source, verdict), hint)
+        feedback.print_diagnosis(problem, verdict, diagnosis, hint)
     sys.exit(0 if verdict.accepted else 1)

@@ -255,13 +255,22 @@ def _steps(code: Code, statement: ast.stmt) -> Iterator[str]:
             yield f"{code.show(test.comparators[0])}.add({item})"
 
 
+def _expects_order(code: Code, items: str) -> bool:
+    """A loop is left at the first item that is too large, and nothing is ever sorted."""
+    for test in code.every(ast.If) if "sort" not in code.text else ():
+        match test:
+            case ast.If(ast.Compare(_, [ast.Gt() | ast.Lt()]), [ast.Break() | ast.Return(None)]):
+                if code.loops_around(test) and f"{items}[" in code.key(test.test):
+                    return True
+    return False
+
+
 def _at_the_ends(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
     first, last = code.first_statement(function), function.body[-1]
     for name in code.parameters(function):
         if sort_of_name(code, name) is Sort.CONTAINER:
-            yield slip(
-                Kind.MISSING, 3, first, f"{name}.sort()", code.before(first, f"{name}.sort()")
-            )
+            sort, cost = f"{name}.sort()", 1 if _expects_order(code, name) else 3
+            yield slip(Kind.MISSING, cost, first, sort, code.before(first, sort))
     if not isinstance(last, ast.Return):
         values = ["False", "True", *code.visible(function), "0", "-1", "[]"]
         for new in dict.fromkeys([*results(code, function), *(f"return {v}" for v in values)]):

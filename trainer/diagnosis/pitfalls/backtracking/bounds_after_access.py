@@ -3,11 +3,14 @@
 import ast
 from collections.abc import Iterator
 
+from trainer.catalog.teaching import topics_of
 from trainer.diagnosis.code import Code, find, names_in, position
 from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
+from trainer.diagnosis.recursion import recursions
 from trainer.diagnosis.slips.guards import results
 
+_ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _TOO_SOON = "This line reads a cell before its row and column are known to be on the board."
 _UNCHECKED = "A row or column gets past this line while off the board; -1 wraps round silently."
 
@@ -51,6 +54,8 @@ def add_the_check(code: Code, failure: Failure) -> Iterator[Edit]:
             tests = [
                 s.test for s in code.own(function, ast.stmt) if isinstance(s, ast.If | ast.While)
             ]
+            if _lacks_an_end_state(code, failure, function, cell):
+                continue
             near = [t for t in tests if _is_check(t, cell) or code.within(cell, t)]
             for inside, outside in _bounds(code, cell):
                 for test in sorted(near, key=position)[:2]:
@@ -65,6 +70,20 @@ def add_the_check(code: Code, failure: Failure) -> Iterator[Edit]:
             for leave in leaves if not code.is_elif(statement) else ():
                 guard = code.before(statement, f"if {outside}:", f"\t{leave}")
                 yield repair(statement, _TOO_SOON, guard, broad=True)
+
+
+def _lacks_an_end_state(
+    code: Code, failure: Failure, function: ast.FunctionDef, cell: ast.Subscript
+) -> bool:
+    """A recursion that is given a cell and tests no bound at all has no end off the board."""
+    assert isinstance(cell.value, ast.Subscript)
+    coordinates = {code.key(cell.slice), code.key(cell.value.slice)}
+    orders = (t for t in code.every(ast.Compare) if isinstance(t.ops[0], _ORDERS))
+    return (
+        "backtracking" in topics_of(failure.problem)
+        and any(r.function is function and coordinates <= {*r.parameters} for r in recursions(code))
+        and not any(_is_check(test, cell) for test in orders)
+    )
 
 
 def _cells(node: ast.AST) -> list[ast.Subscript]:

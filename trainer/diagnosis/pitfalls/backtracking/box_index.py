@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from trainer.diagnosis.code import Code, find
 from trainer.diagnosis.edits import Edit, Kind, repair
@@ -25,38 +25,60 @@ def adds_the_thirds(code: Code, failure: Failure) -> Evidence | None:
 
 @repairs("box-index")
 def right_formula(code: Code, failure: Failure) -> Iterator[Edit]:
-    whole = [formula for formula in _formulas(code) if len(_variables(formula)) == 2]
-    thirds = [node for node in code.every(ast.BinOp) if _is_third(node)]
-    scaled = [p for n in thirds if isinstance(p := code.parent[n], ast.BinOp) and _has_three(p)]
+    whole = [formula for formula in _formulas(code) if len(_variables(code, formula)) == 2]
+    thirds = [node for node in code.every(ast.BinOp) if _is_third(code, node)]
+    scaled = [
+        p for n in thirds if isinstance(p := code.parent[n], ast.BinOp) and _has_three(code, p)
+    ]
     bare = [node for node in thirds if code.parent[node] not in scaled]
     for sites, forms in ((whole, _OF_TWO), (bare, _OF_ONE), (scaled, _OF_ONE)):
-        for group in _groups(sites, lambda node: _shape(code, node)):
+        for group in _groups(code, sites):
             for form in forms:
-                fitting = [node for node in group if len(_variables(node)) == form.count("{")]
-                splices = [code.replace(node, form.format(*_variables(node))) for node in fitting]
+                fitting = [node for node in group if len(_variables(code, node)) == form.count("{")]
+                splices = [
+                    code.replace(node, form.format(*_variables(code, node))) for node in fitting
+                ]
                 if splices:
                     yield repair(group[0], _HINT, *splices)
 
 
-@claims("box-index", Kind.OPERATOR, Kind.VARIABLE, Kind.OFF_BY_ONE, Kind.UNWRAP, hint=_HINT)
+@claims(
+    "box-index",
+    Kind.OPERATOR,
+    Kind.VARIABLE,
+    Kind.OFF_BY_ONE,
+    Kind.UNWRAP,
+    Kind.OPERANDS,
+    hint=_HINT,
+)
 def within_the_formula(code: Code, edit: Edit, failure: Failure) -> bool:
     assert edit.node
-    return any(code.within(edit.node, formula) for formula in _formulas(code))
+    formulas = _formulas(code)
+    is_pair = isinstance(edit.node, ast.Tuple) and all(part in formulas for part in edit.node.elts)
+    return is_pair or any(code.within(edit.node, formula) for formula in formulas)
 
 
-def _groups(sites: list[ast.BinOp], shape: Callable[[ast.BinOp], str]) -> Iterator[list[ast.BinOp]]:
-    """Those of one shape together, those of one line together, and each alone."""
-    for kind in (shape, lambda node: str(node.lineno), lambda node: str(id(node))):
-        for value in dict.fromkeys(map(kind, sites)):
-            yield [site for site in sites if kind(site) == value]
+def _groups(code: Code, sites: list[ast.BinOp]) -> Iterator[list[ast.BinOp]]:
+    """Those of one shape, those of one line, each alone, and all but those of one variable."""
+    for kinds in ([_shape(code, s) for s in sites], [s.lineno for s in sites], sites):
+        for value in dict.fromkeys(kinds):
+            yield [site for site, kind in zip(sites, kinds) if kind == value]
+    for name in dict.fromkeys(name for site in sites for name in _variables(code, site)):
+        yield [site for site in sites if name not in _variables(code, site)]
 
 
-def _has_three(node: ast.BinOp) -> bool:
-    return any(getattr(side, "value", None) == 3 for side in (node.left, node.right))
+def _is_three(code: Code, node: ast.expr) -> bool:
+    """The side of a box, as a number or under a name."""
+    values = map(code.key, (node, *code.values_of(code.key(node))))
+    return any(value == "3" or "sqrt(" in value or "** 0.5" in value for value in values)
 
 
-def _is_third(node: ast.BinOp) -> bool:
-    return isinstance(node.op, ast.FloorDiv | ast.Mod | ast.Div) and _has_three(node)
+def _has_three(code: Code, node: ast.BinOp) -> bool:
+    return _is_three(code, node.left) or _is_three(code, node.right)
+
+
+def _is_third(code: Code, node: ast.BinOp) -> bool:
+    return isinstance(node.op, ast.FloorDiv | ast.Mod | ast.Div) and _has_three(code, node)
 
 
 def _formulas(code: Code) -> list[ast.BinOp]:
@@ -64,12 +86,13 @@ def _formulas(code: Code) -> list[ast.BinOp]:
         node
         for node in code.every(ast.BinOp)
         if not isinstance(code.parent[node], ast.BinOp)
-        and any(map(_is_third, find(node, ast.BinOp)))
+        and any(_is_third(code, part) for part in find(node, ast.BinOp))
     ]
 
 
-def _variables(node: ast.AST) -> list[str]:
-    return list(dict.fromkeys(name.id for name in find(node, ast.Name) if name.id != "int"))
+def _variables(code: Code, node: ast.AST) -> list[str]:
+    names = (name.id for name in find(node, ast.Name) if not _is_three(code, name))
+    return list(dict.fromkeys(name for name in names if name not in ("int", "self")))
 
 
 def _shape(code: Code, node: ast.AST) -> str:

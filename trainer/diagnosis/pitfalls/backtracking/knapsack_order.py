@@ -32,7 +32,11 @@ def _table(code: Code, loop: ast.For) -> str:
             reads = (
                 r for r in find(loop, ast.Subscript) if code.key(r.value) == code.key(cell.value)
             )
-            if any(code.key(read.slice) != code.key(cell.slice) for read in reads):
+            gets = (
+                c for c in find(loop, ast.Call) if code.key(c.func) == f"{code.key(cell.value)}.get"
+            )
+            places = (*(read.slice for read in reads), *(get.args[0] for get in gets))
+            if any(code.key(place) != code.key(cell.slice) for place in places):
                 return code.show(cell.value)
     return ""
 

@@ -258,4 +258,6 @@ def _put_right(code: Code, group: list[_Change]) -> Iterator[Edit]:
     for splices in _placements(code, group):
         if not any(undo in group[-1].rest for undo in undos) or len(group[-1].carriers) > 1:
             yield repair(group[0].statement, _hint(group), *splices)
-        yield repair(undos[0], hint, *splices, *map(code.remove, undos))
+        # Remembering the old value also covers for a call that should have ended sooner.
+        remembers = any(splice.start < code.span(group[-1].statement)[1] for splice in splices)
+        yield repair(undos[0], hint, *splices, *map(code.remove, undos), broad=remembers)

@@ -19,7 +19,7 @@ def same_list_twice(code: Code, failure: Failure) -> Evidence | None:
     answers = {name for recursion in recursions(code) for name in collectors(code, recursion)}
     sites = (n for n in _stored(code) if answers & set(written(code, code.statement_of(n))))
     site = next(sites, None)
-    seen = "The answer holds the very same list more than once."
+    seen = "An answer holds the very same list more than once."
     return Evidence(seen, site, _hint(code, site) if site else "")
 
 
@@ -57,10 +57,14 @@ def _stored(code: Code) -> list[ast.expr]:
     parameters = {name for function in code.functions for name in code.parameters(function)}
     sites = []
     for node in code.every(ast.expr):
-        if not isinstance(node, ast.Name | ast.Attribute) or not isinstance(node.ctx, ast.Load):
+        if not isinstance(node, ast.Name | ast.Attribute | ast.Subscript):
+            continue
+        if not isinstance(node.ctx, ast.Load) or isinstance(getattr(node, "slice", 0), ast.Slice):
             continue
         parent = code.parent[node]
         aliased = isinstance(parent, ast.Assign) and code.key(parent.targets[0]) in changed
+        if isinstance(node, ast.Subscript) and isinstance(parent, ast.Assign):
+            aliased = aliased and isinstance(parent.targets[0], ast.Name) and parent.value is node
         if not (aliased or code.key(node) in changed | parameters):
             continue
         kept = isinstance(parent, ast.List | ast.Tuple | ast.Yield | ast.Assign) or (

@@ -11,7 +11,6 @@ from trainer.diagnosis.recursion import (
     Recursion,
     assigned_locally,
     is_cached,
-    memos,
     recursions,
     written,
 )
@@ -19,6 +18,7 @@ from trainer.diagnosis.slips.guards import results
 from trainer.diagnosis.slips.usage import Sort, sort_of_name
 
 _REPEATS = "This function is called with the same arguments again and again, and starts afresh."
+_NO_LOOK = "The work starts here without a look into the memo."
 _HOPELESS = "The search goes on from here even when no answer can lie ahead."
 
 
@@ -47,6 +47,19 @@ def remember(code: Code, failure: Failure) -> Iterator[Edit]:
         yield repair(function, _REPEATS, *splices[not imports :], broad=True)
         if _gives_values(code, recursion):
             yield repair(function, _REPEATS, *_threaded_memo(code, recursion), broad=True)
+
+
+@repairs("no-pruning")
+def expand_each_state_once(code: Code, failure: Failure) -> Iterator[Edit]:
+    """The memo of a search that keeps its own queue or stack. In a graph it has another name."""
+    if not failure.shows("too-slow") or "missing-visited" in failure.problem.pitfalls:
+        return
+    hint = "The same state is taken from here again and again, and explored afresh each time."
+    for take in code.every(ast.Assign):
+        if callee(take.value) in ("pop", "popleft") and (loops := code.loops_around(take)):
+            state, done = code.key(take.targets[0]), code.fresh_name("explored")
+            skip = code.after(take, f"if {state} in {done}:", "\tcontinue", f"{done}.add({state})")
+            yield repair(take, hint, code.before(loops[-1], f"{done} = set()"), skip, broad=True)
 
 
 @repairs("no-pruning", anywhere=True)
@@ -99,15 +112,16 @@ def _use_the_memo(code: Code, recursion: Recursion) -> Iterator[Edit]:
                         )
                         yield repair(leave, hint, code.rewrite(leave, *lines))
             case ast.Assign([ast.Subscript(table, key) as cell]) if statement.lineno >= first_call:
-                if code.key(table) in memos(code, recursion) or "{}" in map(
-                    code.key, code.values_of(code.key(table))
-                ):
-                    place = places(code, recursion)[0]
-                    test = f"if {code.key(key)} in {code.show(table)}:"
-                    hint = "The work starts here without a look into the memo."
-                    yield repair(
-                        place, hint, code.before(place, test, f"\treturn {code.show(cell)}")
-                    )
+                if not _gives_values(code, recursion):
+                    continue
+                place, stored = places(code, recursion)[0], code.show(cell)
+                blanks = (row.elts[0] for row in code.every(ast.List) if len(row.elts) == 1)
+                tests = [f"{stored} != {code.show(blank)}" for blank in blanks]
+                for test in (f"{code.key(key)} in {code.show(table)}", *tests[:2]):
+                    for value in (stored, f"bool({stored})"):
+                        yield repair(
+                            place, _NO_LOOK, code.before(place, f"if {test}:", f"\treturn {value}")
+                        )
 
 
 def _threaded_memo(code: Code, recursion: Recursion) -> Iterator[Splice]:

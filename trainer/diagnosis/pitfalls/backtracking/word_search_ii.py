@@ -22,6 +22,10 @@ def listed_twice(code: Code, failure: Failure) -> Evidence | None:
 def clear_the_word(code: Code, failure: Failure) -> Iterator[Edit]:
     if not failure.shows("repeated-items", "extra-items"):
         return
+    for read in code.every(ast.Attribute):
+        if read.attr == "get" and len(getattr(code.parent[read], "args", ())) == 2:
+            hint = "This line reads the word from the trie, and leaves it there to be read again."
+            yield repair(read, hint, code.replace(read, f"{code.operand(read.value)}.pop"))
     for report in code.every(ast.Expr):
         match report.value:
             case ast.Call(ast.Attribute(answers, "append"), [word]):

@@ -1,0 +1,79 @@
+"""The end states of a problem's references, put into the names of a learner's recursion."""
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import islice, product
+
+from trainer.catalog.reference import load_reference
+from trainer.diagnosis.code import Code, find, names_in
+from trainer.diagnosis.end_states import answer_names, is_end_state
+from trainer.diagnosis.knowledge import Failure
+from trainer.diagnosis.recursion import Recursion, assigned_locally, collectors, recursions
+from trainer.diagnosis.slips.usage import Sort, sort_of_name
+
+_MOST_READINGS, _MOST_TRIED = 16, 2_000
+
+
+def borrowed_end_states(code: Code, recursion: Recursion, failure: Failure) -> Iterator[list[str]]:
+    """Each is the lines of an `if`. The likeliest reading of the reference's names is first."""
+    for approach in load_reference(failure.problem).accepted:
+        model = Code(approach.source)
+        for theirs in recursions(model):
+            inputs = dict(zip(_inputs(model, failure), _inputs(code, failure)))
+            roles = _roles(model, theirs), _roles(code, recursion)
+            for end in (s for s in theirs.function.body if is_end_state(theirs, s)):
+                bound = {n for each in find(end, ast.comprehension) for n in names_in(each.target)}
+                names = [name for name in roles[0] if name in names_in(end) - bound]
+                choices = [_likely(name, *roles, inputs) for name in names]
+                readings = islice(product(*(enumerate(c) for c in choices)), _MOST_TRIED)
+                distinct = [r for r in readings if len({name for _, name in r}) == len(r)]
+                distinct.sort(key=lambda reading: sum(rank for rank, _ in reading))
+                for reading in distinct[:_MOST_READINGS]:
+                    yield _renamed(end, {old: new for old, (_, new) in zip(names, reading)})
+
+
+Roles = dict[str, tuple[str, Sort]]
+
+
+def _inputs(code: Code, failure: Failure) -> list[str]:
+    entry = failure.entry(code)
+    return code.parameters(entry) if entry else []
+
+
+def _roles(code: Code, recursion: Recursion) -> Roles:
+    function = recursion.function
+    answers = collectors(code, recursion) | set(answer_names(code, recursion))
+    own = assigned_locally(code, function)
+    roles = {}
+    for name in (name for name in code.visible(function) if name not in own):
+        moves = name in recursion.parameters and recursion.changes(name)
+        role = "moving" if moves else "answers" if name in answers else "fixed"
+        roles[name] = role, sort_of_name(code, name)
+    for helper in (f for f in code.functions if not code.within(function, f)):
+        is_method = isinstance(code.parent[helper], ast.ClassDef)
+        roles[f"self.{helper.name}" if is_method else helper.name] = "helper", Sort.UNKNOWN
+    return roles
+
+
+def _likely(name: str, theirs: Roles, ours: Roles, inputs: dict[str, str]) -> list[str]:
+    """The learner's names that could play its part: the same input, or the same place in line."""
+    if theirs[name][0] == "fixed" and inputs.get(name) in ours:
+        return [inputs[name]]
+    role, sort = theirs[name]
+    fitting = [
+        other
+        for other, (its_role, its_sort) in ours.items()
+        if role == its_role or {role, its_role} == {"moving", "fixed"}
+        if sort is its_sort or Sort.UNKNOWN in (sort, its_sort)
+    ]
+    place = [other for other in theirs if theirs[other][0] == role].index(name)
+    alike = [other for other in fitting if ours[other][0] == role]
+    alike.sort(key=lambda other: abs(fitting.index(other) - place))
+    return [*alike, *(other for other in fitting if other not in alike)]
+
+
+def _renamed(end: ast.stmt, names: dict[str, str]) -> list[str]:
+    word = r"'[^']*'|(?<![\w.])\w+"
+    text = re.sub(word, lambda found: names.get(found[0], found[0]), ast.unparse(end))
+    return re.sub(r"(?m)^(?:    )+", lambda gap: "\t" * (len(gap[0]) // 4), text).split("\n")
