@@ -86,10 +86,10 @@ def main(which, names, topics, pitfalls, named, seconds, verbose):
             marks[outcome := mark(fault, diagnosis)] += 1
             if verbose > 1 or (outcome != RIGHT and which != "slips"):
                 first = diagnosis.findings[0] if diagnosis.findings else None
-                named = f"{first.id} at {first.line}" if first and first.supported else "nothing"
+                told = f"{first.id} at {first.line}" if first and first.supported else "nothing"
                 print(
                     f"{outcome}: {problem.slug} {fault.name} ({fault.pitfall}, {verdict.status}): "
-                    f"{named}, {cpus[-1]:.1f} CPU s",
+                    f"{told}, {cpus[-1]:.1f} CPU s",
                     flush=True,
                 )
                 if verbose:
