@@ -20,7 +20,10 @@ MARGIN = 5
 """A limit is this many times what the slowest accepted approach took on this machine."""
 FLOOR = Limits(case=1.0, bank=3.0)
 _PACKAGE = Path(__file__).parent.parent
-_MAKERS = ("catalog/cases.py", "judge/build.py", "judge/case.py", "judge/compare.py")
+_MAKERS = (
+    *("catalog/cases.py", "judge/build.py", "judge/case.py", "judge/compare.py"),
+    *("judge/harness/arguments.py", "judge/harness/driving.py", "judge/harness/answers.py"),
+)
 
 
 @dataclass(frozen=True)

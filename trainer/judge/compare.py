@@ -51,7 +51,7 @@ class Comparison:
 
     def objection(self, case: Case, answer: bytes) -> str | None:
         """None for a right answer; else the reason, which is empty where the values say it all."""
-        if answer == case.answer:
+        if _is_kept_answer(case, answer):
             return None
         if self._rule == "any-valid":
             return self._cases.objection(case.args, *map(marshal.loads, (case.answer, answer)))
@@ -59,8 +59,7 @@ class Comparison:
             return None if close(marshal.loads(case.answer), marshal.loads(answer)) else ""
         if len(answer) != case.answer_bytes:
             return ""
-        data = self._canonical_bytes(answer)
-        return None if case.answer == (sha256(data).digest() if case.digested else data) else ""
+        return None if _is_kept_answer(case, self._canonical_bytes(answer)) else ""
 
     def difference(self, expected: Any, got: Any) -> Difference | None:
         """For answers whose order is free."""
@@ -104,6 +103,10 @@ class Comparison:
         if self._canonical is _as_is:
             return answer
         return pack(self._canonical(marshal.loads(answer)))
+
+
+def _is_kept_answer(case: Case, data: bytes) -> bool:
+    return case.answer == (sha256(data).digest() if case.digested else data)
 
 
 def close(expected: Any, got: Any) -> bool:
