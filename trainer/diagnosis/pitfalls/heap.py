@@ -40,11 +40,10 @@ def make_it_a_heap(code: Code, failure: Failure) -> Iterator[Edit]:
         appends = [c for c, of in method_calls(code.tree, "append") if code.key(of) == heap.name]
         if not any(callee(call) == "heapify" for call in heap.operations):
             starts = [s for s in code.values_of(heap.name) if code.key(s) != "[]"]
-            fills = [*starts, *(next(reversed(code.loops_around(c)), c) for c in appends)]
-            fills += [loop for call in appends for loop in code.loops_around(call)[:1]]
             line = f"{module}heapify({heap.name})"
-            for fill in map(code.statement_of, fills):
-                yield repair(fill, hint, code.after(fill, line))
+            for fill in (*starts, *appends):
+                for filled in (*code.loops_around(fill)[::-1], code.statement_of(fill)):
+                    yield repair(fill, hint, code.after(filled, line))
             use = next(reversed(code.loops_around(first)), code.statement_of(first))
             if not code.is_elif(use):
                 yield repair(use, hint, code.before(use, line))
