@@ -159,6 +159,7 @@ def test_planning_writes_nothing_so_it_works_on_a_full_disk(learner, give_up, mo
 
 
 def test_planning_reads_no_reference(learner, import_csv, monkeypatch):
+    save_settings(Settings(minutes=19))  # one easy problem, and room for drills
     import_csv(learner, "subsets,2027-02-25,easy", "permutations,2027-02-25,easy")
     monkeypatch.setattr(load_reference, "__code__", (lambda problem: 1 / 0).__code__)
     assert Kind.DRILL in {item.kind for item in today.plan(learner).items}

@@ -100,6 +100,11 @@ def test_a_prerequisite_outside_the_list_or_suspended_never_blocks():
         assert planned(first, new("b1", "b", after=("a1",)), prerequisites={"b": ["a"]}) == ["b1"]
 
 
+def test_the_next_step_follows_its_stepping_stone_on_the_same_day():
+    problems = new("a1"), new("a2", after=("a1",)), new("harder", minutes=15)
+    assert planned(*problems, minutes=30) == ["a1", "a2"]
+
+
 def test_a_skipped_prerequisite_does_not_leave_the_day_empty():
     skipped = new("a1", not_before=TODAY + timedelta(1))
     assert planned(skipped, new("a2", after=("a1",))) == ["a2"]

@@ -177,11 +177,11 @@ class _Day:
             self._take(candidate, self._reason(candidate))
 
     def _ready(self) -> list[Candidate]:
-        """Problems planned or put off count as met only when nothing else is ready."""
+        """Problems planned today count as met; those put off, only when nothing else is ready."""
         situation = self._situation
         aside = {c.slug for c in situation.candidates if c.open or not situation.available(c)}
         aside &= {c.slug for c in situation.candidates if c.in_target and not c.suspended}
-        for met in ((), aside | self._picks.keys()):
+        for met in (set(self._picks), aside | self._picks.keys()):
             ready = [
                 c
                 for c in ready_problems(situation, met)
