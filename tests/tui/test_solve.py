@@ -259,3 +259,12 @@ async def test_each_language_keeps_its_draft_and_the_review_opens_on_it(opened, 
         await user.sees("int cpp;")
         await user.press("ctrl+g", "y")
         await user.sees("Next review", "C++", "push_back")
+
+
+@pytest.mark.parametrize("width", [80, 160])
+async def test_a_starter_wider_than_the_editor_opens_at_its_left_edge(opened, width):
+    async with opened(width, 30) as user:
+        await user.solve("lowest-common-ancestor-of-a-binary-search-tree")
+        if width == 80:
+            await user.press("enter")  # from the problem to the code
+        await user.sees("class Solution:", "def lowestCommonAncestor")

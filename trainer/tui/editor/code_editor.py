@@ -49,6 +49,11 @@ class CodeEditor(TextArea):
     def on_mount(self) -> None:
         self.load(self._opening)
 
+    def on_resize(self) -> None:
+        # A cursor that is placed before the first layout scrolls its own column to the left edge.
+        if self.cursor_location[1] < self.scrollable_content_region.width - self.gutter_width:
+            self.scroll_to(x=0, animate=False)
+
     @property
     def source(self) -> Source:
         return Source(self.text, self.language) if self.language else self._opening

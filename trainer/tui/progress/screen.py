@@ -125,7 +125,7 @@ class ProgressScreen(HomeScreen):
         return dotted(
             Text(f"{pitfall.count:>3}× ") + sentence(pitfall.title),
             Text(f"{arrow} {pitfall.trend}", colour),
-            f"last {relative_day(pitfall.last, self.learner.today)}",
+            f"last seen {relative_day(pitfall.last, self.learner.today)}",
         )
 
     def _draw(self) -> None:

@@ -59,6 +59,8 @@ class GrowthScreen(DetailScreen):
                 plot.plot(sizes, heights, marker="hd", color=Color.parse(colour).rgb)
         largest, most = max(n for n, _ in points), max(steps for _, steps in points)
         marks = [10**p for p in range(len(str(most)))] if growth.logarithmic else _even(most)
+        # plotext prints a mark that is below the data's range in a corner.
+        marks = [mark for mark in marks if mark >= min(steps for _, steps in points)]
         plot.yticks([scale(mark) for mark in marks], [f"{mark:,}" for mark in marks])
         plot.xticks(_even(largest), [f"{size:,}" for size in _even(largest)])
         plot.xlabel(f"n: {growth.axis}")
