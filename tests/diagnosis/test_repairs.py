@@ -110,6 +110,52 @@ class Solution:
     assert first == ["if at == len(values):", "\treturn 1 if so_far == goal else 0"]
 
 
+def test_a_search_with_no_start_index_is_given_one(diagnosis_of):
+    text = """
+    class Solution:
+        def combinationSum(self, candidates, target):
+            found = []
+            def extend(path):
+                if sum(path) == target:
+                    found.append(path)
+                for value in candidates:
+                    if sum(path) + value <= target:
+                        extend(path + [value])
+            extend([])
+            return found
+    """
+    assert proven(diagnosis_of("combination-sum", text)) == [("wrong-pointer", 7)]
+
+
+def test_a_walk_that_forgets_its_route_is_repaired(diagnosis_of):
+    text = """
+    def exist(board, word):
+        rows, columns = range(len(board)), range(len(board[0]))
+        def walk(r, c, i):
+            if i == len(word):
+                return True
+            if r not in rows or c not in columns or board[r][c] != word[i]:
+                return False
+            steps = (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)
+            return any(walk(y, x, i + 1) for y, x in steps)
+        return any(walk(r, c, 0) for r in rows for c in columns)
+    """
+    assert "in route" in diagnosis_of("word-search", text).findings[0].repair
+
+
+def test_the_result_of_append_is_not_passed_on_as_a_path(diagnosis_of):
+    text = """
+    def permute(nums):
+        def extend(path):
+            if len(path) == len(nums):
+                yield path
+            for value in set(nums) - set(path):
+                yield from extend(path.append(value))
+        return list(extend([]))
+    """
+    assert "extend(path + [value])" in diagnosis_of("permutations", text).findings[0].repair
+
+
 def test_code_that_sleeps_is_not_run_again(diagnosis_of):
     sleeper = SUBSETS.replace("extend(0)", "__import__('time').sleep(60)")
     assert "waits" in diagnosis_of("subsets", sleeper).summary

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from trainer.catalog.reference import load_reference
-from trainer.diagnosis.code import Code, find, names_in
+from trainer.diagnosis.code import Code, assignments, find, names_in
 from trainer.diagnosis.end_states import answer_names, is_end_state
 from trainer.diagnosis.knowledge import Failure
 from trainer.diagnosis.recursion import Recursion, assigned_locally, collectors, recursions
@@ -22,7 +22,8 @@ def borrowed_end_states(code: Code, recursion: Recursion, failure: Failure) -> I
         for theirs in recursions(model):
             inputs = dict(zip(_inputs(model, failure), _inputs(code, failure)))
             roles = _roles(model, theirs), _roles(code, recursion)
-            for end in (s for s in theirs.function.body if is_end_state(theirs, s)):
+            for written in (s for s in theirs.function.body if is_end_state(theirs, s)):
+                end = _without_locals(model, theirs, written)
                 bound = {n for each in find(end, ast.comprehension) for n in names_in(each.target)}
                 names = [name for name in roles[0] if name in names_in(end) - bound]
                 choices = [_likely(name, *roles, inputs) for name in names]
@@ -73,7 +74,19 @@ def _likely(name: str, theirs: Roles, ours: Roles, inputs: dict[str, str]) -> li
     return [*alike, *(other for other in fitting if other not in alike)]
 
 
-def _renamed(end: ast.stmt, names: dict[str, str]) -> list[str]:
+def _without_locals(code: Code, recursion: Recursion, end: ast.stmt) -> ast.stmt:
+    """With the values of the variables that the function has worked out before it."""
+    body = recursion.function.body
+    pairs = (pair for statement in body[: body.index(end)] for pair in assignments(statement))
+    values = {code.key(target): code.operand(value) for target, value in pairs}
+    return ast.parse(_substituted(end, values)).body[0]
+
+
+def _substituted(end: ast.stmt, names: dict[str, str]) -> str:
     word = r"'[^']*'|(?<![\w.])\w+"
-    text = re.sub(word, lambda found: names.get(found[0], found[0]), ast.unparse(end))
+    return re.sub(word, lambda found: names.get(found[0], found[0]), ast.unparse(end))
+
+
+def _renamed(end: ast.stmt, names: dict[str, str]) -> list[str]:
+    text = _substituted(end, names)
     return re.sub(r"(?m)^(?:    )+", lambda gap: "\t" * (len(gap[0]) // 4), text).split("\n")

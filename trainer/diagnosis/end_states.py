@@ -56,9 +56,12 @@ def ends(code: Code, recursion: Recursion) -> Ends:
     moving += [name for name in dict.fromkeys(counters) if name in known]
     fixed = [name for name in code.visible(function) if name not in (*moving, *own)]
     path = path_of(code, recursion)
-    sizes = [f"len({n})" for n in fixed if sort_of_name(code, n) is Sort.CONTAINER]
-    numbers = [n for n in fixed if sort_of_name(code, n) in (Sort.NUMBER, Sort.UNKNOWN)]
-    sizes += [f"len({n})" for n in fixed if sort_of_name(code, n) is Sort.UNKNOWN]
+    outputs = {*answer_names(code, recursion)} - {*code.parameters(function)}
+    outputs = {name for name in outputs if "[]" in map(code.key, code.values_of(name))}
+    inputs = [name for name in fixed if name not in outputs]
+    sizes = [f"len({n})" for n in inputs if sort_of_name(code, n) is Sort.CONTAINER]
+    numbers = [n for n in inputs if sort_of_name(code, n) in (Sort.NUMBER, Sort.UNKNOWN)]
+    sizes += [f"len({n})" for n in inputs if sort_of_name(code, n) is Sort.UNKNOWN]
     ranges = (
         call.args[-1] for call in code.every(ast.Call) if callee(call) == "range" and call.args
     )

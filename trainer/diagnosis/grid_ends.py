@@ -10,7 +10,7 @@ from trainer.diagnosis.recursion import Recursion, assigned_locally
 
 def dead_ends(code: Code, recursion: Recursion) -> Iterator[str]:
     """Off the grid, on the route already, or on a cell that does not fit: alone and together."""
-    for row, column in _coordinates(code, recursion):
+    for row, column in coordinates(code, recursion):
         for grid in _grids(code, recursion)[:2]:
             outside = f"not (0 <= {row} < len({grid}) and 0 <= {column} < len({grid}[0]))"
             reasons = [*_taken(code, recursion), *_misfits(code, recursion, grid, row, column)]
@@ -22,7 +22,7 @@ def dead_ends(code: Code, recursion: Recursion) -> Iterator[str]:
 
 def goals(code: Code, recursion: Recursion) -> Iterator[str]:
     """Tests for standing on a cell that is named by its value, or by a pair of coordinates."""
-    for row, column in _coordinates(code, recursion):
+    for row, column in coordinates(code, recursion):
         for grid in _grids(code, recursion)[:1]:
             unread = [name for name in _fixed(code, recursion) if name != grid]
             unread = [name for name in unread if name not in names_in(recursion.function)]
@@ -31,7 +31,7 @@ def goals(code: Code, recursion: Recursion) -> Iterator[str]:
             yield f"{grid}[{row}][{column}] == 2"
 
 
-def _coordinates(code: Code, recursion: Recursion) -> list[tuple[str, str]]:
+def coordinates(code: Code, recursion: Recursion) -> list[tuple[str, str]]:
     """The first two parameters in a row that change from call to call, if there is a grid."""
     moving = list(filter(recursion.changes, recursion.parameters))
     indices = {

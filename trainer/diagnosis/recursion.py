@@ -1,10 +1,12 @@
 """The recursive functions of a solution, and the roles that its variables play in them."""
 
 import ast
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from trainer.diagnosis.code import Code, assignments, base, callee, find, names_in
+from trainer.diagnosis.edits import Splice
 
 GROWING = ("append", "appendleft", "add", "extend", "update", "insert")
 
@@ -61,6 +63,20 @@ def _reachable(start: str, callees: dict[str, set[str]]) -> set[str]:
         found |= fresh
         fresh = {name for caller in fresh for name in callees[caller]} - found
     return found
+
+
+def new_parameter(
+    code: Code, recursion: Recursion, name: str, default: str, passed: str
+) -> Iterator[Splice]:
+    """Adds a last parameter, and has each recursive call pass `passed` for it."""
+    declared = recursion.function.args
+    end = code.span((declared.defaults or declared.args)[-1])[1]
+    yield Splice(end, end, f", {name}={default}")
+    for call in recursion.calls:
+        end = code.span([*call.args, *(k.value for k in call.keywords)][-1])[1]
+        closing = code.span(call)[1] - 1
+        comma = "" if "," in code.text[end:closing] else ","
+        yield Splice(closing, closing, f"{comma} {name}={passed}")
 
 
 def written(code: Code, statement: ast.stmt) -> list[str]:

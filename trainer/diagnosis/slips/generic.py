@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from trainer.diagnosis.code import Code, callee, is_inert
 from trainer.diagnosis.edits import Edit, Kind, slip
-from trainer.diagnosis.slips import guards, memos, operators, statements, values
+from trainer.diagnosis.slips import guards, memos, operators, searches, statements, values
 
-FAMILIES = (operators, values, statements, guards, memos)
+FAMILIES = (operators, values, statements, guards, memos, searches)
 _REPEATABLE = (
     Kind.COMPARISON,
     Kind.OPERATOR,

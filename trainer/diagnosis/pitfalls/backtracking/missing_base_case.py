@@ -148,6 +148,9 @@ def _arrivals(code: Code, recursion: Recursion, failure: Failure) -> Iterator[Li
     yield from (_if(test, *success) for success in successes[1:] for test in reached)
     exact = sorted((test for test in reached if "==" in test), key=lambda t: t[:4] != "len(")
     both = [(a, b) for a, b in combinations(exact, 2) if a.split()[0] != b.split()[0]]
+    both.sort(
+        key=lambda pair: sum(test.partition("==")[2].count("len(") + ("-" in test) for test in pair)
+    )
     pairs = [pair for a, b in both[:_MOST_PAIRS] for pair in ((a, b), (b, a))]
     # On a grid the first cell and the last may or may not have been counted.
     counts = [f"{test}{by}" for by in ("", " + 1", " - 1", " + 2") for test in exact]

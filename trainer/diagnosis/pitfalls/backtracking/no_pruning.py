@@ -11,6 +11,7 @@ from trainer.diagnosis.recursion import (
     Recursion,
     assigned_locally,
     is_cached,
+    new_parameter,
     recursions,
     written,
 )
@@ -134,9 +135,7 @@ def _threaded_memo(code: Code, recursion: Recursion) -> Iterator[Splice]:
     ]
     if not parts or not function.args.args:
         return
-    last = function.args.defaults[-1:] or function.args.args[-1:]
-    end = code.span(last[0])[1]
-    yield Splice(end, end, f", {memo}=None")
+    yield from new_parameter(code, recursion, memo, "None", memo)
     yield code.before(
         code.first_statement(function),
         f"{memo} = {{}} if {memo} is None else {memo}",
@@ -145,12 +144,6 @@ def _threaded_memo(code: Code, recursion: Recursion) -> Iterator[Splice]:
         f"\treturn {memo}[{key}]",
     )
     first_call = min(code.statement_of(call).lineno for call in recursion.calls)
-    for call in recursion.calls:
-        end = code.span([*call.args, *(k.value for k in call.keywords)][-1])[1]
-        closing = code.span(call)[1] - 1
-        yield Splice(
-            closing, closing, f"{'' if ',' in code.text[end:closing] else ','} {memo}={memo}"
-        )
     for statement in code.own(function, ast.Return):
         if statement.value and statement.lineno >= first_call:
             start, end = code.span(statement.value)

@@ -4,11 +4,12 @@ import ast
 from collections.abc import Iterator
 
 from trainer.diagnosis.code import Code, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, repair
+from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
-from trainer.diagnosis.recursion import Recursion, recursions, written
+from trainer.diagnosis.recursion import Recursion, new_parameter, recursions, written
 from trainer.diagnosis.slips.usage import Sort, sort_of
 
+_FROM_ZERO = "This loop starts again from the beginning, not from where the last choice left off."
 _HINT = "The next level does not start from the right place for the choice just made."
 
 
@@ -62,6 +63,27 @@ def stay_or_advance(code: Code, failure: Failure) -> Iterator[Edit]:
                 steps = code.key(rest) == parameter and amount in (0, 1)
                 if steps and not code.loops_around(given) and _is_start(code, recursion, parameter):
                     yield from _repointed(code, failure, given, [parameter])
+
+
+@repairs("wrong-pointer")
+def keep_a_start(code: Code, failure: Failure) -> Iterator[Edit]:
+    """No index is passed on at all, so each answer comes in every order."""
+    for recursion in recursions(code) if failure.shows("repeated-items", "extra-items") else ():
+        for loop in filter(recursion.called_in, code.own(recursion.function, ast.For)):
+            start, i = code.fresh_name("start"), code.fresh_name("index")
+            match loop.iter:
+                case ast.Call(ast.Name("range"), [end]):
+                    i = code.show(loop.target)
+                    header = [code.replace(loop.iter, f"range({start}, {code.show(end)})")]
+                case ast.Name() | ast.Attribute():
+                    rest = f"enumerate({code.show(loop.iter)}[{start}:], {start})"
+                    target = code.span(loop.target)[0]
+                    header = [Splice(target, target, f"{i}, "), code.replace(loop.iter, rest)]
+                case _:
+                    continue
+            for passed in (i, f"{i} + 1"):
+                threading = new_parameter(code, recursion, start, "0", passed)
+                yield repair(loop, _FROM_ZERO, *header, *threading, broad=True)
 
 
 def _start_of(loop: ast.AST) -> str:
@@ -142,10 +164,9 @@ def _resliced(
 
 
 def _loops_from_zero(code: Code, recursion: Recursion) -> Iterator[Edit]:
-    hint = "This loop starts again from the beginning, not from where the last choice left off."
     for loop in code.own(recursion.function, ast.For):
         match loop.iter:
             case ast.Call(ast.Name("range"), [end] | [ast.Constant(), end]):
                 for parameter in filter(recursion.changes, recursion.parameters):
                     new = f"range({parameter}, {code.show(end)})"
-                    yield repair(loop, hint, code.replace(loop.iter, new))
+                    yield repair(loop, _FROM_ZERO, code.replace(loop.iter, new))

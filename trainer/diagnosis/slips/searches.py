@@ -1,0 +1,38 @@
+"""Edits of a recursive search: a route that is not kept, and a path that is not passed on."""
+
+import ast
+from collections.abc import Iterator
+
+from trainer.diagnosis.code import Code, callee
+from trainer.diagnosis.edits import Edit, Kind, slip
+from trainer.diagnosis.end_states import places
+from trainer.diagnosis.grid_ends import coordinates
+from trainer.diagnosis.recursion import Recursion, new_parameter, recursions
+from trainer.diagnosis.slips.guards import results
+
+
+def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
+    match node:
+        case ast.Call(ast.Attribute(path, "append" | "add"), [item]) if isinstance(
+            code.parent[node], ast.Call | ast.keyword
+        ):
+            joined = "{} + [{}]" if callee(node) == "append" else "{} | {{{}}}"
+            new = joined.format(code.operand(path), code.show(item))
+            yield slip(Kind.RESULT, 1, node, new, code.replace(node, new))
+        case ast.FunctionDef():
+            for recursion in (r for r in recursions(code) if r.function is node):
+                yield from _keep_the_route(code, recursion)
+
+
+def _keep_the_route(code: Code, recursion: Recursion) -> Iterator[Edit]:
+    """A walk over a grid that may step on a cell twice."""
+    function = recursion.function
+    has_grid = any(isinstance(r.value, ast.Subscript) for r in code.own(function, ast.Subscript))
+    for row, column in coordinates(code, recursion) if has_grid else ():
+        route, cell = code.fresh_name("route"), f"({row}, {column})"
+        threading = list(new_parameter(code, recursion, route, "()", f"(*{route}, {cell})"))
+        leaves = results(code, function)
+        leave = next((s for s in leaves if s in ("return False", "return 0")), leaves[0])
+        for place in places(code, recursion):
+            guard = code.before(place, f"if {cell} in {route}:", f"\t{leave}")
+            yield slip(Kind.MISSING, 3, place, route, guard, *threading)
