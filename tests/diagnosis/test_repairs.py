@@ -3,7 +3,7 @@ from threading import Event
 
 import pytest
 
-from benchmarks.diagnosis_faults import marked_styles, planted, unmarked
+from benchmarks.diagnosis_faults import known_mistakes, marked_styles, planted, unmarked
 from trainer.diagnosis import search
 from trainer.diagnosis.borrowing import borrowed_end_states
 from trainer.diagnosis.code import Code
@@ -154,6 +154,12 @@ def test_the_result_of_append_is_not_passed_on_as_a_path(diagnosis_of):
         return list(extend([]))
     """
     assert "extend(path + [value])" in diagnosis_of("permutations", text).findings[0].repair
+
+
+def test_an_item_tried_in_a_plain_loop_is_put_back(catalog, diagnosis_of):
+    slug = "reconstruct-itinerary"
+    fault = next(f for f in known_mistakes(catalog.find(slug)) if f.name == "ticket-not-returned")
+    assert [name for name, _ in proven(diagnosis_of(slug, fault.source))] == ["missing-undo"]
 
 
 def test_code_that_sleeps_is_not_run_again(diagnosis_of):

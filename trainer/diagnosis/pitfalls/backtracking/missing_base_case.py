@@ -11,7 +11,7 @@ from trainer.diagnosis.edits import Edit, Kind, Splice, repair
 from trainer.diagnosis.end_states import answer_names, ends, is_end_state, places
 from trainer.diagnosis.grid_ends import dead_ends, goals
 from trainer.diagnosis.knowledge import Evidence, Failure, claims, evidence, repairs
-from trainer.diagnosis.recursion import Recursion, path_of, recursions, written
+from trainer.diagnosis.recursion import Recursion, memos, path_of, recursions, written
 from trainer.diagnosis.slips.guards import results
 
 _OVERRUNS = ("runaway-recursion", "index-error", "key-error", "none-error", "other-error")
@@ -110,9 +110,8 @@ def stops_a_recursion(code: Code, edit: Edit, failure: Failure) -> bool:
     """One that runs away, or that has no end state at all."""
     assert edit.node
     for recursion in (r for r in recursions(code) if code.within(edit.node, r.function)):
-        body = recursion.function.body
         at_the_top = edit.node in (recursion.function, code.first_statement(recursion.function))
-        has_none = not any(is_end_state(recursion, statement) for statement in body)
+        has_none = not _has_an_end(code, recursion)
         if failure.shows("runaway-recursion") or (
             has_none and at_the_top and "backtracking" in topics_of(failure.problem)
         ):
@@ -129,6 +128,16 @@ def is_jumped_over(code: Code, edit: Edit, failure: Failure) -> bool:
     return is_end and was_exact and edit.new in ("<=", ">=") and failure.shows(*_OVERRUNS)
 
 
+def _has_an_end(code: Code, recursion: Recursion) -> bool:
+    """A look into the memo is none."""
+    tables = memos(code, recursion)
+    return any(
+        is_end_state(recursion, statement)
+        and not tables & {code.key(n) for n in find(statement, ast.expr)}
+        for statement in recursion.function.body
+    )
+
+
 def _if(test: str, *lines: str) -> Lines:
     return f"if {test}:", *(f"\t{line}" for line in lines)
 
@@ -140,7 +149,7 @@ def _arrivals(code: Code, recursion: Recursion, failure: Failure) -> Iterator[Li
         return
     reached, targets = ends(code, recursion).reached, list(goals(code, recursion))
     yield from (_if(test, *successes[0]) for test in (*reached, *targets))
-    if not any(is_end_state(recursion, statement) for statement in recursion.function.body):
+    if not _has_an_end(code, recursion):
         for test in (test for test in reached[:_FIRST_ARRIVALS] if "==" in test):
             beyond = test.replace("==", "<" if test.endswith("== 0") else ">")
             yield *_if(test, *successes[0]), *_if(beyond, _failures(leaves)[0])

@@ -99,6 +99,18 @@ def complete_the_helper(code: Code, failure: Failure) -> Iterator[Edit]:
                         yield repair(step, hint, code.after(undoer.body[-1], *inverse.lines))
 
 
+@repairs("missing-undo")
+def put_back_a_rejected_item(code: Code, failure: Failure) -> Iterator[Edit]:
+    """With no recursion: a loop takes an item out, tries it, and stops at the first that fits."""
+    hint = "This line takes an item out to try it, and nothing puts it back if it does not fit."
+    for take in code.every(ast.Assign):
+        if callee(take.value) == "pop" and code.loops_around(take):
+            for trial in code.following(take):
+                if isinstance(trial, ast.If) and isinstance(trial.body[-1], ast.Break):
+                    for inverse in inverses(code, take):
+                        yield repair(take, hint, code.after(trial, *inverse.lines))
+
+
 def _hint(group: list[_Change], fault: str = "nothing takes that back after the call") -> str:
     names = list(dict.fromkeys(f"`{change.name}`" for change in group))
     also = f" The same goes for {' and '.join(names[1:])}." if names[1:] else ""
