@@ -61,6 +61,7 @@ def test_a_planned_drill_opens_can_be_skipped_and_does_not_multiply(practised):
     def planned():
         return [item for item in today.plan(practised).items if item.drill]
 
+    save_settings(Settings(minutes=19))  # one easy problem, and room for two drills
     skipped = planned()[0]
     today.skip(practised, skipped)
     assert skipped not in planned()

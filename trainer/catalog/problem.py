@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from trainer.catalog.signature import Signature, parse_signature
 from trainer.catalog.tables import Table, read_text
@@ -29,8 +29,7 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
-@dataclass(frozen=True)
-class Example:
+class Example(NamedTuple):
     """Both sides are in LeetCode's notation. A learner's own problem may leave the output out."""
 
     input: str
@@ -38,8 +37,7 @@ class Example:
     note: str
 
 
-@dataclass(frozen=True)
-class Point:
+class Point(NamedTuple):
     """Something that the problem is about and that outputs cannot show."""
 
     message: str
@@ -126,7 +124,7 @@ class Problem:
                 t.strings("no_writes"),
                 t.get("logarithmic_reads", bool, False),
             )
-            for t in self.table.tables("point", Point.__dataclass_fields__)
+            for t in self.table.tables("point", Point._fields)
         )
 
 

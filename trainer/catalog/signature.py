@@ -1,8 +1,8 @@
 """The language-neutral signature: the only source of a problem's types."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple  # made in a fifth of a dataclass's time, which every command pays
 
 SCALARS = ("int", "long", "double", "bool", "char", "string")
 NODES = ("ListNode", "TreeNode", "RandomNode", "GraphNode")
@@ -10,8 +10,7 @@ _METHOD = re.compile(r"(\w+)\((.*)\)\s*->\s*(.+)")
 _CLASS = re.compile(r"(class|codec)\s+(\w+)(?:\((.*)\))?")
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     """A scalar, a node, `void`, an `array` or `list` of `item`, or a type that names something.
 
     `node<root>` is a node of the tree `root`, written as its value. `cycle<head>` is the index
@@ -33,8 +32,7 @@ class Type:
         return self.item.element if self.item else self
 
 
-@dataclass(frozen=True)
-class Parameter:
+class Parameter(NamedTuple):
     name: str
     type: Type
 
@@ -44,8 +42,7 @@ class Parameter:
         return self.type.name in ("cycle", "api")
 
 
-@dataclass(frozen=True)
-class Method:
+class Method(NamedTuple):
     name: str
     parameters: tuple[Parameter, ...]
     returns: Type
@@ -61,8 +58,7 @@ class Kind(StrEnum):
     CODEC = "codec"  # an encoder and a decoder, on separate instances
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(NamedTuple):
     kind: Kind
     class_name: str
     methods: tuple[Method, ...]
