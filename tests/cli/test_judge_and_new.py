@@ -84,6 +84,8 @@ def test_a_scaffolded_problem_is_checked_and_judged_and_never_overwritten():
     [
         ("problem.toml", '"medium"', '"tricky"', "problem.toml: difficulty: 'tricky' is not one"),
         ("problem.toml", '"medium"', "2024-01-01", "problem.toml: difficulty: must be text"),
+        ("problem.toml", '"Mine"', '""', "problem.toml: title: is empty"),
+        ("problem.toml", '"mine"', '"SUBSETS"', "problem.toml: slug: 78. Subsets has it already"),
         ("problem.toml", "topic =", "topik =", "problem.toml: topik: unknown field"),
         ("problem.toml", '"mine"', '"subsets"', "problem.toml: slug: 78. Subsets has it already"),
         ("problem.toml", "[-5]", "[-5", "problem.toml: example 2: input: Cannot read"),

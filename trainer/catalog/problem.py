@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from trainer.catalog.signature import Signature, parse_signature
 from trainer.catalog.tables import Table, read_text
-from trainer.errors import ContentError
 
 Args = list[Any]
 """One input: a plain value for each of the signature's `input_names`."""
@@ -138,7 +137,7 @@ _FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table"} | {
 def read_problem(table: Table, *, own: bool) -> Problem:
     table.only(_FIELDS)
     problem = Problem(
-        slug=table.get("slug", str),
+        slug=table.get("slug", str).lower(),
         number=table.get("number", int, 0) or None,
         title=table.get("title", str),
         difficulty=Difficulty(table.choice("difficulty", ("easy", "medium", "hard"))),
@@ -154,6 +153,8 @@ def read_problem(table: Table, *, own: bool) -> Problem:
         own=own,
         table=table,
     )
-    if not problem.slug.replace("-", "").isalnum() or problem.slug != problem.slug.lower():
-        raise ContentError(f"{table.path}: slug: use lower-case letters, digits and hyphens")
+    if not problem.slug.replace("-", "").isalnum():
+        raise table.fault("slug", "use only letters, digits and hyphens")
+    if not problem.title.strip():
+        raise table.fault("title", "is empty")
     return problem
