@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from benchmarks.first_screen import first_screen
 from benchmarks.timing import TRAINER, command, medians, seconds
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
@@ -17,6 +18,7 @@ from trainer.judge.languages.python import plain_signature
 from trainer.judge.runner import Runner
 from trainer.paths import CONTENT
 
+TARGET = 1.3
 START_UP = """
 import click, subprocess, sys
 @click.command()
@@ -56,6 +58,7 @@ def peer(_, folder):
 def overhead(problems, folder):
     """Against benchmarks/one_process.py, plus a click command that starts an empty child."""
     ratios = {}
+    seeded = {**os.environ, "PYTHONHASHSEED": "0"}  # of several valid answers, the judge's one
     for problem in problems:
         with Runner(problem) as runner:
             cases = runner.answer([case.args for case in load_bank(problem).cases])
@@ -70,13 +73,19 @@ def overhead(problems, folder):
         ours, script, start_up = medians(
             [
                 command(TRAINER, "judge", problem.slug, solution),
-                command(sys.executable, Path(__file__).with_name("one_process.py"), folder / "job"),
+                command(
+                    sys.executable,
+                    Path(__file__).with_name("one_process.py"),
+                    folder / "job",
+                    env=seeded,
+                ),
                 command(sys.executable, "-c", START_UP),
             ],
             rounds=3,
         )
         ratios[problem.slug] = ours / (script + start_up)
     report(ratios, "x")
+    print(f"above {TARGET}x: {sum(ratio > TARGET for ratio in ratios.values())}")
 
 
 def cold(problems, _):
@@ -92,11 +101,12 @@ def catalogue(_, folder):
     """The whole catalogue against a copy of the trainer that has only the backtracking list."""
     solution = solution_file(load_catalog().find("subsets"), folder)
     environments = trimmed_and_whole(folder)
-    for words in (["judge", "subsets", solution], ["today"]):
-        few, all_ = medians([command(TRAINER, *words, env=env) for env in environments], rounds=31)
-        print(
-            f"{words[0]}: {all_ * 1000:.0f} ms against {few * 1000:.0f} ms; ratio {all_ / few:.2f}"
-        )
+    for name, actions in {
+        "trainer judge": [command(TRAINER, "judge", 78, solution, env=e) for e in environments],
+        "first screen": [partial(first_screen, env) for env in environments],
+    }.items():
+        few, all_ = medians(actions, rounds=21)
+        print(f"{name}: {all_ * 1000:.0f} ms against {few * 1000:.0f} ms; ratio {all_ / few:.2f}")
 
 
 def trimmed_and_whole(folder):
@@ -118,7 +128,7 @@ def trimmed_and_whole(folder):
 
 
 def report(figures, unit):
-    worst = sorted(figures.items(), key=lambda entry: -entry[1])[:5]
+    worst = sorted(figures.items(), key=lambda entry: -entry[1])[:8]
     print(f"{len(figures)} problems, median {median(figures.values()):.2f}{unit}; the highest:")
     print("\n".join(f"  {figure:.2f}{unit}  {slug}" for slug, figure in worst))
 

@@ -86,3 +86,17 @@ def test_a_slip_in_a_binary_search_is_not_named_as_a_pitfall(diagnosis_of):
     """
     findings = diagnosis_of("binary-search", text).findings
     assert [(f.id, f.line) for f in findings if f.proven] == [("slip", 6)]
+
+
+def test_a_counter_that_is_spent_is_not_taken_for_a_set(diagnosis_of):
+    text = """
+    def canConstruct(note, magazine):
+        stock = Counter(magazine)
+        for letter in note:
+            if letter not in stock:
+                return False
+            stock[letter] -= 1
+        return True
+    """
+    findings = diagnosis_of("ransom-note", text).findings
+    assert "set-loses-counts" not in [finding.id for finding in findings if finding.proven]

@@ -131,10 +131,14 @@ def keep_the_copies(code: Code, failure: Failure) -> Iterator[Edit]:
 @repairs("set-loses-counts")
 def spend_each_copy(code: Code, failure: Failure) -> Iterator[Edit]:
     """For a loop that only asks whether each item is in stock."""
+    spent = (s for s in code.every(ast.AugAssign) if isinstance(s.op, ast.Sub))
+    with_counts = {name for statement in spent for name in written(code, statement)}
     for loop in code.every(ast.For):
         for check in loop.body:
             match check:
                 case ast.If(ast.Compare(item, [ast.NotIn()], [stock]) as test, [ast.Return()], []):
+                    if code.key(stock) in with_counts:
+                        continue
                     counts = code.fresh_name("counts")
                     left = f"{counts}[{code.show(item)}]"
                     sets = [v for v in code.values_of(code.key(stock)) if callee(v) == "set"]
