@@ -22,22 +22,24 @@ _TICK = 0.1
 _CHUNK = 1 << 20
 _SIGKILL, _SIGPIPE, _SIGXFSZ = 9, 13, 25
 RESULTS_FD = 3
+_MORE_THAN_A_VERDICT = 3
 _COMMON_MODULES = ("typing", "collections", "functools", "heapq", "bisect", "math", "copy")
 
 
 def main() -> None:
     worker.prepare()
     requests = wire.Frames()
-    jobs_run = 0
+    python_jobs = 0
     try:
         while True:
             kind, payload = _next_request(requests)
             if kind == wire.JOB:
-                if jobs_run == 1:  # more are likely to follow, so spare each fork these imports
+                job = marshal.loads(payload)
+                python_jobs += bool(job["python"])
+                if python_jobs == _MORE_THAN_A_VERDICT:  # so spare each further fork these imports
                     for name in _COMMON_MODULES:
                         __import__(name)
-                wire.send(1, wire.ENDED, marshal.dumps(_run(marshal.loads(payload), requests)))
-                jobs_run += 1
+                wire.send(1, wire.ENDED, marshal.dumps(_run(job, requests)))
     except (EOFError, BrokenPipeError):
         os._exit(0)
 

@@ -1,7 +1,11 @@
 """Counts how many items of its list arguments a solution reads, and its calls of a given API."""
 
-from collections.abc import Callable, Iterator
-from typing import Any
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
 
 _WHOLE_LIST = ("copy", "count", "sort", "reverse", "__add__", "__iadd__", "__mul__", "extend")
 
@@ -12,7 +16,7 @@ class Probe:
         self._reads = 0
         probe = self
 
-        class Counted(list[Any]):
+        class Counted(list[object]):
             def __getitem__(self, place: Any) -> Any:
                 found = list.__getitem__(self, place)
                 probe._reads += len(found) if isinstance(place, slice) else 1
@@ -46,7 +50,9 @@ class Probe:
         return self._reads
 
     def _wrap(self, value: Any) -> Any:
-        return self._counted(map(self._wrap, value)) if type(value) is list else value
+        if type(value) is not list:
+            return value
+        return self._counted(map(self._wrap, value) if value and type(value[0]) is list else value)
 
     def _counting(self, call: Callable[..., Any], cost: Callable[..., int]) -> Callable[..., Any]:
         def counted(*args: Any, **options: Any) -> Any:

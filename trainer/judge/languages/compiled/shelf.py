@@ -11,6 +11,9 @@ from typing import NamedTuple
 
 from trainer.paths import cache_dir
 
+_SIZE = "size"
+"""Left in a finished folder: measuring them all would add a tenth to a Rust submission."""
+
 
 class Shelf(NamedTuple):
     name: str
@@ -38,6 +41,7 @@ class Shelf(NamedTuple):
         folder = Path(tempfile.mkdtemp(dir=self.path, prefix="build-")).resolve()
         try:
             fill(folder)
+            (folder / _SIZE).write_text(str(_size(str(folder))))
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
             raise
@@ -69,6 +73,8 @@ def _last_use(folder: str) -> float:
 
 
 def _size(folder: str) -> int:
+    with suppress(OSError, ValueError), open(f"{folder}/{_SIZE}", "rb") as file:
+        return int(file.read())
     size = 0
     for parent, _, names in os.walk(folder):
         with suppress(FileNotFoundError):
