@@ -17,5 +17,13 @@ class ContentError(TrainerError):
     """A file of a problem or of the teaching material is at fault; the message names it."""
 
 
+class JudgeError(TrainerError):
+    """The harness or a runtime broke down."""
+
+    def __init__(self, reason: str) -> None:
+        text = " ".join(reason.split())[:300]
+        super().__init__(f"The judge itself failed, through no fault of your code: {text}")
+
+
 class Cancelled(Exception):
     """The learner stopped the run."""

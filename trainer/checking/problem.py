@@ -19,7 +19,7 @@ from trainer.judge.languages.registry import language
 from trainer.judge.points import missed_points
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
-from trainer.judge.verdict import Status
+from trainer.judge.verdict import EXHAUSTED, Status
 
 SPARE = 3
 """Accepted approaches have this many times the time that they need, and too-slow ones need more."""
@@ -28,7 +28,6 @@ SLOWEST_SECONDS = 1.6
 _RAREST_OUTCOME = 0.15
 _AGREEING_CASES = 100
 _QUICK = Limits(case=0.1, bank=0.1)
-_EXHAUSTED = (Status.TOO_SLOW, Status.OUT_OF_MEMORY)
 
 
 @dataclass(frozen=True)
@@ -128,13 +127,13 @@ class _Check:
             **{f"mistakes.toml: {m.id}": m.source for m in self._reference.mistakes if m.too_slow},
         }
         for where, source in too_slow.items():
-            if (status := self._status(source, limits.times(SPARE))) not in _EXHAUSTED:
+            if (status := self._status(source, limits.times(SPARE))) not in EXHAUSTED:
                 yield f"{where}: is declared too slow, but with {SPARE}x the time it is {status}"
 
     def _agrees_while_it_can(self, approach: Approach) -> Iterator[str]:
         cases = self._bank.cases
         for case, outcome in zip(cases, self._runner.run(Source(approach.source), cases, _QUICK)):
-            if outcome.status not in _EXHAUSTED and not self._runner.passes(case, outcome):
+            if outcome.status not in EXHAUSTED and not self._runner.passes(case, outcome):
                 yield f"{approach.name}.py: is wrong on {format_value(case.args, 200)}"
                 return
 

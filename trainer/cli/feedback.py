@@ -32,13 +32,6 @@ def feedback_json(
     }
 
 
-def print_feedback(
-    problem: Problem, verdict: Verdict, diagnosis: Diagnosis, hint: str | None
-) -> None:
-    print_verdict(problem, verdict)
-    print_diagnosis(problem, verdict, diagnosis, hint)
-
-
 def print_verdict(problem: Problem, verdict: Verdict) -> None:
     if verdict.accepted:
         outcome = f"all {verdict.total} cases, {verdict.seconds * 1000:,.0f} ms"

@@ -16,7 +16,7 @@ from trainer.diagnosis.properties import shared_by_failures
 from trainer.diagnosis.ranking import checklist_entry, ranked
 from trainer.diagnosis.search import Search
 from trainer.diagnosis.shrinking import smaller_failures
-from trainer.diagnosis.survey import EXHAUSTED, Sample, survey
+from trainer.diagnosis.survey import Sample, survey
 from trainer.diagnosis.suspicion import suspicion
 from trainer.diagnosis.symptoms import symptoms
 from trainer.diagnosis.trials import Trials
@@ -26,7 +26,7 @@ from trainer.judge.case import Case, pack
 from trainer.judge.languages.language import Outcome
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
-from trainer.judge.verdict import CaseResult, Status
+from trainer.judge.verdict import EXHAUSTED, CaseResult, Status
 
 _OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
 _USABLE = 0.95

@@ -8,9 +8,8 @@ from trainer.judge.case import Case, Limits
 from trainer.judge.languages.language import Outcome
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
-from trainer.judge.verdict import Status
+from trainer.judge.verdict import EXHAUSTED
 
-EXHAUSTED = (Status.TOO_SLOW, Status.OUT_OF_MEMORY)
 SHORT = Limits(case=0.05, bank=60.0)
 """Running out of this time proves nothing; it only keeps one case from using up the search's."""
 _LARGEST = 400

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from trainer.judge.verdict import CaseResult, Crash, Status, Verdict
+from trainer.judge.verdict import EXHAUSTED, CaseResult, Crash, Status, Verdict
 
 _CRASHES = {
     "runaway-recursion": ("RecursionError", "StackOverflow", "stack overflow"),
@@ -14,7 +14,7 @@ _CRASHES = {
 
 def symptoms(verdict: Verdict) -> tuple[str, ...]:
     """The most telling first."""
-    if verdict.status in (Status.TOO_SLOW, Status.OUT_OF_MEMORY):
+    if verdict.status in EXHAUSTED:
         return tuple(dict.fromkeys((verdict.status.value, "too-slow")))
     if verdict.status is Status.RUNTIME_ERROR:
         return (_of_crash(verdict.crash),)

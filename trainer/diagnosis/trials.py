@@ -8,12 +8,13 @@ from typing import Any
 
 from trainer.catalog.reference import load_reference
 from trainer.diagnosis.clock import Clock
-from trainer.diagnosis.survey import EXHAUSTED, SHORT, Sample, each_outcome, shallow
+from trainer.diagnosis.survey import SHORT, Sample, each_outcome, shallow
 from trainer.judge.bank import Bank
 from trainer.judge.case import Case, Limits
 from trainer.judge.languages.language import Outcome, Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
+from trainer.judge.verdict import EXHAUSTED
 
 _LEAST_SECONDS = 0.012
 """The kernel's timer ticks too coarsely for less."""

@@ -11,7 +11,7 @@ from trainer.judge.case import Case
 from trainer.judge.languages.language import Outcome, Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
-from trainer.judge.verdict import CaseResult, Status, Verdict
+from trainer.judge.verdict import EXHAUSTED, CaseResult, Status, Verdict
 
 _LEAK = (
     "This case passes alone but fails after others: something outlives a call. Look for a global, "
@@ -19,7 +19,6 @@ _LEAK = (
 )
 _FAR_SLOWER = 10
 _NOTICEABLE_SECONDS = 0.25
-_FATAL = (Status.TOO_SLOW, Status.OUT_OF_MEMORY)
 
 
 def judge(problem: Problem, source: Source, cancel: Event | None = None) -> Verdict:
@@ -76,7 +75,7 @@ def try_inputs(
         limits = bank.limits if bank else FLOOR.times(MARGIN)
         for case in runner.answer(Cases(problem).examples() if inputs is None else inputs):
             results.append(runner.run_alone(source, case, limits))
-            if results[-1].status in (*_FATAL, Status.COMPILE_ERROR):
+            if results[-1].status in (*EXHAUSTED, Status.COMPILE_ERROR):
                 break
     return results
 
@@ -86,7 +85,7 @@ def _failure(
 ) -> tuple[CaseResult, bool]:
     """The failing case with its prints, and whether it passes alone."""
     result = runner.result(case, outcome)
-    if result.status in _FATAL:
+    if result.status in EXHAUSTED:
         return result, False
     alone = runner.run_alone(source, case, bank.limits)
     return replace(result, printed=alone.printed), alone.passed

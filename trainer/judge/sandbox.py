@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from threading import Event
 from typing import Any
 
-from trainer.errors import Cancelled, TrainerError
+from trainer.errors import Cancelled, JudgeError
 from trainer.judge.harness import wire
 from trainer.judge.launch import take_supervisor
 
@@ -107,8 +107,8 @@ class Sandbox:
                 self._frames.feed(data)
         return frame
 
-    def _failure(self) -> TrainerError:
+    def _failure(self) -> JudgeError:
         assert self._child.stderr
         self._running = None
         lines = self._child.stderr.read().decode(errors="replace").splitlines() or ["it was killed"]
-        return TrainerError(f"The judge itself failed, through no fault of your code: {lines[-1]}")
+        return JudgeError(lines[-1])

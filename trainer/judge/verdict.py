@@ -20,6 +20,9 @@ class Status(StrEnum):
         return self.replace("-", " ").capitalize()
 
 
+EXHAUSTED = (Status.TOO_SLOW, Status.OUT_OF_MEMORY)
+
+
 @dataclass(frozen=True)
 class Crash:
     """An exception, a signal or a compiler's complaint."""

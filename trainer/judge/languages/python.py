@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import Any
 
 from trainer.catalog.signature import Signature, Type
-from trainer.errors import TrainerError
+from trainer.errors import JudgeError
 from trainer.judge.harness import wire
 from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
 from trainer.judge.sandbox import FILE_BYTES, MEMORY_BYTES, Ending, Job, Sandbox
@@ -57,23 +57,18 @@ class Python:
                         status, crash = marshal.loads(payload)
                         raise Unloadable(Status(status), Crash(*crash), printed.decode())
                     else:
-                        raise _our_fault(payload)
+                        raise JudgeError(payload.decode())
                 if ready and done == len(run.cases):
                     return
             else:
                 return  # another run has taken over
         if not ready and event.exit_code == 127:
-            raise _our_fault(raw)
+            raise JudgeError(raw.decode(errors="replace"))
         outcome = cut_short(event, run.limits, spent, run.cases[done].size if ready else 0)
         if not ready:
             crash = outcome.crash or Crash("While loading the file", outcome.message)
             raise Unloadable(outcome.status, crash, printed.decode())
         yield outcome._replace(printed=printed.decode())
-
-
-def _our_fault(reason: bytes | bytearray) -> TrainerError:
-    text = reason.decode(errors="replace").strip()[:300]
-    return TrainerError(f"The judge itself failed, through no fault of your code: {text}")
 
 
 def _outcome(report: tuple[Any, ...], printed: bytearray) -> Outcome:

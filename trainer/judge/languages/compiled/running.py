@@ -15,7 +15,7 @@ from signal import SIGPROF
 from tempfile import NamedTemporaryFile
 
 from trainer.catalog.signature import Kind
-from trainer.errors import TrainerError
+from trainer.errors import JudgeError, TrainerError
 from trainer.judge.case import LARGEST_ANSWER_BYTES, Case, Limits, pack
 from trainer.judge.harness import wire
 from trainer.judge.harness.answers import TOO_LARGE, sketch
@@ -117,7 +117,7 @@ class _Process:
                     elif kind == wire.UNLOADABLE:
                         raise self._misfit(payload.decode())
                     elif kind == wire.BROKEN:
-                        raise _our_fault(payload.decode())
+                        raise JudgeError(payload.decode())
                     ready, time_up = ready or kind == wire.READY, time_up or kind == _TIME_UP
                     report = report or (payload if kind == _FAILURE else b"")
                 if ready and done == len(cases) and not self._prints:
@@ -126,7 +126,7 @@ class _Process:
                 return  # another run has taken over
         printed = output.decode(errors="replace")
         if not ready:
-            raise _our_fault(printed or f"its program ended with code {event.exit_code}")
+            raise JudgeError(printed or f"its program ended with code {event.exit_code}")
         if done < len(cases):
             ending = Ending(-SIGPROF, "", event.peak_bytes) if time_up else event
             held = self._failure(report.decode(errors="replace"), printed) or cut_short(
@@ -183,8 +183,3 @@ def _shown(printed: str) -> str:
     return (
         printed if len(printed) < _PRINTED_CHARS else f"{printed[:_PRINTED_CHARS]}\n… (cut off)\n"
     )
-
-
-def _our_fault(reason: str) -> TrainerError:
-    text = " ".join(reason.split())[:300]
-    return TrainerError(f"The judge itself failed, through no fault of your code: {text}")
