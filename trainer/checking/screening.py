@@ -20,7 +20,7 @@ from trainer.judge.compare import Comparison
 from trainer.judge.harness.confine import confine
 from trainer.judge.harness.driving import DRIVERS
 from trainer.judge.harness.loading import compile_solution
-from trainer.judge.languages.python import plain_signature
+from trainer.judge.languages.python_signature import plain_signature
 from trainer.judge.sandbox import MEMORY_BYTES
 
 _SLOWDOWN = 20

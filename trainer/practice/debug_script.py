@@ -11,7 +11,7 @@ from trainer.catalog.notation import parse_input
 from trainer.catalog.problem import Problem
 from trainer.errors import TrainerError
 from trainer.judge.harness.loading import IMPLIED_MODULES
-from trainer.judge.languages.python import plain_signature
+from trainer.judge.languages.python_signature import plain_signature
 from trainer.judge.languages.python_starter import starter
 from trainer.practice import working_file
 

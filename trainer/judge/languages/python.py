@@ -6,10 +6,11 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import Any
 
-from trainer.catalog.signature import Signature, Type
+from trainer.catalog.signature import Signature
 from trainer.errors import JudgeError
 from trainer.judge.harness import wire
 from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
+from trainer.judge.languages.python_signature import plain_signature
 from trainer.judge.sandbox import FILE_BYTES, MEMORY_BYTES, Ending, Job, Sandbox
 from trainer.judge.verdict import Crash, Status
 
@@ -80,19 +81,6 @@ def _outcome(report: tuple[Any, ...], printed: bytearray) -> Outcome:
     return Outcome(status, answer, message, crash, seconds, aliased, observed, printed.decode())
 
 
-def plain_signature(signature: Signature) -> dict[str, Any]:
-    """As the harness takes it."""
-    return {
-        "kind": signature.kind.value,
-        "class": signature.class_name,
-        "methods": [
-            (m.name, [(p.name, _kind(p.type)) for p in m.parameters], _kind(m.returns))
-            for m in signature.methods
-        ],
-        "nodes": [kind.element.name for kind in signature.types],
-    }
-
-
 def _job(run: Run) -> Job:
     return Job(
         limits={
@@ -112,10 +100,6 @@ def _job(run: Run) -> Job:
             "variants": list(run.variants),
         },
     )
-
-
-def _kind(kind: Type) -> tuple[Any, ...]:
-    return kind.name, kind.item and _kind(kind.item), kind.refers_to
 
 
 ADAPTER = Python()
