@@ -46,23 +46,32 @@ class Catalog:
         return self._problem(slug) if slug in self._tables else None
 
     def match(self, query: str) -> Problem | None:
-        """By slug, number, title, "79. Word Search" or URL, in any letter case."""
-        if url := re.search(r"/problems/([^/?#\s]+)", query):
-            query = url[1]
-        return self.get(query) or self.get(self._slugs.get(_plain(query), ""))
+        """Finds a problem by either site's slug, title or URL, its number, or "79. Word Search".
+
+        A name means the learner's own problem or LeetCode's before it means NeetCode's. In a URL
+        the host says which site is meant.
+        """
+        host = ""
+        if url := re.search(r"(?i)/(?:problems|solutions)/([\w-]+)", query):
+            host, query = query[: url.start()].casefold(), url[1]
+        name = plain_name(query)
+        found = self.get(query) or self.get(self._slugs.get(name, ""))
+        if "leetcode" in host or (found and (found.own or "neetcode" not in host)):
+            return found
+        return self.get(self._neetcode_slugs.get(name, "")) or found
 
     def find(self, query: str) -> Problem:
         if problem := self.match(query):
             return problem
-        plain = _plain(query)
-        for fault in self.faults:
-            if plain and plain == _plain(os.path.basename(os.path.dirname(fault.split(": ")[0]))):
-                raise InputError(fault)
+        plain = plain_name(query)
+        if plain and plain in self._faults_by_name:
+            raise InputError(self._faults_by_name[plain])
         from difflib import get_close_matches
 
-        names = get_close_matches(plain[:100], self._slugs, n=6, cutoff=0.7)
-        names += [name for name in self._slugs if len(plain) > 2 and plain in name]
-        near = list(dict.fromkeys(self._slugs[name] for name in names))[:3]
+        slugs = self._neetcode_slugs | self._slugs
+        names = get_close_matches(plain[:100], slugs, n=6, cutoff=0.7)
+        names += [name for name in slugs if len(plain) > 2 and plain in name]
+        near = list(dict.fromkeys(slugs[name] for name in names))[:3]
         advice = f"Did you mean {', '.join(near)}?" if near else "`trainer list` shows them all."
         raise UnknownProblem(f"No problem is called {query[:100]!r}. {advice}")
 
@@ -73,8 +82,28 @@ class Catalog:
         for slug, table in self._tables.items():
             title, number = table.get("title", str), table.get("number", int, 0)
             for name in (title, slug, f"{number}", f"{number}{title}")[: 4 if number else 2]:
-                slugs.setdefault(_plain(name), slug)
+                slugs.setdefault(plain_name(name), slug)
         return slugs
+
+    @cached_property
+    def _neetcode_slugs(self) -> dict[str, str]:
+        """By NeetCode's plain names. An own problem keeps its name while its files are at fault."""
+        return {
+            name: slug
+            for slug, table in self._tables.items()
+            for field in ("neetcode_slug", "neetcode_title")
+            if field in table
+            and (name := plain_name(table.get(field, str)))
+            and name not in self._faults_by_name
+        }
+
+    @cached_property
+    def _faults_by_name(self) -> dict[str, str]:
+        """By the plain name of the folder whose file is at fault."""
+        return {
+            plain_name(os.path.basename(os.path.dirname(fault.split(": ")[0]))): fault
+            for fault in self.faults
+        }
 
     def _problem(self, slug: str) -> Problem:
         if slug not in self._read:
@@ -113,5 +142,6 @@ def _folders(path: str) -> list[str]:
         return []
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
+    """Drops what people write differently: letter case, punctuation and leading zeros."""
     return re.sub(r"[\W_]+", "", name.casefold()).lstrip("0")

@@ -52,6 +52,9 @@ class Problem:
     slug: str
     number: int | None
     title: str
+    neetcode_slug: str
+    neetcode_title: str
+    """Each is empty unless NeetCode's differs from LeetCode's."""
     difficulty: Difficulty
     topic: str
     order: int
@@ -77,6 +80,11 @@ class Problem:
     @property
     def label(self) -> str:
         return f"{self.number}. {self.title}" if self.number else self.title
+
+    @property
+    def other_names(self) -> tuple[str, ...]:
+        """The names that it also goes by: NeetCode's title and slug."""
+        return tuple(filter(None, (self.neetcode_title, self.neetcode_slug)))
 
     @property
     def folder(self) -> Path:
@@ -140,6 +148,8 @@ def read_problem(table: Table, *, own: bool) -> Problem:
         slug=table.get("slug", str).lower(),
         number=table.get("number", int, 0) or None,
         title=table.get("title", str),
+        neetcode_slug=table.get("neetcode_slug", str, ""),
+        neetcode_title=table.get("neetcode_title", str, ""),
         difficulty=Difficulty(table.choice("difficulty", ("easy", "medium", "hard"))),
         topic=table.get("topic", str).lower(),
         order=table.get("order", int, 1000),

@@ -1,13 +1,13 @@
 """Checks that the content is complete and that its parts name each other rightly."""
 
 import ast
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from trainer.catalog import teaching
 from trainer.catalog.cases import Cases
-from trainer.catalog.catalog import Catalog
+from trainer.catalog.catalog import Catalog, plain_name
 from trainer.catalog.problem import LISTS, Problem
 from trainer.catalog.reference import load_reference
 from trainer.judge.source import EXTENSIONS
@@ -78,9 +78,7 @@ def catalog_faults(catalog: Catalog) -> Iterator[str]:
         for slug in (*problem.related, *problem.after):
             if not catalog.get(slug):
                 yield f"{problem.slug}: names {slug!r}, which is no problem"
-    for number, count in Counter(problem.number for problem in shipped).items():
-        if count > 1:
-            yield f"{count} problems have the number {number}"
+    yield from name_faults(shipped)
     for graph in (
         {problem.slug: problem.after for problem in shipped},
         {topic.id: topic.prerequisites for topic in teaching.topics().values()},
@@ -100,6 +98,21 @@ def catalog_faults(catalog: Catalog) -> Iterator[str]:
         if not loaded and path not in mirrored and path.name not in _IGNORED:
             yield f"{path.relative_to(CONTENT)}: is stray, or does not parse"
     yield from _teaching_faults(shipped)
+
+
+def name_faults(problems: Iterable[Problem]) -> Iterator[str]:
+    """Reports each name that two problems have on one site. Across sites, a URL's host decides."""
+    owners = defaultdict(set)
+    for problem in problems:
+        for site, names in (
+            ("LeetCode", (problem.slug, problem.title, problem.label, str(problem.number))),
+            ("NeetCode", problem.other_names),
+        ):
+            for name in names:
+                owners[site, plain_name(name)].add(problem.slug)
+    for (site, name), slugs in owners.items():
+        if len(slugs) > 1:
+            yield f"{' and '.join(sorted(slugs))} share the name {name!r} on {site}"
 
 
 def _teaching_faults(problems: list[Problem]) -> Iterator[str]:
