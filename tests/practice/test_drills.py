@@ -1,8 +1,13 @@
+import tomllib
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
+from rich.markdown import Markdown
 
+from trainer.catalog.teaching import topics
 from trainer.errors import InputError
+from trainer.paths import CONTENT
 from trainer.practice import attempts, drills, mock, review, today
 from trainer.practice.drills import DrillKind
 from trainer.practice.log.events import Diagnosed, Found
@@ -49,6 +54,62 @@ def test_the_learners_own_failure_becomes_a_drill(practised, subsets, no_copy, r
     practised.journal.add("subsets", Diagnosed(failed.submission, (Found("no-copy", 8),)))
     attempt.submit(right)
     assert drills.next_drill(practised, DrillKind.FIX_BUG).source == failed.source
+
+
+@pytest.mark.parametrize("mended", [True, False])
+def test_the_answer_to_an_own_bug_shows_its_line_and_right_code(
+    practised, subsets, no_copy, right, mended
+):
+    attempt = attempts.start(practised, subsets)
+    failed = attempt.diagnose(attempt.submit(no_copy))
+    attempt.submit(f"# ``` mine\n{right}") if mended else attempt.give_up(no_copy)
+    answer = drills.next_drill(practised, DrillKind.FIX_BUG).answer
+    line = no_copy.splitlines()[failed.diagnosis.findings[0].line - 1].strip()
+    blocks = [token.content for token in Markdown(answer).parsed if token.type == "fence"]
+    assert blocks == [f"{line}\n", f"# ``` mine\n{right}" if mended else right]
+
+
+def drilled(learner, times):
+    keys = []
+    while len(keys) < times and (drill := drills.next_drill(learner)):
+        drills.rate(learner, drill, Grade.GOOD, 30)
+        keys.append(drill.key)
+    return keys
+
+
+def test_the_problem_just_practised_gives_one_drill_unless_a_kind_is_asked_for(learner, give_up):
+    give_up(learner, "subsets")
+    assert len(drilled(learner, 3)) == 1
+    assert drills.next_drill(learner, DrillKind.FIX_BUG).problem.slug == "subsets"
+
+
+def test_drills_take_the_problems_in_turn_and_the_one_just_solved_last(
+    learner, import_csv, subsets, no_copy, right
+):
+    import_csv(learner, "two-sum,2027-02-27,easy", "min-stack,2027-02-27,easy")
+    attempt = attempts.start(learner, subsets)
+    attempt.diagnose(attempt.submit(no_copy))
+    attempt.submit(right)
+    subjects = [key.subject for key in drilled(learner, 6)]
+    assert set(subjects) == {"two-sum", "min-stack"}
+    assert all(first != second for first, second in pairwise(subjects))
+
+
+def test_a_trick_waits_for_a_problem_in_which_it_comes_up(practised, import_csv):
+    def tricks():
+        return {key.item for key in drilled(practised, 99) if key.kind is DrillKind.TRICK}
+
+    assert tricks() == {"snapshot", "integer-as-set"}
+    import_csv(practised, "n-queens,2027-02-27,easy")
+    assert tricks() == {"diagonal-intercept"}
+
+
+def test_every_trick_comes_up_in_a_problem_of_its_topic(catalog):
+    listed = tomllib.loads((CONTENT / "reference" / "tricks.toml").read_text())
+    for topic in topics().values():
+        assert listed[topic.id].keys() == {card.id for card in topic.tricks}
+        for slugs in listed[topic.id].values():
+            assert {catalog.get(slug).topic for slug in slugs} == {topic.id}
 
 
 def test_exactly_one_offered_pattern_is_right(practised):

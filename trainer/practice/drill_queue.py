@@ -1,12 +1,13 @@
 """Which drills come next. It reads none of their content, so planning stays quick."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import zip_longest
 from zlib import crc32
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import topics
+from trainer.catalog.tricks import tricks_in
 from trainer.practice.log.events import TOPIC, DrillKind
 from trainer.practice.log.summary import DrillCard, DrillSkip, Summary
 from trainer.practice.overview import Overview
@@ -70,7 +71,7 @@ def planned_drills(overview: Overview, minutes: int, planned: Collection[Problem
 
 def drill_queue(overview: Overview, on_request: bool = False) -> Iterator[Queued]:
     """The due ones, longest due first; then new ones, of each kind in turn."""
-    today = overview.today
+    today, met = overview.today, {problem.slug for problem in overview.recall}
     due, fresh = [], dict[DrillKind, list[DrillKey]]()
     for subject, problem, summary in _subjects(overview):
         if summary.suspended or summary.open or (summary.not_before or today) > today:
@@ -79,14 +80,18 @@ def drill_queue(overview: Overview, on_request: bool = False) -> Iterator[Queued
             continue
         if summary.memory and summary.memory.last >= today and not on_request:
             continue
-        kinds = [k for k in _kinds(subject, problem, summary) if not _skipped(overview, summary, k)]
-        for card in summary.cards:
+        tricks = (
+            {c.id for c in tricks_in(problem.topic, met)} if subject.startswith(TOPIC) else None
+        )
+        kinds = [k for k in _kinds(problem, summary, tricks) if not _skipped(overview, summary, k)]
+        for card in (card for card in summary.cards if not tricks or card.item in tricks):
             if card.kind in kinds and card.memory.due <= today:
                 due.append((card.memory, DrillKey(card.kind, subject, problem, card.item)))
         carded = {card.item for card in summary.cards}
         for kind in kinds:
-            new_bug = kind is DrillKind.FIX_BUG and not carded.issuperset(summary.own_bugs)
-            if kind not in summary.exhausted or new_bug:
+            # These two kinds gain items as the learner goes on.
+            gained = summary.own_bugs if kind is DrillKind.FIX_BUG else tricks or ()
+            if not carded.issuperset(gained) or not (tricks or kind in summary.exhausted):
                 fresh.setdefault(kind, []).append(DrillKey(kind, subject, problem))
     for memory, key in sorted(due, key=lambda each: each[0].due):
         yield Queued(key, f"Last drilled {ago(memory.last, today)}.")
@@ -103,6 +108,24 @@ def drill_queue(overview: Overview, on_request: bool = False) -> Iterator[Queued
             yield Queued(key, "Two minutes on something that you have met.")
 
 
+def requested_drills(overview: Overview, kind: DrillKind | None, last: str) -> list[DrillKey]:
+    """Returns what may be drilled now, taking the subjects in turn after the one drilled `last`.
+
+    A problem that was practised today goes last, and gives one drill unless a kind is asked for.
+    """
+    done = [key for key, _ in drilled_today(overview)]
+    counts, fresh = Counter(key.subject for key in done), overview.done_today
+    spent = set() if kind else {key.problem for key in done if key.problem in fresh}
+    keys = [
+        key
+        for key in (queued.key for queued in drill_queue(overview, on_request=True))
+        if kind in (None, key.kind) and key.problem not in spent
+    ]
+    return sorted(
+        keys, key=lambda k: (k.subject == last, k.problem in fresh, not k.item, counts[k.subject])
+    )
+
+
 def _skipped(overview: Overview, summary: Summary, kind: DrillKind) -> bool:
     return bool(summary.drill_skips) and DrillSkip(kind, overview.today) in summary.drill_skips
 
@@ -114,10 +137,10 @@ def _subjects(overview: Overview) -> Iterator[tuple[str, Problem, Summary]]:
         yield TOPIC + topic, problem, overview.summaries.get(TOPIC + topic, Summary())
 
 
-def _kinds(subject: str, problem: Problem, summary: Summary) -> list[DrillKind]:
+def _kinds(problem: Problem, summary: Summary, tricks: set[str] | None) -> list[DrillKind]:
     """Shipped problems have mistakes, complexities and follow-ups; the learner's own need not."""
-    if subject.startswith(TOPIC):
-        has = {DrillKind.TRICK: problem.topic in topics() and bool(topics()[problem.topic].tricks)}
+    if tricks is not None:
+        has = {DrillKind.TRICK: bool(tricks)}
     else:
         has = {
             DrillKind.FIX_BUG: not problem.own or bool(summary.own_bugs),

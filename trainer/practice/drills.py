@@ -1,5 +1,6 @@
 """Two-minute drills: their content, and grading them."""
 
+import re
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
@@ -9,15 +10,18 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.reference import load_reference
 from trainer.catalog.statement import full_statement
 from trainer.catalog.teaching import patterns, pitfalls, topics
+from trainer.catalog.tricks import tricks_in
 from trainer.errors import InputError
 from trainer.judge.bank import prefetch_bank
 from trainer.judge.judging import judge
+from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
-from trainer.judge.verdict import Verdict
-from trainer.practice.drill_queue import DRILL_MINUTES, DrillKey, drill_queue
+from trainer.judge.verdict import Status, Verdict
+from trainer.practice.drill_queue import DRILL_MINUTES, DrillKey, requested_drills
 from trainer.practice.languages import unavailable
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Drilled, DrillKind, DrillSkipped
+from trainer.practice.log.history import PastSubmission
 from trainer.practice.log.summary import Summary, own_bugs
 from trainer.practice.overview import Overview
 from trainer.schedule.grading import Effort, Grade, infer_grade
@@ -55,6 +59,8 @@ class Drill:
     choices: tuple[Choice, ...] = ()
     items: int = 1
     """How many of its kind the subject has."""
+    statement: str = ""
+    """Markdown: the problem that a question to recall is about."""
 
     @property
     def kind(self) -> DrillKind:
@@ -84,8 +90,10 @@ def open_drill(learner: Learner, key: DrillKey) -> Drill:
 
 def next_drill(learner: Learner, kind: DrillKind | None = None) -> Drill | None:
     """None until a problem has been practised, and when all that is ready has been drilled."""
-    for queued in drill_queue(Overview(learner), on_request=True):
-        if kind in (None, queued.key.kind) and (drill := _open(learner, queued.key)):
+    with learner.journal.read() as page:
+        done = page.during(learner.today, learner.today, [Drilled])
+    for key in requested_drills(Overview(learner), kind, done[-1].subject if done else ""):
+        if drill := _open(learner, key):
             return drill
     return None
 
@@ -144,18 +152,37 @@ def _bugs(learner: Learner, key: DrillKey) -> list[Drill]:
     for bug in (submissions[name] for name in reversed(own_bugs(history))):
         if not unavailable(problem, bug.source.language):
             question = f"You submitted this on {bug.day}, and it failed. Mend it."
-            answer = f"Look at line {bug.line}.\n\n" + "\n\n".join(map(_cure, bug.pitfalls))
+            answer = _own_answer(problem, bug, list(submissions.values()))
             drills.append(_bug(key, bug.id, question, answer, bug.source))
     for mistake in load_reference(problem).mistakes:
         question = (
             f"This is {'too slow' if mistake.too_slow else 'wrong'}. A small change mends it."
         )
-        answer = (
-            f"{mistake.explanation}\n\n{_cure(mistake.pitfall)}\n\n"
-            f"```python\n{mistake.approach.source}```"
-        )
+        mended = _fenced(Source(mistake.approach.source))
+        answer = f"{mistake.explanation}\n\n{_cure(mistake.pitfall)}\n\n{mended}"
         drills.append(_bug(key, mistake.id, question, answer, Source(mistake.source)))
     return drills
+
+
+def _own_answer(problem: Problem, bug: PastSubmission, every: list[PastSubmission]) -> str:
+    """Quotes the line at fault, then the learner's next accepted code, or else the reference."""
+    name, number = bug.source.language, bug.line or 1
+    line = "".join(bug.source.text.split("\n")[number - 1 : number]).strip()
+    later = (each for each in every[every.index(bug) :] if each.status is Status.ACCEPTED)
+    if accepted := next((each for each in later if each.source.language == name), None):
+        title, right = f"Your code that was accepted on {accepted.day}:", accepted.source
+    else:
+        reference = load_reference(problem)
+        translation = name != "python" and reference.translation(language(name).extension)
+        title = "The reference:"
+        right = Source(translation, name) if translation else Source(reference.approaches[0].source)
+    fault = (f"The fault is in line {number}:", _fenced(Source(line, name)))
+    return "\n\n".join((*fault, *map(_cure, bug.pitfalls), title, _fenced(right)))
+
+
+def _fenced(source: Source) -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source.text))])
+    return f"{fence}{source.language}\n{source.text.rstrip()}\n{fence}"
 
 
 def _bug(key: DrillKey, item: str, question: str, answer: str, source: Source) -> Drill:
@@ -193,9 +220,10 @@ def _pattern(learner: Learner, key: DrillKey) -> list[Drill]:
 
 def _tricks(learner: Learner, key: DrillKey) -> list[Drill]:
     topic = topics()[key.problem.topic]
+    met = {slug for slug, summary in learner.journal.summaries().items() if summary.memory}
     return [
         Drill(replace(key, item=card.id), f"**{topic.title}.** {card.question}", card.answer)
-        for card in topic.tricks
+        for card in tricks_in(topic.id, met)
     ]
 
 
@@ -203,8 +231,9 @@ def _complexities(learner: Learner, key: DrillKey) -> list[Drill]:
     return [
         Drill(
             replace(key, item=approach.name),
-            f"What time and space does **{approach.title}** take?\n\n{key.problem.statement}",
+            f"What time and space does **{approach.title}** take?",
             f"Time: {approach.time}\n\nSpace: {approach.space}",
+            statement=key.problem.statement,
         )
         for approach in load_reference(key.problem).approaches[:1]
         if approach.time
@@ -212,8 +241,9 @@ def _complexities(learner: Learner, key: DrillKey) -> list[Drill]:
 
 
 def _follow_ups(learner: Learner, key: DrillKey) -> list[Drill]:
+    statement = key.problem.statement
     return [
-        Drill(replace(key, item=c.id), f"**{c.question}**\n\n{key.problem.statement}", c.answer)
+        Drill(replace(key, item=c.id), f"**{c.question}**", c.answer, statement=statement)
         for c in load_reference(key.problem).follow_ups
     ]
 

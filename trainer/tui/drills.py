@@ -91,18 +91,21 @@ class RecallScreen(_Drilling):
         yield self._card
 
     def on_mount(self) -> None:
-        self._card.show(stack(Prose(self.drill.question), muted("Say your answer aloud first.")))
+        self._show(muted("Say your answer aloud first."))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {"reveal": not self._revealed, "rate": self._revealed}.get(action, True)
 
     def action_reveal(self) -> None:
         self._revealed = True
-        question, answer = Prose(self.drill.question), Prose(self.drill.answer)
-        page = stack(question, rule("Answer"), answer, muted("How well did you recall it?"))
-        self._card.show(page, top=False)
-        self._card.scroll_end(animate=False)
+        self._show(rule("Answer"), Prose(self.drill.answer), muted("How well did you recall it?"))
         self.refresh_bindings()
+
+    def _show(self, *parts: RenderableType) -> None:
+        """The problem goes last, so that the question and its answer are seen together."""
+        statement = self.drill.statement
+        problem = stack(rule("Problem"), Prose(statement)) if statement else None
+        self._card.show(stack(Prose(self.drill.question), *parts, problem))
 
     def action_rate(self, value: int) -> None:
         if self.outcome is None:
