@@ -1,12 +1,15 @@
+import json
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
 from random import Random
 
 import pytest
+from click.testing import CliRunner
 
 from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import patterns, pitfalls, topics_of
+from trainer.cli.commands import today as today_command
 from trainer.practice import attempts, browse, review, today
 from trainer.practice.fitting import fit_if_due
 from trainer.practice.progress import progress
@@ -37,7 +40,19 @@ def test_what_is_done_leaves_the_plan_and_uses_its_minutes(learner, give_up):
 def test_an_open_attempt_comes_first(learner, subsets):
     attempts.start(learner, subsets)
     first = today.plan(learner).items[0]
-    assert (first.problem, first.resumed) == (subsets, True)
+    assert (first.problem, first.kind) == (subsets, Kind.OPEN)
+
+
+@pytest.mark.parametrize("past", [(), ("subsets,2027-02-01",)])
+def test_the_command_calls_an_open_attempt_open(learner, subsets, import_csv, monkeypatch, past):
+    import_csv(learner, "two-sum,2027-02-01", *past)
+    attempts.start(learner, subsets)
+    monkeypatch.setattr(today_command, "open_learner", lambda: learner)
+    first = json.loads(CliRunner().invoke(today_command.command, ["--json"]).output)["items"][0]
+    assert (first["problem"], first["kind"]) == ("subsets", "open")
+    line = CliRunner().invoke(today_command.command).output.splitlines()[1]
+    assert line.split()[:2] == ["open", f"~{first['minutes']}"]
+    assert line.endswith("78. Subsets (interview target 25 min)")
 
 
 @pytest.mark.parametrize(
@@ -138,7 +153,7 @@ def test_browsing_filters_and_conceals_a_problem_while_it_is_open(learner, subse
         return browse.search(rows, "SUBSETS 78", topic="backtracking", difficulty="medium")
 
     attempts.start(learner, subsets)
-    assert [row.concealed for row in found()] == [True]
+    assert not found()
     give_up(learner, "subsets")
     assert [(row.concealed, row.attempts) for row in found()] == [(False, 1)]
 

@@ -1,17 +1,19 @@
 """The catalogue, with where the learner stands on each problem."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
-from itertools import groupby
 
+from trainer.catalog.catalog import Catalog
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import topics, topics_of
 from trainer.practice.concealment import concealed
 from trainer.practice.learner import Learner
 from trainer.practice.log.summary import Summary
 from trainer.practice.overview import Overview
+from trainer.practice.progress import recall
+from trainer.schedule.grading import Grade
 
 _STRONG_DAYS = 21
 
@@ -31,24 +33,33 @@ class Row:
     status: Standing
     attempts: int
     due: date | None
+    grade: Grade | None
+    """The latest."""
     recall: float | None
+    """None on a day of practice too, when it is 100% whatever happened."""
     topics: tuple[str, ...]
     concealed: bool
     """It is being solved, so its topic and patterns must not show."""
+    catalog: Catalog = field(compare=False, repr=False)
+    exact: bool = False
+    """The text that was searched for is its number, one of its names or its URL."""
 
 
 def rows(learner: Learner) -> tuple[Row, ...]:
     """In learning order."""
     hidden, overview = concealed(learner), Overview(learner)
+    fresh = overview.done_today
     return tuple(
         Row(
             problem,
             _standing(summary := overview.of(problem), overview.today),
             summary.attempts,
             summary.due,
-            overview.recall.get(problem),
+            summary.sittings[-1].grade if summary.sittings else None,
+            recall(overview, problem) if summary.memory and problem not in fresh else None,
             topics_of(problem),
             problem in hidden,
+            learner.catalog,
         )
         for problem in learner.catalog.problems
     )
@@ -63,28 +74,43 @@ def search(
     list_id: str = "",
     status: str = "",
 ) -> tuple[Row, ...]:
-    """An empty filter lets everything through. Each word of `text` must be in the name."""
-    words = text.casefold().split()
-    return tuple(
-        row
+    """Returns the problem that `text` names, then those with each of its words in their name.
+
+    An empty filter lets everything through. One that would tell a concealed problem's topic or
+    pattern leaves that problem out.
+    """
+    rows, words = tuple(rows), text.casefold().split()
+    named = rows[0].catalog.match(text.strip()) if rows and words else None
+    telling = topic or pattern or any(name in list_id for name in topics())
+    found = [
+        replace(row, exact=True) if row.problem == named else row
         for row in rows
-        if all(word in f"{row.problem.label} {row.problem.slug}".casefold() for word in words)
+        if (row.problem == named or all(word in _names(row.problem) for word in words))
+        and not (telling and row.concealed)
         and topic in ("", *row.topics)
         and pattern in ("", *row.problem.patterns)
         and difficulty in ("", row.problem.difficulty)
         and list_id in ("", *row.problem.lists)
         and status in ("", row.status)
-    )
+    ]
+    return tuple(sorted(found, key=lambda row: not row.exact))
 
 
-def sections(rows: Iterable[Row]) -> Iterator[tuple[str, Iterator[Row]]]:
-    """By topic. What is being solved stands apart, as its place would give its topic away."""
+def sections(rows: Iterable[Row]) -> Iterable[tuple[str, list[Row]]]:
+    """Groups by topic, from an exact match on.
 
-    def title(row: Row) -> str:
+    What is being solved stands apart, as its place would give its topic away.
+    """
+    groups: dict[str, list[Row]] = {}
+    for row in sorted(rows, key=lambda row: (not row.exact, not row.concealed)):
         topic = topics().get(row.problem.topic)
-        return "In progress" if row.concealed else topic.title if topic else row.problem.topic
+        title = "In progress" if row.concealed else topic.title if topic else row.problem.topic
+        groups.setdefault(title, []).append(row)
+    return groups.items()
 
-    return groupby(sorted(rows, key=lambda row: not row.concealed), title)
+
+def _names(problem: Problem) -> str:
+    return f"{problem.label} {problem.slug}".casefold()
 
 
 def _standing(summary: Summary, today: date) -> Standing:

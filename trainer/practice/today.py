@@ -10,10 +10,11 @@ from trainer.practice.drill_queue import DRILL_MINUTES, DrillKey, drilled_today,
 from trainer.practice.learner import Learner
 from trainer.practice.log import events as facts
 from trainer.practice.overview import Overview
+from trainer.practice.progress import measured
 from trainer.practice.settings import TARGETS
 from trainer.schedule import plan as planner
 from trainer.schedule.days import DAY, count
-from trainer.schedule.grading import Grade
+from trainer.schedule.grading import TARGET_MINUTES, Grade
 from trainer.schedule.outlook import outlook
 from trainer.schedule.plan import Kind
 from trainer.schedule.situation import Situation
@@ -26,11 +27,19 @@ class Item:
     problem: Problem
     kind: Kind
     minutes: int
+    """What it should take this learner, by their own times."""
     reason: str
     title: str
-    resumed: bool = False
-    """An attempt is open."""
     drill: DrillKey | None = None
+
+    @property
+    def resumed(self) -> bool:
+        return self.kind is Kind.OPEN
+
+    @property
+    def target_minutes(self) -> int | None:
+        """The time that an interview would allow, which the grade goes by. A drill has none."""
+        return None if self.drill else TARGET_MINUTES[self.problem.difficulty]
 
 
 @dataclass(frozen=True)
@@ -152,7 +161,7 @@ def weakest_topic_problem(learner: Learner) -> Problem | None:
     """From the weakest topic that has a problem left for today. None while no strength is known."""
     overview = Overview(learner)
     situation = _situation(overview)
-    scores = {topic: overview.measure(each).score for topic, each in overview.by_topic.items()}
+    scores = {topic: measured(overview, each).score for topic, each in overview.by_topic.items()}
     for _, topic in sorted((score, t) for t, score in scores.items() if score is not None):
         slugs = {p.slug for p in learner.catalog.problems if topic in topics_of(p)}
         if pick := planner.best_among(situation, slugs):
@@ -166,8 +175,7 @@ def _situation(overview: Overview) -> Situation:
 
 def _item(overview: Overview, pick: planner.Pick) -> Item:
     problem = overview.catalog.find(pick.slug)
-    resumed = bool(overview.of(problem).open)
-    return Item(problem, pick.kind, pick.minutes, pick.reason, problem.label, resumed)
+    return Item(problem, pick.kind, pick.minutes, pick.reason, problem.label)
 
 
 def _note(overview: Overview, situation: Situation, day: planner.Plan, any_items: bool) -> str:

@@ -31,6 +31,7 @@ _REST_DAYS = 3
 
 
 class Kind(StrEnum):
+    OPEN = "open"
     REVIEW = "review"
     NEW = "new"
     DRILL = "drill"
@@ -227,7 +228,7 @@ class _Day:
         minutes = self._minutes(candidate)
         if minutes < candidate.minutes:
             reason += f" It may take {candidate.minutes} minutes; you can finish another day."
-        kind = Kind.REVIEW if candidate.memory else Kind.NEW
+        kind = Kind.OPEN if candidate.open else Kind.REVIEW if candidate.memory else Kind.NEW
         pick = self._picks[candidate.slug] = Pick(candidate.slug, kind, minutes, reason)
         self._left -= minutes if charge else 0
         self._topics[candidate.topic] += 1

@@ -20,7 +20,7 @@ from trainer.schedule.days import count
 from trainer.tui import routes
 from trainer.tui.history import CodeScreen, pick_version
 from trainer.tui.prose import Prose
-from trainer.tui.text import difficulty, dotted, muted, offer, plain, relative_day, stack
+from trainer.tui.text import difficulty, dotted, grade, muted, offer, plain, relative_day, stack
 from trainer.tui.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
 from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.panes import Choices, Pane
@@ -168,11 +168,8 @@ class BrowseScreen(HomeScreen):
 
     def _fill(self, *, from_top: bool = False) -> None:
         before = self._list.chosen
-        telling = self._filters.keys() & {"topic", "pattern"} or any(
-            topic in self._filters.get("list", "") for topic in teaching.topics()
-        )
         found = browse.search(
-            (row for row in self._rows if not (telling and row.concealed)),
+            self._rows,
             self._search.value,
             *(self._filters.get(name, "") for name in _FILTERS.values()),
         )
@@ -217,7 +214,8 @@ class BrowseScreen(HomeScreen):
 def _preview(row: Row) -> RenderableType:
     facts = dotted(
         count(row.attempts, "attempt") if row.attempts else None,
-        None if row.recall is None else f"{row.recall:.0%} recall",
+        muted("last graded ") + grade(row.grade) if row.grade else None,
+        f"{row.recall:.0%} recall" if row.recall else None,
         # The name of a list may be that of a topic.
         *(LISTS.get(name) for name in row.problem.lists if not row.concealed),
     )

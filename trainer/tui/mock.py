@@ -150,7 +150,7 @@ def _result(result: MockResult) -> RenderableType:
         ),
         indented(sentence(result.comment, MUTED)),
         *(
-            indented(sentence(f"{pitfall.title}. ", YELLOW) + sentence(pitfall.cure, MUTED))
+            indented(lines(sentence(pitfall.title, YELLOW), sentence(pitfall.cure, MUTED)))
             for pitfall in result.pitfalls
         ),
     )

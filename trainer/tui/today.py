@@ -25,7 +25,7 @@ from trainer.tui.widgets.dialogs import Notice, Pick
 from trainer.tui.widgets.panes import Choices
 from trainer.tui.widgets.screens import HomeScreen
 
-_KINDS = {Kind.REVIEW: BLUE, Kind.NEW: CYAN, Kind.DRILL: VIOLET}
+_KINDS = {Kind.OPEN: YELLOW, Kind.REVIEW: BLUE, Kind.NEW: CYAN, Kind.DRILL: VIOLET}
 _POSTPONEMENTS = {1: "Tomorrow", 3: "In three days", 7: "In a week", 30: "In a month"}
 
 
@@ -158,7 +158,8 @@ class TodayScreen(HomeScreen):
 def _summary(plan: Today, warnings: int) -> RenderableType:
     left = sum(item.minutes for item in plan.items)
     if plan.items:
-        headline = Text(f"{len(plan.items)} to go, about {count(round(left), 'minute')}", "bold")
+        estimate = f"about {count(round(left), 'minute')} at your pace"
+        headline = Text(f"{len(plan.items)} to go, {estimate}", "bold")
     elif plan.done:
         headline = Text("Done for today", f"bold {GREEN}")
     else:
@@ -181,28 +182,30 @@ def _summary(plan: Today, warnings: int) -> RenderableType:
 
 def _rows(plan: Today) -> Iterator[tuple[Item | Done | _Extra | None, RenderableType]]:
     for item in plan.items:
-        kind = ("Resume", YELLOW) if item.resumed else (item.kind.capitalize(), _KINDS[item.kind])
+        kind = Text("Resume" if item.resumed else item.kind.capitalize(), _KINDS[item.kind])
         level = difficulty(item.problem.difficulty) if item.drill is None else Text()
-        row = _row(Text(*kind), plain(item.title, "bold"), level, item.minutes)
+        target = f", target {item.target_minutes}" if item.target_minutes else ""
+        row = _row(kind, plain(item.title, "bold"), level, f"~{item.minutes} min{target}")
         yield item, lines(row, Padding(muted(item.reason), (0, 1, 0, 9)))
     if plan.done:
         yield None, _section("Done", first=not plan.items)
     for done in plan.done:
-        yield done, _row(Text("✓", GREEN), plain(done.title), grade(done.grade), done.minutes)
+        time = f"{done.minutes} min"
+        yield done, _row(Text("✓", GREEN), plain(done.title), grade(done.grade), time)
     yield None, _section("More practice", first=not plan.items and not plan.done)
     for extra in _EXTRAS:
-        yield extra, _row(Text(extra.key, f"bold {BLUE}"), Text(extra.title), Text(), None)
+        yield extra, _row(Text(extra.key, f"bold {BLUE}"), Text(extra.title), Text(), "")
 
 
 def _section(title: str, first: bool) -> RenderableType:
     return Padding(Text(title, f"bold {MUTED}"), (0 if first else 1, 0, 0, 1))
 
 
-def _row(kind: Text, title: Text, detail: Text, minutes: float | None) -> Table:
+def _row(kind: Text, title: Text, detail: Text, time: str) -> Table:
     row = Table.grid(expand=True, padding=(0, 1), pad_edge=True)
     row.add_column(width=8)
     row.add_column(ratio=1)
     row.add_column(width=7)
-    row.add_column(width=8, justify="right")
-    row.add_row(kind, title, detail, muted(f"{max(1, minutes):.0f} min" if minutes else ""))
+    row.add_column(width=19, justify="right")
+    row.add_row(kind, title, detail, muted(time))
     return row

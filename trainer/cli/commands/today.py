@@ -23,7 +23,8 @@ def command(as_json: bool) -> None:
             f"  done   {done.minutes:3} min  {printable(done.title)} ({done.grade.label})", dim=True
         )
     for item in plan.items:
-        click.echo(f"  {item.kind:6} {item.minutes:3} min  {printable(item.title)}")
+        target = f" (interview target {item.target_minutes} min)" if item.target_minutes else ""
+        click.echo(f"  {item.kind:6}{f'~{item.minutes}':>4} min  {printable(item.title)}{target}")
         click.secho(f"{'':18}{item.reason}", dim=True)
     for sentence in filter(None, (plan.note, plan.outlook)):
         click.echo(sentence)

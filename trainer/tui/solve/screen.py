@@ -272,7 +272,7 @@ class SolveScreen(Workbench):
             over = attempt.clock.seconds > attempt.target_minutes * 60
             time = Text.assemble(
                 (clock(attempt.clock.seconds), YELLOW if over else ""),
-                muted(f" / {attempt.target_minutes} min"),
+                muted(f" · target {attempt.target_minutes} min"),
             )
         self.top_bar.show(
             dotted(plain(attempt.problem.label, "bold"), difficulty(attempt.problem.difficulty)),
