@@ -61,3 +61,40 @@ def test_a_bad_input_is_refused_with_its_cause(text, message):
 def test_an_input_outside_the_limits_names_the_limit(catalog):
     with pytest.raises(InputError, match="no value of nums may repeat"):
         Cases(catalog.find("subsets")).parse("[1,1]")
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "args"),
+    [
+        ("133", "adjList = [[2],[1]]", [[[2], [1]]]),
+        ("271", 'Input: dummy_input = ["a",""]', [["a", ""]]),
+        ("286", "grid = [[0,-1]]", [[[0, -1]]]),
+        ("21", "l1 = [1], l2 = [2]", [[1], [2]]),
+        ("21", "l2 = [2], l1 = [1]", [[1], [2]]),
+        ("39", "target = 7, nums = [2]", [[2], 7]),
+        ("39", "goal = 7, nums = [2]", [[2], 7]),
+        ("141", "head = [1,2], index = -1", [[1, 2], -1]),
+        ("191", "n = 00000000000000000000000000010110", [22]),
+        ("252", "intervals = [(0,3),(5,6)]", [[[0, 3], [5, 6]]]),
+        ("208", '["PrefixTree","search"]\n[[],["a"]]', [["Trie", "search"], [[], ["a"]]]),
+        ("208", '["PrefixTree","insert","search"]', [["Trie", "insert"], [[], ["search"]]]),
+        ("155", '["MinStack","push",1,"top"]', [["MinStack", "push", "top"], [[], [1], []]]),
+        ("146", '["LRUCache",[2],"put",[1,5]]', [["LRUCache", "put"], [[2], [1, 5]]]),
+        ("295", '["MedianFinder","addNum","3"]', [["MedianFinder", "addNum"], [[], [3]]]),
+    ],
+)
+def test_an_input_is_read_as_either_site_writes_it(catalog, number, text, args):
+    assert parse_input(catalog.find(number).signature, text) == args
+
+
+@pytest.mark.parametrize(
+    ("number", "text", "message"),
+    [
+        ("105", "ino = [1,2], pre = [2,1]", "what ino is. The names: preorder, inorder"),
+        ("155", '["MinStack","push"]', r"in push, the values needed are \(val\)"),
+        ("155", '["MinStack",[3]]', r"\[3\] is not a method"),
+    ],
+)
+def test_an_input_that_could_be_misread_is_refused(catalog, number, text, message):
+    with pytest.raises(InputError, match=message):
+        parse_input(catalog.find(number).signature, text)

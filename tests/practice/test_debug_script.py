@@ -8,7 +8,7 @@ import pytest
 from trainer.catalog.notation import parse_value
 from trainer.catalog.reference import load_reference
 from trainer.practice import attempts, languages
-from trainer.practice.debug_script import debug_script
+from trainer.practice.debug_script import debug_script, write_editor_aids
 
 WITHOUT_IMPORTS = """\
 class Solution:
@@ -38,6 +38,7 @@ def test_the_stub_gives_the_implied_names_and_hides_no_built_in(learner, subsets
     names = {}
     exec(stub, names)
     assert {"List", "Optional", "deque", "cache", "heappush", "inf", "heapq"} <= names.keys()
+    assert {"heappush_max", "batched", "os", "maxsize", "stderr"} <= names.keys()
     assert "pow" not in names
     assert names["Counter"].__module__ == "collections"
 
@@ -70,3 +71,16 @@ def test_every_script_runs_on_its_starter(learner, tmp_path):
     for problem in learner.catalog.problems:
         (tmp_path / "mine.py").write_text(languages.starter(problem, "python"))
         exec(debug_script(problem, "mine.py"), {"__file__": str(tmp_path / "debug.py")})
+
+
+def test_a_script_from_before_a_form_was_added_calls_it_and_keeps_its_inputs(
+    catalog, tmp_path, capsys
+):
+    problem, solution = catalog.find("253"), tmp_path / "mine.py"
+    solution.write_text("def minMeetingRooms(intervals): return intervals[0].end")
+    script = debug_script(problem, "mine.py").replace("INPUTS = [", "INPUTS = [[[[1, 99]]],")
+    (tmp_path / "debug_mine.py").write_text(script.replace("'others'", "'unknown'"))
+    write_editor_aids(problem, solution)
+    run_path(str(tmp_path / "debug_mine.py"))
+    assert capsys.readouterr().out.split()[:2] == ["99", "12"]
+    assert run_path(str(tmp_path / "__builtins__.pyi"))["Interval"](1, 2).end == 2

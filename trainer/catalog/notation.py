@@ -15,6 +15,7 @@ MAX_INPUT_CHARS = 2_000_000
 _WORDS = {"true": True, "false": False, "null": None}
 _TOKEN = re.compile(r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|([\[(])|([\])])|([,\n])""")
 _NAMED = re.compile(r"(\w+)\s*=\s*(.*)", re.DOTALL)
+_BITS = re.compile("[01]{32}")  # how the sites write the input of a problem about bits
 _PASTED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "−": "-"})
 
 
@@ -31,6 +32,8 @@ def format_input(signature: Signature, args: Args, limit: int | None = None) -> 
 
 def parse_value(text: str) -> Any:
     """JSON, or the same as Python spells it."""
+    if _BITS.fullmatch(text.strip()):
+        return int(text, 2)
     try:
         return _literal(ast.parse(text.strip(), mode="eval").body)
     except (SyntaxError, ValueError, RecursionError, MemoryError):
@@ -40,25 +43,74 @@ def parse_value(text: str) -> Any:
 
 
 def parse_input(signature: Signature, text: str) -> Args:
-    """Values with or without their names, separated by commas or line breaks."""
+    """Reads values with or without names, separated by commas or line breaks, from either site."""
     if len(text) > MAX_INPUT_CHARS:
         raise InputError(f"That input is past the limit of {MAX_INPUT_CHARS:,} characters.")
     text = re.sub(r"(?i)^\s*input:?\s", "", text.translate(_PASTED))
-    names = signature.input_names
-    values: dict[str, Any] = {}
     parts = _split(re.sub(r"(?m)^(\s*\w+\s*=)\s*\n", r"\1", text))
-    if len(parts) != len(names):
-        raise InputError(f"Give one value for each of: {', '.join(names)}. Found {len(parts)}.")
-    for position, part in zip(names, parts):
-        named = _NAMED.fullmatch(part)
-        name = named[1] if named else position
-        if name not in names or name in values:
-            raise InputError(f"{name} is unknown or given twice. The names: {', '.join(names)}.")
-        values[name] = parse_value(named[2] if named else part)
-    args = [values[name] for name in names]
+    design = signature.kind is Kind.DESIGN
+    args = design and len(parts) == 1 and _from_one_list(signature, parts[0])
+    args = args or _from_parts(signature, parts)
+    if design and type(args[0]) is list and args[0] and _is_class(signature, args[0][0]):
+        args[0][0] = signature.class_name
     if fault := type_fault(signature, args):
         raise InputError(f"That input does not fit the signature: {fault}.")
     return args
+
+
+def _from_parts(signature: Signature, parts: list[str]) -> Args:
+    names = signature.input_names
+    if len(parts) != len(names):
+        raise InputError(f"Give one value for each of: {', '.join(names)}. Found {len(parts)}.")
+    values: dict[str, Any] = {}
+    for position, part in zip(names, parts):
+        named = _NAMED.fullmatch(part)
+        name = named[1] if named else position
+        if name in values:
+            raise InputError(f"{name} is given twice. The names: {', '.join(names)}.")
+        values[name] = parse_value(named[2] if named else part)
+    for name in [name for name in values if name not in names]:
+        free = [ours for ours in names if ours not in values]
+        values[_meant_by(name, values[name], free, signature)] = values[name]
+    return [values[name] for name in names]
+
+
+def _meant_by(name: str, value: Any, free: list[str], signature: Signature) -> str:
+    """Finds the parameter that another site calls `name`, by its type or by the digit in `l2`.
+
+    A value's place proves nothing, since named values may come in any order.
+    """
+    if len(free) == 1 or signature.kind is Kind.DESIGN:  # calls cannot pass for arguments
+        return free[0]
+    kinds = {parameter.name: parameter.type for parameter in signature.methods[0].parameters}
+    fitting = [ours for ours in free if fits(kinds[ours], value)]
+    if len(fitting) > 1 and name[-1].isdigit():
+        fitting = [ours for ours in fitting if ours[-1] == name[-1]]
+    if len(fitting) != 1:
+        raise InputError(f"Cannot tell what {name} is. The names: {', '.join(kinds)}.")
+    return fitting[0]
+
+
+def _from_one_list(signature: Signature, text: str) -> Args | None:
+    """Reads NeetCode's way to write calls: `["MinStack", "push", 1, "top"]`."""
+    items = parse_value(text) if text.startswith("[") else None
+    if type(items) is not list or not items or not _is_class(signature, items[0]):
+        return None
+    calls, arguments = [], []
+    waiting = [*reversed(items[1:]), signature.class_name]
+    while waiting:
+        calls.append(waiting.pop())
+        parameters = signature.parameters_of(calls[-1])
+        given = waiting.pop() if waiting and (parameters or waiting[-1] in ([], None)) else []
+        if parameters and type(given) is not list:
+            quoted = type(given) is str and parameters[0].type.name == "int"
+            given = [parse_value(str(given)) if quoted else given]
+        arguments.append(given or [])
+    return [calls, arguments]
+
+
+def _is_class(signature: Signature, name: Any) -> bool:
+    return any(form.class_name == name for form in signature.forms)
 
 
 def type_fault(signature: Signature, args: Args) -> str | None:

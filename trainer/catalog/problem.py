@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from trainer.catalog.signature import Signature, parse_signature
+from trainer.catalog.signature import Signature, parse_signature, with_others
 from trainer.catalog.tables import Table, read_text
 
 Args = list[Any]
@@ -104,14 +104,18 @@ class Problem:
 
     @cached_property
     def signature(self) -> Signature:
-        if self.own and "signature" not in self.table:
-            from trainer.catalog.annotations import signature_of
-
-            return signature_of(self.folder / "solution.py")
+        field = "signature"
         try:
-            return parse_signature(self.table.get("signature", str))
+            if self.own and field not in self.table:
+                from trainer.catalog.annotations import signature_of
+
+                signature = signature_of(self.folder / "solution.py")
+            else:
+                signature = parse_signature(self.table.get(field, str))
+            field = "other_signatures"
+            return with_others(signature, self.table.strings(field))
         except ValueError as error:
-            raise self.table.fault("signature", str(error)) from None
+            raise self.table.fault(field, str(error)) from None
 
     @cached_property
     def examples(self) -> tuple[Example, ...]:
@@ -137,6 +141,7 @@ class Problem:
 
 _FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table"} | {
     "signature",
+    "other_signatures",
     "example",
     "point",
 }

@@ -1,6 +1,7 @@
 """The language-neutral signature: the only source of a problem's types."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple  # made in a fifth of a dataclass's time, which every command pays
 
@@ -13,6 +14,7 @@ _CLASS = re.compile(r"(class|codec)\s+(\w+)(?:\((.*)\))?")
 class Type(NamedTuple):
     """A scalar, a node, `void`, an `array` or `list` of `item`, or a type that names something.
 
+    `Interval` is a pair of `int[]` as an object with a start and an end.
     `node<root>` is a node of the tree `root`, written as its value. `cycle<head>` is the index
     that the tail of `head` links to. `api<f>` is the first number for which `f` answers true.
     """
@@ -63,6 +65,16 @@ class Signature(NamedTuple):
     class_name: str
     methods: tuple[Method, ...]
     constructor: tuple[Parameter, ...] = ()
+    others: "tuple[Signature, ...]" = ()
+    """How other sites ask for the same thing."""
+
+    @property
+    def forms(self) -> "tuple[Signature, ...]":
+        """Every signature that a solution may be written for, with the starter's first."""
+        forms = [self._replace(others=()), *self.others]
+        if self.kind is Kind.CODEC:  # NeetCode puts the two methods of a codec in `Solution`
+            forms += [form._replace(class_name="Solution") for form in forms]
+        return tuple(dict.fromkeys(forms))
 
     @property
     def input_names(self) -> tuple[str, ...]:
@@ -96,6 +108,41 @@ class Signature(NamedTuple):
 
 def parse_signature(text: str) -> Signature:
     """Raises ValueError, with the part that cannot be read."""
+    signature = _signature(text)
+    if any(kind.element.name == "Interval" for kind in signature.types):
+        raise ValueError("write int[] here; Interval is only for other_signatures")
+    return signature
+
+
+def with_others(signature: Signature, texts: Iterable[str]) -> Signature:
+    """Adds other forms. Raises ValueError for one that cannot be read, or cannot take its cases."""
+    others = tuple(map(_signature, texts))
+    if any(_outline(other) != _outline(signature) for other in others):
+        raise ValueError(
+            "each may differ from the signature only in names, in lists for arrays, and in a "
+            "function's list<Interval> for int[][]; the methods of a class keep their names"
+        )
+    return signature._replace(others=others)
+
+
+def _outline(signature: Signature) -> object:
+    """Reduces a signature to what all forms of one problem share."""
+
+    def data(kind: Type) -> str:
+        return f"{data(kind.item)}[]" if kind.item else kind.name
+
+    def taken(parameters: tuple[Parameter, ...]) -> list[str]:
+        pairs = {"Interval[]": "int[][]"} if signature.kind is Kind.FUNCTION else {}
+        return [pairs.get(data(p.type), data(p.type)) for p in parameters]
+
+    methods = [
+        (signature.kind is Kind.DESIGN and m.name, taken(m.parameters), data(m.returns))
+        for m in signature.methods
+    ]
+    return signature.kind, taken(signature.constructor), methods
+
+
+def _signature(text: str) -> Signature:
     first, *rest = [line.strip() for line in text.strip().splitlines()] or [""]
     header = _CLASS.fullmatch(first)
     if not header:
@@ -117,7 +164,7 @@ def parse_type(text: str) -> Type:
         if generic[1] == "list":
             return Type("list", parse_type(generic[2]))
         return Type(generic[1], refers_to=generic[2])
-    if text not in (*SCALARS, *NODES, "void"):
+    if text not in (*SCALARS, *NODES, "Interval", "void"):
         raise ValueError(f"{text!r} is not a type")
     return Type(text)
 

@@ -51,8 +51,9 @@ class _Code:
     def __init__(self, text: str, signature: Signature) -> None:
         tree = ast.parse(tidy(text))
         tops = {n.name: n for n in tree.body if isinstance(n, ast.ClassDef | ast.FunctionDef)}
-        called_by_judge = {_plain(method.name) for method in signature.methods}
-        reached = [n for n in tops if n == signature.class_name or _plain(n) in called_by_judge]
+        called_by_judge = {_plain(m.name) for form in signature.forms for m in form.methods}
+        classes = {form.class_name for form in signature.forms}
+        reached = [name for name in tops if name in classes or _plain(name) in called_by_judge]
         self._nodes: list[ast.AST] = []
         for name in reached:
             self._nodes += ast.walk(tops[name])

@@ -1,6 +1,7 @@
 """Files beside a Python working file that let a debugger and a language server see it as judged."""
 
 import builtins
+import re
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
@@ -9,10 +10,12 @@ from pprint import pformat
 import trainer
 from trainer.catalog.notation import parse_input
 from trainer.catalog.problem import Problem
+from trainer.catalog.tables import read_text
 from trainer.errors import TrainerError
-from trainer.judge.harness.loading import IMPLIED_MODULES
+from trainer.judge.harness.backports import BACKPORTS
+from trainer.judge.harness.loading import IMPLIED_MODULES, MODULE_NAMES, exports
 from trainer.judge.languages.python_signature import plain_signature
-from trainer.judge.languages.python_starter import starter
+from trainer.judge.languages.python_starter import supplied
 from trainer.practice import working_file
 
 _SCRIPT = '''\
@@ -34,6 +37,7 @@ sys.path.append({root!r})
 call_on = import_module("trainer.practice.debugging").call_on
 call_on(Path(__file__).with_name({name!r}), SIGNATURE, INPUTS)
 '''
+_SIGNATURE = re.compile(r"(?ms)(?<=^SIGNATURE = \(\n).*?(?=\n\)$)")
 
 
 def write_editor_aids(problem: Problem, solution: Path) -> None:
@@ -42,15 +46,29 @@ def write_editor_aids(problem: Problem, solution: Path) -> None:
     with suppress(TrainerError):
         if not script.exists():
             working_file.write(script, debug_script(problem, solution.name))
+        else:
+            _renew_signature(script, problem)
         if not stub.exists():
             working_file.write(stub, implied_names(problem))
+
+
+def _renew_signature(script: Path, problem: Problem) -> None:
+    """Brings a script up to date with the problem, and keeps the inputs that the learner added."""
+    text = read_text(script)
+    renewed = _SIGNATURE.sub(lambda _: _signature(problem), text)
+    if renewed != text:
+        working_file.write(script, renewed)
+
+
+def _signature(problem: Problem) -> str:
+    return pformat(plain_signature(problem.signature), sort_dicts=False)
 
 
 def debug_script(problem: Problem, name: str) -> str:
     inputs = (parse_input(problem.signature, example.input) for example in problem.examples)
     return _SCRIPT.format(
         inputs="".join(f"    {list(args)!r},\n" for args in inputs),
-        signature=pformat(plain_signature(problem.signature), sort_dicts=False),
+        signature=_signature(problem),
         root=str(Path(trainer.__file__).parent.parent),
         name=name,
     )
@@ -58,15 +76,15 @@ def debug_script(problem: Problem, name: str) -> str:
 
 def implied_names(problem: Problem) -> str:
     """Pyright and Pylance take a stub called `__builtins__.pyi` as more built-ins."""
-    modules = (*IMPLIED_MODULES, "sys")
-    lines = [f"import {name} as {name}" for name in modules]
-    lines.append("from sys import maxsize as maxsize")
-    taken = {*modules, *vars(builtins)}
+    lines = [f"import {name} as {name}" for name in MODULE_NAMES]
+    taken = {*MODULE_NAMES, *BACKPORTS, *vars(builtins)}
     for module in map(import_module, IMPLIED_MODULES):
-        for name in getattr(module, "__all__", vars(module)):
-            if name not in taken and not name.startswith("_"):
+        for name in exports(module):
+            if name not in taken:
                 taken.add(name)
                 lines.append(f"from {module.__name__} import {name} as {name}")
+    # The editor's Python may lack these, so they are declared and not imported.
+    lines += [f"def {name}(*args, **options) -> Any: ..." for name in BACKPORTS if name[0] != "_"]
     head = "# What the judge supplies, so that your language server knows it too."
-    nodes = starter(problem.signature).partition(f"class {problem.signature.class_name}:")[0]
-    return "\n".join([head, *lines, "", nodes])
+    classes = supplied(kind for form in problem.signature.forms for kind in form.types)
+    return "\n".join([head, *lines, "", *classes])

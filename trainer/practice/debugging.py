@@ -1,14 +1,12 @@
 """What a debug script runs. It is in the learner's own Python, so it needs only the harness."""
 
-import __future__
-
 import json
 from pathlib import Path
 from typing import Any
 
 from trainer.judge.harness.answers import Malformed
 from trainer.judge.harness.driving import DRIVERS
-from trainer.judge.harness.loading import tidy
+from trainer.judge.harness.loading import compile_solution, tidy
 
 _MOST_ITEMS = 1_000_000
 
@@ -16,8 +14,8 @@ _MOST_ITEMS = 1_000_000
 def call_on(solution: Path, signature: dict[str, Any], inputs: list[list[Any]]) -> None:
     """In this process and under the file's own name, so that breakpoints in it are hit."""
     text = tidy(solution.read_text(encoding="utf-8-sig"))
-    code = compile(text, solution.resolve(), "exec", __future__.annotations.compiler_flag)
-    driver = DRIVERS[signature["kind"]](code, signature, {})
+    program = compile_solution(text, str(solution.resolve()))
+    driver = DRIVERS[signature["kind"]](program, signature, {})
     for args in inputs:
         try:
             print(json.dumps(driver.call(driver.prepare(args), _MOST_ITEMS)))

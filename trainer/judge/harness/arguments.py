@@ -34,6 +34,9 @@ class Builder:
         return arguments
 
     def _value(self, name: str, kind: Kind, value: Any) -> Any:
+        if kind[1] and kind[1][0] == "Interval":
+            make = self._class("Interval", start=7, end=8)
+            return [make(start, end) for start, end in value]
         if kind[1]:
             element = kind[1]
             while element[1]:
@@ -41,15 +44,16 @@ class Builder:
             if element[0] in _LINKERS or element[0] == "double":
                 return [self._value(name, kind[1], item) for item in value]
         elif kind[0] in _LINKERS:
-            made = self.nodes[name] = _LINKERS[kind[0]](self._class(kind[0]), value)
+            made = self.nodes[name] = _LINKERS[kind[0]](self._class(kind[0], val=7), value)
             return made[0] if made else None
         return float(value) if kind[0] == "double" else value
 
-    def _class(self, name: str) -> Any:
-        """The learner's own ListNode or TreeNode if it is usable, so that its methods work."""
+    def _class(self, name: str, **sample: int) -> Any:
+        """The learner's own class of that name, so that its methods work, if it holds a sample."""
         try:
             own = self._namespace[name]
-            if own(7).val == 7:
+            made = own(*sample.values())
+            if all(getattr(made, field) == value for field, value in sample.items()):
                 return own
         except Exception:
             pass

@@ -5,31 +5,35 @@ from __future__ import annotations
 from trainer.judge.harness import loading, nodes
 from trainer.judge.harness.answers import Malformed, Reader
 from trainer.judge.harness.arguments import Builder
+from trainer.judge.harness.forms import find_form
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import CodeType
     from typing import Any
+
+_SUPPLIED = {"RandomNode": "Node", "GraphNode": "Node", "Interval": "Interval"}
+"""The classes that only some problems supply, each with the name that solutions use."""
 
 
 class Driver:
     """Drives one method of `Solution`."""
 
-    def __init__(self, code: CodeType, signature: dict[str, Any], supplied: dict[str, Any]) -> None:
-        self._code, self._signature, self._supplied = code, signature, supplied
-        self._methods = signature["methods"]
-        for name in ("RandomNode", "GraphNode"):
-            if name in signature["nodes"]:
-                supplied["Node"] = getattr(nodes, name)
-        self.namespace, self._class, self._spelled = self._load()
+    def __init__(
+        self, program: loading.Program, signature: dict[str, Any], supplied: dict[str, Any]
+    ) -> None:
+        self._program, self._supplied = program, supplied
+        self._forms = [signature, *signature.get("others", ())]
+        for name in {name for form in self._forms for name in form["nodes"]} & _SUPPLIED.keys():
+            supplied[_SUPPLIED[name]] = getattr(nodes, name)
+        self.namespace, form, self._class, self._spelled = self._load()
+        self._forms, self._methods = [form], form["methods"]
         self.aliased = False
         self._values: list[Any] = []
         self._given: list[Any] = []
 
-    def _load(self) -> tuple[dict[str, Any], Any, list[str]]:
-        namespace = loading.execute(self._code, self._supplied)
-        names = [name for name, _, _ in self._methods]
-        return namespace, *loading.find_class(namespace, self._signature["class"], names)
+    def _load(self) -> tuple[dict[str, Any], dict[str, Any], Any, list[str]]:
+        namespace = loading.execute(self._program, self._supplied)
+        return namespace, *find_form(self._program, namespace, self._forms)
 
     def prepare(self, values: list[Any]) -> list[Any]:
         """The arguments; the time that this takes is not the learner's."""
@@ -58,7 +62,7 @@ class CodecDriver(Driver):
     """The decoder is loaded afresh, so that only the encoded text can carry the data."""
 
     def prepare(self, values: list[Any]) -> list[Any]:
-        self._decoder = self._load()[1]
+        self._decoder = self._load()[2]
         return super().prepare(values)
 
     def call(self, arguments: list[Any], most_items: int) -> Any:

@@ -3,24 +3,35 @@
 from __future__ import annotations
 
 import builtins
-import opcode
 import sys
 
-from trainer.judge.harness import nodes
+# `symtable` only wraps this, and its own imports would add up to a fifth to the child's start.
+from _symtable import (  # type: ignore[import-not-found]
+    GLOBAL_EXPLICIT,
+    GLOBAL_IMPLICIT,
+    LOCAL,
+    SCOPE_MASK,
+    SCOPE_OFF,
+    symtable,
+)
+
+from trainer.judge.harness import backports, nodes
 from trainer.judge.harness.wire import SOLUTION_FILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from types import CodeType
+    from types import CodeType, ModuleType
     from typing import Any
 
 IMPLIED_MODULES = (
-    *("collections", "itertools", "functools", "heapq", "bisect", "math", "typing", "operator"),
-    *("string", "random", "copy", "re", "statistics", "json", "io", "datetime", "sortedcontainers"),
+    *("sys", "collections", "itertools", "functools", "heapq", "bisect", "math", "typing"),
+    *("operator", "string", "random", "copy", "re", "statistics", "json", "io", "datetime"),
+    "sortedcontainers",
 )
-"""Usable without an import, as is every public name in them that hides no built-in."""
-_FROM_SYS = ("maxsize", "setrecursionlimit", "getrecursionlimit", "stdin", "stdout")
+"""Usable without an import, as are the names that they export."""
+MODULE_NAMES = (*IMPLIED_MODULES, "os")
+_NEVER_IMPLIED = ("path", "prefix")
+"""Where one of these is undefined, the learner forgot a variable and did not mean `sys`."""
 _LAZY_ANNOTATIONS = 0x1000000
 _PASTED = {
     **dict.fromkeys((0xA0, 0x202F, 0x3000, *range(0x2000, 0x200B)), " "),
@@ -48,74 +59,63 @@ def tidy(text: str) -> str:
     return "\n".join(line.removeprefix(indent) for line in lines)
 
 
-def compile_solution(text: str) -> CodeType:
-    code: CodeType = compile(text, SOLUTION_FILE, "exec", _LAZY_ANNOTATIONS, dont_inherit=True)
-    return code
+class Program:
+    """A compiled solution, which can be executed many times."""
+
+    def __init__(self, text: str, filename: str) -> None:
+        self.text = text
+        self.code = compile(text, filename, "exec", _LAZY_ANNOTATIONS, dont_inherit=True)
+        self.names = _names(self.code)
+        """The globals and attributes that it uses, outside annotations."""
+        module = symtable(text, filename, "exec")
+        self.globals = (_unbound(module) & self.names) - _symbols(module, GLOBAL_EXPLICIT)
+        self.own_globals = _symbols(module, LOCAL)
 
 
-def execute(code: CodeType, supplied: dict[str, Any]) -> dict[str, Any]:
+def compile_solution(text: str, filename: str = SOLUTION_FILE) -> Program:
+    return Program(text, filename)
+
+
+def execute(program: Program, supplied: dict[str, Any]) -> dict[str, Any]:
     module = sys.modules["solution"] = _Module("solution")
     namespace: dict[str, Any] = vars(module)
     namespace.update(ListNode=nodes.ListNode, TreeNode=nodes.TreeNode, **supplied)
     namespace.update(exit=sys.exit, quit=sys.exit, __file__="solution.py")
-    in_functions = set(_names(code, "LOAD_GLOBAL")) - set(_names(code, "STORE_GLOBAL"))
-    at_top = set(_names(code, "LOAD_NAME")) - set(_names(code, "STORE_NAME"))
-    _imply(namespace, (in_functions | at_top) - set(_names(code, "STORE_NAME", nested=False)))
-    exec(code, namespace)
-    _imply(namespace, in_functions)  # bound only in a main block, which did not run
+    backports.install(program.names)
+    _imply(namespace, program.globals - program.own_globals)
+    exec(program.code, namespace)
+    _imply(namespace, program.globals)  # bound only in a main block, which did not run
     return namespace
 
 
-def find_class(namespace: dict[str, Any], name: str, methods: list[str]) -> tuple[Any, list[str]]:
-    """The class to make an instance of, and its own spelling of each method."""
-    owner = namespace.get(name)
-    if name in ("Solution", "Codec") and not _spelling(dir(owner), methods[0]):
-        functions = {
-            key: value if value.__code__.co_varnames[:1] == ("self",) else staticmethod(value)
-            for key, value in namespace.items()
-            if getattr(value, "__module__", "") == "solution" and hasattr(value, "__code__")
-        }
-        if bare := _spelling(list(namespace), methods[0]):
-            owner = type(name, (), {bare: staticmethod(namespace[bare]), **functions})
-        elif name == "Codec" and owner is None:
-            owner = namespace.get("Solution")
-    if not isinstance(owner, type):
-        raise NotFound(f"There is no class {name} with a method {methods[0]}.")
-    spelled = [_spelling(dir(owner), method) for method in methods]
-    if "" in spelled:
-        raise NotFound(f"The class {name} has no method {methods[spelled.index('')]}.")
-    return owner, spelled
+def exports(module: ModuleType) -> list[str]:
+    """Lists the names of a module that a solution may use bare, unless a built-in has one."""
+    names = getattr(module, "__all__", vars(module))
+    return [name for name in names if name[0] != "_" and name not in _NEVER_IMPLIED]
 
 
-def _spelling(names: list[str], wanted: str) -> str:
-    if wanted in names:
-        return wanted
-    plain = wanted.replace("_", "").lower()
-    return next((n for n in names if n[0] != "_" and n.replace("_", "").lower() == plain), "")
+def _names(code: CodeType) -> set[str]:
+    inner = [constant for constant in code.co_consts if isinstance(constant, type(code))]
+    return set(code.co_names).union(*map(_names, inner))
 
 
-def _names(code: CodeType, operation: str, nested: bool = True) -> Iterator[str]:
-    """Reads the bytecode by hand: importing `dis` would add a tenth to the child's start."""
-    wanted, shift, extended = opcode.opmap[operation], operation == "LOAD_GLOBAL", 0
-    for op, argument in zip(code.co_code[::2], code.co_code[1::2]):
-        if op == wanted:
-            yield code.co_names[(extended | argument) >> shift]
-        extended = (extended | argument) << 8 if op == opcode.EXTENDED_ARG else 0
-    for constant in code.co_consts if nested else ():
-        if isinstance(constant, type(code)):
-            yield from _names(constant, operation)
+def _unbound(table: Any) -> set[str]:
+    """Collects the names that this scope, or one inside it, has to look for in the module."""
+    return _symbols(table, GLOBAL_IMPLICIT).union(*map(_unbound, table.children))
+
+
+def _symbols(table: Any, scope: int) -> set[str]:
+    return {name for name, bits in table.symbols.items() if bits >> SCOPE_OFF & SCOPE_MASK == scope}
 
 
 def _imply(namespace: dict[str, Any], names: set[str]) -> None:
     for name in sorted(names - namespace.keys() - vars(builtins).keys()):
-        if name in (*IMPLIED_MODULES, "sys"):
+        if name in MODULE_NAMES:
             module = namespace[name] = __import__(name)
             if hasattr(module, name):
                 module.__class__ = _CallableModule
-        elif name in _FROM_SYS:
-            namespace[name] = getattr(sys, name)
         elif name[0] != "_":
             for module in map(__import__, IMPLIED_MODULES):
-                if name in getattr(module, "__all__", vars(module)):
+                if hasattr(module, name) and name in exports(module):
                     namespace[name] = getattr(module, name)
                     break

@@ -1,4 +1,4 @@
-"""The node classes that solutions may use without defining them.
+"""The classes that solutions may use without defining them.
 
 Lists and trees print their structure, as on LeetCode: some solutions compare those texts.
 """
@@ -40,6 +40,15 @@ class GraphNode:
     def __init__(self, val: int = 0, neighbors: list[GraphNode] | None = None) -> None:
         self.val = val
         self.neighbors = neighbors if neighbors is not None else []
+
+
+class Interval:
+    def __init__(self, start: int = 0, end: int = 0) -> None:
+        self.start = start
+        self.end = end
+
+    def __repr__(self) -> str:
+        return f"Interval({self.start}, {self.end})"
 
 
 def _structure(root: object, name: str, links: tuple[str, ...]) -> str:

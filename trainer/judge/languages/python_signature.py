@@ -6,6 +6,11 @@ from trainer.catalog.signature import Signature, Type
 
 
 def plain_signature(signature: Signature) -> dict[str, Any]:
+    first, *others = map(_form, signature.forms)
+    return {**first, "others": others}
+
+
+def _form(signature: Signature) -> dict[str, Any]:
     return {
         "kind": signature.kind.value,
         "class": signature.class_name,

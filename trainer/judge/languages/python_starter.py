@@ -1,5 +1,6 @@
 """Python starters. They need no imports, so they run as they are on any judge or debugger."""
 
+from collections.abc import Iterable
 from textwrap import indent
 
 from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
@@ -22,6 +23,7 @@ _NODES = {
         "val=0, neighbors=None",
         "self.val = val\nself.neighbors = [] if neighbors is None else neighbors",
     ),
+    "Interval": ("Interval", "start=0, end=0", "self.start, self.end = start, end"),
 }
 
 
@@ -37,13 +39,13 @@ def starter(signature: Signature) -> str:
         for m in methods
     ]
     solution = f"class {signature.class_name}:\n" + indent("\n".join(bodies), "    ")
-    return "\n\n".join([*_supplied(signature), solution])
+    return "\n\n".join([*supplied(signature.types), solution])
 
 
-def _supplied(signature: Signature) -> list[str]:
+def supplied(types: Iterable[Type]) -> list[str]:
     """Defined only where the judge has not: a second ListNode would not be LeetCode's own."""
     definitions = {}
-    for kind in signature.types:
+    for kind in types:
         if kind.element.name in _NODES:
             name, parameters, body = _NODES[kind.element.name]
             header = f"class {name}:\n    def __init__(self, {parameters}):\n"
