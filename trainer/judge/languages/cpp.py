@@ -1,9 +1,12 @@
-"""C++, built with the address sanitizer and a checked library, so that a bad access has a line."""
+"""C++, built with a checked library and, where it works, the sanitizer that finds a bad access."""
 
+import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
+from subprocess import CalledProcessError
 from typing import ClassVar
 
 from trainer.catalog.signature import Signature
@@ -23,7 +26,7 @@ from trainer.judge.languages.compiled.reports import (
     Failure,
     Frame,
 )
-from trainer.judge.languages.compiled.toolchain import Compiler, ask, version_in
+from trainer.judge.languages.compiled.toolchain import Compiler, Toolchain, Trial, ask, version_in
 
 _RUNTIME = RUNTIMES / "cpp"
 _LIBRARY = ("-std=gnu++2b", "-w", "-pthread", "-fsigned-char")
@@ -32,14 +35,23 @@ _FLAGS = (
     *("-O1", "-g1", "-fno-omit-frame-pointer"),
     # Each would let the optimiser hide a mistake, or move it to another line.
     *("-fno-optimize-sibling-calls", "-fno-delete-null-pointer-checks", "-fno-finite-loops"),
-    "-fsanitize=address,bounds,return,integer-divide-by-zero,signed-integer-overflow",
     "-D_GLIBCXX_ASSERTIONS",
+    "-U__cpp_if_consteval",  # Clang 14 gets it wrong, which turns off the checks of GNU's library
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
-    # Some kernels load a relocatable program into the range that an older sanitizer reserves.
-    *(("-fno-pie", "-no-pie") if sys.platform == "linux" else ()),
+    # GNU's library still has these, and so solutions use them.
+    *(
+        f"-D_LIBCPP_ENABLE_CXX17_REMOVED_{name}"
+        for name in ("RANDOM_SHUFFLE", "BINDERS", "UNARY_BINARY_FUNCTION")
+    ),
     f"-I{_RUNTIME / 'include'}",
 )
-_SANITIZER = {
+_SANITIZER = (
+    "-fsanitize=address,bounds,return,integer-divide-by-zero,signed-integer-overflow",
+    # Some kernels load a relocatable program into the range that an older sanitizer reserves.
+    *(("-fno-pie", "-no-pie") if sys.platform == "linux" else ()),
+)
+_ENVIRONMENT = {
+    "MallocNanoZone": "0",  # else macOS warns, among the prints, that the sanitizer took its range
     "ASAN_OPTIONS": (
         "log_path=report detect_leaks=0 malloc_context_size=0 quarantine_size_mb=16 "
         "handle_abort=1 handle_sigill=1 handle_sigtrap=1 alloc_dealloc_mismatch=0 "
@@ -57,8 +69,12 @@ _FAILURES = (
     ("buffer-(over|under)flow|negative-size", "OutOfBounds", "it reaches outside an array"),
     ("use-after-", "UseAfterFree", "it uses memory that was freed, or has gone out of scope"),
     ("double-free|bad-free|attempting free", "BadDelete", "it deletes what it does not own"),
-    ("zero page|SEGV on unknown address 0x0{9}", "NullPointer", "it follows a null pointer"),
-    ("SEGV|BUS|unknown-crash", "SIGSEGV", "it follows a bad pointer, or a wild index"),
+    (
+        "zero page|null-deref|SEGV on unknown address 0x0{9}",
+        "NullPointer",
+        "it follows a null pointer",
+    ),
+    ("SEGV|BUS|unknown-crash|wild-", "SIGSEGV", "it follows a bad pointer, or a wild index"),
     ("divide-by-zero|FPE", "DivisionByZero", ""),
     ("missing-return", "MissingReturn", "the function ends without returning a value"),
     ("ILL|TRAP", "OutOfBounds", "it reaches outside an array"),  # how Clang says it
@@ -69,8 +85,23 @@ _NOISE = re.compile(
 )
 
 
-def _inspect(command: str) -> tuple[str, str]:
-    return command, version_in(ask(command, "-dumpfullversion", "-dumpversion"))
+def _inspect(command: str) -> tuple[str, ...]:
+    """macOS's compiler needs its launcher, so only its own headers can show an upgrade."""
+    version = version_in(ask(command, "-dumpfullversion", "-dumpversion"))
+    with suppress(CalledProcessError):
+        headers = ask(command, "-print-file-name=include").strip()
+        if os.path.isabs(headers) and os.path.isdir(headers):
+            return command, version, headers
+    return command, version
+
+
+def _compiler(tool: Toolchain) -> Command:
+    return [tool.path, *_FLAGS, *(_SANITIZER if tool.sanitized else ("-fwrapv",))]
+
+
+def _trial(tool: Toolchain, harness: Path) -> Trial:
+    program = harness / "trial"
+    return Trial([*_compiler(tool), harness / "harness.o", "-o", program], program, _ENVIRONMENT)
 
 
 class Cpp(CompiledLanguage):
@@ -93,26 +124,31 @@ class Cpp(CompiledLanguage):
         _inspect,
         on_linux="sudo apt install g++",
         on_macos="xcode-select --install",
+        trial=_trial,
     )
 
     def starter(self, signature: Signature) -> str:
         return cpp_source.starter(signature)
 
     def build_harness(self, kit: Kit) -> Command:
-        source = _RUNTIME / "harness.cpp"
-        return [kit.tool.path, *_LIBRARY, "-O2", "-c", source, "-o", kit.harness / "harness.o"]
+        return [
+            *(kit.tool.path, *_LIBRARY, "-O2", *["-DSANITIZED"] * kit.tool.sanitized),
+            *("-c", _RUNTIME / "harness.cpp", "-o", kit.harness / "harness.o"),
+        ]
 
     def build_shortcut(self, kit: Kit, folder: Path) -> Command:
         header = folder / "prelude.hpp"
         header.write_text(f'#include "{_RUNTIME / "prelude.hpp"}"\n', "utf-8")
-        return [kit.tool.path, *_FLAGS, "-x", "c++-header", header, "-o", f"{header}.gch"]
+        return [*_compiler(kit.tool), "-x", "c++-header", header, "-o", f"{header}.gch"]
 
     def build_program(self, kit: Kit, units: Sequence[Unit], folder: Path) -> Command:
         for unit in units:
             (folder / f"{unit.name}.cpp").write_text(cpp_source.solution(unit), "utf-8")
         (folder / "driver.cpp").write_text(cpp_source.program(units), "utf-8")
         return [
-            *(kit.tool.path, *_FLAGS, "-include", (kit.shortcut or _RUNTIME) / "prelude.hpp"),
+            *_compiler(kit.tool),
+            *("-include", (kit.shortcut or _RUNTIME) / "prelude.hpp"),
+            *("-include", _RUNTIME / "gnu.hpp"),
             *(folder / "driver.cpp", kit.harness / "harness.o", "-o", folder / "program"),
         ]
 
@@ -134,13 +170,18 @@ class Cpp(CompiledLanguage):
                 if cause
                 else Complaint(message)
             )
-        for line, name in re.findall(
-            rf"(?:{unit.name}\.cpp:(\d+)\S* )?undefined reference to [`'](?!_)(.*)'", output
-        ) + re.findall(r'()"([^_].*)", referenced from', output):
-            yield Complaint(f"{name} is declared, but never defined", int(line) if line else None)
+        for line, name in (  # from the linkers of GNU, Apple and LLVM
+            *re.findall(
+                rf"(?:{unit.name}\.cpp:(\d+)\S* )?undefined reference to [`'](?!_)(.*)'", output
+            ),
+            *re.findall(r'()"([^_].*)", referenced from', output),
+            *re.findall(r"()error: undefined symbol: ([^_].*)", output),
+        ):
+            place = int(line) if line else _last_mention(_function(name), unit)
+            yield Complaint(f"{name} is declared, but never defined", place)
 
     def launch(self, kit: Kit, unit: Unit, folder: Path) -> Launch:
-        return Launch([folder / "program"], _SANITIZER)
+        return Launch([folder / "program"], _ENVIRONMENT)
 
     def failure(self, report: str, printed: str, unit: Unit, folder: Path) -> Failure | None:
         if not report:
@@ -157,6 +198,12 @@ class Cpp(CompiledLanguage):
 
 def _function(name: str) -> str:
     return "a lambda" if "operator()" in name else name.partition("(")[0].rpartition("::")[2]
+
+
+def _last_mention(name: str, unit: Unit) -> int | None:
+    """Its line, for a linker that names none."""
+    ends = [found.end() for found in re.finditer(rf"\b{re.escape(name)}\b", unit.code.bare)]
+    return unit.code.bare.count("\n", 0, ends[-1]) + 1 if ends else None
 
 
 ADAPTER = Cpp()

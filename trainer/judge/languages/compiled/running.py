@@ -19,13 +19,13 @@ from trainer.errors import JudgeError, TrainerError
 from trainer.judge.case import LARGEST_ANSWER_BYTES, Case, Limits, pack
 from trainer.judge.harness import wire
 from trainer.judge.harness.answers import TOO_LARGE, sketch
-from trainer.judge.languages.compiled import reports
+from trainer.judge.languages.compiled import reports, stack
 from trainer.judge.languages.compiled.adapter import COPIED
 from trainer.judge.languages.compiled.building import Program
 from trainer.judge.languages.compiled.copies import read_copy
 from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
 from trainer.judge.sandbox import FILE_BYTES, Ending, Job, Sandbox
-from trainer.judge.verdict import Status
+from trainer.judge.verdict import EXHAUSTED, Status
 
 _ANSWER, _FAILURE, _TIME_UP = b"a", b"f", b"t"
 _ANSWER_HEADER = struct.Struct("<dc")
@@ -40,7 +40,6 @@ _FLAWS = {
 }
 _HARNESS_SECONDS = 5
 _PRINTED_CHARS = 8_000
-_FRAME_BYTES, _LEAST_STACK, _MOST_STACK = 512, 16 << 20, 128 << 20
 
 
 def run_program(sandbox: Sandbox, program: Program, run: Run) -> Generator[Outcome, None, None]:
@@ -52,12 +51,15 @@ def run_program(sandbox: Sandbox, program: Program, run: Run) -> Generator[Outco
 
 
 def harness_input(
-    unit: str, cases: Sequence[Case], limits: Limits, prints: bool, decoding: bool
+    unit: str,
+    cases: Sequence[Case],
+    limits: Limits,
+    prints: bool,
+    decoding: bool,
+    stack_bytes: int | None = None,
 ) -> bytes:
-    # No more stack than right code can need, so that runaway recursion meets its end quickly.
-    depth = max((case.depth for case in cases), default=0)
-    stack = min(max(depth * _FRAME_BYTES, _LEAST_STACK), _MOST_STACK)
-    settings = map(pack, (unit, *map(float, limits), prints, decoding, stack))
+    stack_bytes = stack_bytes or stack.usual_bytes(cases)
+    settings = map(pack, (unit, *map(float, limits), prints, decoding, stack_bytes))
     return b"".join([*settings, *(pack(case.most_answer_bytes) + case.data for case in cases)])
 
 
@@ -92,12 +94,41 @@ def _run_codec(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome,
 class _Process:
     def __init__(self, sandbox: Sandbox, program: Program, limits: Limits, prints: bool) -> None:
         self._sandbox, self.program, self._limits, self._prints = sandbox, program, limits, prints
+        self._overflow: reports.Failure | None = None
+        """The full stack that ended the latest process, if large variables may explain it."""
 
     def run(self, cases: Sequence[Case], decoding: bool = False) -> Generator[Outcome, None, None]:
         """An outcome for each case, up to one that ends the process."""
+        done, spent = 0, 0.0
+        with closing(self._run(cases, decoding, spent)) as outcomes:
+            for outcome in outcomes:
+                if self._overflow:
+                    break
+                yield outcome
+                done, spent = done + 1, spent + outcome.seconds
+            else:
+                return
+        # Runaway recursion can run out of time or memory before it fills so large a stack.
+        runaway = outcome if stack.shows_recursion(self._overflow) else None
+        with closing(self._run(cases[done:], decoding, spent, stack.LARGEST_BYTES)) as outcomes:
+            for outcome in outcomes:
+                if self._overflow and not stack.shows_recursion(self._overflow):
+                    full = outcome._replace(message=stack.TOO_LARGE, crash=None)
+                    yield runaway or full._replace(status=Status.OUT_OF_MEMORY)
+                else:
+                    yield runaway if runaway and outcome.status in EXHAUSTED else outcome
+                runaway = None
+
+    def _run(
+        self, cases: Sequence[Case], decoding: bool, spent: float, stack_bytes: int | None = None
+    ) -> Generator[Outcome, None, None]:
+        self._overflow = None
+        limits = self._limits._replace(bank=self._limits.bank - spent)
+        name = self.program.unit.name
+        data = harness_input(name, cases, limits, self._prints, decoding, stack_bytes)
         frames, output, held = wire.Frames(), bytearray(), None
-        ready, time_up, report, done, spent = False, False, b"", 0, 0.0
-        with self._job(cases, decoding) as job, closing(self._sandbox.run(job)) as events:
+        ready, time_up, report, done = False, False, b"", 0
+        with self._job(data) as job, closing(self._sandbox.run(job)) as events:
             for event in events:
                 if isinstance(event, Ending):
                     break
@@ -119,7 +150,7 @@ class _Process:
                     elif kind == wire.BROKEN:
                         raise JudgeError(payload.decode())
                     ready, time_up = ready or kind == wire.READY, time_up or kind == _TIME_UP
-                    report = report or (payload if kind == _FAILURE else b"")
+                    report = payload if kind == _FAILURE else report
                 if ready and done == len(cases) and not self._prints:
                     return
             else:
@@ -137,13 +168,13 @@ class _Process:
             yield held._replace(printed=_shown(own))
 
     @contextmanager
-    def _job(self, cases: Sequence[Case], decoding: bool) -> Iterator[Job]:
+    def _job(self, data: bytes) -> Iterator[Job]:
         language, kit, unit, folder = self.program
         launch = language.launch(kit, unit, folder)
         try:
             # Beside the program, so that the cache's bound covers one that a kill leaves behind.
             with NamedTemporaryFile(dir=folder) as file:
-                file.write(harness_input(unit.name, cases, self._limits, self._prints, decoding))
+                file.write(data)
                 file.flush()
                 yield Job(
                     limits={
@@ -161,6 +192,9 @@ class _Process:
         language, _, unit, folder = self.program
         if not (failure := language.failure(report, printed, unit, folder)):
             return None
+        overflow = failure.kind == reports.STACK_OVERFLOW
+        if overflow and stack.suspects_locals(failure, language.id, unit.code):
+            self._overflow = failure
         if failure.kind == reports.OUT_OF_MEMORY:
             return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
         return Outcome(Status.RUNTIME_ERROR, crash=reports.crash(failure, unit.code))

@@ -31,12 +31,16 @@ class Shelf(NamedTuple):
             return None
         return self.path / key
 
+    def holds(self, prefix: str) -> bool:
+        """Whether any key starts so."""
+        return any(entry.exists() for entry in self.path.glob(f"{prefix}*"))
+
     def used_within(self, seconds: float) -> bool:
         """Being built counts as use."""
         return any(time.time() - _last_use(str(entry)) < seconds for entry in self.path.glob("*"))
 
     def make(self, keys: Sequence[str], fill: Callable[[Path], object]) -> Path:
-        """One new folder, to be found under every key. Nothing is kept if `fill` raises."""
+        """One new folder, found under every key from now on. Nothing is kept if `fill` raises."""
         self.path.mkdir(parents=True, exist_ok=True)
         folder = Path(tempfile.mkdtemp(dir=self.path, prefix="build-")).resolve()
         try:
@@ -47,8 +51,9 @@ class Shelf(NamedTuple):
             raise
         self._make_room(folder)
         for key in keys:
-            with suppress(FileExistsError):  # another process built the same meanwhile
-                (self.path / key).symlink_to(folder.name)
+            link = self.path / f"{folder.name}.link"
+            link.symlink_to(folder.name)
+            link.replace(self.path / key)
         return self.path / keys[0]
 
     def _make_room(self, newest: Path) -> None:

@@ -6,7 +6,8 @@ import re
 import shutil
 import subprocess
 import sys
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,10 +16,17 @@ from trainer.errors import TrainerError
 from trainer.paths import cache_dir, write_atomically
 
 _ANSWER_SECONDS = 60
+_LAUNCHER_SECONDS = 60 * 60
+"""How long a launcher's answer is trusted. Asking every time would slow each submission."""
 
 
 class MissingCompiler(TrainerError):
-    pass
+    def __init__(self, fault: str, advice: str) -> None:
+        super().__init__(fault, advice)
+        self.fault, self.advice = fault, advice
+
+    def __str__(self) -> str:
+        return f"{self.fault} {self.advice}"
 
 
 class Toolchain(NamedTuple):
@@ -27,29 +35,48 @@ class Toolchain(NamedTuple):
     path: str
     """The compiler itself, behind any proxy or launcher: those need the user's environment."""
     version: str
+    files: str = ""
+    """A stamp of the compiler's files, by which builds are told apart."""
+    sanitized: bool = False
+    """Whether programs are built with the sanitizer. The first build decides it."""
 
     @property
     def release(self) -> tuple[int, ...]:
         return _numbers(self.version)
 
 
+class Trial(NamedTuple):
+    """A program of the harness alone, which ends with code 0 if such programs can run here."""
+
+    build: Sequence[str | Path]
+    program: Path
+    environment: Mapping[str, str]
+
+
 class Compiler(NamedTuple):
     language: str
     least: dict[str, str]
     """The commands that will do, the best first, each with its oldest usable version."""
-    inspect: Callable[[str], tuple[str, str]]
-    """From a command, the `path` and `version` of its Toolchain. Raises LookupError or OSError."""
+    inspect: Callable[[str], tuple[str, ...]]
+    """From a command, the `path` and `version` of its Toolchain, then any more files that an
+    upgrade changes. Raises LookupError or OSError."""
     on_linux: str
     on_macos: str
+    trial: Callable[[Toolchain, Path], Trial] | None = None
+    """For a language that has a sanitizer: its trial, given the folder of the harness."""
 
     def find(self, *, afresh: bool = False) -> Toolchain:
-        """Raises MissingCompiler, which says how to install one."""
+        """Raises MissingCompiler, which says how to install one.
+
+        A launcher, such as a stub of macOS, rustup's proxy or a version manager's shim, can lead
+        to another compiler while no file that we know changes. `afresh` asks it again.
+        """
         faults = []
         for name, least in self.least.items():
             if not (command := shutil.which(name)):
                 continue
             try:
-                found = self._inspected(os.path.abspath(command), afresh)
+                found = self._inspected(os.path.abspath(command), least, afresh)
             except (LookupError, OSError, subprocess.SubprocessError):
                 faults.append(f"{command} does not work")
                 continue
@@ -58,21 +85,34 @@ class Compiler(NamedTuple):
             faults.append(f"{command} is version {found.version}")
         needed = " or ".join(f"{name} {least}+" for name, least in self.least.items())
         raise MissingCompiler(
-            f"{self.language} needs {needed}, and {faults[0] if faults else 'none is on PATH'}. "
-            f"To install it: {self.on_macos if sys.platform == 'darwin' else self.on_linux}"
+            f"{self.language} needs {needed}, and {faults[0] if faults else 'none is on PATH'}.",
+            f"To install it: {self.on_macos if sys.platform == 'darwin' else self.on_linux}",
         )
 
-    def _inspected(self, command: str, afresh: bool) -> Toolchain:
+    def _inspected(self, command: str, least: str, afresh: bool) -> Toolchain:
         record = cache_dir() / "builds" / f"{os.path.basename(command)}.json"
-        with suppress(OSError, ValueError):
-            path, version, seen = json.loads(record.read_bytes())
-            if not afresh and seen == stamp([command, path]):
-                return Toolchain(command, path, version)
-        path, version = self.inspect(command)
-        data = json.dumps([path, version, stamp([command, path])]).encode()
+        with suppress(OSError, ValueError, TypeError):
+            answer, seen, asked = json.loads(record.read_bytes())
+            known = _toolchain(command, *answer)
+            recent = 0 <= time.time() - asked < _LAUNCHER_SECONDS
+            trusted = recent and not afresh and known.release >= _numbers(least)
+            if known.files == seen and (trusted or _is_no_launcher(known)):
+                return known
+        answer = self.inspect(command)
+        found = _toolchain(command, *answer)
         with suppress(OSError):
-            write_atomically(record, data)
-        return Toolchain(command, path, version)
+            write_atomically(record, json.dumps([answer, found.files, time.time()]).encode())
+        return found
+
+
+def _toolchain(command: str, path: str, version: str, *more: str) -> Toolchain:
+    return Toolchain(command, path, version, stamp(map(os.path.realpath, [command, path, *more])))
+
+
+def _is_no_launcher(tool: Toolchain) -> bool:
+    """Whether the command lies in the very folder that it named as the compiler's."""
+    command, path = Path(tool.command).resolve(), Path(tool.path).resolve()
+    return tool.command != tool.path and command.parent == path.parent
 
 
 def stamp(files: Iterable[str | Path]) -> str:

@@ -3,7 +3,8 @@
 
 #include <fcntl.h>
 #include <pthread.h>
-#include <sanitizer/asan_interface.h>
+#include <signal.h>
+#include <sys/mman.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -18,17 +19,27 @@
 #include <typeinfo>
 #include <unordered_map>
 
+#ifdef SANITIZED
+#include <sanitizer/asan_interface.h>
+#endif
+
 namespace {
 
 constexpr int RESULTS = 3;
 constexpr std::size_t FRAME_HEADER = 5, ANSWER_HEADER = 9;
+// A multiple of every system's page size, and what a null pointer reaches with an offset.
+constexpr std::size_t PAGE = 1 << 16;
+// So wide that a large local array cannot leap over it into other memory.
+constexpr std::size_t GUARD_BYTES = sizeof(void *) == 8 ? 1ull << 33 : 1 << 26;
 
 // All plain data: these are in use before any constructor has run.
 const char *input, *input_end;
-char *answer, remark, unit[64], reason[1024];
-std::size_t answer_size, answer_room, most_bytes, stack_bytes;
+char *answer, *guard, remark, unit[64], reason[1024];
+std::size_t answer_size, answer_room, most_bytes, stack_bytes = 16 * PAGE;
 double case_seconds, seconds_left, started, seconds;
+volatile double deadline;  // in the CPU time of the process, or 0 for none
 bool prints;
+struct sigaction sanitizer_actions[NSIG];
 void (*drive)();
 std::unordered_map<const void *, int> *numbers;
 
@@ -91,25 +102,77 @@ int sequence_length(const char *text) {
     return overlong || point > 0x10FFFF || point >> 11 == 0x1B ? 0 : length;
 }
 
-double cpu_seconds() {
+double cpu_seconds(clockid_t clock) {
     timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    clock_gettime(clock, &now);
     return now.tv_sec + now.tv_nsec / 1e9;
 }
 
-// SIGPROF has no handler, so it ends the process.
-void set_timer(double limit) {
+void set_alarm(double delay) {
     itimerval timer{};
-    timer.it_value.tv_sec = long(limit);
-    timer.it_value.tv_usec = (limit - long(limit)) * 1e6;
+    timer.it_value.tv_sec = long(delay);
+    timer.it_value.tv_usec = (delay - long(delay)) * 1e6;
     setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
+// A limit of 0 is none.
+void set_timer(double limit) {
+    deadline = limit ? cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) + limit : 0;
+    set_alarm(limit);
+}
+
+// The alarm can ring early, as on Apple Silicon, so it ends the process only if the clock agrees.
+void on_alarm(int) {
+    double end = deadline;
+    if (!end) return;
+    double left = end - cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
+    if (left > 0) return set_alarm(left + 1e-3);
+    signal(SIGPROF, SIG_DFL);
+    raise(SIGPROF);
+}
+
 // A report is a kind and a message, a line each and perhaps empty, then the sanitizer's text.
-[[noreturn]] void report(const char *text) {
+// The last one counts. Finding the lines of a crash is slow, and may stall, so one goes before it.
+void report(const char *text) {
+    set_timer(0);
     const char *head = *reason ? reason : "\n\n";
     send('f', head, std::strlen(head), text);
+}
+
+[[noreturn]] void report_and_exit(const char *text) {
+    report(text);
     _exit(1);
+}
+
+// The sanitizer, if there is one, goes on to report the same with its lines.
+void on_fault(int number, siginfo_t *info, void *context) {
+    auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
+    if (guard && address - reinterpret_cast<std::uintptr_t>(guard) < GUARD_BYTES)
+        std::strcpy(reason, "stack-overflow\n\n");
+    report(number == SIGFPE ? "FPE" : address < PAGE ? "zero page" : "SEGV");
+    const struct sigaction &next = sanitizer_actions[number];
+    if (next.sa_flags & SA_SIGINFO) next.sa_sigaction(number, info, context);
+    _exit(1);
+}
+
+void catch_signals() {
+    struct sigaction action = {};
+    action.sa_flags = SA_ONSTACK | SA_RESTART;
+    action.sa_handler = on_alarm;
+    sigaction(SIGPROF, &action, nullptr);
+    action.sa_flags = SA_ONSTACK | SA_SIGINFO;
+    action.sa_sigaction = on_fault;
+    for (int number : {SIGSEGV, SIGBUS, SIGFPE}) sigaction(number, &action, &sanitizer_actions[number]);
+}
+
+// A thread whose stack is full needs another for its handlers. The sanitizer provides its own.
+void add_signal_stack() {
+#ifndef SANITIZED
+    stack_t stack = {};
+    stack.ss_size = 4 * PAGE;
+    stack.ss_sp = std::malloc(stack.ss_size);
+    sigaltstack(&stack, nullptr);
+#endif
 }
 
 // Nothing catches an exception, so the stack is still that of the throw.
@@ -127,6 +190,7 @@ void on_exception() {
 }
 
 void *run_cases(void *) {
+    add_signal_stack();
     while (input < input_end) {
         most_bytes = harness::take_integer();
         answer_size = 0, seconds = 0, remark = ' ';
@@ -141,25 +205,30 @@ void *run_cases(void *) {
     _exit(0);
 }
 
-// Before the solution's globals are made, since they can crash, loop or read input too.
-__attribute__((constructor(101))) void prepare() {
-    std::size_t size = lseek(0, 0, SEEK_END);
+// With no input at all, as in the trial of a new build, there are no cases to run.
+void read_input() {
+    off_t size = lseek(0, 0, SEEK_END);
+    if (size <= 0) return;
     char *data = static_cast<char *>(std::malloc(size));
-    if (pread(0, data, size, 0) != ssize_t(size)) _exit(1);
+    if (pread(0, data, size, 0) != size) _exit(1);
     input = data, input_end = data + size;
     harness::take_string().copy(unit, sizeof unit - 1);
     case_seconds = harness::take_double();
     seconds_left = harness::take_double();
     prints = harness::take_bool();
     harness::decoding = harness::take_bool();
-    stack_bytes = harness::take_integer();
-    if (prints) std::setvbuf(stdout, nullptr, _IONBF, 0);
-    for (int output : {1, 2})
-        if (!prints) dup2(open("/dev/null", O_WRONLY), output);
-    __asan_set_error_report_callback(report);
-    std::set_terminate(on_exception);
-    send('r', "", 0);
-    set_timer(case_seconds);
+    stack_bytes = harness::take_integer() / PAGE * PAGE;
+}
+
+bool start_thread(pthread_t *thread) {
+    void *memory = mmap(nullptr, GUARD_BYTES + stack_bytes, PROT_NONE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (memory == MAP_FAILED) return false;
+    guard = static_cast<char *>(memory);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    return mprotect(guard + GUARD_BYTES, stack_bytes, PROT_READ | PROT_WRITE) == 0
+        && pthread_attr_setstack(&attributes, guard + GUARD_BYTES, stack_bytes) == 0
+        && pthread_create(thread, &attributes, run_cases, nullptr) == 0;
 }
 
 }  // namespace
@@ -168,6 +237,24 @@ namespace harness {
 
 bool decoding;
 int first_bad_version;
+
+bool prepare() {
+    static bool done;
+    if (done) return true;
+    read_input();
+    if (prints) std::setvbuf(stdout, nullptr, _IONBF, 0);
+    for (int output : {1, 2})
+        if (!prints) dup2(open("/dev/null", O_WRONLY), output);
+#ifdef SANITIZED
+    __asan_set_error_report_callback(report_and_exit);
+#endif
+    add_signal_stack();
+    catch_signals();
+    std::set_terminate(on_exception);
+    send('r', "", 0);
+    set_timer(case_seconds);
+    return done = true;
+}
 
 Driver::Driver(const char *name, void (*driver)()) {
     if (std::strcmp(name, unit) == 0) drive = driver;
@@ -242,19 +329,20 @@ void forget_nodes() {
 void start_clock() {
     double limit = case_seconds < seconds_left ? case_seconds : seconds_left;
     set_timer(limit > 1e-5 ? limit : 1e-5);
-    started = cpu_seconds();
+    started = cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
 }
 
 void stop_clock() {
-    seconds = cpu_seconds() - started;
+    seconds = cpu_seconds(CLOCK_THREAD_CPUTIME_ID) - started;
     seconds_left -= seconds;
     set_timer(0);
 }
 
-// The sanitizer catches the abort, and reports it with the stack.
+// The sanitizer, if there is one, catches the abort and reports it with the stack.
 void fail(const char *kind, const char *message) {
     int length = std::strcspn(message, "\n");
     std::snprintf(reason, sizeof reason, "%.200s\n%.*s\n", kind, length < 500 ? length : 500, message);
+    report("");
     std::abort();
 }
 
@@ -270,10 +358,10 @@ void __glibcxx_assert_fail(const char *, int, const char *, const char *conditio
 }  // namespace std
 #endif
 
+#ifdef SANITIZED
 extern "C" {
 
-// Finding the lines of a crash is slow, and no part of the solution's time.
-void __asan_on_error() { set_timer(0); }
+void __asan_on_error() { report(__asan_get_report_description()); }
 
 void __ubsan_get_current_report_data(const char **kind, const char **message, const char **file,
                                      unsigned *line, unsigned *column, char **address);
@@ -286,22 +374,21 @@ void __ubsan_on_report() {
     if (std::strcmp(kind, "signed-integer-overflow") != 0) {
         std::snprintf(reason, sizeof reason, "%s\n%s\n", kind, message);
         std::snprintf(text, sizeof text, "#0 0x0 in  %s:%u\n", file, line);
-        report(text);
+        report_and_exit(text);
     }
     // The number wraps, as in the other languages, and the answer decides.
     if (std::strstr(file, unit)) dprintf(2, "Warning, line %u: %s\n", line, message);
 }
 }
+#endif
 
 int main() {
     set_timer(0);
     std::cout << std::unitbuf;
     for (std::ostream *stream : {&std::cout, &std::cerr})
         if (!prints) stream->setstate(std::ios::badbit);
-    pthread_attr_t attributes;
     pthread_t thread;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, stack_bytes / 65536 * 65536);
-    if (pthread_create(&thread, &attributes, run_cases, nullptr) == 0) pthread_join(thread, nullptr);
+    if (start_thread(&thread)) pthread_join(thread, nullptr);
     send('b', "", 0, "no thread could be started");
+    return 1;
 }

@@ -5,6 +5,11 @@
 
 namespace harness {
 
+// Only within one file is the order of initialisers defined, so each file asks for this first.
+// It must precede the solution's globals, since they can crash, loop or read input too.
+bool prepare();
+static const bool prepared = prepare();
+
 struct Driver {
     Driver(const char *name, void (*drive)());
 };

@@ -12,7 +12,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::panic::Location;
-use std::sync::atomic::{AtomicI32, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicI32, AtomicU64, AtomicUsize, Ordering};
 
 /// What every solution sees without asking. Its own names take precedence.
 pub mod prelude {
@@ -24,7 +24,12 @@ pub mod prelude {
 }
 
 const ITIMER_PROF: c_int = 2;
+const SIGPROF: c_int = 27;
+const SIG_DFL: usize = 0;
+const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 12 } else { 2 };
 const CLOCK_THREAD_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 16 } else { 3 };
+/// The bits of a time on the CPU clock of the process, or 0 for none.
+static DEADLINE: AtomicU64 = AtomicU64::new(0);
 static FIRST_BAD_VERSION: AtomicI32 = AtomicI32::new(0);
 const STACK_RESERVE: usize = 1 << 20;
 static STACK_END: AtomicUsize = AtomicUsize::new(0);
@@ -32,6 +37,8 @@ static STACK_END: AtomicUsize = AtomicUsize::new(0);
 extern "C" {
     fn setitimer(which: c_int, timer: *const [c_long; 4], old: *mut [c_long; 4]) -> c_int;
     fn clock_gettime(clock: c_int, time: *mut [c_long; 2]) -> c_int;
+    fn signal(number: c_int, handler: usize) -> usize;
+    fn raise(number: c_int) -> c_int;
     fn dup2(from: c_int, to: c_int) -> c_int;
     fn _exit(code: c_int) -> !;
 }
@@ -49,11 +56,11 @@ pub struct Case {
 impl Case {
     pub fn start_clock(&mut self) {
         set_timer(self.case_seconds.min(self.seconds_left).max(1e-5));
-        self.started = cpu_seconds();
+        self.started = cpu_seconds(CLOCK_THREAD_CPUTIME_ID);
     }
 
     pub fn stop_clock(&mut self) {
-        self.seconds = cpu_seconds() - self.started;
+        self.seconds = cpu_seconds(CLOCK_THREAD_CPUTIME_ID) - self.started;
         self.seconds_left -= self.seconds;
         set_timer(0.0);
     }
@@ -84,9 +91,10 @@ impl Drop for Call {
     }
 }
 
+/// A real backtrace of so many calls would be slow, so this one shows just the call that recurs.
 #[cold]
 fn overflow(place: &Location) -> ! {
-    fail(&format!("StackOverflow\0{place}\0\0"))
+    fail(&format!("StackOverflow\0{place}\00: \n at {place}\n1: \n at {place}\0"))
 }
 
 #[inline]
@@ -112,6 +120,7 @@ pub fn run(drivers: &[(&str, fn(&mut Case))]) {
         let nowhere = File::options().write(true).open("/dev/null").unwrap();
         unsafe { dup2(nowhere.as_raw_fd(), 1) };
     }
+    unsafe { signal(SIGPROF, on_alarm as extern "C" fn(c_int) as usize) };
     let answer = Answer::new(0);
     let mut case =
         Case { input, answer, decoding, case_seconds, seconds_left, started: 0.0, seconds: 0.0 };
@@ -149,14 +158,34 @@ fn report_panics() {
     }));
 }
 
-fn cpu_seconds() -> f64 {
+fn cpu_seconds(clock: c_int) -> f64 {
     let mut now = [0; 2];
-    unsafe { clock_gettime(CLOCK_THREAD_CPUTIME_ID, &mut now) };
+    unsafe { clock_gettime(clock, &mut now) };
     now[0] as f64 + now[1] as f64 / 1e9
 }
 
-/// SIGPROF has no handler, so it ends the process.
-fn set_timer(seconds: f64) {
+/// A limit of 0 is none.
+fn set_timer(limit: f64) {
+    let deadline = if limit > 0.0 { cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) + limit } else { 0.0 };
+    DEADLINE.store(deadline.to_bits(), Ordering::Relaxed);
+    set_alarm(limit);
+}
+
+/// The alarm can ring early, as on Apple Silicon, so it ends the process only if the clock agrees.
+extern "C" fn on_alarm(_: c_int) {
+    let deadline = f64::from_bits(DEADLINE.load(Ordering::Relaxed));
+    let left = deadline - cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
+    if left > 0.0 {
+        set_alarm(left + 1e-3);
+    } else if deadline > 0.0 {
+        unsafe {
+            signal(SIGPROF, SIG_DFL);
+            raise(SIGPROF);
+        }
+    }
+}
+
+fn set_alarm(seconds: f64) {
     let timer = [0, 0, seconds as c_long, (seconds.fract() * 1e6) as c_long];
     unsafe { setitimer(ITIMER_PROF, &timer, std::ptr::null_mut()) };
 }
