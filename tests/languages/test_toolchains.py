@@ -1,11 +1,16 @@
 import os
+import platform
+import time
 
 import pytest
 from click.testing import CliRunner
 
+from trainer.checking.doctor import State, examine
 from trainer.checking.languages import check_language
 from trainer.cli.main import trainer
 from trainer.errors import InputError, TrainerError
+from trainer.judge.bank import load_bank
+from trainer.judge.compare import Comparison
 from trainer.judge.judging import judge
 from trainer.judge.languages import registry
 from trainer.judge.source import Source
@@ -70,14 +75,92 @@ def test_rust_says_where_it_has_no_usual_form(slug, catalog):
         judge(problem, Source("", "rust"))
 
 
-def test_the_doctor_shows_what_is_found_and_how_to_get_the_rest(install):
-    install("clang++", "echo 17.0.1")
+def doctor():
     result = CliRunner().invoke(trainer, ["doctor"])
-    rows = [line.split()[:3] for line in result.output.splitlines()]
+    return result, [line.split()[:3] for line in result.output.splitlines()]
+
+
+def test_the_doctor_shows_how_to_get_what_is_missing(install):
+    result, rows = doctor()
     assert result.exit_code == 0
-    assert ["C++", "found", "17.0.1"] in rows
+    assert ["Python", "works", platform.python_version()] in rows
     assert ["Rust", "missing", "Rust"] in rows
-    assert result.output.count("To install it") == 3
+    assert result.output.count("To install it") == 4
+
+
+def test_the_doctor_is_not_fooled_by_a_version_number(install):
+    install("clang++", '[ "$1" != -std=gnu++2b ] && echo 17.0.1 || { echo "no SDK"; exit 1; }')
+    result, rows = doctor()
+    assert result.exit_code == 3
+    assert ["C++", "broken", "17.0.1"] in rows
+    assert "clang++ failed, through no fault of your code: no SDK" in result.output
+
+
+def test_the_doctor_names_a_wrong_verdict(install, catalog, monkeypatch):
+    load_bank(catalog.find("subsets"))
+    monkeypatch.setattr(Comparison, "objection", lambda *_: "It differs.")
+    result, rows = doctor()
+    assert result.exit_code == 3
+    assert ["Python", "broken", platform.python_version()] in rows
+    assert "A right solution of 78. Subsets got the verdict 'Wrong answer'." in result.output
+
+
+def test_the_doctor_proves_an_installed_language(language):
+    health = examine(language.id)
+    assert (health.state, health.version) == (State.WORKS, language.toolchain().version)
+
+
+@pytest.fixture
+def choose_jdk(install, tmp_path):
+    """A `javac` that never changes, and leads to whichever JDK was chosen last."""
+    install("javac", f'. "{tmp_path}/chosen"')
+
+    def choose(version):
+        (tmp_path / version / "bin").mkdir(parents=True)
+        (tmp_path / version / "bin" / "java").touch()
+        settings = f"  java.home = {tmp_path / version}\n  java.version = {version}"
+        (tmp_path / "chosen").write_text(f"echo '{settings}'")
+
+    return choose
+
+
+def test_an_old_jdk_behind_a_stub_is_not_remembered(choose_jdk, catalog):
+    signature, java = catalog.find("subsets").signature, registry.language("java")
+    choose_jdk("11.0.2")
+    assert "javac is version 11.0.2" in java.unavailable(signature)
+    choose_jdk("21.0.4")
+    assert java.unavailable(signature) is None
+
+
+def test_a_stub_is_asked_again_by_the_doctor_or_after_an_hour(choose_jdk, monkeypatch):
+    java, now = registry.language("java"), time.time()
+    choose_jdk("17")
+    assert java.toolchain().version == "17"
+    choose_jdk("21")
+    assert java.toolchain().version == "17"
+    assert examine("java").version == "21"
+    choose_jdk("25")
+    monkeypatch.setattr(time, "time", lambda: now + 2 * 3600)
+    assert java.toolchain().version == "25"
+
+
+def test_an_upgrade_in_place_behind_a_stub_is_seen_at_once(install, tmp_path):
+    cpp, headers = registry.language("cpp"), tmp_path / "include"
+    install("g++", f'[ "$1" = -dumpfullversion ] && . "{headers}/version" || echo "{headers}"')
+    headers.mkdir()
+    for age, version in enumerate(("15.0.0", "17.0.0")):
+        (headers / "version").write_text(f"echo {version}")
+        os.utime(headers, (age, age))
+        assert cpp.toolchain().version == version
+
+
+def test_a_link_to_a_look_alike_launcher_is_followed(install, tmp_path):
+    for version in ("13", "14"):
+        install(version, f"echo {version}")
+        os.utime(tmp_path / "bin" / version, (0, 0))
+        (tmp_path / "bin" / "g++").unlink(missing_ok=True)
+        (tmp_path / "bin" / "g++").symlink_to(version)
+        assert registry.language("cpp").toolchain().version == version
 
 
 @pytest.mark.parametrize(("ci", "faults"), [("", 0), ("true", 1)])

@@ -1,31 +1,36 @@
-import platform
 import sys
 import textwrap
 
 import click
 
+from trainer.checking.doctor import Health, State, examine
+from trainer.errors import TrainerError
 from trainer.judge.harness.confine import landlock_version
-from trainer.judge.languages.compiled.toolchain import MissingCompiler
-from trainer.judge.languages.registry import COMPILED, compiled_language
+from trainer.judge.languages.registry import LANGUAGES
 from trainer.paths import cache_dir, data_dir
+
+_COLOURS = {State.WORKS: "green", State.MISSING: "yellow", State.BROKEN: "red"}
 
 
 @click.command()
 def command() -> None:
-    """Show which languages can be judged here, and how to add the rest."""
-    _row(True, "Python", f"{platform.python_version():9} {sys.executable}")
-    for language in map(compiled_language, COMPILED):
-        try:
-            found = language.toolchain(afresh=True)
-        except MissingCompiler as error:
-            _row(False, language.title, str(error).replace(" To install", "\nTo install"))
-        else:
-            _row(True, language.title, f"{found.version:9} {found.command}")
+    """Judge a solution in each language, and show how to add the rest.
+
+    The exit code is 3 if a language is installed, but cannot be judged.
+    """
+    broken = False
+    for health in map(examine, LANGUAGES):
+        _row(health)
+        broken = broken or health.state is State.BROKEN
     click.echo(f"\nData:  {data_dir()}\nCache: {cache_dir()}")
     if landlock_version() < 1:
         click.echo("This system has no Landlock, so a solution can write outside its own folder.")
+    if broken:
+        sys.exit(TrainerError.exit_code)
 
 
-def _row(found: bool, title: str, text: str) -> None:
-    mark = click.style("found  ", fg="green") if found else click.style("missing", fg="yellow")
-    click.echo(f"{title:7} {mark}  {textwrap.indent(text, ' ' * 17).lstrip()}")
+def _row(health: Health) -> None:
+    found = [f"{health.version:9} {health.command}"] if health.command else []
+    text = textwrap.indent("\n".join([*found, *health.remarks]), " " * 17).lstrip()
+    mark = click.style(f"{health.state:7}", fg=_COLOURS[health.state])
+    click.echo(f"{health.title:7} {mark}  {text}")

@@ -1,0 +1,85 @@
+"""Proves that a language works on this machine, by judging a real solution from end to end."""
+
+import os
+import platform
+import sys
+from contextlib import closing
+from dataclasses import dataclass
+from enum import StrEnum
+
+from trainer.catalog.catalog import load_catalog
+from trainer.catalog.reference import load_reference
+from trainer.errors import ContentError, TrainerError
+from trainer.judge.judging import judge
+from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.toolchain import MissingCompiler
+from trainer.judge.languages.registry import COMPILED, compiled_language, language
+from trainer.judge.sandbox import Sandbox
+from trainer.judge.source import Source
+
+_PROBLEM = "subsets"
+"""It has a reference in every language."""
+
+
+class State(StrEnum):
+    WORKS = "works"
+    MISSING = "missing"
+    BROKEN = "broken"
+
+
+@dataclass(frozen=True)
+class Health:
+    title: str
+    state: State
+    version: str = ""
+    command: str = ""
+    remarks: tuple[str, ...] = ()
+    """What is wrong, and what to do about it."""
+
+
+def examine(name: str) -> Health:
+    """Trusts nothing that was remembered about the language's compiler."""
+    title, version, command = language(name).title, platform.python_version(), sys.executable
+    if name in COMPILED:
+        try:
+            tool = compiled_language(name).toolchain(afresh=True)
+        except MissingCompiler as error:
+            return Health(title, State.MISSING, remarks=(error.fault, error.advice))
+        version, command = tool.version, tool.command
+    try:
+        remarks = _try_sanitizer(name) if name in COMPILED else ()
+        _judge_reference(name)
+    except TrainerError as error:
+        return Health(title, State.BROKEN, version, command, (str(error),))
+    return Health(title, State.WORKS, version, command, remarks)
+
+
+def _try_sanitizer(name: str) -> tuple[str, ...]:
+    with closing(Sandbox()) as sandbox:
+        fault = Workshop(compiled_language(name), sandbox).try_sanitizer()
+    if fault is None:
+        return ()
+    return (
+        f"With the sanitizer: {fault}",
+        "So solutions are built without it: a crash has no line, and a bad access can go unseen.",
+        "A newer compiler may mend this. Then run `trainer doctor` again.",
+    )
+
+
+def _judge_reference(name: str) -> None:
+    """Raises TrainerError unless it is accepted."""
+    problem = load_catalog().find(_PROBLEM)
+    reference = load_reference(problem)
+    if name not in COMPILED:
+        text = reference.approaches[0].source
+    elif translation := reference.translation(language(name).extension):
+        text = f"{translation}\n// {os.urandom(8).hex()}\n"  # so that no cached build will do
+    else:
+        raise ContentError(f"{problem.reference_folder} has no solution in this language.")
+    verdict = judge(problem, Source(text, name))
+    if not verdict.accepted:
+        reason = verdict.crash or (verdict.case and verdict.case.message) or ""
+        raise TrainerError(
+            f"A right solution of {problem.label} got the verdict "
+            f"'{verdict.status.label}'. {reason}".rstrip()
+        )
