@@ -11,6 +11,7 @@ import re
 import struct
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from signal import SIGPROF
 from tempfile import NamedTemporaryFile
 
@@ -159,7 +160,7 @@ class _Process:
         if not ready:
             raise JudgeError(printed or f"its program ended with code {event.exit_code}")
         if done < len(cases):
-            ending = Ending(-SIGPROF, "", event.peak_bytes) if time_up else event
+            ending = replace(event, exit_code=-SIGPROF, reason="") if time_up else event
             held = self._failure(report.decode(errors="replace"), printed) or cut_short(
                 ending, self._limits, spent, cases[done].size
             )
