@@ -1,0 +1,1 @@
+# Sort first, then skip repeats.

@@ -1,0 +1,1 @@
+# No idea how to mark a cell.
