@@ -6,6 +6,8 @@ from statistics import median
 
 SHORTEST_MINUTES = 3
 _RECENT = 20
+_WILD = 3
+"""A time this many times the expected one was an interruption, unless it keeps happening."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Pace:
 
     @staticmethod
     def of(timings: Sequence[Timing]) -> "Pace":
-        """From timings in order of date. The usual pace counts as one of them."""
+        """From timings in order of date. No single one moves it."""
         usual = Pace()
         new = _typical((t for t in timings if not t.review), usual.new)
         review = _typical((t for t in timings if t.review), usual.review * new)
@@ -35,7 +37,9 @@ class Pace:
     def minutes(self, target_minutes: int, seen: bool, last: Timing | None = None) -> int:
         """`last` is the problem's own latest timing, which outweighs the general pace."""
         estimate = target_minutes * (self.review if seen else self.new)
-        if last:
+        if last and last.minutes <= _WILD * target_minutes * (
+            self.review if last.review else self.new
+        ):
             own = last.minutes * (1 if last.review else min(1, self.review / self.new))
             estimate = (estimate + 2 * own) / 3
         return max(SHORTEST_MINUTES, round(estimate))
@@ -43,4 +47,5 @@ class Pace:
 
 def _typical(timings: Iterable[Timing], usual: float) -> float:
     shares = [timing.minutes / timing.target_minutes for timing in timings][-_RECENT:]
-    return (usual + len(shares) * median(shares)) / (len(shares) + 1) if shares else usual
+    rough = median([usual, usual, *shares])
+    return median([usual, usual, *(share for share in shares if share <= _WILD * rough)])
