@@ -20,6 +20,10 @@ def cache_dir() -> Path:
     return _folder("cache", "cache")
 
 
+def database_path() -> Path:
+    return data_dir() / "trainer.db"
+
+
 def own_problems_dir() -> Path:
     return data_dir() / "problems"
 

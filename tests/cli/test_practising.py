@@ -61,7 +61,7 @@ def test_the_reference_is_shown_after_giving_up(right):
     assert "trainer start" in trainer("submit", "subsets", code=2).stderr
     trainer("start", "subsets")
     assert "## Example 1" in trainer("show", "subsets").stdout
-    trainer("review", "subsets", code=2)
+    assert "stays hidden" in trainer("review", "subsets", "--anyway", code=2).stderr
     assert "Again" in trainer("give-up", "subsets").stdout
     assert right in trainer("review", "subsets").stdout
 

@@ -6,6 +6,7 @@ import pytest
 from trainer.catalog.reference import load_reference
 from trainer.practice import attempts, stopwatch
 from trainer.practice.learner import Learner
+from trainer.practice.transfer.exporting import export_file
 from trainer.practice.transfer.importing import import_file
 
 
@@ -19,6 +20,12 @@ class Clock:
 
     def advance(self, **span):
         self.now += timedelta(**span)
+
+    def work(self, attempt, minutes):
+        """Lets time pass in a process that runs, where `advance` is one gap."""
+        for _ in range(minutes * 60):
+            self.advance(seconds=1)
+            assert attempt.clock.seconds >= 0
 
 
 @pytest.fixture
@@ -87,3 +94,19 @@ def import_csv(tmp_path):
         return import_file(learner, path)
 
     return import_csv
+
+
+@pytest.fixture
+def send(open_learner, tmp_path):
+    """Exports on one machine, and imports on another."""
+
+    def export(machine):
+        export_file(open_learner(machine), tmp_path / f"{machine}.jsonl", force=True)
+        return tmp_path / f"{machine}.jsonl"
+
+    def send(source, target):
+        path = export(source)
+        return import_file(open_learner(target), path)
+
+    send.export = export
+    return send

@@ -7,8 +7,8 @@ import pytest
 from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.errors import Cancelled, InputError
 from trainer.judge.source import Source
-from trainer.practice import attempts, hints, languages, review
-from trainer.practice.log.events import Outcome
+from trainer.practice import attempts, hints, languages, review, today
+from trainer.practice.log.events import Diagnosed, Found, Outcome
 from trainer.practice.progress import failing_code, progress
 from trainer.practice.settings import Settings, save_settings
 from trainer.schedule.grading import Grade, Hint
@@ -33,14 +33,14 @@ def test_an_accepted_attempt_is_graded_and_scheduled(learner, subsets, right, no
 def test_only_active_time_counts_and_it_survives_a_restart(learner, subsets, right, clock):
     attempt = attempts.start(learner, subsets)
     attempt.clock.resume()
-    clock.advance(minutes=5)
+    clock.work(attempt, minutes=5)
     attempt.clock.pause()
     clock.advance(hours=1)
     attempt.save(attempt.text)
     clock.advance(hours=1)
     again = attempts.start(learner, subsets)
     again.clock.resume()
-    clock.advance(minutes=2)
+    clock.work(again, minutes=2)
     again.submit(right)
     assert latest(learner, subsets).seconds == 7 * 60
 
@@ -56,7 +56,7 @@ def test_work_that_the_clock_missed_cannot_earn_easy(
         path.write_text(right)
     attempt = attempts.start(learner, subsets)
     attempt.clock.resume()
-    clock.advance(minutes=1)
+    clock.work(attempt, minutes=1)
     attempt.submit(right)
     assert latest(learner, subsets).grade is grade
 
@@ -176,3 +176,61 @@ def test_closing_without_a_grade_does_not_unsee_a_repair(learner, subsets, no_co
     second = attempts.start(learner, subsets)
     second.submit(right)
     assert second.past().grade is Grade.AGAIN
+
+
+def test_undoing_a_grade_does_not_unsee_the_reference(learner, subsets, right, give_up):
+    give_up(learner, "subsets")
+    review.review(learner, subsets)
+    today.undo(learner)
+    attempts.start(learner, subsets).submit(right)
+    past = latest(learner, subsets)
+    assert (past.grade, past.counted) == (Grade.AGAIN, True)
+    assert past.reason == "You saw the solution before you passed."
+
+
+def test_studying_after_a_grade_costs_nothing_on_a_later_day(
+    learner, subsets, right, give_up, clock
+):
+    give_up(learner, "subsets")
+    review.review(learner, subsets)
+    attempt = attempts.start(learner, subsets)
+    clock.advance(days=2)
+    attempt.submit(right)
+    assert attempt.past().grade is Grade.GOOD
+
+
+@pytest.mark.parametrize("undone", [False, True])
+def test_starting_again_does_not_take_back_failures(learner, subsets, right, no_copy, undone):
+    first = attempts.start(learner, subsets)
+    for _ in range(4):
+        first.submit(no_copy)
+    (first.give_up if undone else first.discard)(no_copy)
+    today.undo(learner)
+    attempts.start(learner, subsets).submit(right)
+    past = latest(learner, subsets)
+    assert (past.grade, past.reason) == (Grade.HARD, "4 submissions failed first.")
+    assert [topic.first_try for topic in progress(learner).topics if topic.seen] == [0]
+
+
+def test_starting_again_does_not_take_back_time(learner, subsets, right, clock):
+    for minutes, end in ((49, "discard"), (2, "submit")):
+        attempt = attempts.start(learner, subsets)
+        attempt.clock.resume()
+        clock.work(attempt, minutes)
+        getattr(attempt, end)(right)
+    assert attempt.past().grade is Grade.HARD
+
+
+def test_the_reference_is_refused_during_an_attempt(learner, subsets):
+    attempts.start(learner, subsets)
+    with pytest.raises(InputError, match="stays hidden"):
+        review.review(learner, subsets)
+
+
+@pytest.mark.parametrize("proven", [False, True])
+def test_only_a_proven_fault_becomes_a_drill(learner, subsets, no_copy, proven):
+    attempt = attempts.start(learner, subsets)
+    failed = attempt.submit(no_copy)
+    learner.journal.add("subsets", Diagnosed(failed.submission, (Found("no-copy", 7, proven),)))
+    attempt.give_up(no_copy)
+    assert learner.journal.summaries()["subsets"].own_bugs == (failed.submission,) * proven

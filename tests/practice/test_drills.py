@@ -51,7 +51,7 @@ def test_a_fix_is_judged_for_real(practised, right):
 def test_the_learners_own_failure_becomes_a_drill(practised, subsets, no_copy, right):
     attempt = attempts.start(practised, subsets)
     failed = attempt.submit(f"# mine\n{no_copy}")
-    practised.journal.add("subsets", Diagnosed(failed.submission, (Found("no-copy", 8),)))
+    practised.journal.add("subsets", Diagnosed(failed.submission, (Found("no-copy", 8, True),)))
     attempt.submit(right)
     assert drills.next_drill(practised, DrillKind.FIX_BUG).source == failed.source
 

@@ -6,9 +6,14 @@ from trainer.errors import InputError, TrainerError
 from trainer.practice import attempts, browse, drills, review, today
 from trainer.practice.progress import progress
 from trainer.practice.settings import Settings, save_settings
-from trainer.practice.transfer.exporting import export_file, export_lines
-from trainer.practice.transfer.importing import MAX_BYTES, import_file
+from trainer.practice.transfer.exporting import export, export_file
+from trainer.practice.transfer.importing import import_file
+from trainer.practice.transfer.lines import MAX_BYTES
 from trainer.schedule.grading import Grade
+
+
+def export_lines(learner):
+    return export(learner).lines
 
 
 def exported(learner, path):

@@ -2,7 +2,7 @@ import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
@@ -14,7 +14,8 @@ from sqlalchemy import create_engine, event
 from trainer.errors import TrainerError
 from trainer.store import database as database_module
 from trainer.store import migrations
-from trainer.store.database import KEPT_BACKUPS, Database
+from trainer.store.backups import DAILY, KEPT_BACKUPS, KEPT_DAYS, list_backups
+from trainer.store.database import Database
 from trainer.store.queries import Record
 from trainer.store.tables import REVISION, metadata
 
@@ -138,3 +139,10 @@ def test_only_the_latest_backups_are_kept(path):
     with closing(Database(path)) as database:
         made = [database.back_up("import") for _ in range(KEPT_BACKUPS + 2)]
     assert sorted(path.with_name("backups").iterdir()) == made[2:]
+
+
+def test_daily_backups_roll_one_a_day_whatever_the_clock_says(path):
+    days = [datetime(2031, 1, 1), *(datetime(2027, 1, n) for n in range(1, KEPT_DAYS + 1))]
+    with closing(Database(path)) as database:
+        made = [[database.back_up(DAILY, day) for _ in range(2)][-1] for day in days]
+    assert [backup.path for backup in list_backups(path)] == made[:0:-1]

@@ -9,8 +9,8 @@ from trainer.practice.learner import Learner
 from trainer.schedule.days import count
 
 
-def open_learner() -> Learner:
-    learner = Learner.open()
+def open_learner(may_replace: bool = False) -> Learner:
+    learner = Learner.open(may_replace=may_replace)
     click.get_current_context().call_on_close(learner.close)
     for warning in learner.warnings:
         remark(f"Warning: {warning}")

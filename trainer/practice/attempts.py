@@ -17,6 +17,7 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.practice import hints, languages, working_file
 from trainer.practice.debug_script import write_editor_aids
+from trainer.practice.draft_sync import catch_up
 from trainer.practice.drafts import Drafts
 from trainer.practice.ending import end_attempt
 from trainer.practice.learner import Learner
@@ -72,10 +73,11 @@ def _open(learner: Learner, problem: Problem, asked: str | None, carry_on: bool)
     if asked:
         languages.require(problem, asked)
     with learner.journal.write() as page:
+        writes = catch_up(page, problem.slug)
         history = page.history(problem.slug)
         trail = history.open
         last = trail or next((t for t in history.attempts[::-1] if t.opened and carry_on), None)
-        if carry_on and not trail and (not last or last.day != learner.today):
+        if carry_on and not trail and (not last or last.day != page.today):
             raise InputError(
                 f"No attempt at {problem.label} is open. Run `trainer start {problem.slug}` first."
             )
@@ -85,15 +87,17 @@ def _open(learner: Learner, problem: Problem, asked: str | None, carry_on: bool)
         if reason := languages.unavailable(problem, language):
             language, notice = "python", f"{reason} This attempt is in Python."
         if not trail:
-            fresh = f"{learner.today}-{os.urandom(3).hex()}"
+            fresh = f"{page.today}-{os.urandom(3).hex()}"
             folder = last.opened.folder if last and last.opened else fresh
             code = Code(language, languages.starter(problem, language))
             opened = facts.Opened(code, folder, mock.id if mock else "")
             attempt_id = page.add(problem.slug, opened).id
             trail = page.history(problem.slug).by_id[attempt_id]
             desk = Desk(attempt_id, language, 0.0, timed=True)
-        desk = replace(desk or Desk(trail.id, language, 0.0, timed=False), language=language)
-        page.queries.put_desk(desk)
+        assert desk
+        page.queries.put_desk(desk := replace(desk, language=language))
+    for write in writes:
+        write()
     prefetch_bank(problem)
     attempt = Attempt(learner, problem, trail, desk, resumed=history.open is not None)
     attempt.notice = f"{notice} {attempt.notice}".strip()
@@ -108,7 +112,7 @@ class Attempt:
     ) -> None:
         assert trail.opened
         self._learner, self._journal = learner, learner.journal
-        self._drafts = Drafts(problem, trail.id, trail.opened.folder)
+        self._drafts = Drafts(problem.slug, trail.id, trail.opened.folder, problem)
         self._lock = RLock()
         self.id, self.problem, self.mock = trail.id, problem, trail.opened.mock
         self.resumed = resumed
@@ -145,9 +149,11 @@ class Attempt:
         return working_file.changes(lambda: self.path, stop)
 
     def copies(self) -> tuple[Copy, ...]:
-        """The versions that were displaced, newest first."""
+        """The versions that were displaced, here or on another machine, newest first."""
         with self._journal.read() as page:
-            return tuple(reversed(self._drafts.trail(page).copies))
+            trail, rivals = self._drafts.trail(page), page.history(self.problem.slug).unfinished
+        copies = [*trail.copies, *(c for t in rivals if t.id != self.id for c in t.latest.values())]
+        return tuple(sorted(copies, key=lambda copy: copy.at, reverse=True))
 
     def past(self) -> PastAttempt:
         """As the log now has it."""

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from datetime import date, timedelta
 
-from trainer.practice.log.codec import FIRST_DAY, LAST_DAY
+from trainer.schedule.days import FIRST_DAY, LAST_DAY
 
 ORDERS = ("dmy", "mdy", "ymd")
 _MONTHS = (

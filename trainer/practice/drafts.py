@@ -1,7 +1,8 @@
 """Keeps an attempt's code in step across editors and instances, and never drops a version."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 from trainer.catalog.problem import Problem
@@ -9,9 +10,9 @@ from trainer.errors import InputError
 from trainer.judge.source import MAX_SOURCE_BYTES
 from trainer.practice import working_file
 from trainer.practice.languages import starter
-from trainer.practice.log.events import Code, Kept
+from trainer.practice.log.events import EPOCH, MICROSECOND, Code, Kept, to_microseconds, to_moment
 from trainer.practice.log.history import Trail
-from trainer.practice.log.journal import Page
+from trainer.practice.log.page import Page
 from trainer.store.queries import Draft
 
 
@@ -28,12 +29,17 @@ class Reconciled:
 class Drafts:
     """Each language's code is in the database, and in a working file that may be ahead of it."""
 
-    problem: Problem
+    slug: str
     attempt: str
     folder: str
+    problem: Problem | None
+    """None for an own problem that is missing or at fault, whose drafts still matter."""
 
     def path(self, language: str) -> Path:
-        return working_file.working_path(self.problem, self.folder, language)
+        return working_file.working_path(self.slug, self.folder, language)
+
+    def starter(self, language: str) -> str:
+        return starter(self.problem, language) if self.problem else ""
 
     def reconcile(
         self, page: Page, language: str, edit: str | None = None, base: str | None = None
@@ -42,24 +48,24 @@ class Drafts:
 
         Whatever is displaced goes to the log. Call `publish` once that has been committed.
         """
-        draft = stored = page.queries.drafts(self.attempt).get(language)
-        if draft is None:
-            logged = self.trail(page).latest.get(language)
-            draft = Draft(self.attempt, language, logged or starter(self.problem, language), False)
+        stored = page.queries.drafts(self.attempt).get(language)
+        draft = stored or self.logged(self.trail(page), language)
         on_disk, notice, from_disk = None, "", False
-        stamp = working_file.stamp(self.path(language))
+        path = self.path(language)
+        stamp = working_file.stamp(path)
         try:
-            on_disk = working_file.read(self.path(language))
+            on_disk = working_file.read(path)
         except InputError as error:
             notice = f"{error} The working file was left as it is."
         if on_disk is not None and on_disk != draft.text and stamp != draft.replaces:
-            if draft.typed and self.keep(page, Code(language, draft.text)):
+            if draft.typed and self._keep_draft(page, draft):
                 notice = "The working file changed. What you had typed here is kept as a copy."
-            draft, from_disk = Draft(self.attempt, language, on_disk, typed=False), True
+            saved = to_microseconds(working_file.modified(path))
+            draft, from_disk = Draft(self.attempt, language, on_disk, False, edited=saved), True
         if edit is not None and edit != draft.text:
-            if draft.text != base and self.keep(page, Code(language, draft.text)):
+            if draft.text != base and self._keep_draft(page, draft):
                 notice = "The code also changed elsewhere. That version is kept as a copy."
-            draft = Draft(self.attempt, language, edit, typed=True, replaces=stamp)
+            draft = Draft(self.attempt, language, edit, True, stamp, to_microseconds(page.now))
         if draft != stored:
             page.queries.put_draft(draft)
         return Reconciled(draft, notice, on_disk, from_disk)
@@ -75,42 +81,74 @@ class Drafts:
             else:  # it could not be read back, and the older file must not be taken for it
                 path.unlink(missing_ok=True)
 
-    def keep(self, page: Page, code: Code) -> bool:
+    def logged(self, trail: Trail, language: str) -> Draft:
+        """The draft that the log alone gives."""
+        edit = trail.latest.get(language)
+        text = edit.source.text if edit else self.starter(language)
+        return Draft(self.attempt, language, text, typed=False)
+
+    def keep(self, page: Page, code: Code, edited: datetime | None = None) -> bool:
         """False if there was nothing in it to lose."""
-        if worth := self._worth_keeping(self.trail(page), code):
-            page.add(self.problem.slug, Kept(self.attempt, code))
+        trail = self.trail(page)
+        if worth := self._worth_keeping(trail, code):
+            page.add(self.slug, self._kept(page, code, edited, after=_last_edit(trail)))
         return worth
 
-    def unlogged(self, page: Page) -> list[Code]:
+    def unlogged(self, page: Page) -> list[Kept]:
         """The drafts and working files that the log lacks, the current language's last."""
         trail, desk = self.trail(page), page.queries.desk(self.attempt)
-        versions = []
-        for draft in page.queries.drafts(self.attempt).values():
-            on_disk = None
+        drafts = page.queries.drafts(self.attempt).values()
+        facts, after = [], _last_edit(trail)
+        for draft in sorted(drafts, key=lambda d: desk is not None and d.language == desk.language):
+            versions = [draft]
             with suppress(InputError):
-                if working_file.stamp(path := self.path(draft.language)) != draft.replaces:
-                    on_disk = working_file.read(path)
-            texts = [draft.text, on_disk] if draft.typed else [on_disk or draft.text]
-            codes = [Code(draft.language, text) for text in dict.fromkeys(texts) if text]
-            if codes and self._worth_keeping(trail, codes[-1]):
-                versions += codes
-        versions.sort(key=lambda code: desk is not None and code.language == desk.language)
-        return versions
+                path = self.path(draft.language)
+                on_disk = working_file.stamp(path) != draft.replaces and working_file.read(path)
+                if on_disk and on_disk != draft.text:
+                    only_here = draft.typed and draft.text not in trail.texts
+                    versions = [*versions[:only_here], replace(draft, text=on_disk, edited=0)]
+            codes = [Code(version.language, version.text) for version in versions]
+            if any(self._worth_keeping(trail, code) for code in codes):
+                for version, code in zip(versions, codes):
+                    if self._is_edit(trail, code):
+                        facts.append(self._kept(page, code, self._edited(version), after))
+                        after = facts[-1].edited or after
+        return facts
 
     def put_away(self, page: Page, but: Code | None = None) -> None:
-        for code in self.unlogged(page):
-            if code != but:
-                self.keep(page, code)
+        for kept in self.unlogged(page):
+            if kept.code != but:
+                page.add(self.slug, kept)
         page.queries.clear_desk(self.attempt)
 
     def trail(self, page: Page) -> Trail:
-        return page.history(self.problem.slug).by_id[self.attempt]
+        """An empty one if the attempt has left the log, by a restore or an undone import."""
+        return page.history(self.slug).by_id.get(self.attempt) or Trail(self.attempt, page.today)
+
+    def _keep_draft(self, page: Page, draft: Draft) -> bool:
+        return self.keep(page, Code(draft.language, draft.text), self._edited(draft))
+
+    def _edited(self, draft: Draft) -> datetime:
+        if draft.edited:
+            return to_moment(draft.edited)
+        return working_file.modified(self.path(draft.language))
+
+    def _kept(self, page: Page, code: Code, edited: datetime | None, after: datetime) -> Kept:
+        """An edit is later than those that it built on, whatever any clock said."""
+        return Kept(self.attempt, code, max(min(edited or page.now, page.now), after + MICROSECOND))
+
+    def _is_edit(self, trail: Trail, code: Code) -> bool:
+        first = trail.opened.code.text if trail.opened else ""
+        return code.text not in ("", first, self.starter(code.language))
 
     def _worth_keeping(self, trail: Trail, code: Code) -> bool:
-        known = ("", starter(self.problem, code.language), trail.latest.get(code.language, ""))
-        return code.text not in known
+        return self._is_edit(trail, code) and code.text != self.logged(trail, code.language).text
 
 
-def open_drafts(page: Page, problem: Problem) -> Drafts | None:
-    trail = page.history(problem.slug).open
-    return Drafts(problem, trail.id, trail.opened.folder) if trail and trail.opened else None
+def drafts_of(page: Page, slug: str, trail: Trail) -> Drafts:
+    assert trail.opened
+    return Drafts(slug, trail.id, trail.opened.folder, page.catalog.get(slug))
+
+
+def _last_edit(trail: Trail) -> datetime:
+    return trail.last_edit.at if trail.last_edit else EPOCH

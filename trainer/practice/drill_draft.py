@@ -15,7 +15,7 @@ class DrillDraft:
     def __init__(self, key: DrillKey, given: Source) -> None:
         name = re.sub(r"[^\w-]", "_", key.item)[:64]
         folder = f"drills/{name}/{os.urandom(4).hex()}"
-        self._path = working_file.working_path(key.problem, folder, given.language)
+        self._path = working_file.working_path(key.problem.slug, folder, given.language)
         self.text = given.text
         """What was last typed, if the drill was left without a grade."""
         with suppress(InputError, OSError):

@@ -4,8 +4,8 @@ from datetime import date
 
 from trainer.practice.drafts import Drafts
 from trainer.practice.log.events import Code, Ended, Outcome
-from trainer.practice.log.history import History, Trail
-from trainer.practice.log.journal import Page
+from trainer.practice.log.history import Trail
+from trainer.practice.log.page import Page
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Hint, infer_grade
 
 
@@ -19,26 +19,24 @@ def end_attempt(
     day: date | None = None,
 ) -> None:
     """Does nothing if another instance has ended it already."""
-    problem = drafts.problem
-    history = page.history(problem.slug)
-    trail = history.by_id[drafts.attempt]
+    assert drafts.problem
+    history = page.history(drafts.slug)
+    trail = history.by_id.get(drafts.attempt) or Trail(drafts.attempt, page.today)
     if trail.ending:
         return
     desk = page.queries.desk(trail.id)
     seconds = round(desk.seconds, 1) if desk and desk.timed and desk.seconds else None
-    hints = [
-        *trail.hints,
-        *(hinted for each in _closed(history, page.today) for hinted in each.hints),
-    ]
+    tries = history.leading_to(trail, page.today)
+    hints = [hinted for each in tries for hinted in each.hints]
     repairs = [hinted for hinted in hints if hinted.hint is Hint.REPAIR]
     grade, inferred = infer_grade(
         Effort(
             solved=outcome is Outcome.SOLVED,
-            target_minutes=TARGET_MINUTES[problem.difficulty],
-            seconds=seconds,
+            target_minutes=TARGET_MINUTES[drafts.problem.difficulty],
+            seconds=_total_time(tries[:-1], seconds),
             review=any(earlier < page.today for earlier, _ in history.grades),
-            failures=trail.failures,
-            saw_solution=trail.peeked,
+            failures=sum(each.failures for each in tries),
+            saw_solution=history.saw_solution(trail, page.today),
             saw_pitfall_repair=any(not hinted.slip for hinted in repairs),
             saw_slip_repair=any(hinted.slip for hinted in repairs),
             saw_line=bool(hints),
@@ -50,11 +48,11 @@ def end_attempt(
         ended = Ended(trail.id, outcome, None, "Closed without a grade.", seconds, code)
     else:
         ended = Ended(trail.id, outcome, grade, reason or inferred, seconds, code)
-    page.add(problem.slug, ended, day)
+    page.add(drafts.slug, ended, day)
 
 
-def _closed(history: History, day: date) -> list[Trail]:
-    """Without a grade, on that day. Starting again does not make their hints unseen."""
-    return [
-        t for t in history.attempts if t.day == day and t.outcome is Outcome.UNFINISHED and t.ending
-    ]
+def _total_time(earlier: list[Trail], seconds: float | None) -> float | None:
+    """It is unknown if any of the code was written off the clock."""
+    if seconds is None or any(each.latest and each.seconds is None for each in earlier):
+        return None
+    return seconds + sum(each.seconds or 0 for each in earlier)

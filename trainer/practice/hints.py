@@ -24,4 +24,4 @@ def counted(verdict: Verdict, diagnosis: Diagnosis) -> tuple[Found, ...]:
         return ()
     proven = [finding for finding in diagnosis.findings if finding.proven]
     findings = proven or [finding for finding in diagnosis.findings if finding.supported]
-    return tuple(Found(finding.id, finding.line) for finding in findings)
+    return tuple(Found(finding.id, finding.line, finding.proven) for finding in findings)

@@ -4,28 +4,33 @@ from datetime import date, datetime
 from typing import Self
 
 from trainer.catalog.catalog import Catalog, load_catalog
-from trainer.paths import data_dir
+from trainer.paths import data_dir, database_path
 from trainer.practice.log.journal import Clock, Journal
 from trainer.practice.settings import Settings, load_settings
-from trainer.schedule.days import study_day
 from trainer.store.database import Database
 
 
 class Learner:
     """Holds nothing that another instance could make stale, and may be shared between threads."""
 
-    def __init__(self, catalog: Catalog, clock: Clock) -> None:
-        self.catalog = catalog
+    def __init__(self, catalog: Catalog, clock: Clock, may_replace: bool = False) -> None:
+        """`may_replace` allows a new database in place of one that was moved away."""
+        used_before = (data_dir() / "work").exists()
+        database = Database(database_path(), used_before=used_before, may_replace=may_replace)
         self.now = clock
-        self.journal = Journal(Database(data_dir() / "trainer.db"), catalog, clock)
+        self.journal = Journal(database, catalog, clock)
 
     @classmethod
-    def open(cls, clock: Clock | None = None) -> Self:
-        return cls(load_catalog(), clock or (lambda: datetime.now().astimezone()))
+    def open(cls, clock: Clock | None = None, may_replace: bool = False) -> Self:
+        return cls(load_catalog(), clock or (lambda: datetime.now().astimezone()), may_replace)
+
+    @property
+    def catalog(self) -> Catalog:
+        return self.journal.catalog
 
     @property
     def today(self) -> date:
-        return study_day(self.now())
+        return self.journal.today
 
     @property
     def settings(self) -> Settings:
@@ -34,7 +39,8 @@ class Learner:
     @property
     def warnings(self) -> tuple[str, ...]:
         """To be shown; none of them stops practice."""
-        return (*self.catalog.faults, *load_settings()[1])
+        warnings = (*self.catalog.faults, *load_settings()[1], self.journal.clock_warning())
+        return tuple(filter(None, warnings))
 
     def close(self) -> None:
-        self.journal.database.close()
+        self.journal.close()

@@ -7,19 +7,20 @@ from random import Random
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import Pitfall, pitfalls
 from trainer.errors import InputError
-from trainer.practice.drafts import open_drafts
+from trainer.practice.drafts import drafts_of
 from trainer.practice.ending import end_attempt
 from trainer.practice.languages import starter
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import MOCKS, Code, MockBegan, MockEnded, Outcome
 from trainer.practice.log.history import PastAttempt, Trail
-from trainer.practice.log.journal import Page
+from trainer.practice.log.page import Page
 from trainer.practice.overview import Overview
 from trainer.schedule.days import count
 from trainer.schedule.grading import TARGET_MINUTES
 
 MIN_MINUTES, MAX_MINUTES = 10, 180
 _NEARLY_FORGOTTEN = 0.7
+_CLOCK_SLACK_SECONDS = 300
 
 
 @dataclass(frozen=True)
@@ -66,8 +67,9 @@ def start_mock(learner: Learner, minutes: int = 45) -> Mock:
     problems = _choose(Overview(learner), minutes, Random(learner.now().isoformat()))
     if not problems:
         raise InputError("Every problem of your list is too fresh in your mind for an interview.")
-    event = learner.journal.add(MOCKS, MockBegan(tuple(p.slug for p in problems), minutes))
-    return Mock(event.id, problems, minutes, event.day, event.at + timedelta(minutes=minutes))
+    began = learner.now()
+    event = learner.journal.add(MOCKS, MockBegan(tuple(p.slug for p in problems), minutes, began))
+    return Mock(event.id, problems, minutes, learner.today, began + timedelta(minutes=minutes))
 
 
 def current_mock(learner: Learner) -> Mock | None:
@@ -84,7 +86,7 @@ def current_mock(learner: Learner) -> Mock | None:
         frozenset(slug for slug, trail in trails.items() if trail and trail.outcome is outcome)
         for outcome in (Outcome.SOLVED, Outcome.GAVE_UP)
     )
-    deadline = event.at + timedelta(minutes=began.minutes)
+    deadline = (began.began or event.at) + timedelta(minutes=began.minutes)
     return Mock(event.id, problems, began.minutes, event.day, deadline, solved, given_up)
 
 
@@ -104,7 +106,9 @@ def mock_with(learner: Learner, problem: Problem) -> Mock | None:
 
 
 def seconds_left(learner: Learner, mock: Mock) -> float:
-    return max(0.0, (mock.deadline - learner.now()).total_seconds())
+    """None are left of one that the clock says has not begun: it has been set back."""
+    left, whole = (mock.deadline - learner.now()).total_seconds(), mock.minutes * 60
+    return min(left, whole) if 0 < left <= whole + _CLOCK_SLACK_SECONDS else 0.0
 
 
 def finish_mock(learner: Learner, mock: Mock) -> Debrief:
@@ -117,7 +121,7 @@ def finish_mock(learner: Learner, mock: Mock) -> Debrief:
     solved = sum(result.solved for result in results)
     summary = (
         f"You solved {solved} of {count(len(results), 'problem')} "
-        f"in {round(used / 60)} of {mock.minutes} minutes."
+        f"in {_minutes(used)} of {mock.minutes} minutes."
     )
     return Debrief(mock.minutes, used, summary, results)
 
@@ -144,6 +148,10 @@ def _choose(overview: Overview, minutes: int, rng: Random) -> tuple[Problem, ...
     return tuple(sorted(chosen or sorted(pool, key=_target)[:1], key=_target))
 
 
+def _minutes(seconds: float) -> int:
+    return max(1, round(seconds / 60))
+
+
 def _target(problem: Problem) -> int:
     return TARGET_MINUTES[problem.difficulty]
 
@@ -162,11 +170,10 @@ def _still_open(learner: Learner, problem: Problem, mock: Mock) -> bool:
 def _close_attempts(learner: Learner, mock: Mock) -> None:
     with learner.journal.write() as page:
         for problem in mock.problems:
-            drafts = open_drafts(page, problem)
-            trail = drafts.trail(page) if drafts else None
-            if not (drafts and trail and trail.opened and trail.opened.mock == mock.id):
+            trail = page.history(problem.slug).open
+            if not (trail and trail.opened and trail.opened.mock == mock.id):
                 continue
-            desk = page.queries.desk(trail.id)
+            drafts, desk = drafts_of(page, problem.slug, trail), page.queries.desk(trail.id)
             language = desk.language if desk else trail.opened.code.language
             code = Code(language, drafts.reconcile(page, language).draft.text)
             begun = trail.submissions or code.text != starter(problem, language)
@@ -183,7 +190,7 @@ def _result(problem: Problem, trail: Trail | None) -> MockResult:
     if solved:
         comment = f"Solved on submission {len(submissions)}"
         if trail.seconds:
-            taken = count(max(1, round(trail.seconds / 60)), "minute")
+            taken = count(_minutes(trail.seconds), "minute")
             comment += f", in {taken} against a target of {_target(problem)}"
     elif submissions:
         last = submissions[-1]

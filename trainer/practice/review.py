@@ -7,12 +7,12 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Reference, load_reference
 from trainer.errors import InputError
 from trainer.judge.languages.registry import language
+from trainer.practice.concealment import refuse_if_concealed
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Outcome, Peeked, Regraded, Undone
 from trainer.practice.log.history import PastAttempt, PastSubmission, Trail
-from trainer.practice.log.journal import Page
+from trainer.practice.log.page import Page
 from trainer.practice.log.summary import Summary
-from trainer.practice.mock import mock_with
 from trainer.schedule.grading import Grade
 
 __all__ = [
@@ -49,10 +49,10 @@ def would_spoil(learner: Learner, problem: Problem) -> bool:
 
 
 def review(learner: Learner, problem: Problem) -> Review:
-    if mock_with(learner, problem):
-        raise InputError("The reference stays hidden until the mock interview is over.")
+    """The look is recorded even after a grade, because the grade may yet be undone."""
+    refuse_if_concealed(learner, problem)
     reference = load_reference(problem)
-    if would_spoil(learner, problem):
+    if not learner.journal.history(problem.slug).peeked_on(learner.today):
         learner.journal.add(problem.slug, Peeked())
     attempts = history(learner, problem)
     used = next((a.source.language for a in attempts if a.source), learner.settings.language)

@@ -148,7 +148,7 @@ def undo(learner: Learner) -> str | None:
     with learner.journal.write() as page:
         events = page.during(learner.today, learner.today, [*names, facts.Undone])
         undone = {event.fact.event for event in events if isinstance(event.fact, facts.Undone)}
-        for event in reversed(events):
+        for event in reversed(page.as_they_happened(events)):
             ungraded = isinstance(event.fact, facts.Ended) and event.fact.grade is None
             if type(event.fact) in names and event.id not in undone and not ungraded:
                 page.add(event.subject, facts.Undone(event.id))

@@ -1,22 +1,37 @@
 """The file that the learner's own editor works on."""
 
 from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 from threading import Event
 
-from trainer.catalog.problem import Problem
 from trainer.errors import TrainerError
 from trainer.judge.languages.registry import language
-from trainer.judge.source import read_source
+from trainer.judge.source import EXTENSIONS, read_source
 from trainer.paths import data_dir, write_atomically
 
 _RECHECK_MS = 1000
 
 
-def working_path(problem: Problem, folder: str, language_id: str) -> Path:
+def working_path(slug: str, folder: str, language_id: str) -> Path:
     """Each attempt has a folder of its own, so no earlier file is ever written over."""
-    name = problem.slug.replace("-", "_") + language(language_id).extension
-    return data_dir() / "work" / problem.slug / folder / name
+    name = slug.replace("-", "_") + language(language_id).extension
+    return problem_folder(slug) / folder / name
+
+
+def problem_folder(slug: str) -> Path:
+    return data_dir() / "work" / slug
+
+
+def is_working_path(path: Path) -> bool:
+    slug, name = path.parent.parent.name, EXTENSIONS.get(path.suffix)
+    return name is not None and path == working_path(slug, path.parent.name, name)
+
+
+def existing(slug: str, folder: str) -> dict[str, Path]:
+    """Finds an attempt's working files, by language."""
+    paths = sorted((problem_folder(slug) / folder).glob("*"))
+    return {EXTENSIONS[path.suffix]: path for path in paths if is_working_path(path)}
 
 
 def read(path: Path) -> str | None:
@@ -31,6 +46,14 @@ def stamp(path: Path) -> str:
     except OSError:
         return ""
     return f"{status.st_ino} {status.st_mtime_ns} {status.st_size}"
+
+
+def modified(path: Path) -> datetime:
+    """When it was last saved; the earliest time there is, if it is missing."""
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    except (OSError, ValueError):
+        return datetime.fromtimestamp(0, UTC)
 
 
 def write(path: Path, text: str) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterator
 from datetime import date, datetime, timedelta
 
 DAY = timedelta(days=1)
+FIRST_DAY, LAST_DAY = date(1990, 1, 1), date(2999, 12, 31)
+"""No practice can have been on a day outside these."""
 _TURN = timedelta(hours=4)
 
 

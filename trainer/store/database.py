@@ -1,38 +1,45 @@
-"""Opens the SQLite file: transactions, migrations, backups, and clear messages when it fails."""
+"""Opens the SQLite file, migrates it, and runs transactions on it."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from trainer.errors import TrainerError
+from trainer.store.backups import BUSY_SECONDS, list_backups, take_backup
+from trainer.store.failures import damaged, explained, missing
 from trainer.store.queries import Queries
 from trainer.store.tables import REVISION
-
-KEPT_BACKUPS = 10
-_BUSY_SECONDS = 60
 
 
 class Database:
     """Safe to share between threads, and with other processes."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, used_before: bool = False, may_replace: bool = False) -> None:
+        """A file that has lost its content is never taken for a new one.
+
+        `used_before` says that there are signs of earlier use besides backups. `may_replace`
+        allows a new file in place of one that was moved away.
+        """
         self.path = path
         self._verified = False
         # The driver's own transactions leave out DDL and take the write lock too late.
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)),
             isolation_level="AUTOCOMMIT",
-            connect_args={"timeout": _BUSY_SECONDS},
+            connect_args={"timeout": BUSY_SECONDS},
         )
-        with self._explained():
+        with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
+            existed = path.exists()
+        if not existed and not may_replace and list_backups(path):
+            raise missing(path)
         with self._transaction("BEGIN") as connection:
             revision = self._revision(connection)
+        if revision is None and existed and (used_before or list_backups(path)):
+            raise damaged(path)
         if revision != REVISION:
             self._migrate(revision)
 
@@ -51,32 +58,17 @@ class Database:
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield Queries(connection)
 
-    def back_up(self, occasion: str) -> Path:
+    def back_up(self, occasion: str, now: datetime | None = None) -> Path:
         self._verify()  # a damaged copy must not push out a sound one
-        folder = self.path.with_name("backups")
-        target = folder / f"{datetime.now():%Y%m%d-%H%M%S-%f}-before-{occasion}.db"
-        partial = target.with_suffix(".partial")
-        with self._explained():
-            folder.mkdir(exist_ok=True)
-            try:
-                with (
-                    closing(sqlite3.connect(self.path, timeout=_BUSY_SECONDS)) as source,
-                    closing(sqlite3.connect(partial)) as copy,
-                ):
-                    source.backup(copy)
-                partial.replace(target)
-            finally:
-                partial.unlink(missing_ok=True)
-            for old in sorted(folder.glob(f"*-before-{occasion}.db"))[:-KEPT_BACKUPS]:
-                old.unlink()
-        return target
+        with explained(self.path):
+            return take_backup(self.path, occasion, now or datetime.now())
 
     def _verify(self) -> None:
         """Reads the whole file once before the first write, so that damage is never built on."""
         if not self._verified:
             with self._transaction("BEGIN") as connection:
                 if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
-                    raise self._damaged()
+                    raise damaged(self.path)
             self._verified = True
 
     def _revision(self, connection: Connection) -> str | None:
@@ -84,7 +76,7 @@ class Database:
         if not tables:
             return None
         if "alembic_version" not in tables:
-            raise self._damaged()
+            raise damaged(self.path)
         return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
 
     def _migrate(self, revision: str | None) -> None:
@@ -101,14 +93,14 @@ class Database:
                     f"The database {self.path} was written by a newer version of the trainer. "
                     "Upgrade the trainer to open it; the file was left untouched."
                 )
-            self.back_up("migration")
+            self.back_up("before-migration")
         with self._transaction("BEGIN IMMEDIATE") as connection:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self._explained(), self._engine.connect() as connection:
+        with explained(self.path), self._engine.connect() as connection:
             connection.exec_driver_sql(begin)
             try:
                 yield connection
@@ -116,33 +108,3 @@ class Database:
             finally:
                 if not connection.invalidated:
                     connection.connection.rollback()
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise TrainerError(
-                f"Cannot write {error.filename or self.path}: {error.strerror}."
-            ) from None
-        except (DBAPIError, sqlite3.Error) as error:
-            cause = error.orig if isinstance(error, DBAPIError) else error
-            code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
-            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "no such" in str(cause):
-                raise self._damaged() from None
-            advice = {
-                sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again",
-                sqlite3.SQLITE_IOERR: "the disk is full or failing. Free some space and try again",
-                sqlite3.SQLITE_BUSY: "another program is holding it. Close that and try again",
-                sqlite3.SQLITE_READONLY: "it is read-only. Check its permissions",
-                sqlite3.SQLITE_CANTOPEN: "it does not open. Check its permissions and disk space",
-            }.get(code, str(cause))
-            raise TrainerError(
-                f"Cannot use the database {self.path}: {advice}. What was saved before is intact."
-            ) from None
-
-    def _damaged(self) -> TrainerError:
-        return TrainerError(
-            f"The database {self.path} is damaged, and was left untouched. Move it aside, then "
-            f"copy in a backup from {self.path.with_name('backups')} or import an export."
-        )

@@ -1,14 +1,14 @@
 """All that can be read and written within a transaction."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, literal_column, select
 
-from trainer.store.tables import desks, drafts, events, summaries
+from trainer.store.tables import desks, drafts, events, imports, summaries
 
 _BATCH = 500
 
@@ -27,6 +27,9 @@ class Record:
     body: str
 
 
+_RECORD = [events.c[name] for name in Record.__slots__]
+
+
 @dataclass(frozen=True)
 class Draft:
     attempt: str
@@ -36,6 +39,8 @@ class Draft:
     """Written in the trainer's own editor, so no other editor has it in its undo history."""
     replaces: str = ""
     """The stamp of the working file that it is newer than, should writing that file fail."""
+    edited: int = 0
+    """When, as for `Record.at`. Zero if that is not known."""
 
 
 @dataclass(frozen=True)
@@ -49,13 +54,25 @@ class Desk:
     """False once any of the work was done where the clock could not see it."""
 
 
+@dataclass(frozen=True)
+class Import:
+    """An import that can be taken back."""
+
+    id: int
+    name: str
+    sheet: bool
+    """It was a sheet of past practice, and not an export."""
+    settings: str
+    """The text of the settings file, if the import wrote one."""
+
+
 class Queries:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
-    def append(self, records: Iterable[Record]) -> None:
+    def append(self, records: Iterable[Record], import_id: int | None = None) -> None:
         """A record whose id is in the log already is passed over."""
-        statement = insert(events).prefix_with("OR IGNORE")
+        statement = insert(events).prefix_with("OR IGNORE").values(import_id=import_id)
         pending = iter(records)
         while batch := list(islice(pending, _BATCH)):
             rows = [{name: getattr(r, name) for name in Record.__slots__} for r in batch]
@@ -63,6 +80,24 @@ class Queries:
 
     def ids(self) -> set[str]:
         return set(self._connection.scalars(select(events.c.id)))
+
+    def add_import(self, name: str, sheet: bool, settings: str) -> int:
+        added = insert(imports).values(name=name, sheet=sheet, settings=settings)
+        return int(self._connection.execute(added).lastrowid)
+
+    def last_import(self) -> Import | None:
+        row = self._connection.execute(select(imports).order_by(imports.c.id.desc())).first()
+        return Import(*row) if row else None
+
+    def brought_by(self, import_id: int) -> Iterator[Record]:
+        return self._records(events.c.import_id == import_id)
+
+    def forget_import(self, import_id: int, removing: Sequence[str]) -> None:
+        """Removes it from the list, and these events of it from the log."""
+        for start in range(0, len(removing), _BATCH):
+            batch = removing[start : start + _BATCH]
+            self._connection.execute(delete(events).where(events.c.id.in_(batch)))
+        self._connection.execute(delete(imports).where(imports.c.id == import_id))
 
     def subjects(self, prefix: str = "") -> list[str]:
         subject = events.c.subject
@@ -87,6 +122,21 @@ class Queries:
     def during(self, first: date, last: date, types: Collection[str]) -> Iterator[Record]:
         return self._records(events.c.day.between(first, last), events.c.type.in_(types))
 
+    def outside(self, first: date, last: date) -> Iterator[Record]:
+        """The events of all other days. Each half can use the index, which one query would not."""
+        for side in (events.c.day < first, events.c.day > last):
+            rows = self._connection.execute(select(*_RECORD).where(side))
+            yield from (Record(*row) for row in rows)
+
+    def last_day(self) -> date | None:
+        day: date | None = self._connection.scalar(select(func.max(events.c.day)))
+        return day
+
+    def arrival(self, ids: Collection[str]) -> list[str]:
+        """These ids, in the order in which their events reached this database."""
+        query = select(events.c.id).where(events.c.id.in_(ids))
+        return list(self._connection.scalars(query.order_by(literal_column("rowid"))))
+
     def summaries(self) -> dict[str, str]:
         return {row.subject: row.body for row in self._connection.execute(select(summaries))}
 
@@ -106,6 +156,9 @@ class Queries:
         row = self._connection.execute(select(desks).where(desks.c.attempt == attempt)).first()
         return Desk(*row) if row else None
 
+    def attempts_at_desks(self) -> set[str]:
+        return set(self._connection.scalars(select(desks.c.attempt)))
+
     def put_desk(self, desk: Desk) -> None:
         self._connection.execute(insert(desks).prefix_with("OR REPLACE"), asdict(desk))
 
@@ -114,5 +167,5 @@ class Queries:
             self._connection.execute(delete(table).where(table.c.attempt == attempt))
 
     def _records(self, *conditions: ColumnElement[Any]) -> Iterator[Record]:
-        query = select(events).where(*conditions).order_by(events.c.at, events.c.id)
+        query = select(*_RECORD).where(*conditions).order_by(events.c.at, events.c.id)
         return (Record(*row) for row in self._connection.execute(query))

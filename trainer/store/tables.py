@@ -13,7 +13,7 @@ from sqlalchemy import (
     Text,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData(
     naming_convention={"pk": "pk_%(table_name)s", "ix": "ix_%(table_name)s_%(column_0_name)s"}
@@ -29,8 +29,19 @@ events = Table(
     Column("type", Text, nullable=False),
     Column("version", Integer, nullable=False),
     Column("body", Text, nullable=False),
+    Column("import_id", Integer),
     Index(None, "subject", "at"),
     Index(None, "day"),
+)
+
+imports = Table(
+    "imports",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("sheet", Boolean, nullable=False),
+    Column("settings", Text, nullable=False),
+    sqlite_autoincrement=True,
 )
 
 summaries = Table(
@@ -48,6 +59,7 @@ drafts = Table(
     Column("text", Text, nullable=False),
     Column("typed", Boolean, nullable=False),
     Column("replaces", Text, nullable=False),
+    Column("edited", BigInteger, nullable=False, server_default="0"),
 )
 
 desks = Table(

@@ -1,8 +1,9 @@
 import click
 
-from trainer.cli.learner import open_learner, print_grade
+from trainer.cli.learner import open_learner, print_grade, remark
 from trainer.errors import InputError
 from trainer.practice import attempts
+from trainer.practice.fitting import fit_if_due
 
 
 @click.command()
@@ -21,3 +22,4 @@ def command(name: str, no_grade: bool) -> None:
     else:
         attempt.give_up(attempt.text)
         print_grade(learner, problem, attempt.past())
+        remark(fit_if_due(learner))

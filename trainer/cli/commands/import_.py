@@ -7,6 +7,7 @@ from trainer.catalog.drawing import printable
 from trainer.cli.learner import open_learner
 from trainer.practice.dates import ORDERS
 from trainer.practice.transfer.importing import Imported, import_file
+from trainer.practice.transfer.undoing import TakenBack, undo_import
 from trainer.schedule.days import count
 
 _STEPS = 200
@@ -14,20 +15,26 @@ _NAMED = 50
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option(
     "--dates",
     "order",
     type=click.Choice(ORDERS, case_sensitive=False),
     help="The order of day, month and year, for a CSV whose dates do not show it.",
 )
-def command(file: Path, order: str | None) -> None:
+@click.option("--undo", is_flag=True, help="Take back the last import, and nothing else.")
+def command(file: Path | None, order: str | None, undo: bool) -> None:
     """Merge in an export, or a CSV of past practice.
 
     A CSV has the columns `problem` and `date`, and optionally `result` (solved, failed, again,
     hard, good, easy) and `minutes`.
     """
-    learner = open_learner()
+    if undo == (file is not None):
+        raise click.UsageError("Give either a FILE, or --undo.")
+    if file is None:
+        _report_undo(undo_import(open_learner()))
+        return
+    learner = open_learner(may_replace=True)
     hidden = not sys.stderr.isatty()
     with click.progressbar(length=_STEPS, label="Importing", file=sys.stderr, hidden=hidden) as bar:
         done = 0.0
@@ -50,8 +57,8 @@ def _report(imported: Imported) -> None:
         click.echo(f"Imported {count(imported.attempts, 'attempt')} ({events}{known}).")
     else:
         click.echo("Nothing new: it is all here already." if imported.known else "It is empty.")
-    if imported.settings_adopted:
-        click.echo("Its settings are now in use, as this machine had none.")
+    for note in imported.notes:
+        click.echo(printable(note))
     if imported.missing:
         click.echo("Not in the catalogue, but kept; each will count once its problem exists:")
     for name, rows in list(imported.missing.items())[:_NAMED]:
@@ -59,4 +66,12 @@ def _report(imported: Imported) -> None:
     if len(imported.missing) > _NAMED:
         click.echo(f"  and {len(imported.missing) - _NAMED} more")
     if imported.backup:
-        click.secho(f"The log as it was before: {imported.backup}", dim=True, err=True)
+        advice = f"`trainer import --undo` takes it back. The log as it was: {imported.backup}"
+        click.secho(advice, dim=True, err=True)
+
+
+def _report_undo(undone: TakenBack) -> None:
+    what = f"{count(undone.attempts, 'attempt')} ({count(undone.events, 'event')})"
+    click.echo(f"Took back the import of {undone.name}: {what}. Your other work is as it was.")
+    for note in undone.notes:
+        click.echo(printable(note))

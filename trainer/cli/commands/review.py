@@ -4,6 +4,7 @@ from trainer.catalog.drawing import printable
 from trainer.cli.learner import open_learner
 from trainer.errors import InputError
 from trainer.practice import review
+from trainer.practice.concealment import refuse_if_concealed
 from trainer.schedule.grading import Grade
 
 
@@ -26,10 +27,11 @@ def command(name: str, anyway: bool, grade: Grade | None) -> None:
         review.override(learner, problem, latest.id, grade)
         click.echo(f"{latest.day}: {grade.label}. Next review: {review.due(learner, problem)}.")
         return
+    refuse_if_concealed(learner, problem)
     if review.would_spoil(learner, problem) and not anyway:
         raise InputError(
-            f"Seeing the solution now would grade your attempt at {problem.label} Again. "
-            "Solve it or give up first, or add --anyway."
+            f"Seeing the solution now would grade an attempt at {problem.label} today Again. "
+            "Attempt it first, or add --anyway."
         )
     studied = review.review(learner, problem)
     parts = [f"# {problem.label}", studied.reference.notes]

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import fields, is_dataclass
-from datetime import date
+from dataclasses import MISSING, fields, is_dataclass
+from datetime import MAXYEAR, date, datetime
 from enum import Enum
 from functools import cache
 from math import isfinite
@@ -11,15 +11,19 @@ from types import UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
-FIRST_DAY, LAST_DAY = date(1990, 1, 1), date(2999, 12, 31)
+_YEARS = range(1900, 3000)
 _LARGEST = 10**12
 
 Reader = Callable[[Any], Any]
 
 
 def _plain(value: Any) -> Any:
+    if isinstance(value, datetime):
+        return value.isoformat(timespec="microseconds")
     if isinstance(value, date):
         return value.isoformat()
+    if isinstance(value, bytes):
+        return value.decode(errors="surrogateescape")
     return {name: getattr(value, name) for name in value.__dataclass_fields__}
 
 
@@ -44,22 +48,23 @@ def _reader(kind: Any) -> Reader:
         return _dataclass_reader(kind)
     if issubclass(kind, Enum):
         return _reader_of_members(kind)
-    readers: dict[type, Reader] = {date: _day, int: _whole, float: _number, str: _text}
-    return readers.get(kind, lambda value: _expect(kind, value))
+    return _SCALARS.get(kind, lambda value: _expect(kind, value))
 
 
 def _dataclass_reader(kind: Any) -> Reader:
     hints = get_type_hints(kind)
-    readers = {field.name: _reader(hints[field.name]) for field in fields(kind)}
+    readers = [(field.name, _reader(hints[field.name]), field.default) for field in fields(kind)]
 
     def read(value: Any) -> Any:
         _expect(dict, value)
         values = []
-        for name, reader in readers.items():
+        for name, reader, default in readers:
             try:
                 values.append(reader(value[name]))
             except KeyError:
-                raise ValueError(f"{name} is missing") from None
+                if default is MISSING:
+                    raise ValueError(f"{name} is missing") from None
+                values.append(default)
             except ValueError as error:
                 raise ValueError(f"{name}: {error}") from None
         return kind(*values)
@@ -80,9 +85,20 @@ def _expect(kind: type[T], value: Any) -> T:
 
 def _day(value: Any) -> date:
     day = date.fromisoformat(_expect(str, value))
-    if not FIRST_DAY <= day <= LAST_DAY:
-        raise ValueError(f"{day} is not between {FIRST_DAY.year} and {LAST_DAY.year}")
+    if day.year not in _YEARS:
+        raise ValueError(f"{day} is not between {_YEARS[0]} and {_YEARS[-1]}")
     return day
+
+
+def _moment(value: Any) -> datetime:
+    moment = datetime.fromisoformat(_expect(str, value))
+    if moment.tzinfo is None or not _YEARS[0] <= moment.year < MAXYEAR:
+        raise ValueError(f"needs a time zone, and a year from {_YEARS[0]} on")
+    return moment
+
+
+def _bytes(value: Any) -> bytes:
+    return _expect(str, value).encode(errors="surrogateescape")
 
 
 def _text(value: Any) -> str:
@@ -104,3 +120,13 @@ def _number(value: Any) -> float:
     if not (isfinite(_expect(float, value)) and 0 <= value < _LARGEST):
         raise ValueError("is out of range")
     return float(value)
+
+
+_SCALARS: dict[type, Reader] = {
+    date: _day,
+    datetime: _moment,
+    int: _whole,
+    float: _number,
+    str: _text,
+    bytes: _bytes,
+}

@@ -1,4 +1,4 @@
-"""What the log can hold. A change to a fact's fields needs a new VERSION."""
+"""What the log can hold. Any change but a new field with a default needs a new VERSION."""
 
 import json
 import re
@@ -18,10 +18,11 @@ EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 MICROSECOND = timedelta(microseconds=1)
 
 # An event's subject is a problem's slug, or one of these.
-FITS, MOCKS, SETTINGS = "*fits", "*mocks", "*settings"
+FITS, MOCKS, SETTINGS, FILES, CLOCK = "*fits", "*mocks", "*settings", "*files", "*clock"
 TOPIC = "topic:"
 UNMATCHED = "?"
 """Starts the name, as it was typed, of an imported problem that the catalogue lacked."""
+_FILE_PATH = re.compile(r"(problems|work)(/[^./][^/]{0,254}){1,8}")
 
 
 class Outcome(StrEnum):
@@ -53,6 +54,7 @@ class Code:
 class Found:
     pitfall: str
     line: int | None
+    proven: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +107,8 @@ class Kept:
 
     attempt: str
     code: Code
+    edited: datetime | None = None
+    """Of two versions the later edit stands. None: at the time of the event."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +129,14 @@ class Practised:
     seconds: float | None
     repeat: int
     """How many rows like it came before it in its file."""
+
+
+@dataclass(frozen=True, slots=True)
+class Withdrawn:
+    """A row of a CSV was taken back with its import, or was imported again after that."""
+
+    event: str
+    on: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,6 +194,8 @@ class Fitted:
 class MockBegan:
     problems: tuple[str, ...]
     minutes: int
+    began: datetime | None = None
+    """By the clock, which the time of the event may be ahead of."""
 
     def __post_init__(self) -> None:
         if self.minutes > 24 * 60:
@@ -200,6 +214,29 @@ class Configured:
     text: str
 
 
+@dataclass(frozen=True, slots=True)
+class Saved:
+    """A version of a file that the learner made: of an own problem, a drill or a scratch file."""
+
+    path: str
+    """Within the data folder."""
+    content: bytes | None
+    """None if it was deleted."""
+    edited: datetime
+
+    def __post_init__(self) -> None:
+        if not (self.path.isprintable() and _FILE_PATH.fullmatch(self.path)):
+            raise ValueError("path: must be that of a file inside problems/ or work/")
+
+
+@dataclass(frozen=True, slots=True)
+class Redated:
+    """These events were found to have an impossible day. They count toward the day of this one."""
+
+    subject: str
+    events: tuple[str, ...]
+
+
 Fact = (
     Opened
     | Submitted
@@ -209,6 +246,7 @@ Fact = (
     | Kept
     | Ended
     | Practised
+    | Withdrawn
     | Regraded
     | Undone
     | Postponed
@@ -220,6 +258,8 @@ Fact = (
     | MockBegan
     | MockEnded
     | Configured
+    | Saved
+    | Redated
 )
 TYPES: dict[str, type[Fact]] = {
     "opened": Opened,
@@ -230,6 +270,7 @@ TYPES: dict[str, type[Fact]] = {
     "kept": Kept,
     "ended": Ended,
     "practised": Practised,
+    "withdrawn": Withdrawn,
     "regraded": Regraded,
     "undone": Undone,
     "postponed": Postponed,
@@ -241,8 +282,12 @@ TYPES: dict[str, type[Fact]] = {
     "mock-began": MockBegan,
     "mock-ended": MockEnded,
     "configured": Configured,
+    "saved": Saved,
+    "redated": Redated,
 }
 NAMES = {kind: name for name, kind in TYPES.items()}
+ATTEMPTS = (NAMES[Ended], NAMES[Practised])
+"""The types of which each event is one attempt."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -254,10 +299,18 @@ class Event:
     fact: Fact
 
     def to_record(self) -> Record:
-        at, name = (self.at - EPOCH) // MICROSECOND, NAMES[type(self.fact)]
+        at, name = to_microseconds(self.at), NAMES[type(self.fact)]
         return Record(self.id, at, self.day, self.subject, name, VERSION, encode(self.fact))
 
     @staticmethod
     def from_record(record: Record) -> "Event":
         fact = decode(TYPES[record.type], json.loads(record.body))
-        return Event(record.id, EPOCH + record.at * MICROSECOND, record.day, record.subject, fact)
+        return Event(record.id, to_moment(record.at), record.day, record.subject, fact)
+
+
+def to_microseconds(moment: datetime) -> int:
+    return (moment - EPOCH) // MICROSECOND
+
+
+def to_moment(microseconds: int) -> datetime:
+    return EPOCH + microseconds * MICROSECOND

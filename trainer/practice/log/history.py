@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from functools import cached_property
 
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
@@ -33,6 +34,8 @@ class PastSubmission:
 
 @dataclass(frozen=True)
 class Copy:
+    """A version of an attempt's code, with the time of its edit."""
+
     at: datetime
     source: Source
 
@@ -62,6 +65,8 @@ class Trail:
     id: str
     day: date
     opened: Opened | None = None
+    opened_at: datetime = EPOCH
+    opened_on: date = date.min
     ending: str = ""
     """The id of the event that ended it."""
     ended_at: datetime = EPOCH
@@ -72,28 +77,39 @@ class Trail:
     counted: bool = False
     seconds: float | None = None
     source: Source | None = None
-    latest: dict[str, str] = field(default_factory=dict)
-    """The last code that the log has in each language."""
+    latest: dict[str, Copy] = field(default_factory=dict)
+    """The latest edit that the log has in each language. A starter is no edit."""
+    texts: set[str] = field(default_factory=set)
+    """Every version that the log has."""
     submissions: dict[str, PastSubmission] = field(default_factory=dict)
     hints: list[Hinted] = field(default_factory=list)
     copies: list[Copy] = field(default_factory=list)
     peeked: bool = False
+    """The reference was seen while it was open."""
 
     @property
     def failures(self) -> int:
         return sum(each.status is not Status.ACCEPTED for each in self.submissions.values())
 
     @property
-    def first_try(self) -> bool:
-        if self.outcome is Outcome.IMPORTED:
-            return (self.grade or Grade.AGAIN) >= Grade.GOOD
-        return self.outcome is Outcome.SOLVED and not self.failures and not self.peeked
+    def last_edit(self) -> Copy | None:
+        return max(self.latest.values(), key=_edit_order, default=None)
 
-    def note(self, code: Code) -> Source:
-        self.latest[code.language] = code.text
+    @property
+    def touched(self) -> datetime:
+        return max([self.opened_at, *(edit.at for edit in self.latest.values())])
+
+    def note(self, code: Code, at: datetime, is_edit: bool = False) -> Source:
+        """Takes in a version. Submitting one that is known already does not make it later."""
         source = Source(code.text, code.language)
-        if not self.ending:
-            self.source = source
+        if is_edit or code.text not in self.texts:
+            self.texts.add(code.text)
+            edit = Copy(at, source)
+            self.latest[code.language] = max(
+                edit, self.latest.get(code.language, edit), key=_edit_order
+            )
+            if not self.ending:
+                self.source = (self.last_edit or edit).source
         return source
 
     def freeze(self) -> PastAttempt:
@@ -120,7 +136,8 @@ class History:
         self.by_id: dict[str, Trail] = {}
         self._owners: dict[str, Trail] = {}
         self._rows: dict[tuple[date, facts.Practised], Trail] = {}
-        self._peeked: date | None = None
+        self._peeks: dict[date, datetime] = {}
+        self._newest: Trail | None = None
         for event in events:
             self._apply(event)
         self.attempts = sorted(self.by_id.values(), key=_turn)
@@ -130,11 +147,67 @@ class History:
                 trail.counted = True
                 graded.add(trail.day)
 
+    @cached_property
+    def unfinished(self) -> list[Trail]:
+        """The attempts that no end has overtaken, the latest edit first.
+
+        There are several only where machines opened the problem apart from each other.
+        """
+        ended = [trail for trail in self.attempts if trail.opened and trail.ending]
+        any_end = max((t.ended_at for t in ended), default=EPOCH)
+        real_end = max(
+            (t.ended_at for t in ended if t.latest or t.outcome is not Outcome.UNFINISHED),
+            default=EPOCH,
+        )
+        going = [
+            t
+            for t in self.by_id.values()
+            if t.opened and not t.ending and t.touched >= (real_end if t.latest else any_end)
+        ]
+        return sorted(going, key=lambda t: (bool(t.latest), t.touched, t.id), reverse=True)
+
     @property
     def open(self) -> Trail | None:
-        """Merged logs may hold several unfinished attempts; only the newest can go on."""
-        newest = next((t for t in reversed(self.by_id.values()) if t.opened), None)
-        return None if newest is None or newest.ending else newest
+        return next(iter(self.unfinished), None)
+
+    def leading_to(self, trail: Trail, day: date) -> list[Trail]:
+        """The attempts that this one goes on from, if it ends on `day`, and then itself.
+
+        Starting again does not take back what they used up: hints, submissions and time.
+        """
+        return [
+            *(
+                other
+                for other in self.attempts
+                if other.opened
+                and other is not trail
+                and (not trail.ending or other.opened_at < trail.ended_at)
+                and (other.day == day or (trail.opened_on <= other.day < day and not other.grade))
+            ),
+            trail,
+        ]
+
+    def saw_solution(self, trail: Trail, day: date) -> bool:
+        """Whether the reference was seen during the attempt, or earlier on its first or last day.
+
+        Studying it after a grade is no peek for an attempt that ends on a later day.
+        """
+        days = {day} | ({trail.opened_on} - {graded for graded, _ in self.grades if graded < day})
+        peeks = (self._peeks[each] for each in days & self._peeks.keys())
+        return any(each.peeked for each in self.leading_to(trail, day)) or any(
+            not trail.ending or peek < trail.ended_at for peek in peeks
+        )
+
+    def peeked_on(self, day: date) -> bool:
+        return day in self._peeks
+
+    def first_try(self, trail: Trail) -> bool:
+        if trail.outcome is Outcome.IMPORTED:
+            return (trail.grade or Grade.AGAIN) >= Grade.GOOD
+        failed = any(each.failures for each in self.leading_to(trail, trail.day))
+        return trail.outcome is Outcome.SOLVED and not (
+            failed or self.saw_solution(trail, trail.day)
+        )
 
     @property
     def grades(self) -> list[tuple[date, Grade]]:
@@ -155,19 +228,22 @@ class History:
                 self._end(trail, event, Outcome.IMPORTED, grade, "Imported.", seconds)
             case Opened(code) as opened:
                 trail = self._trail(event.id, event.day)
-                trail.opened, trail.peeked = opened, self._peeked == event.day
-                trail.note(code)
+                trail.opened, trail.opened_at, trail.opened_on = opened, event.at, event.day
+                trail.source = trail.source or Source(code.text, code.language)
+                trail.texts.add(code.text)
+                self._newest = trail
             case facts.Submitted(attempt, code, status, passed, total, found):
                 trail = self._owners[event.id] = self._trail(attempt, event.day)
                 trail.submissions[event.id] = PastSubmission(
-                    event.id, event.day, trail.note(code), status, passed, total, found
+                    event.id, event.day, trail.note(code, event.at), status, passed, total, found
                 )
             case facts.Ended(attempt, outcome, grade, reason, seconds, code):
                 trail = self._trail(attempt, event.day)
-                source = trail.note(code)
+                source = trail.note(code, event.at)
                 if trail.ending:  # on two machines; the first stands
                     trail.copies.append(Copy(event.at, source))
                 else:
+                    trail.source = source
                     self._end(trail, event, outcome, grade, reason, seconds)
             case facts.Diagnosed(submission, found) if submission in self._owners:
                 known = self._owners[submission].submissions
@@ -175,15 +251,16 @@ class History:
                     known[submission] = replace(known[submission], found=found)
             case Hinted(attempt) as hinted:
                 self._trail(attempt, event.day).hints.append(hinted)
-            case facts.Kept(attempt, code):
-                trail = self._trail(attempt, event.day)
-                trail.copies.append(Copy(event.at, trail.note(code)))
+            case facts.Kept(attempt, code, edited):
+                trail, at = self._trail(attempt, event.day), edited or event.at
+                trail.copies.append(Copy(at, trail.note(code, at, is_edit=True)))
             case facts.Peeked():
-                self._peeked = event.day
-                if under_way := self.open:
-                    under_way.peeked = True
+                self._peeks.setdefault(event.day, event.at)
+                if under_way := self._newest:
+                    under_way.peeked |= not under_way.ending
             case facts.Regraded(attempt, grade) if event.id not in self._undone:
-                if regraded := self.by_id.get(attempt) or self._owners.get(attempt):
+                regraded = self.by_id.get(attempt) or self._owners.get(attempt)
+                if regraded and regraded.ending:
                     regraded.grade, regraded.overridden = grade, True
             case facts.Undone(target) if target in self._owners:
                 trail = self._owners[target]
@@ -202,6 +279,10 @@ class History:
         self._owners[event.id] = trail
         trail.ending, trail.day, trail.outcome = event.id, event.day, outcome
         trail.grade, trail.reason, trail.seconds, trail.ended_at = grade, reason, seconds, event.at
+
+
+def _edit_order(edit: Copy) -> tuple[datetime, str]:
+    return edit.at, edit.source.text
 
 
 def _turn(trail: Trail) -> tuple[date, bool, bool, datetime]:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from datetime import date
 
-from trainer.judge.verdict import Status
 from trainer.practice.log import events as facts
 from trainer.practice.log.events import DrillKind
 from trainer.practice.log.history import History
@@ -11,7 +10,7 @@ from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory, Model
 from trainer.schedule.weakness import RECURRING_DAYS
 
-STAMP = "3"
+STAMP = "4"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
 _SITTINGS = 4
 _SIGHTINGS = 6
@@ -77,22 +76,28 @@ class Summary:
     """The kinds of drill of which every item has a card."""
     drill_skips: tuple[DrillSkip, ...] = ()
     own_bugs: tuple[str, ...] = ()
-    """Failed submissions that make good drills: one line was at fault."""
+    """Failed submissions that make good drills: a small repair was proven."""
     aliases: tuple[str, ...] = ()
     """The unmatched subjects whose events are included."""
+    as_of: date | None = None
+    """Set if an event has an impossible day: the summary then holds on this day only."""
 
     @property
     def due(self) -> date | None:
         return max(self.memory.due, self.not_before or date.min) if self.memory else None
 
 
-def summarise(subject: str, history: History, model: Model, aliases: tuple[str, ...]) -> Summary:
-    memory, sittings = None, []
-    for trail in history.attempts:
-        if trail.counted and trail.grade:
-            review = memory is not None
-            sittings.append(Sitting(trail.day, trail.grade, trail.seconds, review, trail.first_try))
-            memory = model.review(memory, trail.grade, trail.day, subject)
+def summarise(subject: str, history: History, model: Model) -> Summary:
+    graded = [(trail, trail.grade) for trail in history.attempts if trail.counted and trail.grade]
+    memory = None
+    for trail, grade in graded:
+        memory = model.review(memory, grade, trail.day, subject)
+    sittings = tuple(
+        Sitting(
+            trail.day, grade, trail.seconds, trail is not graded[0][0], history.first_try(trail)
+        )
+        for trail, grade in graded[-_SITTINGS:]
+    )
     suspended, not_before, asked_for = False, None, None
     skips: dict[DrillKind, DrillSkip] = {}
     for event in history.events:
@@ -110,9 +115,9 @@ def summarise(subject: str, history: History, model: Model, aliases: tuple[str, 
     cards, exhausted = _cards(subject, history)
     return Summary(
         attempts=sum(t.outcome is not facts.Outcome.UNFINISHED for t in history.attempts),
-        reviews=max(0, len(sittings) - 1),
+        reviews=max(0, len(graded) - 1),
         memory=memory,
-        sittings=tuple(sittings[-_SITTINGS:]),
+        sittings=sittings,
         tallies=_tallies(history),
         open=history.open.id if history.open else "",
         suspended=suspended,
@@ -122,7 +127,6 @@ def summarise(subject: str, history: History, model: Model, aliases: tuple[str, 
         exhausted=exhausted,
         drill_skips=tuple(skips.values()),
         own_bugs=own_bugs(history)[-_OWN_BUGS:],
-        aliases=aliases,
     )
 
 
@@ -132,7 +136,7 @@ def own_bugs(history: History) -> tuple[str, ...]:
         trail.id: submission.id
         for trail in history.attempts
         for submission in trail.submissions.values()
-        if trail.ending and submission.line and submission.status is not Status.COMPILE_ERROR
+        if trail.ending and any(found.proven and found.line for found in submission.found)
     }
     return tuple(by_attempt.values())
 

@@ -1,71 +1,103 @@
-"""Writes the whole log out."""
+"""Writes out all that the learner made: the log, which first takes in what is outside it."""
 
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from trainer.errors import ContentError, InputError, TrainerError
-from trainer.practice.drafts import open_drafts
+from trainer.practice.draft_sync import unlogged_drafts, unlogged_working_files
 from trainer.practice.learner import Learner
-from trainer.practice.log.events import SETTINGS, Configured, Fact, Kept
+from trainer.practice.log.events import FILES, SETTINGS, Configured, Fact
+from trainer.practice.log.page import Page
 from trainer.practice.settings import settings_text
-from trainer.practice.transfer.lines import to_line
+from trainer.practice.transfer.files import unlogged_files
+from trainer.practice.transfer.lines import MAX_BYTES, read_lines, to_line
+from trainer.schedule.days import count
 
 
-def export_lines(learner: Learner) -> Iterator[str]:
-    """Drafts and settings join the log first, so that they travel with it."""
-    outside, unsaved = _outside_the_log(learner), []
-    try:
+@dataclass(frozen=True)
+class Export:
+    lines: Iterator[str]
+    left_out: list[Path]
+    """Files of the learner's that are unreadable, too large or too deep."""
+
+
+def export(learner: Learner) -> Export:
+    with learner.journal.read() as page:
+        files, left_out = unlogged_files(page)
+        outside = [*_unlogged_code(page), *((FILES, saved) for saved in files), *_settings(page)]
+    with suppress(TrainerError):  # an export is the way out of a full disk, so it must not need one
         if outside:
             with learner.journal.write() as page:
                 for subject, fact in outside:
                     page.add(subject, fact)
-    except TrainerError:  # an export is the way out of a full disk, so it must not need one
-        unsaved = outside
-    with learner.journal.read() as page:
-        yield from map(to_line, page.queries.everything())
-        yield from (to_line(page.stamp(subject, fact).to_record()) for subject, fact in unsaved)
+        outside = []
+    return Export(_lines(learner, outside), left_out)
 
 
-def export_file(learner: Learner, path: Path, force: bool = False) -> int:
-    """The number of events written. An earlier export is replaced only once this one is whole."""
+def export_file(learner: Learner, path: Path, force: bool = False) -> tuple[int, list[Path]]:
+    """Gives the number of events, and what was left out. The file is whole, or as it was."""
     try:
         in_place = path.exists() and not path.is_file()
         target = path if in_place else path.resolve()
         if target.is_file():
             _refuse_to_replace(learner, target, force)
         partial = target if in_place else target.with_name(f".{target.name}.{os.getpid()}")
+        exported = export(learner)
         try:
             with partial.open("w", encoding="ascii") as file:
-                written = sum(1 for line in export_lines(learner) if file.write(line))
-            if not in_place:
-                partial.replace(target)
+                written = sum(1 for line in exported.lines if file.write(line))
+                if not in_place:
+                    file.flush()
+                    os.fsync(file.fileno())
+                    partial.replace(target)
         finally:
             if not in_place:
                 partial.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None
-    return written
+    return written, exported.left_out
+
+
+def _lines(learner: Learner, unsaved: list[tuple[str, Fact]]) -> Iterator[str]:
+    with learner.journal.read() as page:
+        yield from map(to_line, page.queries.everything())
+        yield from (to_line(page.stamp(subject, fact).to_record()) for subject, fact in unsaved)
 
 
 def _refuse_to_replace(learner: Learner, path: Path, force: bool) -> None:
+    """Only an export whose every event is in the log can go without loss."""
     if path.samefile(learner.journal.database.path):
         raise InputError(f"{path} is the trainer's own database. Choose another name.")
-    with path.open("rb") as file:
-        if not force and not b'{"id":'.startswith(file.read(6)):
-            raise InputError(f"{path} exists, and is not an export. Add --force to replace it.")
-
-
-def _outside_the_log(learner: Learner) -> list[tuple[str, Fact]]:
-    found: list[tuple[str, Fact]] = []
+    if force:
+        return
     with learner.journal.read() as page:
-        for slug in page.queries.subjects_at_desks():
-            problem = learner.catalog.get(slug)
-            if problem and (drafts := open_drafts(page, problem)):
-                found += [(slug, Kept(drafts.attempt, code)) for code in drafts.unlogged(page)]
-        logged = [event.fact for event in page.events(SETTINGS)[-1:]]
+        known = page.queries.ids()
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        try:
+            records = read_lines(iter(lambda: file.readline(MAX_BYTES), ""))
+            lacking = sum(record.id not in known for record in records)
+        except InputError as error:
+            raise InputError(
+                f"{path} exists, and is not an export that can be read here: {error} "
+                "Choose another name, or add --force to replace it."
+            ) from None
+    if lacking:
+        raise InputError(
+            f"{path} holds {count(lacking, 'event')} that your log here lacks, so it was left as "
+            "it is. Import it first, choose another name, or add --force to replace it."
+        )
+
+
+def _unlogged_code(page: Page) -> list[tuple[str, Fact]]:
+    return [*unlogged_working_files(page), *unlogged_drafts(page)]
+
+
+def _settings(page: Page) -> list[tuple[str, Fact]]:
+    logged = [event.fact for event in page.events(SETTINGS)[-1:]]
     with suppress(ContentError):
         if (text := settings_text()) and [Configured(text)] != logged:
-            found.append((SETTINGS, Configured(text)))
-    return found
+            return [(SETTINGS, Configured(text))]
+    return []

@@ -1,7 +1,7 @@
 """Merges an export, or a CSV of past practice, into the log: all of it or none."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from hashlib import sha256
@@ -9,25 +9,31 @@ from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
+from trainer.catalog.drawing import printable
 from trainer.errors import InputError
-from trainer.practice.drafts import open_drafts
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import (
+    ATTEMPTS,
+    FILES,
     MICROSECOND,
     NAMES,
     SETTINGS,
     UNMATCHED,
     Configured,
-    Ended,
     Event,
+    Kept,
     Practised,
+    Withdrawn,
 )
+from trainer.practice.log.page import Page, decoded, withdrawn
 from trainer.practice.settings import settings_path, write_settings_text
-from trainer.practice.transfer.lines import read_lines
+from trainer.practice.transfer.lines import MAX_BYTES, read_lines
+from trainer.practice.transfer.merging import Merge
 from trainer.practice.transfer.sheet import Row, read_sheet
+from trainer.practice.transfer.undoing import withdrawals
+from trainer.schedule.days import FIRST_DAY, LAST_DAY
 from trainer.store.queries import Record
 
-MAX_BYTES = 200 << 20
 _STEP = 5000
 
 Advance = Callable[[float], None]
@@ -45,7 +51,8 @@ class Imported:
     missing: dict[str, int]
     """Attempts by name, at problems that the catalogue lacks. They count once it has them."""
     backup: Path | None
-    settings_adopted: bool
+    notes: tuple[str, ...]
+    """What became of drafts, files and settings, a sentence or two each."""
 
 
 def import_file(
@@ -53,56 +60,83 @@ def import_file(
 ) -> Imported:
     with learner.journal.read() as page:
         known = page.queries.ids()
+        gone = withdrawn(decoded(page.queries.during(FIRST_DAY, LAST_DAY, [NAMES[Withdrawn]])))
     try:
-        records = _read(learner, path, order, known, lambda share: advance(0.3 * share))
+        records, sheet = _read(learner, path, order, known, lambda share: advance(0.3 * share))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     except InputError as error:
         raise InputError(f"{path}: {error} Nothing was imported.") from None
-    fresh = [record for record in records.values() if record.id not in known]
-    backup = learner.journal.database.back_up("import") if fresh else None
-    if fresh:
-        _merge(learner, fresh, advance)
-    attempts = (NAMES[Ended], NAMES[Practised])
-    subjects = Counter(record.subject for record in records.values() if record.type in attempts)
+    fresh = [record for record in records if record.id not in known]
+    back = [record for record in records if sheet and record.id in gone]
+    backup, notes, added = None, [], len(fresh) + len(back)
+    if added:
+        backup = learner.journal.database.back_up("before-import", learner.now())
+    name = printable(str(path.absolute()))
+    if sheet and added:
+        with learner.journal.write() as page:
+            rows = [*fresh, *withdrawals(page, back, on=False)]
+            _append(page, rows, page.queries.add_import(name, sheet=True, settings=""), advance)
+    elif fresh or any(record.subject == FILES for record in records):
+        notes = _merge_export(learner, name, records, fresh, advance)
+    subjects = Counter(record.subject for record in records if record.type in ATTEMPTS)
     with learner.journal.read() as page:
         missing = {s: n for s, n in subjects.items() if not learner.catalog.get(page.owner(s))}
     return Imported(
-        len(fresh),
-        len(records) - len(fresh),
-        sum(record.type in attempts for record in fresh),
+        added,
+        len(records) - added,
+        len(back) + sum(record.type in ATTEMPTS for record in fresh),
         {subject.removeprefix(UNMATCHED): rows for subject, rows in missing.items()},
         backup,
-        any(record.subject == SETTINGS for record in fresh) and _adopt_settings(learner),
+        tuple(notes),
     )
 
 
-def _merge(learner: Learner, records: Sequence[Record], advance: Advance) -> None:
+def _append(page: Page, records: Sequence[Record], import_id: int, advance: Advance) -> None:
+    for start in range(0, len(records), _STEP):
+        page.merge(batch := records[start : start + _STEP], import_id)
+        advance(0.25 * len(batch) / len(records))
+    page.settle(lambda share: advance(0.45 * share))
+
+
+def _merge_export(
+    learner: Learner, name: str, records: list[Record], fresh: list[Record], advance: Advance
+) -> list[str]:
+    """With nothing fresh in it, an export still brings back an own problem that is missing."""
+    settings, changed = _settings_to_adopt(fresh), {record.subject for record in fresh}
+    drafted = {record.subject for record in fresh if record.type == NAMES[Kept]}
+    drafted |= {slug for slug, summary in learner.journal.summaries().items() if summary.open}
     with learner.journal.write() as page:
-        at_desks = filter(None, map(learner.catalog.get, page.queries.subjects_at_desks()))
-        was_open = [drafts for problem in at_desks if (drafts := open_drafts(page, problem))]
-        for start in range(0, len(records), _STEP):
-            page.merge(batch := records[start : start + _STEP])
-            advance(0.25 * len(batch) / len(records))
-        for drafts in was_open:
-            if drafts != open_drafts(page, drafts.problem):  # ended or overtaken elsewhere
-                drafts.put_away(page)
-        page.settle(lambda share: advance(0.45 * share))
+        merge = Merge(page, drafted & changed, learner.now())
+        if fresh:
+            _append(page, fresh, page.queries.add_import(name, False, settings), advance)
+        theirs: dict[str, list[Event]] = {s: [] for s in changed & {FILES, *merge.slugs}}
+        for event in decoded(record for record in records if record.subject in theirs):
+            theirs[event.subject].append(event)
+        merge.report_files(theirs.pop(FILES, []))
+        merge.follow_files()
+        merge.report_drafts(theirs)
+        writes = merge.follow_drafts(changed)
+    learner.journal.catalog = page.catalog
+    for write in writes:
+        write()
+    if settings:
+        write_settings_text(settings)
+        merge.notes.append("Its settings are now in use, as this machine had none.")
+    return merge.notes
 
 
-def _adopt_settings(learner: Learner) -> bool:
-    """Only on a machine that has none of its own."""
-    with learner.journal.read() as page:
-        latest = page.events(SETTINGS)[-1].fact
-    if settings_path().exists() or not isinstance(latest, Configured):
-        return False
-    write_settings_text(latest.text)
-    return True
+def _settings_to_adopt(fresh: list[Record]) -> str:
+    """Only a machine that has none of its own adopts any."""
+    events = decoded(record for record in fresh if record.subject == SETTINGS)
+    texts = [event.fact.text for event in events if isinstance(event.fact, Configured)]
+    return texts[-1] if texts and not settings_path().exists() else ""
 
 
 def _read(
     learner: Learner, path: Path, order: str | None, known: set[str], advance: Advance
-) -> dict[str, Record]:
+) -> tuple[list[Record], bool]:
+    """Gives each event once, in the log's order, and whether the file is a sheet."""
     size = path.stat().st_size
     _refuse_oversize(size)
     # Only a CSV's notes can hold anything but ASCII, so its code page makes no difference.
@@ -113,11 +147,16 @@ def _read(
             if line.strip():
                 break
         if not "".join(top).strip():
-            return {}
+            return [], False
         if top[-1].lstrip().startswith("{") and "\0" not in top[-1]:
-            return {record.id: record for record in read_lines(chain(top, lines))}
-        rows = read_sheet(chain(top, lines), learner.now().date(), order)
-    return {record.id: record for record in _row_records(learner, rows, known)}
+            return _ordered(read_lines(chain(top, lines))), False
+        rows = read_sheet(chain(top, lines), max(learner.now().date(), learner.today), order)
+    return _ordered(_row_records(learner, rows, known)), True
+
+
+def _ordered(records: Iterable[Record]) -> list[Record]:
+    distinct = {record.id: record for record in records}
+    return sorted(distinct.values(), key=lambda record: (record.at, record.id))
 
 
 def _lines(file: TextIO, size: int, advance: Advance) -> Iterator[str]:
@@ -145,10 +184,10 @@ def _row_records(learner: Learner, rows: Sequence[Row], known: set[str]) -> Iter
     repeats: Counter[tuple[object, ...]] = Counter()
     places: Counter[tuple[str, date]] = Counter()
     for row in rows:
-        if row.problem not in subjects:
-            problem, unmatched = learner.catalog.match(row.problem), UNMATCHED + row.problem
-            subjects[row.problem] = problem.slug if problem else unmatched, unmatched
-        subject, unmatched = subjects[row.problem]
+        if (typed := row.link or row.problem) not in subjects:
+            problem, unmatched = learner.catalog.match(typed), UNMATCHED + row.problem
+            subjects[typed] = problem.slug if problem else unmatched, unmatched
+        subject, unmatched = subjects[typed]
         content = (row.day, int(row.grade), row.seconds)
         fact = Practised(row.grade, row.seconds, repeats[subject, *content])
         repeats[subject, *content] += 1

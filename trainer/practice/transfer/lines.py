@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from datetime import date, datetime
 
 from trainer.errors import InputError
-from trainer.practice.log.codec import FIRST_DAY, LAST_DAY, decode, encode
-from trainer.practice.log.events import EPOCH, MICROSECOND, TYPES, VERSION, Event
+from trainer.practice.log.codec import decode, encode
+from trainer.practice.log.events import TYPES, VERSION, Event, to_moment
 from trainer.store.queries import Record
 
+MAX_BYTES = 200 << 20
 MAX_NAME = 300
 
 
 @dataclass(frozen=True)
 class _Head:
     id: str
-    at: str
+    at: datetime
     day: date
     subject: str
     type: str
@@ -24,7 +25,7 @@ class _Head:
 
 
 def to_line(record: Record) -> str:
-    at = (EPOCH + record.at * MICROSECOND).isoformat(timespec="microseconds")
+    at = to_moment(record.at)
     head = _Head(record.id, at, record.day, record.subject, record.type, record.version)
     return f'{encode(head)[:-1]},"data":{record.body}}}\n'
 
@@ -57,11 +58,8 @@ def _record(line: str) -> Record:
     for field, text in (("id", head.id), ("subject", head.subject)):
         if not (0 < len(text) <= MAX_NAME and text.isprintable()):
             raise ValueError(f"{field}: must be 1 to {MAX_NAME} printable characters")
-    at = datetime.fromisoformat(head.at)
-    if at.tzinfo is None or not FIRST_DAY <= at.date() <= LAST_DAY:
-        raise ValueError(f"at: needs a time zone, and a year from {FIRST_DAY.year} on")
     try:
         fact = decode(TYPES[head.type], parsed.get("data"))
     except ValueError as error:
         raise ValueError(f"data: {error}") from None
-    return Event(head.id, at, head.day, head.subject, fact).to_record()
+    return Event(head.id, head.at, head.day, head.subject, fact).to_record()

@@ -41,6 +41,8 @@ class Row:
     day: date
     grade: Grade
     seconds: float | None
+    link: str = ""
+    """The whole URL, if `problem` is from one: the two sites use some slugs differently."""
 
 
 def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> list[Row]:
@@ -60,9 +62,10 @@ def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> 
         problem = _cell(line, "problem", cells, _problem)
         grade = _cell(line, "result", cells, _grade)
         seconds = _cell(line, "minutes", cells, _seconds)
-        entries.append((line, cells["date"], readings, problem, grade, seconds))
+        link = cells["problem"] if "/problems/" in cells["problem"] else ""
+        entries.append((line, cells["date"], readings, problem, grade, seconds, link))
     rows = []
-    for line, typed, readings, problem, grade, seconds in entries:
+    for line, typed, readings, problem, grade, seconds, link in entries:
         day, *others_days = sorted({readings[each] for each in orders})
         if others_days:
             options = " or ".join(f"--dates {each}" for each in sorted(orders))
@@ -72,7 +75,7 @@ def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> 
             )
         if day > latest:
             raise InputError(f"line {line}: the date {typed!r} is in the future ({day}).")
-        rows.append(Row(problem, day, grade, seconds))
+        rows.append(Row(problem, day, grade, seconds, link))
     newest_first = rows and rows[0].day > rows[-1].day
     newest_first = newest_first and all(a.day >= b.day for a, b in pairwise(rows))
     return rows[::-1] if newest_first else rows

@@ -1,0 +1,51 @@
+import sys
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from trainer.errors import InputError
+from trainer.practice.restoring import RestorePoint, restore, restore_points, suggested
+from trainer.schedule.days import count
+
+
+@click.command()
+@click.argument("backup", required=False)
+@click.option("--list", "only_list", is_flag=True, help="List the backups, and change nothing.")
+def command(backup: str | None, only_list: bool) -> None:
+    """Go back to a backup, after saving what is there now.
+
+    BACKUP is a number from the list, or a file. Without it, a terminal asks, and a script gets the
+    newest sound backup that differs from what is there now.
+    """
+    points = restore_points()
+    if only_list:
+        click.echo(_listing(points) or "There are no backups yet.")
+        return
+    if backup is None:
+        backup = str(points.index(suggested(points)) + 1)
+        if sys.stdin and sys.stdin.isatty():
+            click.echo(f"{_listing(points)}\n\nWhat is there now will be saved as a backup too.")
+            backup = click.prompt("Go back to", backup)
+    point = _chosen(points, backup)
+    saved = restore(point, datetime.now())
+    click.echo(f"Restored {point.path.name}, with {count(point.attempts, 'attempt')}.")
+    if saved:
+        click.echo(f"What was there is saved as {saved}")
+
+
+def _chosen(points: list[RestorePoint], typed: str) -> RestorePoint:
+    for number, point in enumerate(points, 1):
+        if typed.strip() in (str(number), point.path.name):
+            return point
+    if not Path(typed).is_file():
+        raise InputError(f"There is no backup {typed!r}. `trainer restore --list` shows them.")
+    return RestorePoint(Path(typed))
+
+
+def _listing(points: list[RestorePoint]) -> str:
+    return "\n".join(
+        f"{number:3}  {point.taken:%Y-%m-%d %H:%M}  {point.occasion:18}"
+        + (count(point.attempts, "attempt") if point.contents else "cannot be used")
+        for number, point in enumerate(points, 1)
+    )

@@ -1,0 +1,66 @@
+"""Goes back to a backup of the database, after saving what is there now."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+
+from trainer.errors import InputError
+from trainer.paths import database_path
+from trainer.practice.log.events import ATTEMPTS
+from trainer.store import backups
+from trainer.store.failures import explained
+from trainer.store.tables import REVISION
+
+
+@dataclass(frozen=True)
+class RestorePoint:
+    path: Path
+    taken: datetime | None = None
+    occasion: str = ""
+
+    @cached_property
+    def contents(self) -> backups.Contents | None:
+        """None if it is damaged, or from a newer version."""
+        with explained(self.path):
+            contents = backups.inspect(self.path)
+        return contents if contents and contents.revision <= REVISION else None
+
+    @property
+    def attempts(self) -> int:
+        return sum(self.contents.events.get(kind, 0) for kind in ATTEMPTS) if self.contents else 0
+
+
+def restore_points() -> list[RestorePoint]:
+    """Lists the backups, newest first."""
+    return [
+        RestorePoint(backup.path, backup.taken, backup.occasion.replace("-", " "))
+        for backup in backups.list_backups(database_path())
+    ]
+
+
+def suggested(points: list[RestorePoint]) -> RestorePoint:
+    """Picks the newest sound backup that holds something other than what is there now."""
+    now = RestorePoint(database_path()).contents
+    sound = [point for point in points if point.contents]
+    if not sound:
+        raise InputError(
+            f"There is no {'sound ' if points else ''}backup to go back to. If the database is "
+            f"damaged, move {database_path()} aside, and import an export."
+        )
+    different = (p for p in sound if not (now and p.contents and p.contents.events == now.events))
+    return next(different, sound[0])
+
+
+def restore(point: RestorePoint, now: datetime) -> Path | None:
+    """Gives where the database that was there has gone. No other file of the learner's changes."""
+    database = database_path()
+    if point.contents is None:
+        raise InputError(
+            f"{point.path} is missing, damaged, or from a newer version. Nothing was changed."
+        )
+    if database.exists() and database.samefile(point.path):
+        raise InputError(f"{point.path} is the database that is in use.")
+    with explained(database):
+        database.parent.mkdir(parents=True, exist_ok=True)
+        return backups.restore(database, point.path, now)

@@ -1,0 +1,121 @@
+"""Carries the learner's own files in the log: own problems, drill drafts and scratch files."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from trainer.errors import TrainerError
+from trainer.judge.source import EXTENSIONS
+from trainer.paths import data_dir, write_atomically
+from trainer.practice import working_file
+from trainer.practice.log.events import EPOCH, FILES, MICROSECOND, Event, Saved
+from trainer.practice.log.page import Page
+
+MAX_FILE_BYTES = 10 << 20
+_SCRATCH = (*EXTENSIONS, ".md", ".txt")
+
+
+def latest_versions(events: list[Event]) -> dict[str, Saved]:
+    """Gives the latest edit of each file, by its path."""
+    versions = [event.fact for event in events if isinstance(event.fact, Saved)]
+    return {saved.path: saved for saved in sorted(versions, key=lambda saved: saved.edited)}
+
+
+def unlogged_files(page: Page) -> tuple[list[Saved], list[Path]]:
+    """Finds the changes that the log lacks, and the files that it cannot take."""
+    logged = latest_versions(page.events(FILES))
+    changes, left_out = [], []
+    for name in sorted({*logged, *_made_by_the_learner()}):
+        path, before = data_dir() / name, logged.get(name)
+        try:
+            content = _read(path)
+            saved = page.now if content is None else min(working_file.modified(path), page.now)
+            edited = max(saved, (before.edited if before else EPOCH) + MICROSECOND)
+            version = Saved(name, content, edited)
+        except (OSError, ValueError):
+            left_out.append(path)
+            continue
+        # A database that was copied without the folders beside it has deleted nothing.
+        copied_alone = not (data_dir() / name.partition("/")[0]).exists()
+        if content != (before.content if before else None) and not copied_alone:
+            changes.append(version)
+    return changes, left_out
+
+
+def write_files(before: Mapping[str, Saved], after: Mapping[str, Saved]) -> list[str]:
+    """Makes the files those of `after`, where it differs or they are missing. Gives their paths."""
+    written = []
+    for name in sorted({*before, *after}):
+        path, old, new = data_dir() / name, content_of(before, name), content_of(after, name)
+        try:
+            if old == new and (new is None or path.exists()):
+                continue
+            if _read(path) not in (old, None):
+                continue  # it has changed again, or could not be logged
+            if new is None:
+                remove(path)
+            else:
+                write_atomically(path.resolve(), new)
+                os.utime(path, (after[name].edited.timestamp(),) * 2)
+        except ValueError:
+            continue
+        except OSError as error:
+            raise TrainerError(f"Cannot write {path}: {error.strerror}.") from None
+        written.append(name)
+    return written
+
+
+def content_of(versions: Mapping[str, Saved], name: str) -> bytes | None:
+    return versions[name].content if name in versions else None
+
+
+def problem_folder(name: str) -> str | None:
+    """Gives the own problem's folder that a path is in."""
+    root, folder, *inside = name.split("/")
+    return folder if root == "problems" and inside else None
+
+
+def remove(path: Path) -> None:
+    """Removes a file, and each folder above it that is left with nothing of the learner's."""
+    path.unlink(missing_ok=True)
+    with suppress(OSError):
+        for folder in path.relative_to(data_dir()).parents[:-2]:
+            for cached in (data_dir() / folder).glob("__pycache__/*.pyc"):
+                cached.unlink()
+            with suppress(OSError):
+                (data_dir() / folder / "__pycache__").rmdir()
+            (data_dir() / folder).rmdir()
+
+
+def _read(path: Path) -> bytes | None:
+    if not path.is_file():
+        return None
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise ValueError("too large")
+    return path.read_bytes()
+
+
+def _made_by_the_learner() -> Iterator[str]:
+    problems = _files_below(data_dir() / "problems")
+    scratch = filter(_is_scratch, _files_below(data_dir() / "work"))
+    return (path.relative_to(data_dir()).as_posix() for path in (*problems, *scratch))
+
+
+def _files_below(root: Path) -> Iterator[Path]:
+    """Each folder of the root may be a link, as to a repository; links below those are not."""
+    for top in root.glob("[!.]*"):
+        if top.is_file():
+            yield top
+        for folder, subfolders, names in os.walk(top):
+            subfolders[:] = [
+                name for name in subfolders if name[0] != "." and name != "__pycache__"
+            ]
+            yield from (Path(folder, name) for name in names if name[0] != ".")
+
+
+def _is_scratch(path: Path) -> bool:
+    """Working files travel as drafts. A debug script is ours until the learner changes it."""
+    if path.name.startswith("debug_") and (stub := path.with_name("__builtins__.pyi")).exists():
+        return (working_file.modified(path) - working_file.modified(stub)).total_seconds() > 1
+    return path.suffix in _SCRATCH and not working_file.is_working_path(path)
