@@ -55,10 +55,15 @@ def _check(language: CompiledLanguage, problems: Sequence[Problem], sweep: bool)
         for problem in usable
         if (text := load_reference(problem).translation(language.extension)) is not None
     }
-    starters = {problem: language.starter(problem.signature) for problem in usable if sweep}
+    starters = [
+        (problem, language.starter(form))
+        for problem in usable
+        for form in problem.signature.forms
+        if sweep
+    ]
     with closing(Sandbox()) as sandbox:
         Workshop(language, sandbox).build_ahead(
-            (problem.signature, text) for problem, text in [*references.items(), *starters.items()]
+            (problem.signature, text) for problem, text in [*references.items(), *starters]
         )
     file = f"solution{language.extension}"
     faults = [
@@ -69,7 +74,7 @@ def _check(language: CompiledLanguage, problems: Sequence[Problem], sweep: bool)
     for problem, text in references.items():
         found = _reference_faults(problem, Source(text, language.id))
         faults += (f"{problem.slug}: {file}: {fault}" for fault in found)
-    for problem, text in starters.items():
+    for problem, text in starters:
         found = _starter_faults(problem, Source(text, language.id))
         faults += (f"{problem.slug}: the {language.title} starter: {fault}" for fault in found)
     summary = f"{language.title}: ran {len(references)} references"

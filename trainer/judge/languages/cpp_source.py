@@ -4,7 +4,13 @@ import re
 from collections.abc import Sequence
 
 from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
-from trainer.judge.languages.compiled.adapter import RUNTIMES, Unit, commented, node_kinds, uses_api
+from trainer.judge.languages.compiled.adapter import (
+    RUNTIMES,
+    Unit,
+    commented,
+    supplied_types,
+    uses_api,
+)
 
 _NODES = RUNTIMES / "cpp" / "nodes"
 _TYPES = {
@@ -20,6 +26,7 @@ _TYPES = {
     "node": ("TreeNode*", "Member<TreeNode>"),
     "RandomNode": ("Node*", "RandomList<Node>"),
     "GraphNode": ("Node*", "Graph<Node>"),
+    "Interval": ("Interval", "Span<Interval>"),
     "void": ("void", ""),
 }
 """Each with the struct of kinds.hpp that carries it."""
@@ -51,7 +58,7 @@ _SELDOM_NEEDED = {
 
 
 def starter(signature: Signature) -> str:
-    supplied = [(_NODES / f"{name}.hpp").read_text() for name in node_kinds(signature)]
+    supplied = [(_NODES / f"{name}.hpp").read_text() for name in supplied_types(signature)]
     supplied += ["bool isBadVersion(int version);"] * uses_api(signature)
     members = [
         f"    {_type(m.returns)} {m.name}({_parameters(m.arguments)}) {{\n"
@@ -87,7 +94,7 @@ def _with_driver(unit: Unit) -> str:
     mentioned = [name for name in ("ListNode", "TreeNode") if name in unit.code.bare]
     nodes = [
         (_NODES / f"{name}.hpp").read_text()
-        for name in dict.fromkeys([*node_kinds(unit.signature), *mentioned])
+        for name in dict.fromkeys([*supplied_types(unit.signature), *mentioned])
         if not _defines(unit, _type(Type(name)).rstrip("*"))
     ]
     # The solution's macros, such as `#define int long long`, must not reach the driver.
@@ -114,7 +121,7 @@ def _defines(unit: Unit, name: str) -> bool:
 
 def _call(unit: Unit, method: Method) -> str:
     free = re.search(rf"\b{method.name}\s*\(", unit.code.outline) and not _defines(
-        unit, unit.class_name
+        unit, unit.signature.class_name
     )
     call = f"{'' if free else 'judge_object->'}{method.name}({_arguments(method.arguments)})"
     if method.returns.name == "void":
@@ -124,7 +131,7 @@ def _call(unit: Unit, method: Method) -> str:
         call = f"{_kind(kind)}::type {answer} = {call}"
     return (
         f"{_takes(method.parameters)}harness::start_clock();\n"
-        f"auto *judge_object = new {'int' if free else unit.class_name}();\n{call};\n"
+        f"auto *judge_object = new {'int' if free else unit.signature.class_name}();\n{call};\n"
         f"harness::stop_clock();\n{_kind(kind)}::put({answer});\ndelete judge_object;\n"
     )
 

@@ -10,7 +10,7 @@ from trainer.judge.languages.compiled.adapter import (
     Kit,
     Unit,
     commented,
-    node_kinds,
+    supplied_types,
     uses_api,
 )
 from trainer.judge.languages.compiled.code import Code
@@ -47,7 +47,7 @@ class Sample {
 """
 
     def starter(self, signature: Signature) -> str:
-        supplied = [self._definition(name) for name in node_kinds(signature)]
+        supplied = [self._definition(name) for name in supplied_types(signature)]
         name, base = signature.class_name, ""
         if uses_api(signature):
             supplied.append("class VersionControl {\n    boolean isBadVersion(int version);\n}")

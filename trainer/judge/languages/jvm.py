@@ -17,7 +17,7 @@ from trainer.judge.languages.compiled.adapter import (
     Kit,
     Launch,
     Unit,
-    node_kinds,
+    supplied_types,
 )
 from trainer.judge.languages.compiled.code import Code
 from trainer.judge.languages.compiled.reports import OUT_OF_MEMORY, STACK_OVERFLOW, Failure, Frame
@@ -28,6 +28,7 @@ SUPPLIED = {
     "TreeNode": "supplied.TreeNode",
     "RandomNode": "supplied.random.Node",
     "GraphNode": "supplied.graph.Node",
+    "Interval": "supplied.Interval",
 }
 _OPTIONS = (
     *("-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:+UseSerialGC"),
@@ -38,7 +39,8 @@ _SOLUTION_OPTIONS = ("-Xms128m", "-Xmx768m", "-XX:-OmitStackTraceInFastThrow")
 _ARCHIVE = "compiler.jsa"
 _FOREIGN = (
     # What the learner's own project keeps in other files, and its stand-in for the API.
-    r"\bpackage\s+[\w.`]+[ \t]*;?|\bimport\s+(?!java\.|kotlin\.)[\w.]*\b(List|Tree)?Node\b[ \t]*;?"
+    r"\bpackage\s+[\w.`]+[ \t]*;?"
+    r"|\bimport\s+(?!java\.|kotlin\.)[\w.]*\b((List|Tree)?Node|Interval)\b[ \t]*;?"
     r"|(\b(public|abstract|open)\s+)*\bclass\s+VersionControl\b[^{};]*\{\s*\}"
 )
 JAVAC = (
@@ -82,7 +84,7 @@ class JvmLanguage(CompiledLanguage):
 
     def preamble(self, unit: Unit) -> str:
         """It shares the first line. Whatever the solution defines shadows these imports."""
-        packages = [SUPPLIED[name].rpartition(".")[0] for name in node_kinds(unit.signature)]
+        packages = [SUPPLIED[name].rpartition(".")[0] for name in supplied_types(unit.signature)]
         imports = dict.fromkeys([*self.imports, "supplied", *packages])
         return f"package {unit.name}; " + "".join(f"import {name}.*; " for name in imports)
 
@@ -117,7 +119,7 @@ class JvmLanguage(CompiledLanguage):
 
     def owner(self, unit: Unit) -> str:
         """The class that holds the solution's methods."""
-        return unit.class_name
+        return unit.signature.class_name
 
     def launch(self, kit: Kit, unit: Unit, folder: Path) -> Launch:
         path = os.pathsep.join(map(str, [kit.harness, folder, *self.libraries(kit)]))

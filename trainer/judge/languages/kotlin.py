@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from trainer.catalog.signature import Kind, Parameter, Signature, Type
+from trainer.catalog.signature import NODES, Kind, Parameter, Signature, Type
 from trainer.judge.languages.compiled.adapter import (
     Command,
     Kit,
     Unit,
     commented,
-    node_kinds,
+    supplied_types,
     uses_api,
 )
 from trainer.judge.languages.compiled.code import Code
@@ -77,12 +77,7 @@ class Sample {
         return found
 
     def starter(self, signature: Signature) -> str:
-        supplied = [
-            f"class {_type(Type(name))[:-1]}(var `val`: Int) {{\n"
-            + "".join(f"    var {field}\n" for field in _FIELDS[name])
-            + "}"
-            for name in node_kinds(signature)
-        ]
+        supplied = list(map(_definition, supplied_types(signature)))
         header, override = f"class {signature.class_name}", ""
         if signature.kind is not Kind.FUNCTION:
             header += f"({_parameters(signature.constructor)})"
@@ -116,9 +111,9 @@ class Sample {
 
     def owner(self, unit: Unit) -> str:
         bare = re.search(rf"\bfun\s+{unit.signature.methods[0].name}\b", unit.code.outline)
-        if bare and not unit.code.defines(unit.class_name):
+        if bare and not unit.code.defines(unit.signature.class_name):
             return f"{unit.name.capitalize()}Kt"
-        return unit.class_name
+        return unit.signature.class_name
 
     def libraries(self, kit: Kit) -> list[Path]:
         return [Path(kit.tool.path).with_name("kotlin-stdlib.jar")]
@@ -146,6 +141,13 @@ class Sample {
         return line
 
 
+def _definition(name: str) -> str:
+    if name == "Interval":
+        return "class Interval(var start: Int, var end: Int)"
+    fields = "".join(f"    var {field}\n" for field in _FIELDS[name])
+    return f"class {_type(Type(name))[:-1]}(var `val`: Int) {{\n{fields}}}"
+
+
 def _parameters(parameters: Sequence[Parameter]) -> str:
     return ", ".join(
         f"{f'`{p.name}`' if p.name in _KEYWORDS else p.name}: {_type(p.type)}" for p in parameters
@@ -158,7 +160,7 @@ def _type(kind: Type) -> str:
         if kind.name == "array" and item in ("Int", "Long", "Double", "Boolean", "Char"):
             return f"{item}Array"
         return f"{kind.name.capitalize()}<{item}>"
-    if kind.name in SUPPLIED:
+    if kind.name in NODES:
         return f"{SUPPLIED[kind.name].rpartition('.')[2]}?"
     return _TYPES.get(kind.name, kind.name.capitalize())
 

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
-from trainer.judge.languages.compiled.adapter import RUNTIMES, Unit, commented, node_kinds, uses_api
+from trainer.judge.languages.compiled.adapter import (
+    RUNTIMES,
+    Unit,
+    commented,
+    supplied_types,
+    uses_api,
+)
 from trainer.judge.languages.compiled.code import Code
 
 _NODES = RUNTIMES / "rust" / "nodes"
@@ -26,13 +32,13 @@ _FUNCTION = re.compile(
 _GUARD = "let _judge_call = judge::Call::enter();"
 _FOREIGN = (
     # What the learner's own project keeps in other files, and its stand-in for the API.
-    r"\b(pub\s+)?use\s+(crate|super)::[\w:]*(\b(Solution|ListNode|TreeNode)|\*|\{\s*\})\s*;"
+    r"\b(pub\s+)?use\s+(crate|super)::[\w:]*(\b(Solution|ListNode|TreeNode|Interval)|\*|\{\s*\})\s*;"
     r"|\b(pub\s+)?mod\s+\w+\s*;"
 )
 
 
 def starter(signature: Signature) -> str:
-    nodes = [name for name in node_kinds(signature) if (_NODES / f"{name}.rs").exists()]
+    nodes = [name for name in supplied_types(signature) if (_NODES / f"{name}.rs").exists()]
     parts = [commented((_NODES / f"{name}.rs").read_text()) for name in nodes]
     parts += [commented(f"impl Solution {{\n    {_API};\n}}")] * uses_api(signature)
     parts += ["use std::cell::RefCell;\nuse std::rc::Rc;\n\n"] * ("TreeNode" in nodes)
@@ -89,12 +95,9 @@ def program(units: Sequence[Unit]) -> str:
 
 def driver(unit: Unit) -> str:
     """All that it supplies comes by a glob import, which the solution's own names shadow."""
-    signature, needed = unit.signature, node_kinds(unit.signature)
-    nodes = [
-        (_NODES / f"{name}.rs").read_text()
-        for name in ("ListNode", "TreeNode")
-        if name in needed or name in unit.code.bare
-    ]
+    signature, needed = unit.signature, supplied_types(unit.signature)
+    mentioned = [name for name in ("ListNode", "TreeNode") if name in unit.code.bare]
+    nodes = [(_NODES / f"{name}.rs").read_text() for name in dict.fromkeys([*needed, *mentioned])]
     extras = [f"judge::carry!({name});" for name in needed]
     if uses_api(signature):
         extras.append(f"impl Solution {{ {_API} {{ judge::is_bad_version(version) }} }}")
@@ -122,7 +125,8 @@ pub fn drive(case: &mut judge::Case) {{
 
 
 def _call(unit: Unit, method: Method) -> str:
-    name, owner, arguments = _called(unit, method), unit.class_name, _arguments(method.arguments)
+    name, owner = _called(unit, method), unit.signature.class_name
+    arguments = _arguments(method.arguments)
     if _takes_self(unit, name):
         made = unit.signature.kind is Kind.CODEC and unit.code.mentions(r"\bfn\s+new\s*\(\s*\)")
         target = f"{owner}::new()." if made else f"{owner} {{}}."

@@ -1,12 +1,11 @@
 """What an adapter of a compiled language supplies. All else is shared."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from trainer.catalog.signature import Kind, Signature
+from trainer.catalog.signature import NODES, Kind, Signature
 from trainer.errors import InputError
 from trainer.judge.languages.compiled.code import Code
 from trainer.judge.languages.compiled.reports import Complaint, Failure
@@ -25,15 +24,9 @@ class Unit(NamedTuple):
     name: str
     """An identifier made from all that goes into the build. It also names the source file."""
     signature: Signature
+    """The form that the code is written for."""
     code: Code
     dialect: str
-
-    @property
-    def class_name(self) -> str:
-        """Some sites put a codec's two methods in `Solution`."""
-        name = self.signature.class_name
-        moved = self.signature.kind is Kind.CODEC and not self.code.defines(name)
-        return "Solution" if moved and self.code.defines("Solution") else name
 
 
 class Kit(NamedTuple):
@@ -144,10 +137,10 @@ def commented(text: str) -> str:
     return f"/* The judge supplies this:\n{lines} */\n"
 
 
-def node_kinds(signature: Signature) -> list[str]:
-    """The kinds of node that a solution meets."""
+def supplied_types(signature: Signature) -> list[str]:
+    """Lists the types of a signature whose classes the judge supplies."""
     names = (kind.element.name for kind in signature.types)
-    return list(dict.fromkeys(name for name in names if re.fullmatch(r"\w+Node", name)))
+    return list(dict.fromkeys(name for name in names if name in (*NODES, "Interval")))
 
 
 def uses_api(signature: Signature) -> bool:

@@ -18,6 +18,7 @@ from trainer.judge.harness import wire
 from trainer.judge.languages.compiled import reports
 from trainer.judge.languages.compiled.adapter import Command, CompiledLanguage, Kit, Unit
 from trainer.judge.languages.compiled.code import Code
+from trainer.judge.languages.compiled.forms import find_form
 from trainer.judge.languages.compiled.shelf import BULKY, HARNESSES, PROGRAMS, Shelf
 from trainer.judge.languages.compiled.toolchain import Trial, stamp
 from trainer.judge.languages.language import Unloadable
@@ -118,8 +119,9 @@ class Workshop:
 
     def _readings(self, signature: Signature, text: str) -> list[Unit]:
         code, key = Code.pasted(text), (self._key, self._kit.tool.sanitized)
+        form = find_form(signature, code)
         return [
-            Unit(f"s{_digest(key, signature, code.text, dialect)}", signature, code, dialect)
+            Unit(f"s{_digest(key, form, code.text, dialect)}", form, code, dialect)
             for dialect in self._language.dialects(code)
         ]
 

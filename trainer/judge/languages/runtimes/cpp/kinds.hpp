@@ -56,6 +56,26 @@ template <class Item> struct Vector {
     }
 };
 
+// Pairs as objects. The class may be the solution's own, and lack either constructor.
+template <class Interval> struct Span;
+template <class Interval> struct Vector<Span<Interval>> {
+    static std::vector<Interval> take() {
+        std::vector<Interval> values;
+        int left = take_length();
+        for (values.reserve(left); left > 0; left--) {
+            take_length();
+            int start = take_integer(), end = take_integer();
+            if constexpr (requires { Interval{start, end}; }) {
+                values.push_back(Interval{start, end});
+            } else {
+                values.emplace_back().start = start;
+                values.back().end = end;
+            }
+        }
+        return values;
+    }
+};
+
 // Nodes are never freed here: a solution may have deleted any of them.
 template <class Node> Node *make_node(int value) {
     Node *node = new Node(value);

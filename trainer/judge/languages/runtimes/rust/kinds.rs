@@ -87,6 +87,17 @@ macro_rules! carry {
             }
         }
     };
+    (Interval) => {
+        impl $crate::Value for Interval {
+            fn read(input: &mut $crate::Input) -> Self {
+                let pair: Vec<i32> = $crate::Value::read(input);
+                Self { start: pair[0] as _, end: pair[1] as _ }
+            }
+            fn write(&self, answer: &mut $crate::Answer) {
+                $crate::Value::write(&vec![self.start as i32, self.end as i32], answer)
+            }
+        }
+    };
     (TreeNode) => {
         impl $crate::Fork for TreeNode {
             fn make(val: i32) -> Self {

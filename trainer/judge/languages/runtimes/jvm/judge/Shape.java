@@ -1,6 +1,8 @@
 package judge;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -26,6 +28,7 @@ abstract class Shape {
         Class<?> raw = raw(declared);
         if (kind.startsWith("[")) return Sequence.of(kind.substring(1), declared, raw, returned);
         if (kind.endsWith("Node") || kind.startsWith("node")) return Nodes.of(kind, raw);
+        if (kind.equals("Interval")) return Interval.of(raw);
         List<Class<?>> forms = switch (kind) {
             case "int" -> List.of(int.class, Integer.class, long.class, Long.class);
             case "long" -> List.of(long.class, Long.class);
@@ -82,6 +85,50 @@ abstract class Shape {
                 answer.putChars(chars);
             } else {
                 answer.refuse(value == null ? Answer.NULL : Answer.MISTYPED);
+            }
+        }
+    }
+
+    /** A pair as an object. The class may be the solution's own, with a constructor or without. */
+    private static final class Interval extends Shape {
+        private final Field start, end;
+        private Constructor<?> constructor;
+
+        private Interval(Class<?> type) throws ReflectiveOperationException {
+            start = Nodes.field(type, "start");
+            end = Nodes.field(type, "end");
+            try {
+                constructor = type.getDeclaredConstructor(start.getType(), end.getType());
+            } catch (NoSuchMethodException fieldsOnly) {
+                constructor = type.getDeclaredConstructor();
+            }
+            constructor.setAccessible(true);
+        }
+
+        static Shape of(Class<?> type) {
+            try {
+                return new Interval(type);
+            } catch (ReflectiveOperationException notAnInterval) {
+                return null;
+            }
+        }
+
+        @Override
+        Object take(Input input, Object[] earlier) throws ReflectiveOperationException {
+            input.takeLength();
+            int from = (int) input.takeInteger(), to = (int) input.takeInteger();
+            if (constructor.getParameterCount() == 2) return constructor.newInstance(from, to);
+            Object made = constructor.newInstance();
+            start.set(made, from);
+            end.set(made, to);
+            return made;
+        }
+
+        @Override
+        void put(Object value, Answer answer) throws ReflectiveOperationException {
+            Answer.Items items = answer.new Items();
+            for (Field field : List.of(start, end)) {
+                if (items.add()) answer.putInteger(((Number) field.get(value)).longValue());
             }
         }
     }
