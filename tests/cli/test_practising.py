@@ -97,3 +97,20 @@ def test_watch_runs_the_examples_on_a_save(right):
         finally:
             watch.send_signal(signal.SIGINT)
     assert watch.returncode == 0
+
+
+def test_giving_up_starts_a_fit_that_is_due(tmp_path):
+    days = [date.today() - timedelta(3 * n) for n in range(1, 80)]
+    rows = [f"{number},{day}" for number in (1, 39, 46, 77) for day in days]
+    (tmp_path / "past.csv").write_text("\n".join(["problem,date", *rows]))
+    trainer("import", tmp_path / "past.csv")
+    trainer("start", "subsets")
+    trainer("give-up", "subsets")
+    assert '"type":"fitted"' in trainer("export", "-").stdout
+
+
+def test_a_neetcode_link_in_a_sheet_finds_its_problem(tmp_path):
+    link = "https://neetcode.io/problems/duplicate-integer/question?list=neetcode150"
+    (tmp_path / "past.csv").write_text(f"problem,date\n{link},2024-01-01")
+    trainer("import", tmp_path / "past.csv")
+    assert [row["number"] for row in as_json("list") if row["attempts"]] == [217]

@@ -12,6 +12,7 @@ from trainer.judge.source import Source
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Drilled, Ended, Outcome, Practised
 from trainer.practice.log.summary import Tally
+from trainer.practice.mock import running_mock
 from trainer.practice.overview import Overview
 from trainer.schedule.days import DAY
 from trainer.schedule.grading import TARGET_MINUTES, Grade
@@ -90,7 +91,13 @@ def progress(learner: Learner) -> Progress:
     listed = [problem for problem in learner.catalog.problems if overview.in_target(problem)]
     calendar, weeks = _activity(learner)
     load = overview.situation().load()
-    recurring = (_recurring(overview, name, each) for name, each in overview.tallies.items())
+    interview = running_mock(learner)  # its pitfalls wait for the debrief
+    hidden = interview.problems if interview else ()
+    recurring = [
+        _recurring(overview, name, shown)
+        for name, each in overview.tallies.items()
+        if (shown := {problem: tally for problem, tally in each.items() if problem not in hidden})
+    ]
     return Progress(
         attempts=sum(overview.of(problem).attempts for problem in learner.catalog.problems),
         seen=sum(problem in overview.recall for problem in listed),

@@ -34,6 +34,7 @@ def export(learner: Learner) -> Export:
                 for subject, fact in outside:
                     page.add(subject, fact)
         outside = []
+        learner.journal.summaries()  # notes the work of a wrong clock, for the other machine too
     return Export(_lines(learner, outside), left_out)
 
 
