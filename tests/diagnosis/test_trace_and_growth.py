@@ -108,3 +108,24 @@ def test_work_inside_a_built_in_is_counted(catalog):
     growth = measure_growth(catalog.find("contains-duplicate"), Source(text))
     assert (growth.yours.growth, growth.reference.growth) == ("O(n²)", "O(n)")
     assert growth.yours.cut_off
+
+
+@pytest.mark.parametrize("holder", ["held", "Solution.held"])
+def test_code_that_hoards_memory_is_told_so(catalog, holder):
+    body = f"{holder} = []\n        while True: {holder}.append(bytes(10 ** 7).upper())"
+    source = Source(f"class Solution:\n    def subsets(self, nums):\n        {body}\n")
+    problem = catalog.find("subsets")
+    try:
+        said = trace(problem, source, input_to_trace(problem, source)).note
+    except InputError as error:  # where the process is killed, and its steps with it
+        said = str(error)
+    assert "MB of memory" in said
+    growth = measure_growth(problem, source)
+    assert (growth.yours.points, growth.yours.cut_off) == ((), False)
+    assert growth.summary.endswith("MB of memory.")
+
+
+def test_growth_says_where_a_crash_ended_the_counting(catalog):
+    source = Source("def containsDuplicate(nums):\n    return 1 // (len(nums) < 16) < 0")
+    summary = measure_growth(catalog.find("contains-duplicate"), source).summary
+    assert "Counting stopped at n = 16. It crashed: line 2: ZeroDivisionError" in summary

@@ -1,5 +1,6 @@
 import pytest
 
+from trainer.judge import launch
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
 
@@ -18,3 +19,14 @@ def verdict_on(subsets):
         return judge(subsets, Source(f"class Solution:\n    def subsets(self, nums):\n{body}"))
 
     return run
+
+
+@pytest.fixture
+def harness_after(monkeypatch):
+    """Has the harness run these lines before it starts, to stand in for another system."""
+
+    def patch(*lines):
+        paths, _, start = launch._BOOT.partition("; import trainer")
+        monkeypatch.setattr(launch, "_BOOT", "\n".join([paths, *lines, f"import trainer{start}"]))
+
+    return patch

@@ -1,3 +1,7 @@
+import os
+import shutil
+import sys
+
 import pytest
 
 from trainer.errors import InputError
@@ -50,3 +54,16 @@ def test_a_cache_that_cannot_be_written_does_not_stop_judging(own_problem, home)
 def test_a_fault_in_a_problems_code_names_its_file(own_problem, solution, cases, message):
     with pytest.raises(InputError, match=message):
         load_bank(own_problem(solution, '["e"]', cases=cases))
+
+
+def test_a_bank_outlasts_a_new_host_name_but_not_a_new_machine(subsets, monkeypatch, tmp_path):
+    paths = [bank_path(subsets)]
+    system, _, *rest = os.uname()
+    monkeypatch.setattr(os, "uname", lambda: os.uname_result((system, "cafe.local", *rest)))
+    assert bank_path(subsets) == paths[0]
+    (tmp_path / "id").write_text("another Linux machine")
+    monkeypatch.setattr("trainer.judge.bank._MACHINE_ID", tmp_path / "id")
+    paths.append(bank_path(subsets))
+    monkeypatch.setattr(sys, "executable", shutil.copy2(sys.executable, tmp_path))
+    paths.append(bank_path(subsets))
+    assert len(set(paths)) == 3

@@ -140,3 +140,9 @@ def test_an_oversize_source_is_refused(subsets, tmp_path):
         read_source(path)
     with pytest.raises(InputError, match="256 KB"):
         judge(subsets, Source(path.read_text()))
+
+
+@pytest.mark.parametrize("size", ["10 ** 6", "10 ** 4", "300"])
+def test_memory_that_outlives_the_call_still_gets_its_verdict(verdict_on, size):
+    verdict = verdict_on("Solution.held = []", f"while True: Solution.held.append([0] * {size})")
+    assert verdict.status is Status.OUT_OF_MEMORY

@@ -5,10 +5,12 @@ It only sorts them. Whether a suspect is a hole is then settled by the judge its
 
 import gc
 import marshal
+import math
 import os
 import signal
 import sys
 import tempfile
+import time
 import warnings
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
@@ -67,11 +69,12 @@ class _Screen:
         self._signature = plain_signature(problem.signature)
         self._comparison = Comparison(problem)
         self._bank, self._fresh = _strides(bank), _strides(fresh)
+        self._deadline = 0.0
 
     def serve(self, texts: Sequence[str], pipe: int, folder: str) -> NoReturn:
         try:
             confine({"AS": 2 * MEMORY_BYTES}, [folder])
-            signal.signal(signal.SIGPROF, _give_up)
+            signal.signal(signal.SIGPROF, self._give_up)
             sys.setrecursionlimit(_DEPTH)
             warnings.simplefilter("ignore")
             gc.freeze()
@@ -89,7 +92,8 @@ class _Screen:
                 code = compile_solution(text)
                 driver = DRIVERS[self._signature["kind"]](code, self._signature, {"print": id})
                 for trials, seconds in strides:
-                    signal.setitimer(signal.ITIMER_PROF, seconds)
+                    self._deadline = time.thread_time() + seconds
+                    signal.setitimer(signal.ITIMER_PROF, seconds, _LEAST_SECONDS / 4)
                     # A call that is stuck in C code never runs the handler; this one kills.
                     signal.setitimer(signal.ITIMER_VIRTUAL, seconds + 0.5)
                     for case, known, _ in trials:
@@ -107,12 +111,13 @@ class _Screen:
             return Fate.WRONG
         return Fate.SAME
 
+    def _give_up(self, *_: object) -> None:
+        if time.thread_time() >= self._deadline:  # a timer may fire early
+            self._deadline = math.inf
+            raise _Stuck
+
 
 def _strides(trials: Trials) -> list[tuple[Trials, float]]:
     """A few cases at a time, with their time limit: setting a timer costs more than a case."""
     parts = [trials[start : start + _STRIDE] for start in range(0, len(trials), _STRIDE)]
     return [(part, _LEAST_SECONDS + _SLOWDOWN * sum(trial[2] for trial in part)) for part in parts]
-
-
-def _give_up(*_: object) -> None:
-    raise _Stuck

@@ -8,12 +8,13 @@ from threading import Event
 from trainer.catalog.problem import Problem
 from trainer.diagnosis.findings import Diagnosis
 from trainer.errors import Cancelled
+from trainer.judge.languages.language import ASLEEP
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 
 SECONDS = 10.0
 _LEAST_SECONDS, _START_AND_EXIT = 2.0, 0.7
-_ASLEEP = "No repair was searched for: the code waits, and each try would wait as long."
+_NOT_SEARCHED = "No repair was searched for: the code waits, and each try would wait as long."
 _BROKEN = "The search for a repair failed, through no fault of your code. The verdict stands."
 
 
@@ -43,8 +44,8 @@ def diagnose(
     ranking = rank(problem, source, verdict)
     if not verdict.case:
         return ranking
-    if verdict.case.message.startswith("It slept"):  # and so would every trial
-        return replace(ranking, smallest=verdict.case, summary=_ASLEEP)
+    if verdict.case.message == ASLEEP:  # and so would every trial
+        return replace(ranking, smallest=verdict.case, summary=_NOT_SEARCHED)
     from trainer.diagnosis.investigation import Investigation
     from trainer.diagnosis.knowledge import Failure
 

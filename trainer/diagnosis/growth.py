@@ -17,6 +17,7 @@ from trainer.judge.case import Case, unanswered
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
+from trainer.judge.verdict import EXHAUSTED
 
 MOST_STEPS = 500_000
 _LARGEST_SIZE = 4096
@@ -46,6 +47,8 @@ class Curve:
     """Such as "O(n²)". Empty unless the points support one class and no other."""
     cut_off: bool
     """The next size took more than MOST_STEPS."""
+    failure: str = ""
+    """What else ended the counting, such as a crash, in a sentence."""
 
 
 @dataclass(frozen=True)
@@ -71,8 +74,8 @@ def measure_growth(problem: Problem, source: Source, cancel: Event | None = None
     if source.language != "python":
         raise InputError("Steps are counted for Python only.")
     refuse_oversize(len(source.text.encode(errors="replace")))
-    axis, inputs = _inputs(problem)
     with Runner(problem, cancel) as runner:
+        axis, inputs = _inputs(problem)
         try:
             yours = _curve(runner, "Your code", source.text, inputs)
         except Unloadable as error:
@@ -130,19 +133,22 @@ def _curve(runner: Runner, label: str, text: str, inputs: list[tuple[int, list[C
     source = Source(reporting_hidden_work(text))
     cases = [case for _, found in inputs for case in found]
     outcomes = runner.run(source, cases, FLOOR.times(5), probe=("steps", MOST_STEPS))
-    points, cut_off = [], False
+    points, cut_off, failure = [], False, ""
     for size, found in inputs:
         counts = []
         for outcome in islice(outcomes, len(found)):
-            cut_off = outcome.observed is None or outcome.observed > MOST_STEPS
-            if cut_off or outcome.crash:
+            cut_off = (outcome.observed or 0) > MOST_STEPS
+            if not cut_off and (outcome.crash or outcome.status in EXHAUSTED):
+                reason = f"It crashed: {outcome.crash}" if outcome.crash else outcome.message
+                failure = f"Counting stopped at n = {size:,}. {reason}"
+            if cut_off or failure:
                 break
             counts.append(outcome.observed)
         if len(counts) < len(found):
             break
         points.append((size, max(1, *counts)))
     outcomes.close()
-    return Curve(label, tuple(points), growth_class(points), cut_off)
+    return Curve(label, tuple(points), growth_class(points), cut_off, failure)
 
 
 def _summary(yours: Curve, reference: Curve) -> str:
@@ -158,4 +164,4 @@ def _summary(yours: Curve, reference: Curve) -> str:
         sentences.append(f"At n = {size:,} it takes {mine:,} steps to the reference's {theirs:,}.")
     if yours.cut_off:
         sentences.append(f"Counting stopped where it passed {MOST_STEPS:,} steps.")
-    return " ".join(sentences)
+    return " ".join([*sentences, yours.failure]).strip()

@@ -18,6 +18,7 @@ from trainer.judge.case import unanswered
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
+from trainer.judge.verdict import EXHAUSTED
 
 MOST_CALLS = 400
 MOST_STEPS = 4_000
@@ -108,6 +109,8 @@ def trace(problem: Problem, source: Source, args: Args, cancel: Event | None = N
         note = f"Cut off after {len(calls)} calls and {len(events)} steps. Try a smaller input."
     elif outcome.crash:
         note = f"It crashed: {outcome.crash}"
+    elif outcome.status in EXHAUSTED:
+        note = outcome.message
     elif all(call.parent is None for call in calls):
         note = "Nothing recursed on this input, so there are steps but no tree."
     return Trace(args, calls, reading.steps(), cut_off, note)

@@ -1,24 +1,37 @@
 """A problem's hidden cases and time limits, cached under a hash of all that went into them."""
 
 import marshal
+import math
 import os
+import signal
 import subprocess
 import sys
 import zlib
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from threading import Event, Thread
 
 from trainer.catalog.problem import Problem
-from trainer.errors import Cancelled, ContentError, InputError, TrainerError
+from trainer.errors import ContentError, InputError, TrainerError
 from trainer.judge.case import Case, Limits
+from trainer.judge.harness import wire
+from trainer.judge.sandbox import MEMORY_BYTES, Ending, Job, Sandbox
+from trainer.judge.watchdog import watch_own_code
 from trainer.paths import cache_dir
 
 MARGIN = 5
 """A limit is this many times what the slowest accepted approach took on this machine."""
 FLOOR = Limits(case=1.0, bank=3.0)
+BUILD_SECONDS = 60
+"""The CPU time for making the inputs and comparing the answers."""
+_BUILD_WALL_SECONDS = 10 * BUILD_SECONDS
+_BUILDER = (sys.executable, "-P", "-m", "trainer.judge.build")
+_SAME_SETS = {"PYTHONHASHSEED": "0"}
+"""With it sets iterate alike, and so generators give the same cases, everywhere."""
+_MACHINE_ID = Path("/etc/machine-id")
 _PACKAGE = Path(__file__).parent.parent
 _MAKERS = (
     *("catalog/cases.py", "judge/build.py", "judge/case.py", "judge/compare.py"),
@@ -59,8 +72,7 @@ def bank_path(problem: Problem) -> Path:
         for name in sorted(os.listdir(folder))
         if name.endswith((".py", "problem.toml", "approaches.toml"))
     ]
-    # The limits hold for this interpreter on this machine.
-    digest = sha256(f"{sys.version} {os.uname().nodename}".encode())
+    digest = sha256(_interpreter_and_machine())
     for path in (*files, *(f"{_PACKAGE}/{name}" for name in _MAKERS)):
         with suppress(OSError), open(path, "rb") as file:  # the build names an unreadable file
             digest.update(file.read())
@@ -78,38 +90,78 @@ def load_bank(problem: Problem, cancel: Event | None = None) -> Bank:
     """Builds it if need be, or waits for a build that is under way."""
     if bank := cached_bank(problem):
         return bank
-    with _start_build(problem, subprocess.PIPE) as builder:
-        try:
-            while not (cancel and cancel.is_set()):
-                with suppress(subprocess.TimeoutExpired):
-                    data, complaint = builder.communicate(timeout=0.05)
-                    break
-            else:
-                raise Cancelled
-        finally:
-            builder.kill()
-    if builder.returncode == 0:
-        return Bank.from_bytes(data)
-    reason = complaint.decode(errors="replace").strip().rpartition("\n")[2] or "it took too long"
-    if builder.returncode == 2:
-        raise InputError(reason) if problem.own else ContentError(reason)
-    raise TrainerError(f"The cases of {problem.label} could not be built: {reason}")
+    job = Job(
+        limits={},
+        command=[*_BUILDER, problem.slug, "3"],
+        environment={**{k: v for k, v in os.environ.items() if k != "TMPDIR"}, **_SAME_SETS},
+        fenced=False,
+        memory_bytes=MEMORY_BYTES if problem.own else math.inf,
+        idle_seconds=math.inf,  # it waits for the references, and for another builder
+        wall_seconds=_BUILD_WALL_SECONDS,
+    )
+    said = {wire.RESULTS: bytearray(), wire.OUTPUT: bytearray()}
+    with closing(Sandbox(cancel)) as sandbox, closing(sandbox.run(job)) as events:
+        while not isinstance(event := next(events), Ending):
+            said[event[0]] += event[1]
+    if event.exit_code == 0 and said[wire.RESULTS]:
+        return Bank.from_bytes(bytes(said[wire.RESULTS]))
+    if event.exit_code == 2 and said[wire.RESULTS]:
+        fault = said[wire.RESULTS].decode()
+    elif excess := _excess(event):
+        fault = f"{problem.folder}/cases.py: {excess}. Look for a loop that never ends."
+    else:
+        output = said[wire.OUTPUT].decode(errors="replace").strip()
+        reason = output.rpartition("\n")[2] or f"the builder ended with code {event.exit_code}"
+        raise TrainerError(f"The cases of {problem.label} could not be built: {reason}")
+    raise InputError(fault) if problem.own else ContentError(fault)
 
 
 def prefetch_bank(problem: Problem) -> None:
-    """Builds it in the background, and goes on even if this process ends first."""
-    with suppress(OSError):  # judging will say what is wrong
+    """Builds it in the background, and leaves it to judging to say what is wrong.
+
+    A shipped problem's build takes a few seconds, and goes on if this process ends first, so that
+    `trainer start` can return at once. An own problem's code ends with this process.
+    """
+    watch_own_code(problem)
+    with suppress(OSError):
         if not bank_path(problem).exists():
-            Thread(target=_start_build(problem, subprocess.DEVNULL).wait, daemon=True).start()
+            Thread(
+                target=partial(_try_to_load, problem) if problem.own else _detached(problem).wait,
+                daemon=True,
+            ).start()
 
 
-def _start_build(problem: Problem, output: int) -> "subprocess.Popen[bytes]":
-    """In a process of its own: the TUI stays responsive, and sets iterate alike everywhere."""
+def _try_to_load(problem: Problem) -> None:
+    with suppress(TrainerError, OSError):
+        load_bank(problem)
+
+
+def _detached(problem: Problem) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        [sys.executable, "-P", "-m", "trainer.judge.build", problem.slug],
+        [*_BUILDER, problem.slug, "1"],
         stdin=subprocess.DEVNULL,
-        stdout=output,
-        stderr=output,
-        env={**os.environ, "PYTHONHASHSEED": "0"},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env={**os.environ, **_SAME_SETS},
         start_new_session=True,
     )
+
+
+def _excess(ending: Ending) -> str:
+    if ending.reason == "memory":
+        return f"making the cases took more than {MEMORY_BYTES >> 20} MB of memory"
+    if ending.reason == "wall" or ending.exit_code == -signal.SIGXCPU:
+        return f"making the cases took more than {BUILD_SECONDS} s"
+    return ""
+
+
+def _interpreter_and_machine() -> bytes:
+    """What time limits hold for. A host's name will not do: macOS changes it with the network.
+
+    A copy of the interpreter on another machine is another file, with another inode. Linux's own id
+    also tells apart machines that share a disk.
+    """
+    machine = b""
+    with suppress(OSError):
+        machine = _MACHINE_ID.read_bytes()
+    return f"{sys.version} {os.uname().machine} {os.stat(sys.executable).st_ino}".encode() + machine

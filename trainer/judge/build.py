@@ -1,10 +1,9 @@
-"""Builds a bank by running the references. Run as a program, it writes the bank to its output."""
+"""Builds a bank by running the references. Run as a program, it takes a slug and a descriptor."""
 
 import fcntl
 import gc
 import marshal
 import os
-import resource
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
@@ -15,15 +14,16 @@ from trainer.catalog.notation import format_value
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach, load_reference
 from trainer.errors import ContentError, InputError
-from trainer.judge.bank import Bank, bank_path, cached_bank
+from trainer.judge.bank import BUILD_SECONDS, Bank, bank_path, cached_bank
 from trainer.judge.case import Case, unanswered
+from trainer.judge.harness.confine import limit
 from trainer.judge.runner import Runner
+from trainer.judge.watchdog import watch_own_code
 from trainer.paths import write_atomically
-
-_GENERATOR_SECONDS = 60
 
 
 def build_bank(problem: Problem) -> Bank:
+    watch_own_code(problem)
     inputs = Cases(problem)
     distinct = {}
     for args in inputs.for_bank():
@@ -75,20 +75,19 @@ def _build_once(problem: Problem) -> bytes:
         return data
 
 
-def main(slug: str) -> int:
-    output = os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # a generator may print
-    with suppress(ValueError):
-        resource.setrlimit(resource.RLIMIT_CPU, (_GENERATOR_SECONDS, _GENERATOR_SECONDS))
+def main(slug: str, descriptor: int) -> int:
+    """Writes the bank to the descriptor and returns 0, or else the problem's fault and 2."""
+    limit({"CPU": BUILD_SECONDS})
     gc.disable()
-    try:
-        with output:
-            output.write(_build_once(load_catalog().find(slug)))
-    except (ContentError, InputError) as error:
-        print(" ".join(str(error).split()), file=sys.stderr)
-        return 2
+    with open(descriptor, "wb") as results:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # a generator may print
+        try:
+            results.write(_build_once(load_catalog().find(slug)))
+        except (ContentError, InputError) as error:
+            results.write(" ".join(str(error).split()).encode(errors="replace"))
+            return 2
     return 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1]))
+    sys.exit(main(sys.argv[1], os.dup(int(sys.argv[2]))))

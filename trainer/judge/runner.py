@@ -15,6 +15,7 @@ from trainer.judge.languages.registry import language
 from trainer.judge.sandbox import Sandbox
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status
+from trainer.judge.watchdog import watch_own_code
 
 if TYPE_CHECKING:
     from trainer.catalog.reference import Approach
@@ -26,6 +27,7 @@ class Runner:
     """Not for several threads at once. Setting `cancel` makes any call raise Cancelled."""
 
     def __init__(self, problem: Problem, cancel: Event | None = None) -> None:
+        watch_own_code(problem)
         self.problem = problem
         self.comparison = Comparison(problem)
         self._sandbox = Sandbox(cancel)

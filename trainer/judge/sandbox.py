@@ -32,7 +32,9 @@ class Job:
     environment: Mapping[str, str] = field(default_factory=dict)
     writable: Sequence[str] = ()
     """Folders that it may write to, besides its own empty one."""
-    memory_bytes: int = MEMORY_BYTES
+    fenced: bool = True
+    """If not, it starts in the trainer's folder, and may write wherever the trainer may."""
+    memory_bytes: float = MEMORY_BYTES
     output_bytes: int = 1 << 16
     """Standard output and error past this are dropped."""
     idle_seconds: float = IDLE_SECONDS
@@ -45,8 +47,10 @@ class Ending:
     exit_code: int
     """Negative for a signal."""
     reason: str
-    """Why the supervisor ended it: "memory", "idle" or "wall". Empty if it ended by itself."""
+    """Why the supervisor ended it: "cpu", "memory", "idle" or "wall". Empty if it did not."""
     peak_bytes: int
+    cpu_seconds: float = math.inf
+    """What the process really used in all, where that is known."""
 
 
 class Sandbox:

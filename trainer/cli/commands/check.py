@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, as_completed
 from functools import partial
+from multiprocessing import parent_process
+from threading import Thread
 from typing import Any
 
 import click
@@ -40,7 +42,8 @@ def command(
     faults = [] if names else list(catalog_faults(catalog))
     compiled = COMPILED if languages or not (names or mutate) else ()
     check = mutate_problem if mutate else partial(check_problem, full=full)
-    pool = ProcessPoolExecutor(min(len(problems) + len(compiled), jobs or os.cpu_count() or 1))
+    workers = min(len(problems) + len(compiled), jobs or os.cpu_count() or 1)
+    pool = ProcessPoolExecutor(workers, initializer=_end_with_parent)
     try:
         # The compilers go first, because each is one long job.
         by_language = [pool.submit(check_language, n, problems, sweep=languages) for n in compiled]
@@ -64,6 +67,18 @@ def command(
     sound = sum(not report.faults for report in reports)
     click.echo(f"{sound} of {len(reports)} problems are sound. Faults: {len(faults)}.")
     sys.exit(1 if faults else 0)
+
+
+def _end_with_parent() -> None:
+    """Makes a process of the pool end when the command does, however suddenly."""
+
+    def wait() -> None:
+        parent = parent_process()
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    Thread(target=wait, daemon=True).start()
 
 
 def _show_progress(futures: Sequence[Future[Any]]) -> None:

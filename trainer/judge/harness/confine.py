@@ -12,8 +12,17 @@ _WRITE_FILE, _REFER, _TRUNCATE = 1 << 1, 1 << 13, 1 << 14
 _REMOVE_AND_MAKE = 0x1FF0
 
 
-def confine(limits: dict[str, int], writable: list[str]) -> None:
-    """`limits` maps the names of rlimits, such as "CPU", to their values."""
+def confine(limits: dict[str, int], writable: list[str] | None) -> None:
+    """Sets the limits, and allows writes only in the folders of `writable`, if that is given."""
+    limit(limits)
+    if sys.platform == "linux":
+        _LIBC.prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
+        if writable is not None:
+            _landlock(writable)
+
+
+def limit(limits: dict[str, int]) -> None:
+    """Sets rlimits by name, such as "CPU"."""
     for name, value in {"CORE": 0, **limits}.items():
         try:
             # The CPU limit warns with SIGXCPU, which tells it apart from any other kill.
@@ -22,9 +31,6 @@ def confine(limits: dict[str, int], writable: list[str]) -> None:
             )
         except (ValueError, OSError):
             continue  # macOS refuses some; the supervisor watches memory as well
-    if sys.platform == "linux":
-        _LIBC.prctl(_PR_SET_PDEATHSIG, _SIGKILL, 0, 0, 0)
-        _landlock(writable)
 
 
 def landlock_version() -> int:

@@ -11,23 +11,26 @@ import select
 import sys
 import time
 
-from trainer.judge.harness import wire, worker
+from trainer.judge.harness import processes, recursion, wire, worker
 from trainer.judge.harness.confine import confine
+from trainer.judge.harness.progress import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 _TICK = 0.1
+_SHORTEST_POLL, _LONGEST_POLL = 0.002, 0.02
 _CHUNK = 1 << 20
-_SIGKILL, _SIGPIPE, _SIGXFSZ = 9, 13, 25
+_SIGPIPE, _SIGXFSZ = 13, 25
 RESULTS_FD = 3
 _MORE_THAN_A_VERDICT = 3
 _COMMON_MODULES = ("typing", "collections", "functools", "heapq", "bisect", "math", "copy")
 
 
 def main() -> None:
-    worker.prepare()
+    recursion.prepare()
+    processes.adopt_orphans()
     requests = wire.Frames()
     python_jobs = 0
     try:
@@ -53,119 +56,133 @@ def _next_request(requests: wire.Frames) -> tuple[bytes, bytes]:
     return frame
 
 
-def _run(job: dict[str, Any], requests: wire.Frames) -> tuple[int, str, int]:
-    """Returns the worker's exit code, why it was stopped if it was, and its peak memory."""
+def _run(job: dict[str, Any], requests: wire.Frames) -> tuple[int, str, int, float]:
+    """Runs a job in a folder of its own, and returns the fields of an Ending."""
     folder = os.path.join(os.environ["TMPDIR"], f"trainer-{os.urandom(8).hex()}")
     os.mkdir(folder, 0o700)
     try:
-        results, output = os.pipe(), os.pipe()
+        results, output, progress = os.pipe(), os.pipe(), Progress()
         pid = os.fork()
         if pid == 0:
-            _become_worker(job, folder, results[1], output[1])
+            _become_worker(job, folder, results[1], output[1], progress)
         os.close(results[1])
         os.close(output[1])
+        watch = _Watch(pid, job, progress)
         try:
-            reason = _watch(pid, job, {results[0]: wire.RESULTS, output[0]: wire.OUTPUT}, requests)
+            watch.relay({results[0]: wire.RESULTS, output[0]: wire.OUTPUT}, requests)
         finally:
-            for kill in (os.kill, os.killpg):
-                try:
-                    kill(pid, _SIGKILL)
-                except OSError:
-                    continue
-            _, status, usage = os.wait4(pid, 0)
+            ending = watch.finish()
             os.close(results[0])
             os.close(output[0])
     finally:
         _remove(folder)
-    peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return os.waitstatus_to_exitcode(status), reason, peak
+    return ending
 
 
-def _become_worker(job: dict[str, Any], folder: str, results: int, output: int) -> NoReturn:
+def _become_worker(
+    job: dict[str, Any], folder: str, results: int, output: int, progress: Progress
+) -> NoReturn:
     try:
         os.setpgid(0, 0)
-        os.chdir(folder)
         os.dup2(os.open(job["stdin"] or os.devnull, os.O_RDONLY), 0)
         for source, target in ((output, 1), (output, 2), (results, RESULTS_FD)):
             os.dup2(source, target)
         os.closerange(RESULTS_FD + 1, 64)
         os.environ.update({"HOME": folder, "TMPDIR": folder, **job["environment"]})
-        confine(job["limits"], [folder, *job["writable"]])
+        if job["fenced"]:
+            os.chdir(folder)
+        confine(job["limits"], [folder, *job["writable"]] if job["fenced"] else None)
         if job["command"]:
             import signal
 
             for ignored_by_python in (_SIGPIPE, _SIGXFSZ):
                 signal.signal(ignored_by_python, signal.SIG_DFL)
             os.execv(job["command"][0], job["command"])
-        worker.work(job["python"], RESULTS_FD)
+        worker.work(job["python"], RESULTS_FD, progress)
     except BaseException as error:
         os.write(2, f"{type(error).__name__}: {error}\n".encode())
     os._exit(127)
 
 
-def _watch(pid: int, job: dict[str, Any], pipes: dict[int, bytes], requests: wire.Frames) -> str:
-    started = ticked = time.monotonic()
-    idle, output_left = 0.0, job["output_bytes"]
-    while requests.pop() is None:  # only STOP can arrive while a job runs
-        ready = select.select([0, *pipes], [], [], _TICK if pipes else 0.0002)[0]
-        for fd in ready:
-            data = os.read(fd, _CHUNK if fd == 0 else 1 << 16)
-            if fd == 0:
-                if not data:
-                    raise EOFError
-                requests.feed(data)
-            elif not data:
-                del pipes[fd]
-            elif pipes[fd] == wire.RESULTS:
-                wire.send(1, wire.RESULTS, data)
-            elif output_left > 0:
-                wire.send(1, wire.OUTPUT, data)
-                output_left -= len(data)
-        if not ready and _exited(pid):
+class _Watch:
+    """Holds one worker to its limits."""
+
+    def __init__(self, pid: int, job: dict[str, Any], progress: Progress) -> None:
+        self._pid, self._job, self._progress = pid, job, progress
+        self._started = self._ticked = time.monotonic()
+        self._idle, self._reason = 0.0, ""
+        self._ended: tuple[int, Any] | None = None
+
+    def relay(self, pipes: dict[int, bytes], requests: wire.Frames) -> None:
+        """Returns when the trainer says so, or the worker has ended and all it said is out."""
+        output_left, poll = self._job["output_bytes"], _TICK
+        if python := self._job["python"]:
+            poll = min(max(python["case_seconds"] / 4, _SHORTEST_POLL), _LONGEST_POLL)
+        while requests.pop() is None:  # only STOP can arrive while a job runs
+            wait = 0 if self._ended else poll if pipes else 0.0002
+            ready = select.select([0, *pipes], [], [], wait)[0]
+            if self._ended and not ready:
+                return
+            for fd in ready:
+                data = os.read(fd, _CHUNK if fd == 0 else 1 << 16)
+                if fd == 0:
+                    if not data:
+                        raise EOFError
+                    requests.feed(data)
+                elif not data:
+                    del pipes[fd]
+                elif pipes[fd] == wire.RESULTS:
+                    wire.send(1, wire.RESULTS, data)
+                elif output_left > 0:
+                    wire.send(1, wire.OUTPUT, data)
+                    output_left -= len(data)
+                elif self._ended:  # a process that got away could write for ever
+                    del pipes[fd]
+            if not self._ended and not self._reap(os.WNOHANG):
+                self._reason = self._excess(pipes)
+                if self._reason:
+                    self.finish()
+
+    def finish(self) -> tuple[int, str, int, float]:
+        """Kills what is left, and returns the fields of an Ending."""
+        if not self._ended:
+            # Only Python says whether it has children, and a search must not slow short runs.
+            lasted = self._job["command"] and time.monotonic() - self._started > _TICK
+            processes.kill_family(self._pid, search=bool(lasted) or self._progress.has_children)
+            self._reap(0)
+        assert self._ended
+        status, usage = self._ended
+        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+        seconds = usage.ru_utime + usage.ru_stime
+        return os.waitstatus_to_exitcode(status), self._reason, peak, seconds
+
+    def _reap(self, options: int) -> bool:
+        pid, status, usage = os.wait4(self._pid, options)
+        if pid:
+            self._ended = status, usage
+            processes.kill_group(pid)  # a group's id is not reused while it has members
+            processes.kill_orphans()
+        return bool(pid)
+
+    def _excess(self, pipes: dict[int, bytes]) -> str:
+        """The limit that the worker has passed, if any."""
+        progress = self._progress
+        if progress.may_be_late:
+            deadline = progress.deadline  # read twice, since the next case may begin meanwhile
+            if processes.cpu_seconds(self._pid) >= deadline == progress.deadline:
+                return "cpu"
+        if (now := time.monotonic()) - self._ticked < _TICK:
             return ""
-        if (now := time.monotonic()) - ticked >= _TICK:
-            ticked = now
-            running, memory = _vitals(pid)
-            # Waiting for a core, or for us to empty a pipe, is not idling.
-            if not running and not select.select(list(pipes), [], [], 0)[0]:
-                idle += _TICK
-            if memory > job["memory_bytes"]:
-                return "memory"
-            if idle > job["idle_seconds"]:
-                return "idle"
-            if now - started > job["wall_seconds"]:
-                return "wall"
-    return "stopped"
-
-
-def _exited(pid: int) -> bool:
-    """Without reaping it: while it is a zombie, its group's id cannot pass to a stranger."""
-    if hasattr(os, "waitid"):
-        return os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
-    return _ps(pid)[0].startswith("Z")
-
-
-def _vitals(pid: int) -> tuple[bool, int]:
-    """Whether any thread wants the CPU or the disk, and the resident memory."""
-    if sys.platform != "linux":
-        state, memory = _ps(pid)
-        return state[0] in "RU", memory
-    running, memory = False, 0
-    for thread in os.listdir(f"/proc/{pid}/task"):
-        try:
-            with open(f"/proc/{pid}/task/{thread}/stat", "rb") as file:
-                fields = file.read().rpartition(b")")[2].split()
-        except OSError:
-            continue  # it has just ended
-        running = running or fields[0] in (b"R", b"D")
-        memory = max(memory, int(fields[21]) * os.sysconf("SC_PAGE_SIZE"))
-    return running, memory
-
-
-def _ps(pid: int) -> tuple[str, int]:
-    with os.popen(f"/bin/ps -o state=,rss= -p {pid}") as ps:
-        state, kilobytes = ps.read().split() or ("Z", "0")
-    return state, int(kilobytes) * 1024
+        self._ticked = now
+        running, memory = processes.vitals(self._pid)
+        # Waiting for a core, or for us to empty a pipe, is not idling.
+        if not running and not select.select(list(pipes), [], [], 0)[0]:
+            self._idle += _TICK
+        if memory > self._job["memory_bytes"]:
+            return "memory"
+        if self._idle > self._job["idle_seconds"]:
+            return "idle"
+        return "wall" if now - self._started > self._job["wall_seconds"] else ""
 
 
 def _remove(folder: str) -> None:

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import _thread
 import builtins
 import io
 import marshal
+import mmap
 import os
 import sys
 import time
 
-from trainer.judge.harness import loading, wire
+from trainer.judge.harness import loading, processes, recursion, wire
 from trainer.judge.harness.answers import TOO_LARGE, Malformed
 from trainer.judge.harness.crashes import describe
 from trainer.judge.harness.driving import DRIVERS, Driver
@@ -19,34 +19,53 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import signal
     from typing import Any, NoReturn
+
+    from trainer.judge.harness.progress import Progress
 else:
     import _signal as signal  # `signal` would import `enum`
 
 PRINTED_CHARS = 8_000
 _LOAD_RECURSION = 5_000
 _BYTES_PER_ITEM = 4
+_SPAWNING = {"os.fork", "os.forkpty", "os.posix_spawn", "os.system", "subprocess.Popen"}
+_OUT_OF_MEMORY = "out-of-memory"
+_SHALLOW_PYTHON = (
+    f"Python {sys.version.split()[0]} cannot recurse through built-ins as deep as this input "
+    "needs. Run the trainer with another version of Python."
+)
 
 
-def prepare() -> None:
-    """Once, before any worker is forked."""
-    if sys.version_info >= (3, 12):
-        # The C cache now gives up near depth 5,000; without it functools uses its Python twin.
-        del __import__("_functools")._lru_cache_wrapper
-        sys.modules.pop("functools", None)
+class _Broken(Exception):
+    """The judge cannot go on, for a reason that is not the solution's."""
 
 
-def work(job: dict[str, Any], channel: int) -> NoReturn:
+def work(job: dict[str, Any], channel: int, progress: Progress) -> NoReturn:
     def run() -> None:
         try:
-            _Worker(job, channel).run()
+            _Worker(job, channel, progress).run()
         except BaseException as error:
-            wire.send(channel, wire.BROKEN, repr(error).encode(errors="replace"))
+            reason = str(error) if isinstance(error, _Broken) else repr(error)
+            wire.send(channel, wire.BROKEN, reason.encode(errors="replace"))
+        if progress.has_children:  # the supervisor may be able to find them only through us
+            wait()
         os._exit(0)
 
-    _thread.stack_size(job["stack_bytes"])
-    _thread.start_new_thread(run, ())
-    while True:
-        time.sleep(3600)
+    def wait() -> NoReturn:
+        while os.getppid() == supervisor:
+            time.sleep(1)
+        processes.kill_group(os.getpid())
+        os._exit(0)
+
+    def note_spawn(event: str, _: object) -> None:
+        if event in _SPAWNING:
+            progress.note_children()
+
+    supervisor = os.getppid()
+    if not processes.HAS_PROC:
+        sys.addaudithook(note_spawn)
+    signal.signal(signal.SIGPROF, signal.SIG_IGN)  # only the CPU clock says that time is up
+    recursion.start_thread(run, job["stack_bytes"])
+    wait()
 
 
 class _Prints(io.TextIOBase):
@@ -69,8 +88,9 @@ class _Prints(io.TextIOBase):
 
 
 class _Worker:
-    def __init__(self, job: dict[str, Any], channel: int) -> None:
-        self._job, self._channel = job, channel
+    def __init__(self, job: dict[str, Any], channel: int, progress: Progress) -> None:
+        self._job, self._channel, self._progress = job, channel, progress
+        self._reserve = mmap.mmap(-1, job["reserve_bytes"], mmap.MAP_PRIVATE)
         self._text = loading.tidy(job["source"])
         self._prints = _Prints(channel)
         self._seconds_left: float = job["bank_seconds"]
@@ -96,12 +116,16 @@ class _Worker:
             if isinstance(driver, tuple):
                 report = ("runtime-error", marshal.dumps(None), "", driver[1], 0.0, False, None)
             else:
-                report = self._run_case(driver, probe, *case)
+                try:
+                    report = self._run_case(driver, probe, *case)
+                except MemoryError:  # in our code, but for what the solution still holds
+                    self._reserve.close()
+                    report = (_OUT_OF_MEMORY, marshal.dumps(None), "", None, 0.0, False, None)
             self._send(wire.CASE, report)
+            if report[0] == _OUT_OF_MEMORY:
+                return
 
     def _send(self, kind: bytes, report: Any) -> None:
-        if os.getpid() != self._pid:  # the learner forked, and only one of the two may answer
-            os._exit(0)
         wire.send(self._channel, kind, marshal.dumps(report))
 
     def _load(self) -> Driver | tuple[str, Any]:
@@ -115,14 +139,16 @@ class _Worker:
         except loading.NotFound as error:
             return "compile-error", ("NameError", str(error), None, "")
         except BaseException as error:
-            return _status(error, status), describe(error, self._text)
+            if status != "compile-error":
+                status = self._status_after(error)
+            return status, describe(error, self._text)
         finally:
             self._end()
 
     def _run_case(self, driver: Driver, probe: Any, blob: bytes, depth: int, most: int) -> Any:
         """The status, the marshalled answer, a message, a crash, and what else was observed."""
         status, answer, message, crash, observed = "accepted", None, "", None, None
-        arguments = driver.prepare(marshal.loads(blob))
+        arguments, overflow = driver.prepare(marshal.loads(blob)), None
         self._begin(min(self._job["case_seconds"], self._seconds_left), depth)
         started = time.thread_time()
         try:
@@ -130,16 +156,21 @@ class _Worker:
                 arguments = probe.start(arguments, driver.namespace)
             try:
                 answer = driver.call(arguments, most // _BYTES_PER_ITEM)
+            except MemoryError:
+                self._reserve.close()
+                raise
             finally:
                 observed = probe and probe.stop()
         except Malformed as error:
             status, answer, message = "wrong-answer", error.shown, error.message
         except BaseException as error:
-            if isinstance(error, MemoryError):
-                error.__traceback__ = None  # lets go of the frames, and so of the memory
-            status, crash = _status(error, "runtime-error"), describe(error, self._text)
+            status, crash = self._status_after(error), describe(error, self._text)
+            overflow = error if isinstance(error, RecursionError) else None
         seconds = time.thread_time() - started
         self._end()
+        if overflow and recursion.stopped_by_interpreter(overflow, depth):
+            raise _Broken(_SHALLOW_PYTHON)
+        del overflow  # or the cycle through its traceback would keep all the frames
         self._seconds_left -= seconds
         data = marshal.dumps(answer, 2)  # version 2 writes equal values as equal bytes
         if len(data) > most:
@@ -149,14 +180,18 @@ class _Worker:
 
     def _begin(self, seconds: float, depth: int) -> None:
         self._prints.room = PRINTED_CHARS if self._job["prints"] else 0
-        sys.setrecursionlimit(depth)
-        # SIGPROF has no handler: it ends the process, even in C code or under a bare `except`.
-        signal.setitimer(signal.ITIMER_PROF, max(seconds, 1e-6))
+        recursion.allow(depth)
+        self._progress.begin(seconds)
 
     def _end(self) -> None:
-        signal.setitimer(signal.ITIMER_PROF, 0)
+        if os.getpid() != self._pid:  # the learner forked, and only one of the two may answer
+            os._exit(0)
+        if not self._progress.end():
+            time.sleep(3600)
 
-
-def _status(error: BaseException, otherwise: str) -> str:
-    out_of_memory = isinstance(error, MemoryError) and otherwise != "compile-error"
-    return "out-of-memory" if out_of_memory else otherwise
+    def _status_after(self, error: BaseException) -> str:
+        if not isinstance(error, MemoryError):
+            return "runtime-error"
+        self._reserve.close()
+        error.__traceback__ = None  # lets go of the frames, and so of the memory
+        return _OUT_OF_MEMORY

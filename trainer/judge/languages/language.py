@@ -6,13 +6,17 @@ from collections.abc import Generator, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from trainer.catalog.signature import Signature
+from trainer.errors import JudgeError
 from trainer.judge.case import Case, Limits
 from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, Ending, Sandbox
 from trainer.judge.verdict import Crash, Status
 
 OUT_OF_MEMORY = f"It used more than the limit of {MEMORY_BYTES >> 20} MB of memory."
+ASLEEP = f"It slept or waited for {IDLE_SECONDS:g} s without computing anything."
 _TINY_INPUT = 100
 _HOARD_BYTES = 128 << 20
+_CLOCK_AGREEMENT = 0.8
+"""A timer counts whole ticks, so it may be a little ahead of the clock."""
 
 
 class Run(NamedTuple):
@@ -66,13 +70,20 @@ class Language(Protocol):
 
 
 def cut_short(ending: Ending, limits: Limits, spent: float, size: int) -> Outcome:
-    """The outcome of a case of `size` that the process did not survive, `spent` seconds in."""
+    """The outcome of a case of `size` that the process did not survive, `spent` seconds in.
+
+    Raises JudgeError if a CPU timer ended it before it had used its time.
+    """
+    timer_fired = -ending.exit_code in (signal.SIGPROF, signal.SIGXCPU)
+    if timer_fired and ending.cpu_seconds < _CLOCK_AGREEMENT * min(
+        spent + limits.case, limits.bank
+    ):
+        raise JudgeError(f"the system's CPU timer fired after only {ending.cpu_seconds:.2f} s.")
     if ending.reason == "idle":
-        message = f"It slept or waited for {IDLE_SECONDS:g} s without computing anything."
-        return Outcome(Status.TOO_SLOW, message=message)
+        return Outcome(Status.TOO_SLOW, message=ASLEEP)
     if ending.reason == "memory":
         return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
-    if ending.reason == "wall" or -ending.exit_code in (signal.SIGPROF, signal.SIGXCPU):
+    if timer_fired or ending.reason in ("cpu", "wall"):
         # A loop that only appends meets the time limit first, but memory is the better clue.
         if size < _TINY_INPUT and ending.peak_bytes > _HOARD_BYTES:
             message = f"It had filled {ending.peak_bytes >> 20} MB, and was still going."

@@ -15,8 +15,12 @@ from trainer.judge.sandbox import FILE_BYTES, MEMORY_BYTES, Ending, Job, Sandbox
 from trainer.judge.verdict import Crash, Status
 
 _STACK_BYTES = 512 << 20
-"""Recursion through `functools.cache` uses the C stack. Untouched pages cost nothing."""
+"""Recursion through built-ins uses the C stack. Untouched pages cost nothing."""
+_RESERVE_BYTES = 64 << 20
+"""Address space that a worker holds back, to have room to report that memory ran out."""
 _HARNESS_SECONDS = 10
+_FAULTS = ("SIGSEGV", "SIGBUS")
+_FULL_STACK = Crash("RecursionError", f"the calls filled the stack of {_STACK_BYTES >> 20} MB")
 
 
 class Python:
@@ -50,6 +54,8 @@ class Python:
                         done, spent = done + 1, spent + outcome.seconds
                         printed.clear()
                         yield outcome
+                        if outcome.status is Status.OUT_OF_MEMORY:  # the worker ends there
+                            return
                     elif kind == wire.PRINTED:
                         printed += payload
                     elif kind == wire.READY:
@@ -66,6 +72,8 @@ class Python:
         if not ready and event.exit_code == 127:
             raise JudgeError(raw.decode(errors="replace"))
         outcome = cut_short(event, run.limits, spent, run.cases[done].size if ready else 0)
+        if outcome.crash and outcome.crash.kind in _FAULTS and event.peak_bytes > _STACK_BYTES:
+            outcome = outcome._replace(crash=_FULL_STACK)
         if not ready:
             crash = outcome.crash or Crash("While loading the file", outcome.message)
             raise Unloadable(outcome.status, crash, printed.decode())
@@ -84,7 +92,7 @@ def _outcome(report: tuple[Any, ...], printed: bytearray) -> Outcome:
 def _job(run: Run) -> Job:
     return Job(
         limits={
-            "AS": MEMORY_BYTES + _STACK_BYTES,
+            "AS": MEMORY_BYTES + _STACK_BYTES + _RESERVE_BYTES,
             "CPU": math.ceil(run.limits.bank) + _HARNESS_SECONDS,
             "FSIZE": FILE_BYTES,
         },
@@ -95,6 +103,7 @@ def _job(run: Run) -> Job:
             "case_seconds": run.limits.case,
             "bank_seconds": run.limits.bank,
             "stack_bytes": _STACK_BYTES,
+            "reserve_bytes": _RESERVE_BYTES,
             "prints": run.prints,
             "probe": run.probe,
             "variants": list(run.variants),
