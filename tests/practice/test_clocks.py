@@ -33,7 +33,7 @@ def test_a_grade_under_a_wrong_clock_counts_on_the_day_that_it_is_found(
         give_up(learner, "subsets")
         assert [done.problem for done in today.plan(learner).done] == [subsets]
     assert review.due(learner, subsets) == date(2027, 3, 2)
-    assert "wrong clock" in learner.warnings[0]
+    assert "count as today's" in learner.warnings[0]
     clock.advance(days=3)
     assert (today.plan(learner).items[0].problem, learner.warnings) == (subsets, ())
     assert list(progress(learner).calendar) == [date(2027, 3, 1)]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 DAILY = "daily"
 KEPT_DAYS, KEPT_BACKUPS = 14, 10
-"""How many daily backups stay, and how many of each other occasion."""
+"""For how many days the daily backups stay, and how many stay of each other occasion."""
 BUSY_SECONDS = 60
 _NAME = re.compile(r"(?:(\d+)_)?(\d{8}-\d{6})(?:-\d{6})?-([a-z-]+)\.db")
 _TIME = "%Y%m%d-%H%M%S"
@@ -61,7 +61,11 @@ def take_backup(database: Path, occasion: str, now: datetime, spare: Path | None
     same_day = occasion == DAILY and earlier and earlier[0].taken.date() == now.date()
     if same_day and _last_event(earlier[0].path) <= _last_event(target):  # never more for less
         earlier.pop(0).path.unlink(missing_ok=True)
-    for old in earlier[(KEPT_DAYS if occasion == DAILY else KEPT_BACKUPS) - 1 :]:
+    outdated = earlier[KEPT_BACKUPS - 1 :]
+    if occasion == DAILY:
+        days = list(dict.fromkeys([now.date(), *(backup.taken.date() for backup in earlier)]))
+        outdated = [backup for backup in earlier if backup.taken.date() in days[KEPT_DAYS:]]
+    for old in outdated:
         old.path.unlink(missing_ok=True)
     return target
 

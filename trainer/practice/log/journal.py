@@ -88,10 +88,12 @@ class Journal:
             days = [r.day for r in records if page.found.get(r.id, page.today) == page.today]
         if not days:
             return ""
+        if max(days) < now.date():
+            return f"{count(len(days), 'event')} from when the clock was not set count as today's."
         return (
-            f"A wrong clock has dated {count(len(days), 'event')} of your log as far off as "
-            f"{max(days, key=lambda day: abs(day - now.date()))}; they count as today's. If the "
-            "clock is wrong now, set it, and they go back to their own days."
+            f"A wrong clock has dated {count(len(days), 'event')} of your log as late as "
+            f"{max(days)}; they count as today's. If the clock is wrong now, set it, and they go "
+            "back to their own days."
         )
 
     @contextmanager
