@@ -6,7 +6,13 @@ from importlib import import_module
 
 import click
 
-from trainer.errors import TrainerError
+from trainer.cli.streams import guard_streams
+from trainer.errors import InputError, TrainerError
+
+_NEEDS_WSL = (
+    "On Windows the trainer needs WSL. Run `wsl --install` in PowerShell, "
+    "and then install the trainer in the Linux terminal that it gives you."
+)
 
 # Each is a module of trainer.cli.commands, and defines `command`.
 _COMMANDS = {
@@ -47,7 +53,13 @@ def trainer(context: click.Context) -> None:
 
 def main() -> None:
     try:
-        trainer(prog_name="trainer")
+        if sys.platform == "win32":
+            raise InputError(_NEEDS_WSL)
+        guard_streams()
+        try:
+            trainer(prog_name="trainer")
+        finally:
+            sys.stdout.flush()
     except TrainerError as error:
         click.echo(f"Error: {error}", err=True)
         sys.exit(error.exit_code)
