@@ -1,4 +1,6 @@
 import json
+import os
+import resource
 import subprocess
 import sys
 from pathlib import Path
@@ -104,3 +106,17 @@ def test_a_mistake_in_an_own_problem_is_named_and_stops_nothing(file, old, new, 
     assert catalog.get("mine") is None
     assert not catalog.find("subsets").own
     assert message in trainer("check", "mine").stderr
+
+
+@pytest.mark.parametrize("room", [0, 100, 300])
+def test_a_scaffold_that_cannot_be_finished_leaves_nothing(home, room):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}
+    run = subprocess.run(
+        [TRAINER, "new", "Mine"], capture_output=True, env=environment, preexec_fn=limit_files
+    )
+    assert run.stderr.decode() == f"Error: Cannot write {home}/problems/mine: File too large.\n"
+    assert list((home / "problems").iterdir()) == []
+    assert trainer("new", "Mine").returncode == 0

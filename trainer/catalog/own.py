@@ -1,8 +1,10 @@
 """The learner's own problems: one folder each, in their data folder."""
 
 import json
+import os
 import re
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from trainer.catalog.notation import parse_input, parse_value
 from trainer.catalog.problem import Problem
@@ -62,12 +64,17 @@ def scaffold(title: str, topic: str, difficulty: str) -> Path:
     quoted = json.dumps(title, ensure_ascii=False)
     toml = _PROBLEM.format(slug=slug, title=quoted, topic=topic, difficulty=difficulty)
     folder = own_problems_dir() / slug.replace("-", "_")
+    if os.path.lexists(folder):
+        raise InputError(f"{folder} exists already. Edit it, or choose another title.")
     try:
-        folder.mkdir(parents=True)
-        for name, text in {**_FILES, "problem.toml": toml}.items():
-            (folder / name).write_text(text, encoding="utf-8")
-    except FileExistsError:
-        raise InputError(f"{folder} exists already. Edit it, or choose another title.") from None
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        # The folder appears whole or not at all. The catalogue skips a name with a leading dot.
+        with TemporaryDirectory(prefix=".", dir=folder.parent) as scratch:
+            draft = Path(scratch, folder.name)
+            draft.mkdir()
+            for name, text in {**_FILES, "problem.toml": toml}.items():
+                (draft / name).write_text(text, encoding="utf-8")
+            draft.rename(folder)
     except OSError as error:
         raise TrainerError(f"Cannot write {folder}: {error.strerror}.") from None
     return folder
