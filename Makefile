@@ -1,33 +1,70 @@
-PYTHON ?= python3
-BIN := .venv/bin
+# Written for GNU Make 3.81 and a POSIX shell, which is what macOS has.
+ifeq ($(OS),Windows_NT)
+$(error On Windows the trainer needs WSL. Run `wsl --install` in PowerShell, and then make in its terminal)
+endif
 
-.PHONY: run test lint
+VENV := .venv
+BIN := $(VENV)/bin
+# The variables pin the build backend too; which of them does depends on pip's version.
+INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Adds the optimiser wherever it has a wheel, which pyproject.toml's markers can only approximate.
+TRY_OPTIMISER := $(INSTALL) --only-binary :all: 'fsrs-rs-python>=0.9.2,<0.10' >/dev/null 2>&1 || true
 
-run: .venv/.run
+.PHONY: run test test-judge test-oldest lint constraints new-venv
+.DELETE_ON_ERROR:
+
+run: $(VENV)/.run
 	@$(BIN)/trainer
 
-test: export TRAINER_HOME = $(CURDIR)/.venv/home
+test test-judge test-oldest: export TRAINER_HOME = $(abspath $(VENV))/home
 test: lint
 	$(BIN)/trainer check
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/.dev
+# What depends most on the interpreter: make test-judge VENV=/tmp/venv PYTHON=python3.13
+test-judge: $(VENV)/.dev
+	$(BIN)/pytest -q -n auto tests/judge tests/checking tests/cli
+
+# Tries the lower bounds in pyproject.toml. It downgrades packages, so give it a VENV of its own.
+test-oldest: $(BIN)/uv
+	rm -f $(VENV)/.run $(VENV)/.dev
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --upgrade --resolution lowest-direct \
+		--editable '.[dev]'
+	$(BIN)/pytest -q -n auto tests/cli tests/practice tests/schedule tests/store tests/tui
+
+lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+# Pins the latest versions. A Python that is newer than the pins gets whatever suits it.
+constraints: $(BIN)/uv
+	printf '%s\n' hatchling editables uv | $(BIN)/uv pip compile pyproject.toml - --all-extras \
+		--universal --python-version 3.11 --no-header --no-annotate --quiet > $(VENV)/pins
+	echo '# Made by `make constraints`.' > constraints.txt
+	sed -e "s/ ; \(.*\)/ ; (\1) and python_version < '3.15'/" \
+		-e "/ ; /!s/$$/ ; python_version < '3.15'/" $(VENV)/pins >> constraints.txt
 
-.venv/.run: pyproject.toml | $(BIN)/python
-	@echo "Installing into .venv (first run only)..."
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+# It is made again if its Python has gone, as after an upgrade.
+$(VENV)/pyvenv.cfg: $(if $(realpath $(BIN)/python),,new-venv)
+	@python=$$(sh scripts/find-python "$(PYTHON)") && echo "Making $(VENV) with $$python" && \
+		"$$python" -m venv --clear $(VENV)
+
+$(VENV)/.run: pyproject.toml constraints.txt $(VENV)/pyvenv.cfg
+	@echo "Installing into $(VENV) (first run only)..."
+	@$(INSTALL) --editable .
+	@$(TRY_OPTIMISER)
 	@$(BIN)/python -m compileall -q trainer
 	@touch $@
 
-.venv/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+$(VENV)/.dev: pyproject.toml constraints.txt $(VENV)/pyvenv.cfg
+	$(INSTALL) --editable '.[dev]'
+	@$(TRY_OPTIMISER)
 	@$(BIN)/python -m compileall -q trainer
-	@touch $@ .venv/.run
+	@touch $@ $(VENV)/.run
+
+$(BIN)/uv: $(VENV)/pyvenv.cfg
+	$(INSTALL) uv
+	@touch $@

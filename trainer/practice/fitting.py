@@ -1,15 +1,16 @@
 """Fits the schedule to the learner's own log, when there is enough of it."""
 
+from trainer.paths import cache_dir
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import FITS, Fitted
-from trainer.schedule.fitting import MIN_REVIEWS, try_fit
+from trainer.schedule.fitting import MIN_REVIEWS, NoOptimiser, try_fit
 
 _GROWTH = 1.25
 """A new fit is tried each time that the log has grown by this much."""
 
 
 def fit_if_due(learner: Learner) -> str | None:
-    """A sentence to show, if the schedule was refitted."""
+    """Returns what to tell the learner, if the schedule was refitted or cannot be."""
     summaries = learner.journal.summaries()
     slugs = [p.slug for p in learner.catalog.problems if p.slug in summaries]
     reviews = sum(summaries[slug].reviews for slug in slugs)
@@ -18,7 +19,10 @@ def fit_if_due(learner: Learner) -> str | None:
         current = page.model()
     if reviews < max(MIN_REVIEWS, tried * _GROWTH):
         return None
-    trial = try_fit([learner.journal.history(slug).grades for slug in slugs], current)
+    try:
+        trial = try_fit([learner.journal.history(slug).grades for slug in slugs], current)
+    except NoOptimiser:
+        return _say_once_what_is_missing(reviews)
     if trial is None or not trial.better:
         learner.journal.add(FITS, Fitted(reviews, ()))
         return None
@@ -26,4 +30,19 @@ def fit_if_due(learner: Learner) -> str | None:
     return (
         f"The schedule is now fitted to your {reviews:,} reviews: it predicts the latest ones "
         f"with {1 - trial.loss / trial.current_loss:.0%} less error."
+    )
+
+
+def _say_once_what_is_missing(reviews: int) -> str | None:
+    """Leaves the log alone, so that the fit is still due wherever the optimiser is installed."""
+    told = cache_dir() / "told-of-no-optimiser"
+    try:
+        told.parent.mkdir(parents=True, exist_ok=True)
+        told.touch(exist_ok=False)
+    except OSError:  # told already, or it could not be remembered
+        return None
+    return (
+        f"Your {reviews:,} reviews are enough to fit the schedule to you, but that needs the "
+        "package fsrs-rs-python, which is missing here. The schedule goes on as it is. To add the "
+        'package, install the trainer again as ".[fit]"; that may need a Rust compiler.'
     )

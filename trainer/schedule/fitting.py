@@ -21,6 +21,10 @@ History = Sequence[tuple[date, Grade]]
 """One problem's grades, on rising days."""
 
 
+class NoOptimiser(Exception):
+    """The optimiser is not installed, as where it has no wheel, or it does not load."""
+
+
 @dataclass(frozen=True)
 class Trial:
     parameters: tuple[float, ...]
@@ -34,8 +38,11 @@ class Trial:
 
 
 def try_fit(histories: Sequence[History], current: Model) -> Trial | None:
-    """None while the log is too short to fit on its earlier part and test on its later part."""
-    from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
+    """Returns None while the log is too short to fit on its earlier part and test on the rest."""
+    try:
+        from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
+    except ImportError:
+        raise NoOptimiser from None
 
     days = sorted(day for history in histories for day, _ in history[1:])
     if len(days) < MIN_REVIEWS:
