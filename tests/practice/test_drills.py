@@ -131,6 +131,15 @@ def test_a_planned_drill_opens_can_be_skipped_and_does_not_multiply(practised):
     assert not planned()
 
 
+def test_the_plan_does_not_follow_a_drill_with_another_on_its_problem(practised, import_csv):
+    import_csv(practised, "min-stack,2027-02-27,easy")
+    save_settings(Settings(minutes=19))
+    first = drills.next_drill(practised)
+    drills.rate(practised, first, Grade.GOOD, 30)
+    (planned,) = [item for item in today.plan(practised).items if item.drill]
+    assert planned.problem != first.problem
+
+
 def test_a_card_whose_item_left_the_content_does_not_stay_due(practised, clock):
     drill = drills.next_drill(practised, DrillKind.FOLLOW_UP)
     drills.rate(practised, replace(drill, key=replace(drill.key, item="gone")), Grade.AGAIN, 9)

@@ -1,8 +1,12 @@
 import asyncio
+import sqlite3
 import tempfile
-from contextlib import asynccontextmanager
+import threading
+import traceback
+from contextlib import asynccontextmanager, closing, contextmanager
 from datetime import UTC, datetime, timedelta
 
+import pyperclip
 import pytest
 from textual import events
 from textual.keys import _character_to_key
@@ -10,7 +14,8 @@ from textual.keys import _character_to_key
 from trainer.catalog.reference import load_reference
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.importing import import_file
-from trainer.tui import routes
+from trainer.store.database import Database
+from trainer.tui import routes, trainer_app
 from trainer.tui.trainer_app import TrainerApp
 
 _PATIENCE_SECONDS = 90
@@ -93,6 +98,14 @@ class User:
         await self.press("f7")
         await self.paste(code)
 
+    @contextmanager
+    def holding_the_database(self):
+        path = self.app.learner.journal.database.path
+        with closing(sqlite3.connect(path, timeout=_PATIENCE_SECONDS)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            self.app.calls.patience = 0.1
+            yield
+
     async def _settle(self):
         handled = asyncio.Event()
         self.app.call_later(handled.set)
@@ -105,6 +118,31 @@ def spare_copies(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     return lambda: [path.read_text() for path in tmp_path.glob("trainer-unsaved-*/code.txt")]
+
+
+@pytest.fixture(autouse=True)
+def plain_terminal(monkeypatch):
+    """Keeps the tests off the real clipboard, and the same in every terminal."""
+    copy, paste = pyperclip.init_no_clipboard()
+    monkeypatch.setattr(pyperclip, "copy", copy)
+    monkeypatch.setattr(pyperclip, "paste", paste)
+    monkeypatch.delenv("TERM_PROGRAM", raising=False)
+
+
+@pytest.fixture(autouse=True)
+def no_screen_uses_the_store_on_the_event_loop(monkeypatch):
+    def guarded(use):
+        def guard(*args, **options):
+            if threading.current_thread() is threading.main_thread():
+                frames = [frame for frame, _ in traceback.walk_stack(None)]
+                modules = [frame.f_globals.get("__name__", "") for frame in frames]
+                assert not [name for name in modules if name.startswith("trainer.tui")]
+            return use(*args, **options)
+
+        return guard
+
+    for name in ("read", "write"):
+        monkeypatch.setattr(Database, name, guarded(getattr(Database, name)))
 
 
 @pytest.fixture
@@ -122,6 +160,8 @@ def learner(home, clock):
 @pytest.fixture
 def opened(learner, monkeypatch):
     monkeypatch.setenv("TRAINER_DEBUG", "1")
+    # A loaded machine must not pass for a held database; `User.holding_the_database` undoes this.
+    monkeypatch.setattr(trainer_app, "PATIENCE_SECONDS", _PATIENCE_SECONDS)
 
     @asynccontextmanager
     async def open_app(width=80, height=24, learner=learner):

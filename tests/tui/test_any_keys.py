@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -12,12 +13,15 @@ KEYS = [
 
 
 @pytest.mark.parametrize("seed", range(2))
-async def test_no_run_of_keys_brings_the_trainer_down(opened, practised, seed):
+@pytest.mark.parametrize("held", [False, True])
+async def test_no_run_of_keys_brings_the_trainer_down(opened, practised, monkeypatch, seed, held):
     practised("subsets", "two-sum", "invert-binary-tree")
     rng, visited = Random(seed), set()
     async with opened() as user:
+        monkeypatch.setattr(user.app, "action_quit", lambda: None)  # the menu leads to it
         for _ in range(40):
-            await user.press(*rng.choices(KEYS, k=4))
+            with user.holding_the_database() if held and rng.random() < 0.5 else nullcontext():
+                await user.press(*rng.choices(KEYS, k=4))
             if rng.random() < 0.1:
                 await user.pilot.resize_terminal(*rng.choice([(80, 24), (140, 40), (30, 8)]))
             visited.add(user.on)

@@ -2,8 +2,9 @@ from datetime import timedelta
 
 from trainer.catalog import teaching
 from trainer.catalog.reference import load_reference
-from trainer.practice import mock, today
+from trainer.practice import attempts, mock, today
 from trainer.practice.drill_draft import DrillDraft
+from trainer.practice.log.events import MOCKS, MockBegan
 from trainer.schedule.grading import Grade
 
 
@@ -42,6 +43,44 @@ async def test_naming_the_pattern_and_recalling_are_graded(opened, learner, prac
         assert "Answer" not in user.text and user.on == "RecallScreen"
         await user.press("enter", "2")
     assert sorted(graded(learner)) == [Grade.HARD, Grade.GOOD]
+
+
+async def test_every_answer_shows_under_its_question_on_a_small_screen(opened, learner, practised):
+    practised("sudoku-solver", ago=(1,))
+    async with opened() as user:
+        for _ in load_reference(learner.catalog.find("sudoku-solver")).follow_ups:
+            await user.press("d", "a", "enter")
+            await user.sees("Say your answer aloud")
+            question = user.text.splitlines()[3]
+            assert user.screen.drill.question.strip("*").split()[0] in question
+            await user.press("enter")
+            await user.sees("Answer ─", "How well")
+            assert user.text.splitlines()[3].strip("│ ▁▂▃▄▅▆▇") == question.strip("│ ▁▂▃▄▅▆▇")
+            await user.press("3")
+
+
+async def test_a_drill_is_timed_only_while_it_is_open(opened, practised):
+    practised("subsets", ago=(3,))
+    async with opened() as user:
+        await user.press("d", "n", "enter")
+        clock = user.screen.clock
+        assert clock.running
+        await user.press("escape")
+        await user.until(lambda: not clock.running)
+
+
+async def test_the_debrief_keeps_a_pitfall_and_its_cure_apart_and_whole(opened, learner, wrong):
+    subsets = learner.catalog.find("subsets")
+    learner.journal.add(MOCKS, MockBegan(("subsets",), 30))
+    attempt = attempts.start(learner, subsets)
+    attempt.diagnose(attempt.submit(wrong))
+    pitfall = teaching.pitfalls()[attempt.past().submissions[0].pitfalls[0]]
+    async with opened() as user:
+        await user.press("m", "f", "y")
+        await user.sees("Debrief", "Not solved")
+        rows = [row.strip("│ ") for row in user.text.splitlines()]
+        cure = " ".join(rows[rows.index(pitfall.title.replace("`", "")) + 1 :])
+        assert cure.startswith(" ".join(pitfall.cure.replace("`", "").split()))
 
 
 async def test_a_mock_interview_gives_no_help_and_ends_on_time(opened, learner, clock):

@@ -1,5 +1,7 @@
 from datetime import date, timedelta
 
+import pytest
+
 from trainer.catalog import teaching
 from trainer.practice import attempts, review, today
 from trainer.practice.learner import Learner
@@ -70,6 +72,34 @@ async def test_browse_searches_filters_and_clears(opened, learner):
         await user.sees(f"{len(learner.catalog.problems)} problems")
         await user.press("/", *"word search ii", "enter", "enter")
         assert user.screen.attempt.problem.slug == "word-search-ii"
+
+
+@pytest.mark.parametrize(
+    ("text", "number"),
+    [("98", 98), ("two integer sum", 1), ("https://neetcode.io/problems/duplicate-integer", 217)],
+)
+async def test_browse_opens_the_problem_that_the_search_names(opened, text, number):
+    async with opened() as user:
+        await user.press("2", "/", *text, "enter", "enter")
+        assert user.screen.attempt.problem.number == number
+
+
+async def test_today_and_solve_name_the_same_target_beside_the_estimate(opened, learner, practised):
+    practised("two-sum", ago=(90,))
+    item = today.plan(learner).items[0]
+    async with opened() as user:
+        await user.sees("at your pace", f"~{item.minutes} min, target 15")
+        assert item.minutes < 15
+        await user.press("enter")
+        await user.sees("1. Two Sum", "target 15 min")
+
+
+async def test_browse_claims_no_recall_of_what_was_given_up(opened, learner):
+    attempts.start(learner, learner.catalog.find("subsets")).give_up("# stuck")
+    async with opened(140, 40) as user:
+        await user.press("2", "/", *"78")
+        await user.sees("1 attempt · last graded Again")
+        assert "recall" not in user.text
 
 
 async def test_the_solution_of_an_unsolved_problem_asks_first(opened):
@@ -161,4 +191,5 @@ async def test_the_way_out_and_help_fit_the_key_bar_of_every_screen(opened):
 
 
 def test_help_lists_every_key_of_an_attempt():
-    assert {entry.key for entry in MENU if entry.key} <= KEYS["Solve"].keys()
+    listed = ", ".join([*KEYS["Solve"], *KEYS["Everywhere"]]).split(", ")
+    assert {key for entry in MENU if entry.keys for key in entry.keys.split(",")} <= set(listed)

@@ -1,6 +1,5 @@
-import sqlite3
 import sys
-from contextlib import closing, nullcontext
+from contextlib import nullcontext
 
 import pytest
 
@@ -204,12 +203,11 @@ async def test_code_that_could_not_be_stored_is_there_on_reopening(opened, learn
         assert user.screen.attempt.path.read_text() == "precious"
 
 
-async def test_typing_and_running_go_on_while_the_database_is_held(opened, learner):
+async def test_typing_and_running_go_on_while_the_database_is_held(opened):
     async with opened(140, 40) as user:
         await user.solve("subsets")
         attempt = user.screen.attempt
-        with closing(sqlite3.connect(learner.journal.database.path, timeout=60)) as other:
-            other.execute("BEGIN EXCLUSIVE")
+        with user.holding_the_database():
             await user.type("return")
             await user.sees("NOT SAVED")
             await user.press(*" [[1]]", "ctrl+r")

@@ -1,5 +1,6 @@
 """The real command, in a real terminal."""
 
+import fcntl
 import os
 import pty
 import re
@@ -8,6 +9,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import termios
 import time
 from contextlib import closing
 
@@ -17,10 +19,13 @@ from trainer.practice import attempts
 
 TRAINER = [sys.executable, "-c", "from trainer.cli.main import main; main()"]
 PATIENCE_SECONDS = 90
+ENDING_SECONDS = 50
+"""Less than the store waits for a lock."""
 
 
 class Terminal:
-    def __init__(self):
+    def __init__(self, controlling=True):
+        """Only the process that a terminal controls is sent SIGHUP when that closes."""
         self.port, side = pty.openpty()
         self.process = subprocess.Popen(
             TRAINER,
@@ -28,7 +33,10 @@ class Terminal:
             stdout=side,
             stderr=side,
             env={**os.environ, "COLUMNS": "140", "LINES": "40"},
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
         )
+        self.name = os.ttyname(side)
         os.close(side)
         self.output = b""
 
@@ -52,13 +60,21 @@ class Terminal:
     def sees(self, text):
         self.until(lambda: text in self.text)
 
+    def close(self):
+        os.close(self.port)
+        self.port = None
+
+    def ends(self):
+        """Gives the exit code, without reading what is written meanwhile."""
+        return self.process.wait(ENDING_SECONDS)
+
 
 @pytest.fixture
 def terminal(home):
     opened = []
 
-    def open_terminal():
-        opened.append(Terminal())
+    def open_terminal(**options):
+        opened.append(Terminal(**options))
         return opened[-1]
 
     yield open_terminal
@@ -69,9 +85,9 @@ def terminal(home):
             os.close(each.port)
 
 
-def typing_in(terminal, learner):
+def typing_in(terminal, learner, **options):
     attempt = attempts.start(learner, learner.catalog.find("subsets"))
-    first = terminal()
+    first = terminal(**options)
     first.sees("Resume")
     first.type("\r")
     first.sees("Python")
@@ -95,13 +111,93 @@ def test_typing_survives_kill_9(terminal, learner):
     assert second.process.returncode == 0
 
 
-def test_a_closed_terminal_saves_and_ends_the_program(terminal, learner):
-    first, attempt = typing_in(terminal, learner)
-    os.close(first.port)
-    first.port = None
-    first.process.send_signal(signal.SIGHUP)
-    first.process.wait(PATIENCE_SECONDS)
-    assert "survivor" in attempts.start(learner, attempt.problem).text
+def resumed(learner):
+    return attempts.start(learner, learner.catalog.find("subsets")).text
+
+
+@pytest.mark.parametrize("controlling", [True, False])
+def test_a_terminal_closed_in_a_burst_of_keys_saves_and_ends(terminal, learner, controlling):
+    first, _ = typing_in(terminal, learner, controlling=controlling)
+    first.type("_burst" + "\x06" * 60 + "_end")  # each flip redraws the screen
+    first.sees("survivor_b")
+    first.close()
+    assert first.ends() == 0
+    assert "survivor_burst_end" in resumed(learner)
+
+
+def test_sigterm_ends_it_even_if_the_terminal_takes_no_more_output(terminal, learner):
+    first, _ = typing_in(terminal, learner)
+    side = os.open(first.name, os.O_RDWR | os.O_NOCTTY)
+    termios.tcflow(side, termios.TCOOFF)
+    first.type("_stalled")
+    first.until(lambda: not select.select([side], [], [], 0)[0])  # the keys have been read
+    os.close(side)
+    first.process.terminate()
+    assert first.ends() == 0
+    assert "survivor_stalled" in resumed(learner)
+
+
+@pytest.mark.parametrize("ending", ["close", signal.SIGTERM, signal.SIGINT])
+def test_an_ending_restores_the_terminal_and_saves(terminal, learner, ending):
+    first, _ = typing_in(terminal, learner)
+    if ending == "close":
+        first.close()
+    else:
+        first.process.send_signal(ending)
+        first.sees("\x1b[?1049l")
+    assert first.ends() == 0
+    assert "survivor" in resumed(learner)
+
+
+@pytest.mark.parametrize("ending", [Terminal.close, lambda each: each.process.terminate()])
+def test_it_ends_from_within_the_outside_editor_and_takes_that_along(
+    terminal, learner, tmp_path, monkeypatch, ending
+):
+    editor = tmp_path / "editor.py"
+    editor.write_text(
+        "import os, signal, sys, time\n"
+        "signal.signal(signal.SIGHUP, signal.SIG_IGN)\n"
+        "with open(sys.argv[1], 'a') as file: file.write('# outside')\n"
+        "print('editing as', os.getpid(), 'now', flush=True)\n"
+        "time.sleep(60)\n"
+    )
+    monkeypatch.setenv("VISUAL", f'"{sys.executable}" "{editor}"')
+    first, _ = typing_in(terminal, learner)
+    first.type("\x0f")
+    first.until(lambda: re.search(r"editing as \d+ now", first.text))
+    ending(first)
+    if first.port is not None:
+        first.until(lambda: first.process.poll() is not None)
+    assert first.ends() == 0
+    assert "survivor" in resumed(learner) and "# outside" in resumed(learner)
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(re.search(r"editing as (\d+)", first.text)[1]), 0)
+
+
+@pytest.mark.parametrize("ending", [Terminal.close, lambda each: each.type("\x11")])
+def test_it_ends_while_the_database_is_held_and_the_code_resumes(terminal, learner, home, ending):
+    first, _ = typing_in(terminal, learner)
+    with closing(sqlite3.connect(home / "trainer.db", timeout=PATIENCE_SECONDS)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        first.type("_held\x13")
+        first.sees("NOT SAVED")
+        ending(first)
+        if first.port is not None:
+            first.sees("could not be saved")
+        assert first.ends() == 0
+    assert "survivor_held" in resumed(learner)
+
+
+def test_it_goes_on_and_quits_after_the_process_was_stopped(terminal, learner):
+    first, _ = typing_in(terminal, learner)
+    first.process.send_signal(signal.SIGSTOP)
+    os.waitpid(first.process.pid, os.WUNTRACED)
+    first.output = b""
+    first.process.send_signal(signal.SIGCONT)
+    first.sees("survivor")
+    first.type("_on_and_on\x11")
+    first.until(lambda: first.process.poll() is not None)
+    assert first.process.returncode == 0 and "survivor_on_and_on" in resumed(learner)
 
 
 def test_a_damaged_database_gets_a_message_and_is_left_alone(terminal, home):

@@ -58,11 +58,13 @@ def drilled_today(overview: Overview) -> list[tuple[DrillKey, DrillCard]]:
 
 
 def planned_drills(overview: Overview, minutes: int, planned: Collection[Problem]) -> list[Queued]:
-    done = len(drilled_today(overview))
+    done = [key.problem for key, _ in drilled_today(overview)]
+    stale = {*done, *overview.done_today}
+    queue = drill_queue(overview) if minutes >= DRILL_MINUTES else ()
     chosen: dict[Problem, Queued] = {}
-    for queued in drill_queue(overview) if minutes >= DRILL_MINUTES else ():
+    for queued in sorted(queue, key=lambda q: (not q.key.item, q.key.problem in stale)):
         quota = _A_DAY if queued.key.item else _NEW_A_DAY
-        if len(chosen) >= min(quota - done, minutes // DRILL_MINUTES):
+        if len(chosen) >= min(quota - len(done), minutes // DRILL_MINUTES):
             break
         if queued.key.problem not in planned:
             chosen.setdefault(queued.key.problem, queued)

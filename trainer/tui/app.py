@@ -2,11 +2,10 @@
 
 import asyncio
 import gc
-import signal
 import sys
 
 from trainer.catalog.drawing import printable
-from trainer.errors import InputError
+from trainer.errors import InputError, TrainerError
 
 _START_SECONDS = 2
 
@@ -16,21 +15,29 @@ def run() -> None:
         raise InputError("The trainer needs a terminal. `trainer --help` lists the other commands.")
     gc.disable()  # starting makes many objects, and no garbage
     from trainer.practice.learner import Learner
+    from trainer.tui import ending
+    from trainer.tui.driver import TerminalDriver
     from trainer.tui.trainer_app import TrainerApp
 
     learner = Learner.open()
     app = TrainerApp(learner)
+    app.driver_class = TerminalDriver
     loop = asyncio.new_event_loop()
     loop.call_later(_START_SECONDS, gc.enable)
-    for ending in (signal.SIGHUP, signal.SIGTERM):
-        loop.add_signal_handler(ending, app.exit)
+    ending.watch_for_the_end(app, loop)
     try:
         app.run(loop=loop)
     finally:
-        loop.run_until_complete(loop.shutdown_default_executor())
+        app.calls.finish()
+        app.set_code_aside()
         loop.close()
         learner.close()
+        ending.silence_a_closed_terminal()
         for label, text in app.unsaved.items():
             print(f"Your code for {label} could not be saved. Here it is:\n\n{printable(text)}")
+        if app.callers:
+            print("The database was busy, so what you last asked for may not have been done.")
+        sys.stdout.flush()
+        ending.exit_soon(TrainerError.exit_code if app._exception else 0)
     if app._exception:
         raise app._exception

@@ -1,6 +1,7 @@
 """Every problem, by topic, with a search and filters."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -18,13 +19,13 @@ from trainer.practice import browse, review, today
 from trainer.practice.browse import Row, Standing
 from trainer.schedule.days import count
 from trainer.tui import routes
-from trainer.tui.history import CodeScreen, pick_version
+from trainer.tui.history import CodeScreen, Version, pick_version
 from trainer.tui.prose import Prose
 from trainer.tui.text import difficulty, dotted, grade, muted, offer, plain, relative_day, stack
 from trainer.tui.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
 from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.panes import Choices, Pane
-from trainer.tui.widgets.screens import HomeScreen
+from trainer.tui.widgets.screens import STILL_WAITING, HomeScreen
 
 _FILTERS = {"t": "topic", "p": "pattern", "d": "difficulty", "l": "list", "s": "status"}
 _STANDINGS = {
@@ -64,7 +65,9 @@ class BrowseScreen(HomeScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._search = Input(placeholder="Press / to search by title or number", classes="framed")
+        self._search = Input(
+            placeholder="Press / to search by name, number or URL", classes="framed"
+        )
         self._filter_line = Static(id="filters")
         self._list, self._preview = Choices[Row](), Pane()
         self._rows: Sequence[Row] = ()
@@ -74,8 +77,11 @@ class BrowseScreen(HomeScreen):
         yield Horizontal(Vertical(self._search, self._filter_line, self._list), self._preview)
 
     def reload(self) -> None:
-        self._rows = browse.rows(self.learner)
-        self._fill()
+        def show(rows: Sequence[Row]) -> None:
+            self._rows = rows
+            self._fill()
+
+        self.load(partial(browse.rows, self.learner), show)
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._fill)
@@ -92,7 +98,6 @@ class BrowseScreen(HomeScreen):
         await self.app.run_action("solve", self)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        row = self._list.chosen
         match action:
             case "to_list":
                 return self._search is self.focused
@@ -100,13 +105,22 @@ class BrowseScreen(HomeScreen):
                 return self._search is not self.focused
             case "clear":
                 return bool(self._filters or self._search.value)
-            case "attempts":
-                return row is not None and row.attempts > 0 and not row.concealed
             case "solve":
-                return row is not None and self._search is not self.focused
-            case "study" | "suspend":
-                return row is not None
+                return self._search is not self.focused
         return True
+
+    def why_not(self, action: str) -> str:
+        row = self._list.chosen
+        if row is None and action in ("solve", "study", "attempts", "suspend"):
+            return (
+                "No problem matches. Press c to clear the search." if self._rows else STILL_WAITING
+            )
+        if row and action == "attempts":
+            if row.concealed:
+                return "Your earlier code opens when your attempt, or the mock interview, ends."
+            if not row.attempts:
+                return "You have not finished an attempt at this problem yet."
+        return ""
 
     def action_search(self) -> None:
         self.set_focus(self._search)
@@ -138,17 +152,24 @@ class BrowseScreen(HomeScreen):
 
     def action_attempts(self) -> None:
         if row := self._list.chosen:
-            self.ask(
-                pick_version(review.history(self.learner, row.problem)),
-                lambda version: self.app.push_screen(CodeScreen(row.problem.label, version)),
-            )
+
+            def show(version: Version) -> None:
+                self.app.push_screen(CodeScreen(row.problem.label, version))
+
+            read = partial(review.history, self.learner, row.problem)
+            self.app.call(read, lambda attempts: self.ask(pick_version(attempts), show))
 
     def action_suspend(self) -> None:
         if row := self._list.chosen:
             back = row.status is Standing.SUSPENDED
-            (today.unsuspend if back else today.suspend)(self.learner, row.problem)
-            self.app.tell(f"{row.problem.label} is {'back in' if back else 'out of'} your plans.")
-            self.reload()
+
+            def changed(_: None) -> None:
+                where = "back in" if back else "out of"
+                self.app.tell(f"{row.problem.label} is {where} your plans.")
+                self.reload()
+
+            change = today.unsuspend if back else today.suspend
+            self.app.call(partial(change, self.learner, row.problem), changed)
 
     def _options(self, name: str) -> dict[str, str]:
         topic = self._filters.get("topic")
@@ -176,7 +197,8 @@ class BrowseScreen(HomeScreen):
         self._list.fill(self._lines(found), 0 if from_top else None)
         if before and not from_top:
             self._list.go_to(lambda row: row.problem == before.problem)
-        self._list.border_title = count(len(found), "problem") if found else "No problem matches"
+        nothing = "No problem matches" if self._rows else ""
+        self._list.border_title = count(len(found), "problem") if found else nothing
         if not found:
             self._preview.show("", "")
         self._filter_line.update(Text("  ").join(map(self._filter_label, _FILTERS.items())))

@@ -1,6 +1,6 @@
 """The two-minute drills: fix the bug, name the pattern, and recall."""
 
-from time import monotonic
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -14,10 +14,12 @@ from trainer.practice import drills
 from trainer.practice.attempts import Synced
 from trainer.practice.drill_draft import DrillDraft
 from trainer.practice.drills import Drill, DrillKind, DrillResult
+from trainer.practice.stopwatch import Stopwatch
 from trainer.schedule.grading import Grade
 from trainer.tui.prose import Prose
 from trainer.tui.solve import results
 from trainer.tui.solve.autosave import TICK_SECONDS, Autosave
+from trainer.tui.solve.menu import DRILL_MENU, bindings
 from trainer.tui.solve.workbench import Workbench
 from trainer.tui.text import dotted, grade, muted, offer, plain, relative_day, rule, stack
 from trainer.tui.theme import GREEN, RED
@@ -35,13 +37,18 @@ _KINDS = {
 
 
 def choose_drill(screen: TrainerScreen) -> None:
-    def start(kind: str) -> None:
-        if drill := drills.next_drill(screen.learner, DrillKind(kind) if kind else None):
+    def show(drill: Drill | None) -> None:
+        if drill:
             screen.app.push_screen(drill_screen(drill))
         else:
             screen.app.tell(
-                "There is no such drill yet. They come from problems that you have met."
+                "There is no such drill yet. They come from problems that you have met, "
+                "and today's problems give one each."
             )
+
+    def start(kind: str) -> None:
+        wanted = DrillKind(kind) if kind else None
+        screen.app.call(partial(drills.next_drill, screen.learner, wanted), show)
 
     rows = [(kind, Text(title)) for kind, title in (("", "Whatever is due"), *_KINDS.items())]
     screen.ask(Pick("A two-minute drill", rows), start)
@@ -59,12 +66,12 @@ class _Drilling(DetailScreen):
     outcome: DrillResult | None = None
 
     def on_mount(self) -> None:
-        self._began = monotonic()
+        self.clock = Stopwatch()
+        self.clock.resume()
         self.top_bar.show(plain(self.drill.title, "bold"), muted("Two-minute drill"))
 
-    @property
-    def seconds(self) -> float:
-        return monotonic() - self._began
+    def on_unmount(self) -> None:
+        self.clock.pause()
 
     def conclude(self, outcome: DrillResult) -> Text:
         self.outcome = outcome
@@ -94,7 +101,11 @@ class RecallScreen(_Drilling):
         self._show(muted("Say your answer aloud first."))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"reveal": not self._revealed, "rate": self._revealed}.get(action, True)
+        return action != "reveal" or not self._revealed
+
+    def why_not(self, action: str) -> str:
+        early = action == "rate" and not self._revealed
+        return "Press enter to compare your answer first." if early else ""
 
     def action_reveal(self) -> None:
         self._revealed = True
@@ -108,10 +119,13 @@ class RecallScreen(_Drilling):
         self._card.show(stack(Prose(self.drill.question), *parts, problem))
 
     def action_rate(self, value: int) -> None:
-        if self.outcome is None:
-            outcome = drills.rate(self.learner, self.drill, Grade(value), self.seconds)
+        def rated(outcome: DrillResult) -> None:
             self.app.tell(self.conclude(outcome).plain)
             self.action_back()
+
+        if self.outcome is None:
+            rate = partial(drills.rate, self.learner, self.drill, Grade(value), self.clock.seconds)
+            self.app.call(rate, rated)
 
 
 class PatternScreen(_Drilling):
@@ -151,7 +165,10 @@ class PatternScreen(_Drilling):
         await self.app.run_action("choose", self)
 
     def action_choose(self) -> None:
-        outcome = drills.choose(self.learner, self.drill, self._choices.chosen or "", self.seconds)
+        choice, seconds = self._choices.chosen or "", self.clock.seconds
+        self.app.call(partial(drills.choose, self.learner, self.drill, choice, seconds), self._show)
+
+    def _show(self, outcome: DrillResult) -> None:
         wrong = outcome.grade is Grade.AGAIN
         mark = Text("✗ Not that one", f"bold {RED}") if wrong else Text("✓ Right", f"bold {GREEN}")
         self._card.show(
@@ -165,8 +182,8 @@ class FixScreen(Workbench, _Drilling):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "done", "Done", priority=True),
         Binding("enter", "to_code", "Code", priority=True),
-        Binding("ctrl+s,ctrl+r", "submit", "Submit"),
-        Binding("ctrl+g", "give_up", "Show the answer"),
+        *bindings(DRILL_MENU),
+        Binding("f2", "menu", "Menu"),
         Binding("escape", "stop", "Stop"),
         Binding("escape", "back", "Back"),
     ]
@@ -187,19 +204,25 @@ class FixScreen(Workbench, _Drilling):
         self._autosave.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("submit", "give_up"):
-            return self.outcome is None and not self.busy
         return self.outcome is not None if action == "done" else super().check_action(action, ())
 
+    def why_not(self, action: str) -> str:
+        if action not in ("submit", "give_up"):
+            return ""
+        return "This drill is over. Press enter to go on." if self.outcome else self.why_not_start()
+
+    def action_menu(self) -> None:
+        self.open_menu("This drill", DRILL_MENU)
+
     def action_back(self) -> None:
-        self._autosave.save()  # before the drill can be opened again
+        self._autosave.close()  # before the drill can be opened again
         super().action_back()
 
     def action_done(self) -> None:
         self.action_back()
 
     def action_submit(self) -> None:
-        text, seconds, failures = self.editor.text, self.seconds, self._failures
+        text, seconds, failures = self.editor.text, self.clock.seconds, self._failures
         self.judge(
             "Judging",
             lambda cancel: drills.fix(self.learner, self.drill, text, seconds, failures, cancel),
@@ -208,14 +231,14 @@ class FixScreen(Workbench, _Drilling):
 
     def action_give_up(self) -> None:
         def give_up(_: bool) -> None:
-            outcome = drills.rate(self.learner, self.drill, Grade.AGAIN, self.seconds)
-            self.show_result(self._answer(outcome))
+            rate = partial(drills.rate, self.learner, self.drill, Grade.AGAIN, self.clock.seconds)
+            self.app.call(rate, lambda outcome: self.show_result(self._answer(outcome)))
 
         self.ask(Confirm("Show the answer?", "The grade of this drill is Again."), give_up)
 
-    def _store(self, text: str) -> Synced:
-        self._draft.save(text)
-        return Synced(text)
+    def _store(self, source: Source) -> Synced:
+        self._draft.save(source.text)
+        return Synced(source.text)
 
     def _judged(self, judged: tuple[Verdict, DrillResult | None]) -> None:
         verdict, outcome = judged
@@ -232,5 +255,5 @@ class FixScreen(Workbench, _Drilling):
     def _answer(self, outcome: DrillResult) -> RenderableType:
         self.editor.read_only = True
         self._autosave.save()
-        self._draft.put_away()
+        self.app.calls.make(self._draft.put_away)
         return stack(self.conclude(outcome), Prose(self.drill.answer), offer("enter", "Done"))

@@ -35,10 +35,9 @@ KEYS = {
         "!": "What is wrong with your own problem or settings files",
     },
     "Solve": {
-        "ctrl+f": "Flip between the problem, the code and the result",
+        **{entry.keys.replace(",", ", "): entry.title for entry in MENU if entry.short},
         "enter": "From the problem or the result, to the code",
-        **{entry.key: entry.title for entry in MENU if entry.key},
-        "esc": "Stop a run. Otherwise the menu: all of the above, and the way back",
+        "esc": "Stop a run. Otherwise the menu: all of the above, the way back, and Quit",
     },
     "Editor": {
         "tab, shift+tab": "Indent or dedent the selected lines",
@@ -64,7 +63,7 @@ KEYS = {
         "i": "Another input",
     },
     "Browse": {
-        "/": "Search by title or number",
+        "/": "Search by name, number or URL",
         "t p d l s": "Filter by topic, pattern, difficulty, list or status",
         "c": "Clear the search and the filters",
         "enter": "Solve",
@@ -80,7 +79,9 @@ KEYS = {
     "Learn": {"→ ←": "Open or close a topic", "space": "Scroll the page"},
     "Settings": {"enter": "Change a setting. It is saved at once."},
     "Drills": {
-        "ctrl+s, ctrl+g": "Fix the bug: submit, or see the answer",
+        "ctrl+s": "Fix the bug: submit",
+        "ctrl+g, ctrl+n": "Fix the bug: show the answer",
+        "f2": "Fix the bug: the menu",
         "enter": "Name the pattern: choose. Recall: show the answer",
         "1 to 4": "Recall: Again, Hard, Good, Easy",
     },

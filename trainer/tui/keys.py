@@ -22,8 +22,7 @@ class OrderedKeysApp(App[None]):
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             if not (self._typing and self._is_text(event)):
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._catch_up(), _PATIENCE_SECONDS)
+                await self.catch_up()
             self._typing = self._is_text(event)
             if (
                 isinstance(event, events.Key)
@@ -46,8 +45,12 @@ class OrderedKeysApp(App[None]):
         self.app_focus = True
         return await self._check_bindings(event.key, True) or await self._check_bindings(event.key)
 
-    async def _catch_up(self) -> None:
+    async def catch_up(self) -> None:
         """Waits until what earlier keys set off has reached the screen that is then in front."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._drain_all(), _PATIENCE_SECONDS)
+
+    async def _drain_all(self) -> None:
         settled = None
         while self.screen_stack and settled != (settled := (self.screen, self.focused)):
             for node in (self.focused or self.screen).ancestors_with_self:

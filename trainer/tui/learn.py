@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -12,6 +13,7 @@ from textual.containers import Horizontal
 from textual.widgets import OptionList
 
 from trainer.catalog import teaching
+from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import Pattern, Pitfall, Topic
 from trainer.practice.concealment import concealed
 from trainer.tui.prose import Code, Prose
@@ -150,18 +152,20 @@ class LearnScreen(HomeScreen):
             case Topic():
                 self._page.show(_topic_page(entry), entry.title)
             case Pattern():
-                self._page.show(stack(pattern_page(entry), self._problems(entry)), entry.title)
+                self._page.show(pattern_page(entry), entry.title)
+                self.load(partial(concealed, self.learner), partial(self._list_problems, entry))
             case Pitfall():
                 self._page.show(pitfall_page(entry), entry.title)
 
-    def _problems(self, pattern: Pattern) -> RenderableType | None:
-        hidden = concealed(self.learner)
+    def _list_problems(self, pattern: Pattern, hidden: frozenset[Problem]) -> None:
         labels = [
             plain(problem.label)
             for problem in self.learner.catalog.problems
             if pattern.id in problem.patterns and problem not in hidden
         ]
-        return lines(heading("Problems"), *labels) if labels else None
+        if labels and self._contents.chosen == pattern:
+            problems = lines(heading("Problems"), *labels)
+            self._page.show(stack(pattern_page(pattern), problems), top=False)
 
 
 def _topic_page(topic: Topic) -> RenderableType:

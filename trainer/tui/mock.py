@@ -1,5 +1,6 @@
 """A mock interview: its problems against one clock, and the debrief."""
 
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -29,6 +30,7 @@ from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.panes import Choices
 from trainer.tui.widgets.screens import DetailScreen, TrainerScreen
 
+_LENGTHS = (30, 45, 60, 90)
 _RULES = (
     "There are no pitfalls, hints or pauses, and the clock runs on if you leave. "
     "Take the problems in any order, and think aloud."
@@ -37,15 +39,18 @@ _RULES = (
 
 def open_mock(screen: TrainerScreen) -> None:
     """The one that is under way, or a new one."""
-    if current := mock.current_mock(screen.learner):
-        screen.app.push_screen(MockScreen(current))
-        return
-    screen.ask(
-        Pick("Start a mock interview", [(m, Text(f"{m} minutes")) for m in (30, 45, 60, 90)], 45),
-        lambda minutes: screen.app.push_screen(
-            MockScreen(mock.start_mock(screen.learner, minutes))
-        ),
-    )
+    app, learner = screen.app, screen.learner
+
+    def show(interview: Mock | None) -> None:
+        if interview:
+            app.push_screen(MockScreen(interview))
+            return
+        screen.ask(
+            Pick("Start a mock interview", [(m, Text(f"{m} minutes")) for m in _LENGTHS], 45),
+            lambda minutes: app.call(partial(mock.start_mock, learner, minutes), show),
+        )
+
+    app.call(partial(mock.current_mock, learner), show)
 
 
 class _Sheet(DetailScreen):
@@ -75,15 +80,18 @@ class MockScreen(_Sheet):
 
     def __init__(self, interview: Mock) -> None:
         super().__init__()
-        self._mock = interview
+        self._mock, self._ended = interview, False
 
     def on_mount(self) -> None:
         self.lead.update(muted(_RULES))
-        self._timer = self.set_interval(0.5, self._tick)
+        self.set_interval(0.5, self._tick)
 
     def on_screen_resume(self) -> None:
-        with self.app.reporting():
-            self._mock = mock.current_mock(self.learner) or self._mock
+        self._show(self._mock)
+        self.load(partial(mock.current_mock, self.learner), self._show)
+
+    def _show(self, interview: Mock | None) -> None:
+        self._mock = interview or self._mock
         marks = dict.fromkeys(self._mock.solved, Text("✓", GREEN))
         marks |= dict.fromkeys(self._mock.given_up, Text("✗", RED))
         self.problems.fill(
@@ -106,13 +114,16 @@ class MockScreen(_Sheet):
     def _tick(self) -> None:
         left = mock.seconds_left(self.learner, self._mock)
         self.top_bar.show(Text("Mock interview", "bold"), Text(f"{clock(max(0, left))} left"))
-        if self.is_active and (left <= 0 or not self._mock.remaining):
-            self._timer.stop()
-            with self.app.reporting():
-                self._finish()
+        over = left <= 0 or not self._mock.remaining
+        if over and self.is_active and not self._ended and self not in self.app.callers:
+            self._ended = True
+            self._finish()
 
     def _finish(self) -> None:
-        self.app.switch_screen(DebriefScreen(mock.finish_mock(self.learner, self._mock)))
+        self.app.call(
+            partial(mock.finish_mock, self.learner, self._mock),
+            lambda debrief: self.app.switch_screen(DebriefScreen(debrief)),
+        )
 
 
 class DebriefScreen(_Sheet):

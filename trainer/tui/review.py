@@ -101,12 +101,14 @@ class ReviewScreen(DetailScreen):
         with self.app.reporting():
             self._show_pages()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action == "see_growth":
-            return self._own_python is not None
-        if action == "grade":
-            return self._graded is not None
-        return self._version is not None if action == "attempts" else True
+    def why_not(self, action: str) -> str:
+        if action == "see_growth" and self._own_python is None:
+            return "See it grow counts the steps of your own Python code, and there is none here."
+        if action == "grade" and self._graded is None:
+            return "There is no grade to change."
+        if action == "attempts" and self._version is None:
+            return "You have written no code for this problem yet."
+        return ""
 
     def action_turn(self, step: int) -> None:
         self._pages.turn(step)
@@ -123,19 +125,26 @@ class ReviewScreen(DetailScreen):
         if attempt is None:
             return
 
-        def change(choice: Grade | str) -> None:
+        learner = self.learner
+
+        def change(choice: Grade | str) -> Review:
             if isinstance(choice, Grade):
-                review.override(self.learner, problem, attempt.id, choice)
+                review.override(learner, problem, attempt.id, choice)
             else:
-                review.undo_grade(self.learner, problem, attempt.id)
-            attempts, due = review.history(self.learner, problem), review.due(self.learner, problem)
-            self._review = replace(self._review, attempts=attempts, due=due)
+                review.undo_grade(learner, problem, attempt.id)
+            attempts, due = review.history(learner, problem), review.due(learner, problem)
+            return replace(self._review, attempts=attempts, due=due)
+
+        def show(changed: Review) -> None:
+            self._review = changed
             self._show_grade()
-            self.refresh_bindings()
 
         rows: list[tuple[Grade | str, Text]] = [(g, grade(g)) for g in Grade]
         rows.append((_UNDO, Text("Undo the grade: this attempt does not count")))
-        self.ask(Pick("Grade", rows, attempt.grade), change)
+        self.ask(
+            Pick("Grade", rows, attempt.grade),
+            lambda choice: self.app.call(partial(change, choice), show),
+        )
 
     def action_see_run(self) -> None:
         from trainer.tui.seeing.run import RunScreen

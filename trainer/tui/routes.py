@@ -26,11 +26,15 @@ def open_tab(app: "TrainerApp", tab: str) -> None:
 
 def solve(app: "TrainerApp", problem: Problem) -> None:
     from trainer.catalog.statement import full_statement
-    from trainer.practice import attempts
+    from trainer.practice import attempts, mock
     from trainer.tui.solve.screen import SolveScreen
 
+    def start() -> tuple[attempts.Attempt, mock.Mock | None]:
+        attempt = attempts.start(app.learner, problem)
+        return attempt, mock.current_mock(app.learner) if attempt.mock else None
+
     statement = full_statement(problem)  # first, so that a faulty problem opens no attempt
-    app.push_screen(SolveScreen(attempts.start(app.learner, problem), statement))
+    app.call(start, lambda opened: app.push_screen(SolveScreen(opened[0], statement, opened[1])))
 
 
 def study(screen: "TrainerScreen", problem: Problem) -> None:
@@ -39,20 +43,29 @@ def study(screen: "TrainerScreen", problem: Problem) -> None:
     from trainer.practice.review import review, would_spoil
     from trainer.tui.review import ReviewScreen
 
-    def show(_: bool) -> None:
-        screen.app.push_screen(ReviewScreen(review(screen.learner, problem)))
+    app, learner = screen.app, screen.learner
 
-    if problem in concealed(screen.learner):
-        screen.app.tell("The solution opens when your attempt, or the mock interview, ends.")
-    elif would_spoil(screen.learner, problem):
-        cost = "If you then attempt this problem today, the grade is Again."
-        screen.ask(Confirm("See the solution?", cost), show)
-    else:
-        show(True)
+    def show(_: bool) -> None:
+        app.call(lambda: review(learner, problem), lambda it: app.push_screen(ReviewScreen(it)))
+
+    def decide(facts: tuple[bool, bool]) -> None:
+        hidden, costly = facts
+        if hidden:
+            app.tell("The solution opens when your attempt, or the mock interview, ends.")
+        elif costly:
+            cost = "If you then attempt this problem today, the grade is Again."
+            screen.ask(Confirm("See the solution?", cost), show)
+        else:
+            show(True)
+
+    app.call(lambda: (problem in concealed(learner), would_spoil(learner, problem)), decide)
 
 
 def weakest_topic(app: "TrainerApp") -> None:
-    if problem := weakest_topic_problem(app.learner):
-        solve(app, problem)
-    else:
-        app.tell("No topic is known to be weak yet. Solve a few more problems first.")
+    def start(problem: Problem | None) -> None:
+        if problem:
+            solve(app, problem)
+        else:
+            app.tell("No topic is known to be weak yet. Solve a few more problems first.")
+
+    app.call(lambda: weakest_topic_problem(app.learner), start)

@@ -58,7 +58,8 @@ class SettingsScreen(HomeScreen):
         yield Vertical(self._fields, self._effect)
 
     def reload(self) -> None:
-        settings, typed = self.learner.settings, _as_typed(self.learner.settings)
+        learner = self.learner
+        settings, typed = learner.settings, _as_typed(learner.settings)
         date = settings.interview
         shown = {
             **typed,
@@ -70,9 +71,12 @@ class SettingsScreen(HomeScreen):
             (name, Text.assemble((f" {title:<18}", MUTED), shown[name] or "None"))
             for name, title in _TITLES.items()
         )
+        self.load(lambda: today.plan(learner).outlook, self._show_effect)
+
+    def _show_effect(self, outlook: str) -> None:
         self._effect.update(
             stack(
-                plain(today.plan(self.learner).outlook),
+                plain(outlook),
                 *(plain(warning, YELLOW) for warning in self.learner.warnings),
                 muted(f"Kept in {settings_path()}"),
             )

@@ -1,7 +1,8 @@
 """The first screen: the day's plan, one key from starting."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -71,16 +72,27 @@ class TodayScreen(HomeScreen):
     def body(self) -> ComposeResult:
         yield Vertical(self._summary, self._plan)
 
-    def reload(self, at: int | None = 0) -> None:
-        plan = today.plan(self.learner)
-        self._summary.update(_summary(plan, len(self.learner.warnings)))
-        self._plan.fill(_rows(plan), at)
+    def reload(self, at: int | None = 0, added: Item | None = None) -> None:
+        def show(plan: Today) -> None:
+            self._summary.update(_summary(plan, len(self.learner.warnings)))
+            self._plan.fill(_rows(plan), at)
+            if added:
+                self._plan.go_to(lambda row: isinstance(row, Item) and row.title == added.title)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        self.load(partial(today.plan, self.learner), show)
+
+    def why_not(self, action: str) -> str:
         chosen = self._plan.chosen
         if action in ("skip", "postpone", "suspend"):
-            return isinstance(chosen, Item) and (action == "skip" or chosen.drill is None)
-        return True
+            if not isinstance(chosen, Item):
+                return f"To {action} something, move to an item that is still to do."
+            if chosen.drill and action != "skip":
+                return "A drill can only be skipped: press s."
+        if action == "start" and isinstance(chosen, Done) and chosen.kind is Kind.DRILL:
+            return "That drill is done, and has no review. Press d for another."
+        if action == "warnings" and not self.learner.warnings:
+            return "Nothing is wrong with your own problems or your settings."
+        return ""
 
     def on_option_list_option_highlighted(self) -> None:
         self.refresh_bindings()
@@ -92,46 +104,52 @@ class TodayScreen(HomeScreen):
         match self._plan.chosen:
             case _Extra(action=action):
                 await self.run_action(action)
-            case Done(problem=Problem() as problem, kind=kind) if kind is not Kind.DRILL:
+            case Done(problem=Problem() as problem):
                 routes.study(self, problem)
             case Item(drill=key) if key:
                 from trainer.practice.drills import open_drill
                 from trainer.tui.drills import drill_screen
 
-                self.app.push_screen(drill_screen(open_drill(self.learner, key)))
+                self.app.call(
+                    partial(open_drill, self.learner, key),
+                    lambda drill: self.app.push_screen(drill_screen(drill)),
+                )
             case Item(problem=Problem() as problem):
                 routes.solve(self.app, problem)
 
     def action_skip(self) -> None:
         if isinstance(item := self._plan.chosen, Item):
-            today.skip(self.learner, item)
-            self._changed(f"Skipped {item.title} for today.")
+            skip = partial(today.skip, self.learner, item)
+            self._change(skip, f"Skipped {item.title} for today.")
 
     def action_postpone(self) -> None:
         if isinstance(item := self._plan.chosen, Item):
 
             def postpone(days: int) -> None:
-                today.postpone(self.learner, item.problem, days)
-                self._changed(f"Postponed {item.title} by {count(days, 'day')}.")
+                change = partial(today.postpone, self.learner, item.problem, days)
+                self._change(change, f"Postponed {item.title} by {count(days, 'day')}.")
 
             rows = [(days, Text(title)) for days, title in _POSTPONEMENTS.items()]
             self.ask(Pick("Bring it back", rows, 3), postpone)
 
     def action_suspend(self) -> None:
         if isinstance(item := self._plan.chosen, Item):
-            today.suspend(self.learner, item.problem)
-            self._changed(f"Suspended {item.title}, until you bring it back in Browse.")
+            suspend = partial(today.suspend, self.learner, item.problem)
+            self._change(suspend, f"Suspended {item.title}, until you bring it back in Browse.")
 
     def action_undo(self) -> None:
-        self.app.tell(today.undo(self.learner) or "There is nothing from today to undo.")
-        self.reload(None)
+        def undone(what: str | None) -> None:
+            self.app.tell(what or "There is nothing from today to undo.")
+            self.reload(None)
+
+        self.app.call(partial(today.undo, self.learner), undone)
 
     def action_one_more(self) -> None:
-        item = today.one_more(self.learner)
-        self.app.tell(f"Added {item.title}." if item else "There is nothing left to add today.")
-        self.reload()
-        if item:
-            self._plan.go_to(lambda row: isinstance(row, Item) and row.title == item.title)
+        def added(item: Item | None) -> None:
+            self.app.tell(f"Added {item.title}." if item else "There is nothing left to add today.")
+            self.reload(added=item)
+
+        self.app.call(partial(today.one_more, self.learner), added)
 
     def action_weakest(self) -> None:
         routes.weakest_topic(self.app)
@@ -147,12 +165,14 @@ class TodayScreen(HomeScreen):
         open_mock(self)
 
     def action_warnings(self) -> None:
-        if warnings := self.learner.warnings:
-            self.app.push_screen(Notice("Files to fix", plain("\n\n".join(warnings))))
+        self.app.push_screen(Notice("Files to fix", plain("\n\n".join(self.learner.warnings))))
 
-    def _changed(self, what: str) -> None:
-        self.app.tell(f"{what} Press u to undo.")
-        self.reload(None)
+    def _change(self, change: Callable[[], None], what: str) -> None:
+        def changed(_: None) -> None:
+            self.app.tell(f"{what} Press u to undo.")
+            self.reload(None)
+
+        self.app.call(change, changed)
 
 
 def _summary(plan: Today, warnings: int) -> RenderableType:

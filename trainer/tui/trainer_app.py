@@ -1,18 +1,35 @@
 """The application: it opens on Today, and stands between the learner and every error."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future
 from contextlib import contextmanager
+from threading import Event
+from typing import TYPE_CHECKING, TypeVar
 
+from textual import events
 from textual.actions import ActionParseResult
 from textual.binding import Binding
 from textual.dom import DOMNode
+from textual.screen import Screen
 
 from trainer.catalog.drawing import printable
 from trainer.errors import TrainerError
 from trainer.practice.learner import Learner
+from trainer.tui.bindings import refusal
+from trainer.tui.calls import Calls
+from trainer.tui.clipboard import Clipboard
 from trainer.tui.keys import OrderedKeysApp
 from trainer.tui.theme import THEME
 from trainer.tui.today import TodayScreen
+from trainer.tui.widgets.screens import STILL_WAITING
+
+if TYPE_CHECKING:
+    from trainer.tui.solve.autosave import Autosave
+
+T = TypeVar("T")
+PATIENCE_SECONDS = 1.0
+"""Only another program's lock keeps the store from answering within this time."""
+_RECHECK_SECONDS = 0.1
 
 
 class TrainerApp(OrderedKeysApp):
@@ -40,12 +57,63 @@ class TrainerApp(OrderedKeysApp):
         self.learner = learner
         self.unsaved: dict[str, str] = {}
         """Code that could not be stored, by what it is for. It is printed on exit."""
+        self.autosaves: dict[str, Autosave] = {}
+        self.calls = Calls(self, PATIENCE_SECONDS)
+        """Every use of the store goes through this, or through `in_background`."""
+        self.callers: set[Screen[object]] = set()
+        """The screens that are waiting for the outcome of a `call`."""
+        self.ending = Event()
+        """Set from another thread when the terminal has closed, or a signal asks for the end."""
+        self._system_clipboard = Clipboard(self)
         self.animation_level = "none"
         self.register_theme(THEME)
         self.theme = THEME.name
 
     def on_mount(self) -> None:
         self.push_screen(TodayScreen())
+
+    def call(self, task: Callable[[], T], then: Callable[[T], object]) -> None:
+        """Runs a use case for the screen in front, which may have one under way at a time.
+
+        `then` gets the result while that screen is in front, and not at all once it has gone.
+        """
+        screen = self.screen
+
+        def finish(outcome: Future[T]) -> None:
+            wanted = self.is_running and screen in self.screen_stack and not outcome.exception()
+            if wanted and not screen.is_active:
+                self.set_timer(_RECHECK_SECONDS, lambda: finish(outcome))
+                return
+            self.callers.remove(screen)
+            with self.reporting():
+                result = outcome.result()
+                if wanted:
+                    screen.refresh_bindings()
+                    then(result)
+
+        if screen in self.callers:
+            self.tell(STILL_WAITING)
+        else:
+            self.callers.add(screen)
+            self.calls.make(task, finish)
+
+    def end(self) -> None:
+        """Exits once the keys that have arrived have taken effect, and draws none of them."""
+
+        async def leave() -> None:
+            await self.catch_up()
+            self.exit()
+
+        self._begin_batch()
+        self.call_later(leave)
+
+    def set_code_aside(self) -> None:
+        for autosave in list(self.autosaves.values()):
+            autosave.set_aside()
+
+    def copy_to_clipboard(self, text: str) -> None:
+        super().copy_to_clipboard(text)  # by OSC 52, which also serves a remote session
+        self._system_clipboard.copy(text)
 
     def get_key_display(self, binding: Binding) -> str:
         return super().get_key_display(binding).replace("⏎", "enter")
@@ -73,6 +141,13 @@ class TrainerApp(OrderedKeysApp):
         default_namespace: DOMNode | None = None,
         namespaces: Mapping[str, DOMNode] | None = None,
     ) -> bool:
+        if action == "paste":  # Textual's own pastes only what was copied in the app
+            if text := self._system_clipboard.paste() or self.clipboard:
+                await self.on_event(events.Paste(text))
+            return True
+        if reason := isinstance(action, str) and refusal(default_namespace, action):
+            self.tell(reason)
+            return True
         with self.reporting():
             return await super().run_action(action, default_namespace, namespaces)
         return True

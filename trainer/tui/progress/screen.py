@@ -1,6 +1,7 @@
 """Where the learner is weak, what keeps going wrong, and how practice has gone."""
 
 from datetime import timedelta
+from functools import partial
 from typing import ClassVar
 
 from rich.console import RenderableType
@@ -10,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
+from trainer.judge.source import Source
 from trainer.practice import progress
 from trainer.practice.concealment import concealed
 from trainer.practice.progress import Progress, Recurring, Sighting, Strength
@@ -69,7 +71,10 @@ class ProgressScreen(HomeScreen):
         yield Horizontal(Vertical(self._pages, self._pitfalls), self._record)
 
     def reload(self) -> None:
-        found = self._progress = progress.progress(self.learner)
+        self.load(partial(progress.progress, self.learner), self._show)
+
+    def _show(self, found: Progress) -> None:
+        self._progress = found
         self._totals.update(
             dotted(
                 Text(f"{found.seen} of {count(found.total, 'problem')} seen", "bold"),
@@ -89,8 +94,13 @@ class ProgressScreen(HomeScreen):
         if action == "failing_code":
             return self.focused is self._pitfalls
         if action == "to_pitfalls":
-            return self._pitfalls.can_focus and self.focused is not self._pitfalls
+            return self.focused is not self._pitfalls
         return self._progress is not None if action == "turn" else True
+
+    def why_not(self, action: str) -> str:
+        if action == "to_pitfalls" and not (self._progress and self._progress.pitfalls):
+            return "No pitfall has been found in your code yet."
+        return ""
 
     def action_turn(self, step: int) -> None:
         self._pages.turn(step)
@@ -109,16 +119,24 @@ class ProgressScreen(HomeScreen):
         if (pitfall := self._pitfalls.chosen) is None:
             return
 
-        def show(seen: Sighting) -> None:
-            if seen.problem in concealed(self.learner):  # the marked line would be a free hint
+        learner = self.learner
+
+        def read(seen: Sighting) -> Source | None:
+            hidden = seen.problem in concealed(learner)  # the marked line would be a free hint
+            return None if hidden else progress.failing_code(learner, seen)
+
+        def show(seen: Sighting, source: Source | None) -> None:
+            if source:
+                version = Version(f"{short_date(seen.day)} · {pitfall.title}", source)
+                self.app.push_screen(CodeScreen(seen.problem.label, version, seen.line))
+            else:
                 self.app.tell("This code opens when your attempt at the problem ends.")
-                return
-            source = progress.failing_code(self.learner, seen)
-            version = Version(f"{short_date(seen.day)} · {pitfall.title}", source)
-            self.app.push_screen(CodeScreen(seen.problem.label, version, seen.line))
 
         rows = [(s, dotted(plain(s.problem.label), short_date(s.day))) for s in pitfall.sightings]
-        self.ask(Pick(pitfall.title, rows), show)
+        self.ask(
+            Pick(pitfall.title, rows),
+            lambda seen: self.app.call(partial(read, seen), partial(show, seen)),
+        )
 
     def _pitfall_row(self, pitfall: Recurring) -> Text:
         arrow, colour = _TRENDS[pitfall.trend]

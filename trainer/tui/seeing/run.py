@@ -71,13 +71,15 @@ class RunScreen(DetailScreen):
         self.set_interval(_PLAY_SECONDS, self._play_on)
         self._start(self._args)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+    def why_not(self, action: str) -> str:
         calls = self._trace.calls if self._trace else ()
-        if action == "next_answer":
-            return any(call.fate is Fate.ANSWER for call in calls)
-        if action == "next_mark":
-            return any(call.left_changed for call in calls)
-        return bool(calls) if action in ("step", "play") else True
+        if action in ("step", "play", "next_answer", "next_mark") and not calls:
+            return "There is no trace to step through."
+        if action == "next_answer" and not any(call.fate is Fate.ANSWER for call in calls):
+            return "No call of this run is marked as an answer."
+        if action == "next_mark" and not any(call.left_changed for call in calls):
+            return "No call of this run returns with shared state changed."
+        return ""
 
     def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
         index = self._calls.chosen

@@ -1,12 +1,14 @@
-"""Saves an editor's code from another thread, so that a busy disk or database holds up no key."""
+"""Saves an editor's code as it is typed, and keeps it safe while the store cannot take it."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass, field
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from trainer.errors import TrainerError
+from trainer.judge.source import Source
 from trainer.practice.attempts import Synced
 from trainer.practice.spare_copy import SpareCopy
 from trainer.tui.editor.code_editor import CodeEditor
@@ -15,96 +17,107 @@ if TYPE_CHECKING:
     from trainer.tui.trainer_app import TrainerApp
 
 TICK_SECONDS = 0.25
-_BRIEF_SECONDS = 0.3
-_LATE_SECONDS = 2.0
 _RETRY_SECONDS = 3.0
 
 
-@dataclass(frozen=True)
-class _Save:
-    text: str
-    outcome: Future[Synced]
-    began: float = field(default_factory=monotonic)
-
-
 class Autosave:
-    """One save at a time. Code that cannot be stored waits in the app, to be printed on exit."""
+    """Code that cannot be stored waits in the app, to be taken up again or printed on exit."""
 
     def __init__(
-        self, app: "TrainerApp", editor: CodeEditor, label: str, store: Callable[[str], Synced]
+        self, app: "TrainerApp", editor: CodeEditor, label: str, store: Callable[[Source], Synced]
     ) -> None:
         self._app, self._editor, self._label, self._store = app, editor, label, store
-        self._thread = ThreadPoolExecutor(1)
-        self._under_way: _Save | None = None
-        self._sent = editor.source.text
+        self._sent = self._stored = editor.source
+        self._under_way: Future[Synced] | None = None
         self._failed_at: float | None = None
+        self._closed = False
         self._spare = SpareCopy()
 
     @property
     def failing(self) -> bool:
-        late = self._under_way and monotonic() - self._under_way.began > _LATE_SECONDS
-        return bool(late) or self._failed_at is not None
+        late = self._app.calls.late and self._editor.source != self._stored
+        return late or self._failed_at is not None
 
     def open(self) -> None:
         """Takes up what could not be stored when the screen was last closed."""
+        self._app.autosaves[self._label] = self
         if (text := self._app.unsaved.get(self._name)) is not None:
             self._editor.rewrite(text)
 
     def tick(self) -> None:
-        if self._collect(0) and self._is_due():
-            self._begin()
+        if not (self._closed or self._app.calls.busy) and self._is_due():
+            self.save(waiting=False)
         if self.failing:
             self._spare.write(self._editor.source.text)
 
     def latest(self) -> str:
-        """As `save`, but goes on with the editor's code if the store is busy."""
-        return self.save(_BRIEF_SECONDS)
-
-    def save(self, patience: float | None = None) -> str:
-        """Returns the code, with any change that was made elsewhere."""
-        if self._collect(patience):
-            self._begin()
-            self._collect(patience)
+        """Returns the code, with any change that was made elsewhere unless the store is busy."""
+        self.save()
         return self._editor.source.text
 
+    def save(self, *, waiting: bool = True) -> Future[Synced]:
+        source = self._editor.source
+        repeated = self._under_way if source == self._sent else None
+
+        def store() -> Synced:
+            # What that save took in from elsewhere has not reached the editor, and is newer.
+            if repeated and not repeated.exception():
+                return self._store(replace(source, text=repeated.result().text))
+            return self._store(source)
+
+        self._sent = source
+        saved = self._app.calls.make(store, lambda s: self._conclude(source, s), waiting=waiting)
+        self._under_way = saved if self._app.calls.busy else None
+        return saved
+
     def close(self) -> None:
-        self._app.unsaved[self._name] = self._editor.source.text  # should the wait be interrupted
-        self.save()
+        """Does not wait long: the save goes on after its screen has gone."""
+        if not self._closed:
+            self._closed = True
+            self.save()
+            if self._editor.source != self._stored:
+                self._keep()
+
+    def set_aside(self) -> None:
+        """Keeps the code without the store, because the program is ending."""
+        if (source := self._editor.source) != self._stored:
+            self._keep()
+            self._write_file(source)
 
     @property
     def _name(self) -> str:
         return f"{self._label} ({self._editor.source.language})"
 
+    def _write_file(self, source: Source) -> None:
+        """Puts the code where the next sitting finds it."""
+        with suppress(TrainerError):
+            self._store(source)
+
     def _is_due(self) -> bool:
         retry = self._failed_at is not None and monotonic() - self._failed_at > _RETRY_SECONDS
-        return retry or self._editor.source.text != self._sent
+        return retry or self._editor.source != self._sent
 
-    def _begin(self) -> None:
-        text = self._sent = self._editor.source.text
-        self._under_way = _Save(text, self._thread.submit(self._store, text))
+    def _keep(self) -> None:
+        self._app.unsaved[self._name] = self._editor.source.text
+        self._spare.write(self._editor.source.text)
 
-    def _collect(self, patience: float | None) -> bool:
-        """Whether no save is under way any more."""
-        if (save := self._under_way) and wait([save.outcome], patience).done:
+    def _conclude(self, source: Source, saved: Future[Synced]) -> None:
+        if saved is self._under_way:
             self._under_way = None
-            self._conclude(save)
-        return self._under_way is None
-
-    def _conclude(self, save: _Save) -> None:
         try:
-            synced = save.outcome.result()
+            synced = saved.result()
         except TrainerError as error:
-            self._app.unsaved[self._name] = self._editor.source.text
+            self._keep()
             if self._failed_at is None:
                 self._app.report(TrainerError(f"{error} Unsaved code is printed when you quit."))
             self._failed_at = monotonic()
-            self._spare.write(self._editor.source.text)
             return
-        self._failed_at = None
-        self._spare.remove()
-        self._app.unsaved.pop(self._name, None)
-        if self._editor.is_running:
-            # What was typed meanwhile stands, and its save keeps the other version as a copy.
-            if self._editor.text == save.text:
+        self._failed_at, self._stored = None, source
+        # What was typed meanwhile stands, and its save keeps the other version as a copy.
+        if self._editor.source == source:
+            self._spare.remove()
+            self._app.unsaved.pop(self._name, None)
+            if self._editor.is_running and not self._closed:
                 self._editor.rewrite(synced.text)
-            self._app.tell(synced.notice)
+                self._stored = self._editor.source
+        self._app.tell(synced.notice)

@@ -1,10 +1,14 @@
 """Keeps the editor, the store and the working file of an attempt the same."""
 
+from concurrent.futures import Future
 from contextlib import suppress
 from threading import Event, Thread
 from typing import TYPE_CHECKING
 
-from trainer.practice.attempts import Attempt
+from trainer.errors import TrainerError
+from trainer.judge.source import Source
+from trainer.practice import working_file
+from trainer.practice.attempts import Attempt, Synced
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.solve.autosave import Autosave
 
@@ -16,13 +20,18 @@ _CLOCK_SECONDS = 3.0
 
 class Draft(Autosave):
     def __init__(self, app: "TrainerApp", attempt: Attempt, editor: CodeEditor) -> None:
-        super().__init__(app, editor, attempt.problem.label, lambda text: attempt.save(text))
+        super().__init__(app, editor, attempt.problem.label, self._save_in_attempt)
         self._attempt, self._sent_seconds = attempt, attempt.clock.seconds
         self._file_changed, self._stop = Event(), Event()
 
     def open(self) -> None:
         super().open()
         Thread(target=self._follow).start()
+
+    def save(self, *, waiting: bool = True) -> Future[Synced]:
+        self._file_changed.clear()
+        self._sent_seconds = self._attempt.clock.seconds
+        return super().save(waiting=waiting)
 
     def close(self) -> None:
         self._stop.set()
@@ -38,10 +47,19 @@ class Draft(Autosave):
             or self._attempt.clock.seconds - self._sent_seconds > _CLOCK_SECONDS
         )
 
-    def _begin(self) -> None:
-        self._file_changed.clear()
-        self._sent_seconds = self._attempt.clock.seconds
-        super()._begin()
+    def _save_in_attempt(self, source: Source) -> Synced:
+        attempt = self._attempt
+        if source.language != attempt.language:  # a switch that the editor has not followed
+            attempt.switch_language(source.language, attempt.text)
+        return attempt.save(source.text)
+
+    def _write_file(self, source: Source) -> None:
+        """Leaves alone a working file that has changes of its own."""
+        attempt = self._attempt
+        with suppress(TrainerError):
+            untouched = working_file.read(attempt.path) in (None, attempt.text)
+            if untouched and source.language == attempt.language and not attempt.ended:
+                working_file.write(attempt.path, source.text)
 
     def _follow(self) -> None:
         # Should the system refuse to watch, every save of the clock still reads the file.

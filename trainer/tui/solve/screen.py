@@ -1,5 +1,6 @@
 """One attempt, from the starter to its end."""
 
+from collections.abc import Callable
 from threading import Event
 from typing import ClassVar
 
@@ -7,29 +8,31 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from trainer.catalog.problem import Args
+from trainer.diagnosis.findings import Finding
 from trainer.errors import Cancelled, TrainerError
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status
 from trainer.practice import hints, mock
 from trainer.practice.attempts import Attempt, Feedback
-from trainer.practice.review import review, would_spoil
+from trainer.practice.log.history import Copy
+from trainer.practice.review import Review, review, would_spoil
 from trainer.schedule.grading import Hint
 from trainer.tui.editor.external import edit_outside
 from trainer.tui.prose import Prose
 from trainer.tui.solve import results
 from trainer.tui.solve.autosave import TICK_SECONDS
 from trainer.tui.solve.draft import Draft
-from trainer.tui.solve.menu import MENU, Paused, menu
+from trainer.tui.solve.menu import MENU, Paused, bindings
 from trainer.tui.solve.submission import Submission
 from trainer.tui.solve.workbench import Workbench
 from trainer.tui.text import clock, difficulty, dotted, muted, plain, stack
 from trainer.tui.theme import RED, YELLOW
 from trainer.tui.widgets.dialogs import Confirm, Pick
 
-_AFTER_THE_END = {"onward", "flip", "help", "leave", "menu"}
+_ALWAYS = {"leave", "flip", "help", "app.quit"}
 _NOT_IN_A_MOCK = {"hint", "pause", "see_run", "see_growth", "discard"}
-_NOT_WHILE_BUSY = {"run", "submit", "own_input", "rerun", "hint", "menu", "give_up", "language"}
+_WHILE_BUSY = {"pause", "edit_outside", "see_run", "see_growth"}
 
 
 class SolveScreen(Workbench):
@@ -37,16 +40,16 @@ class SolveScreen(Workbench):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "onward", "Continue", priority=True),
         Binding("enter", "to_code", "Code", priority=True),
-        *(Binding(e.key, e.action, e.short, show=bool(e.short)) for e in MENU if e.key),
+        *bindings(MENU),
         Binding("escape", "stop", "Stop"),
         Binding("escape", "menu", "Menu"),
     ]
 
-    def __init__(self, attempt: Attempt, statement: str) -> None:
+    def __init__(self, attempt: Attempt, statement: str, interview: mock.Mock | None) -> None:
         super().__init__(Prose(statement), Source(attempt.text, attempt.language))
         self.attempt = attempt
         self._draft = Draft(self.app, attempt, self.editor)
-        self._mock = mock.current_mock(self.learner) if attempt.mock else None
+        self._mock = interview
         self._last: Submission | None = None
         self._diagnosing = Event()
         self._showing_last = False
@@ -64,25 +67,33 @@ class SolveScreen(Workbench):
         self._draft.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "onward":
+            return self.attempt.ended
+        if action == "menu":
+            return not super().check_action("stop", ())
+        return super().check_action(action, parameters)
+
+    def why_not(self, action: str) -> str:
+        last = self._last
+        if action in _ALWAYS or action not in {entry.action for entry in MENU}:
+            return ""
         if self.attempt.mock and action in _NOT_IN_A_MOCK:
-            return False
-        if self.busy and action in _NOT_WHILE_BUSY:
-            return False
-        if action == "see_run":
-            return self.attempt.language == "python"
-        if action == "see_growth":
-            status = self._last and self._last.feedback.verdict.status
-            return self.attempt.language == "python" and status in (
-                Status.TOO_SLOW,
-                Status.ACCEPTED,
-            )
-        if self.attempt.ended:
-            return action in _AFTER_THE_END
-        if action == "rerun":
-            return self._last is not None and self._last.failing_input is not None
-        if action == "hint":
-            return self._last is not None
-        return action != "onward" and super().check_action(action, parameters)
+            return "That is not part of a mock interview."
+        if action not in _WHILE_BUSY and (reason := self.why_not_start()):
+            return reason
+        if action in ("see_run", "see_growth"):
+            if (name := self.editor.source.language) != "python":
+                return f"Only Python can be traced, and this code is {language(name).title}."
+            status = last and last.feedback.verdict.status
+            if action == "see_growth" and status not in (Status.TOO_SLOW, Status.ACCEPTED):
+                return "See it grow opens once a submission is too slow or accepted."
+        elif self.attempt.ended:
+            return "This attempt is over. Press enter to go on."
+        elif action == "rerun" and (last is None or last.failing_input is None):
+            return "No submission has failed on an input yet."
+        elif action == "hint" and last is None:
+            return "Hints come after a submission has failed."
+        return ""
 
     def action_run(self) -> None:
         self._run_on(None, "example")
@@ -129,34 +140,39 @@ class SolveScreen(Workbench):
         self.ask(Paused(self.attempt.clock.seconds), lambda _: self.attempt.clock.resume())
 
     def action_edit_outside(self) -> None:
-        self._draft.save()
-        edit_outside(self.app, self.attempt.path)
-        self._draft.save()
-        self.turn_to(self.editor)
+        def edit(_: str) -> None:
+            edit_outside(self.app, self.attempt.path, self.app.ending)
+            self._draft.save()
+            self.turn_to(self.editor)
+
+        self._once_saved(edit)
 
     def action_language(self) -> None:
         def switch(name: str) -> None:
-            self._put(self.attempt.switch_language(name, self._draft.save()))
+            self._replace_code(lambda text: self.attempt.switch_language(name, text))
 
         rows = [(name, Text(language(name).title)) for name in LANGUAGES]
         self.ask(Pick("Language for this attempt", rows, self.attempt.language), switch)
 
     def action_reset(self) -> None:
-        self._put(self.attempt.reset(self._draft.save()))
-        self.app.tell("Back at the starter. Press ctrl+z to have your code again.")
+        notice = "Back at the starter. Press ctrl+z to have your code again."
+        self._replace_code(self.attempt.reset, notice)
 
     def action_copies(self) -> None:
         def restore(source: Source) -> None:
-            self._put(self.attempt.reset(self._draft.save(), source))
+            self._replace_code(lambda text: self.attempt.reset(text, source))
 
-        rows = [
-            (c.source, dotted(Text(f"{c.at.astimezone():%d %b %H:%M:%S}"), _extent(c.source)))
-            for c in self.attempt.copies()
-        ]
-        if rows:
-            self.ask(Pick("Restore a version that was replaced", rows), restore)
-        else:
-            self.app.tell("No version of this attempt has been replaced.")
+        def offer(copies: tuple[Copy, ...]) -> None:
+            rows = [
+                (c.source, dotted(Text(f"{c.at.astimezone():%d %b %H:%M:%S}"), _extent(c.source)))
+                for c in copies
+            ]
+            if rows:
+                self.ask(Pick("Restore a version that was replaced", rows), restore)
+            else:
+                self.app.tell("No version of this attempt has been replaced.")
+
+        self.app.call(self.attempt.copies, offer)
 
     def action_see_run(self) -> None:
         from trainer.tui.seeing.run import RunScreen
@@ -170,23 +186,16 @@ class SolveScreen(Workbench):
         self.app.push_screen(GrowthScreen(self.attempt.problem, self.editor.text))
 
     def action_give_up(self) -> None:
-        def give_up(_: bool) -> None:
-            self.attempt.give_up(self._draft.save())
-            self.action_onward()
-
         after = "" if self.attempt.mock else " You see the solution, and the problem returns soon."
-        self.ask(Confirm("Give up?", f"The grade is Again, and your code is kept.{after}"), give_up)
+        question = Confirm("Give up?", f"The grade is Again, and your code is kept.{after}")
+        self.ask(question, lambda _: self._end(self.attempt.give_up, self.action_onward))
 
     def action_discard(self) -> None:
-        def discard(_: bool) -> None:
-            self.attempt.discard(self._draft.save())
-            self.action_leave()
-
-        self.ask(Confirm("Close this attempt?", "Your code is kept in the history."), discard)
+        question = Confirm("Close this attempt?", "Your code is kept in the history.")
+        self.ask(question, lambda _: self._end(self.attempt.discard, self.action_leave))
 
     def action_menu(self) -> None:
-        dialog = menu(lambda action: self.check_action(action, ()))
-        self.ask(dialog, lambda action: self.app.run_action(action, self))
+        self.open_menu("This attempt", MENU)
 
     def action_leave(self) -> None:
         self._draft.close()  # before the screen beneath reads the store
@@ -195,20 +204,53 @@ class SolveScreen(Workbench):
     def action_onward(self) -> None:
         from trainer.tui.review import ReviewScreen
 
-        # An attempt that another instance closed may have no grade.
-        if self.attempt.mock or would_spoil(self.learner, self.attempt.problem):
+        learner, problem = self.learner, self.attempt.problem
+
+        def read() -> Review | None:
+            # An attempt that another instance closed may have no grade.
+            return None if would_spoil(learner, problem) else review(learner, problem)
+
+        def show(study: Review | None) -> None:
+            if study:
+                self.app.switch_screen(ReviewScreen(study))
+            else:
+                self.action_leave()
+
+        if self.attempt.mock:
             self.action_leave()
         else:
-            self.app.switch_screen(ReviewScreen(review(self.learner, self.attempt.problem)))
+            self.app.call(read, show)
 
-    def _put(self, text: str) -> None:
-        if self.editor.source.language == self.attempt.language:
-            self.editor.rewrite(text)
-        else:
-            self._last = None
-            self.editor.load(Source(text, self.attempt.language))
-        self.editor.go_to_work(self.attempt.starter)
-        self.turn_to(self.editor)
+    def _once_saved(self, then: Callable[[str], object]) -> None:
+        """Goes on when the store has all that was typed, also while it was waited for."""
+        saved, source = self._draft.save(), self.editor.source
+        self.app.call(
+            saved.result,
+            lambda _: then(source.text) if self.editor.source == source else self._once_saved(then),
+        )
+
+    def _end(self, end: Callable[[str], None], then: Callable[[], None]) -> None:
+        self._once_saved(lambda text: self.app.call(lambda: end(text), lambda _: then()))
+
+    def _replace_code(self, change: Callable[[str], str], notice: str = "") -> None:
+        def put(old: str, new: Source) -> None:
+            if self.editor.text != old:  # typed meanwhile, and must be kept too
+                self._replace_code(change, notice)
+                return
+            if self.editor.source.language == new.language:
+                self.editor.rewrite(new.text)
+            else:
+                self._last = None
+                self.editor.load(new)
+            self.editor.go_to_work(self.attempt.starter)
+            self.turn_to(self.editor)
+            self.app.tell(notice)
+
+        self._once_saved(
+            lambda text: self.app.call(
+                lambda: Source(change(text), self.attempt.language), lambda new: put(text, new)
+            )
+        )
 
     def _run_on(self, args: Args | None, name: str) -> None:
         text, problem = self._draft.latest(), self.attempt.problem
@@ -247,12 +289,19 @@ class SolveScreen(Workbench):
         self._tick()
 
     def _take_hint(self, last: Submission, hint: Hint) -> None:
-        if finding := self.attempt.take_hint(last.feedback, hint):
-            last.hint = hint
-            self.editor.mark(finding.line, of=last.feedback.source.text)
-            self.editor.go_to_mark()
-            self._showing_last = True
-            self.show_result(last.page(), last.ends_with)
+        def show(finding: Finding | None) -> None:
+            if finding:
+                last.hint = hint
+                self.editor.mark(finding.line, of=last.feedback.source.text)
+                self._showing_last = True
+                if (self.editor.text, self.editor.selection) == asked_at:
+                    self.editor.go_to_mark()
+                    self.show_result(last.page(), last.ends_with)
+                else:  # typing went on while the store was waited for
+                    self.result.show(last.page(), below=last.ends_with)
+
+        asked_at = self.editor.text, self.editor.selection
+        self.app.call(lambda: self.attempt.take_hint(last.feedback, hint), show)
 
     def _tick(self) -> None:
         self._draft.tick()
@@ -278,7 +327,7 @@ class SolveScreen(Workbench):
             dotted(plain(attempt.problem.label, "bold"), difficulty(attempt.problem.difficulty)),
             dotted(Text("NOT SAVED", f"bold {RED}") if self._draft.failing else None, time),
         )
-        title = language(attempt.language).title
+        title = language(self.editor.source.language).title
         if self.editor.border_title != title:
             self.editor.border_title = title
 

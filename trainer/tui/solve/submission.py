@@ -10,6 +10,7 @@ from trainer.judge.verdict import Status
 from trainer.practice.attempts import Feedback
 from trainer.practice.hints import hinted_finding
 from trainer.schedule.grading import Hint
+from trainer.tui.bindings import usable
 from trainer.tui.solve import results
 from trainer.tui.text import dotted, lines, offer, stack
 
@@ -56,7 +57,8 @@ class Submission:
     def _keys(self) -> Text:
         verdict, hint = self.feedback.verdict, self.next_hint
         traceable = self.feedback.source.language == "python" and verdict.case and not self.in_mock
-        see = ("f4", "See it grow") if verdict.status is Status.TOO_SLOW else ("f3", "See it run")
+        run = usable("f3,f9")
+        see = ("f4", "See it grow") if verdict.status is Status.TOO_SLOW else (run, "See it run")
         return dotted(
             offer("^n", f"Show the {hint.name.lower()}") if hint else None,
             offer("^l", "Rerun") if self.failing_input is not None else None,

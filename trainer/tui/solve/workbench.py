@@ -1,6 +1,6 @@
 """A statement, an editor and a result: side by side when there is room, one at a time when not."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from threading import Event
 from typing import ClassVar, TypeVar
 
@@ -15,9 +15,10 @@ from trainer.errors import Cancelled, TrainerError
 from trainer.judge.source import Source
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.solve import results
+from trainer.tui.solve.menu import FLIP, Entry, bindings, menu
 from trainer.tui.text import dotted, muted, offer
 from trainer.tui.widgets.panes import Pane
-from trainer.tui.widgets.screens import TrainerScreen
+from trainer.tui.widgets.screens import STILL_WAITING, TrainerScreen
 
 T = TypeVar("T")
 
@@ -40,7 +41,7 @@ class Workbench(TrainerScreen):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "to_code", "Code", priority=True),
-        Binding("ctrl+f", "flip", "Flip"),
+        *bindings([FLIP]),
         Binding("escape", "stop", "Stop"),
         Binding("f1,question_mark", "help", "Help"),
     ]
@@ -66,7 +67,18 @@ class Workbench(TrainerScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "to_code":
             return self.focused is not self.editor
-        return self.busy if action == "stop" else True
+        # A run that waits for the store cannot stop at once, and must not block the way out.
+        return bool(self._run and not self._run.is_set()) if action == "stop" else True
+
+    def why_not_start(self) -> str:
+        """Returns why nothing more can be set going just now, if that is so."""
+        if self in self.app.callers or (self.busy and self.app.calls.late):
+            return STILL_WAITING
+        return "A run is under way. Press esc to stop it." if self.busy else ""
+
+    def open_menu(self, title: str, entries: Iterable[Entry]) -> None:
+        dialog = menu(title, (entry for entry in entries if not self.why_not(entry.action)))
+        self.ask(dialog, lambda action: self.app.run_action(action, self))
 
     def turn_to(self, pane: Widget) -> None:
         for other in (self.statement, self.editor, self.result):
@@ -88,6 +100,8 @@ class Workbench(TrainerScreen):
     def action_stop(self) -> None:
         if self._run:
             self._run.set()
+            self.result.show(muted("Stopping…"))
+            self.refresh_bindings()
 
     def show_result(self, page: RenderableType, below: str = "") -> None:
         """Only for an answer to a key: a pane that turned by itself would swallow typing."""

@@ -1,13 +1,21 @@
 """The line above every screen, and the line of keys below it."""
 
+from typing import TYPE_CHECKING
+
 from rich.style import Style
 from rich.text import Text
 from textual.binding import Binding
+from textual.reactive import reactive
 from textual.widget import Widget
 
-from trainer.tui.theme import BLUE, MUTED
+from trainer.tui.bindings import refusal, usable
+from trainer.tui.theme import BLUE, MUTED, YELLOW
+
+if TYPE_CHECKING:
+    from trainer.tui.trainer_app import TrainerApp
 
 _GAP = 2
+_WATCH_SECONDS = 0.25
 _LAST = {"back": 1, "menu": 1, "stop": 1, "app.quit": 1, "help": 2}
 
 
@@ -37,21 +45,30 @@ class KeyBar(Widget):
 
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $surface; }"
     ALLOW_SELECT = False
+    app: "TrainerApp"
+    _waiting = reactive(False)
 
     def on_mount(self) -> None:
         self.auto_links = False
+        self.set_interval(_WATCH_SECONDS, self._follow_the_store)
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self.refresh())
 
     def render(self) -> Text:
         first_keys: dict[str, Binding] = {}
         for active in self.screen.active_bindings.values():
-            if active.binding.show:
-                first_keys.setdefault(active.binding.action, active.binding)
+            binding = active.binding
+            if binding.show and usable(binding.key) and not refusal(active.node, binding.action):
+                first_keys.setdefault(binding.action, binding)
         shown = sorted(first_keys.values(), key=lambda binding: _LAST.get(binding.action, 0))
         keys = [self._key(binding) for binding in shown]
+        if self._waiting:
+            keys.insert(0, Text("Waiting for the database…", f"bold {YELLOW}"))
         while len(keys) > 2 and sum(k.cell_len + _GAP for k in keys) - _GAP > self.size.width:
             del keys[-3]
         return Text(" " * _GAP, no_wrap=True).join(keys)
+
+    def _follow_the_store(self) -> None:
+        self._waiting = self.app.calls.late
 
     def _key(self, binding: Binding) -> Text:
         return Text.assemble(

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from collections.abc import Callable
+from concurrent.futures import Future
 from inspect import isawaitable
 from threading import Event
 from typing import TYPE_CHECKING, ClassVar, TypeVar
@@ -11,11 +12,11 @@ from rich.style import Style
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
 
 from trainer.errors import Cancelled, TrainerError
 from trainer.practice.learner import Learner
 from trainer.tui import routes
+from trainer.tui.bindings import Refusing
 from trainer.tui.text import muted
 from trainer.tui.theme import BACKGROUND, BLUE, MUTED, TEXT
 from trainer.tui.widgets.bars import KeyBar, TopBar
@@ -25,12 +26,13 @@ if TYPE_CHECKING:
     from trainer.tui.trainer_app import TrainerApp
 
 T = TypeVar("T")
+STILL_WAITING = "Still waiting for the database, which another program is holding."
 _DAY_CHECK_SECONDS = 2
 WIDE = 120
 """From this many columns, two panes stand side by side."""
 
 
-class TrainerScreen(Screen[None]):
+class TrainerScreen(Refusing):
     HELP_SECTION: ClassVar[str] = ""
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "help", "Help")]
@@ -73,6 +75,16 @@ class TrainerScreen(Screen[None]):
         # Textual's own callback would run only after the next key.
         dialog.deliver = lambda answer: self.call_later(answered, answer)
         self.app.push_screen(dialog)
+
+    def load(self, task: Callable[[], T], show: Callable[[T], object]) -> None:
+        """Reads from the store. While that is held up, the screen shows what it showed before."""
+
+        def finish(outcome: Future[T]) -> None:
+            if self.app.is_running and self in self.app.screen_stack:
+                with self.app.reporting():
+                    show(outcome.result())
+
+        self.app.calls.make(task, finish)
 
     def in_background(
         self,
