@@ -40,6 +40,14 @@ async def test_a_screen_left_open_overnight_shows_the_new_day(opened, clock):
         await user.sees("Fri 15 Jan")
 
 
+async def test_a_clock_that_is_not_set_is_named_on_today(opened, clock):
+    async with opened() as user:
+        clock.now = clock.now.replace(year=1970)
+        await user.press("2", "3", "5", "1")
+        await user.sees("This computer's clock says 1970")
+        assert "cannot be used" not in user.text
+
+
 async def test_a_faulty_own_problem_is_reported_and_blocks_nothing(opened, home, clock):
     (home / "problems" / "mine").mkdir(parents=True)
     (home / "problems" / "mine" / "problem.toml").write_text("slug = [/")

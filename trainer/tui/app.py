@@ -31,7 +31,6 @@ def run() -> None:
         app.calls.finish()
         app.set_code_aside()
         loop.close()
-        learner.close()
         ending.silence_a_closed_terminal()
         for label, text in app.unsaved.items():
             print(f"Your code for {label} could not be saved. Here it is:\n\n{printable(text)}")
@@ -39,5 +38,7 @@ def run() -> None:
             print("The database was busy, so what you last asked for may not have been done.")
         sys.stdout.flush()
         ending.exit_soon(TrainerError.exit_code if app._exception else 0)
+        if not app.calls.busy:  # closing takes a backup, which would wait too
+            learner.close()
     if app._exception:
         raise app._exception

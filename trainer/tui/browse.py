@@ -212,7 +212,7 @@ class BrowseScreen(HomeScreen):
 
     def _lines(self, found: Sequence[Row]) -> Iterator[tuple[Row | None, Text]]:
         width = max(20, self._list.scrollable_content_region.width - _BESIDE_THE_TITLE)
-        day = self.learner.today
+        day = self.app.today
         for title, rows in browse.sections(found):
             yield None, plain(title, f"bold {BLUE}")
             for row in rows:

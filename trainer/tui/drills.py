@@ -76,7 +76,7 @@ class _Drilling(DetailScreen):
     def conclude(self, outcome: DrillResult) -> Text:
         self.outcome = outcome
         self.refresh_bindings()
-        again = f"this card returns {relative_day(outcome.due, self.learner.today)}"
+        again = f"this card returns {relative_day(outcome.due, self.app.today)}"
         return dotted(grade(outcome.grade), again)
 
 

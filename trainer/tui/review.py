@@ -165,7 +165,7 @@ class ReviewScreen(DetailScreen):
             self.app.push_screen(GrowthScreen(self._review.problem, text))
 
     def _show_grade(self) -> None:
-        attempt, due, today = self._graded, self._review.due, self.learner.today
+        attempt, due, today = self._graded, self._review.due, self.app.today
         given = muted("Not graded.")
         if attempt and attempt.grade:
             when = "" if attempt.day == today else f" ({relative_day(attempt.day, today)})"

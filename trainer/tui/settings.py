@@ -64,20 +64,21 @@ class SettingsScreen(HomeScreen):
         shown = {
             **typed,
             "target": TARGETS[settings.target],
-            "interview": date and f"{short_date(date)}, {relative_day(date, self.learner.today)}",
+            "interview": date and f"{short_date(date)}, {relative_day(date, self.app.today)}",
             "language": language(settings.language).title,
         }
         self._fields.fill(
             (name, Text.assemble((f" {title:<18}", MUTED), shown[name] or "None"))
             for name, title in _TITLES.items()
         )
-        self.load(lambda: today.plan(learner).outlook, self._show_effect)
+        self.load(lambda: (today.plan(learner).outlook, learner.warnings), self._show_effect)
 
-    def _show_effect(self, outlook: str) -> None:
+    def _show_effect(self, effect: tuple[str, tuple[str, ...]]) -> None:
+        outlook, warnings = effect
         self._effect.update(
             stack(
                 plain(outlook),
-                *(plain(warning, YELLOW) for warning in self.learner.warnings),
+                *(plain(warning, YELLOW) for warning in warnings),
                 muted(f"Kept in {settings_path()}"),
             )
         )

@@ -68,18 +68,25 @@ class TodayScreen(HomeScreen):
         super().__init__()
         self._summary = Static(id="summary")
         self._plan = Choices[Item | Done | _Extra]("Plan")
+        self._faults: list[str] = []
 
     def body(self) -> ComposeResult:
         yield Vertical(self._summary, self._plan)
 
     def reload(self, at: int | None = 0, added: Item | None = None) -> None:
-        def show(plan: Today) -> None:
-            self._summary.update(_summary(plan, len(self.learner.warnings)))
+        learner = self.learner
+
+        def show(read: tuple[Today, tuple[str, ...], str]) -> None:
+            plan, warnings, about_the_clock = read
+            self._faults = [warning for warning in warnings if warning != about_the_clock]
+            self._summary.update(_summary(plan, len(self._faults), about_the_clock))
             self._plan.fill(_rows(plan), at)
             if added:
                 self._plan.go_to(lambda row: isinstance(row, Item) and row.title == added.title)
 
-        self.load(partial(today.plan, self.learner), show)
+        self.load(
+            lambda: (today.plan(learner), learner.warnings, learner.journal.clock_warning()), show
+        )
 
     def why_not(self, action: str) -> str:
         chosen = self._plan.chosen
@@ -90,7 +97,7 @@ class TodayScreen(HomeScreen):
                 return "A drill can only be skipped: press s."
         if action == "start" and isinstance(chosen, Done) and chosen.kind is Kind.DRILL:
             return "That drill is done, and has no review. Press d for another."
-        if action == "warnings" and not self.learner.warnings:
+        if action == "warnings" and not self._faults:
             return "Nothing is wrong with your own problems or your settings."
         return ""
 
@@ -165,7 +172,7 @@ class TodayScreen(HomeScreen):
         open_mock(self)
 
     def action_warnings(self) -> None:
-        self.app.push_screen(Notice("Files to fix", plain("\n\n".join(self.learner.warnings))))
+        self.app.push_screen(Notice("Files to fix", plain("\n\n".join(self._faults))))
 
     def _change(self, change: Callable[[], None], what: str) -> None:
         def changed(_: None) -> None:
@@ -175,7 +182,7 @@ class TodayScreen(HomeScreen):
         self.app.call(change, changed)
 
 
-def _summary(plan: Today, warnings: int) -> RenderableType:
+def _summary(plan: Today, warnings: int, about_the_clock: str) -> RenderableType:
     left = sum(item.minutes for item in plan.items)
     if plan.items:
         estimate = f"about {count(round(left), 'minute')} at your pace"
@@ -196,6 +203,7 @@ def _summary(plan: Today, warnings: int) -> RenderableType:
         top,
         muted(plan.note),
         muted(plan.outlook),
+        plain(about_the_clock, YELLOW),
         dotted(warning, offer("!", "Show why")) if warnings else None,
     )
 

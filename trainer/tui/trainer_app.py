@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
+from datetime import date
 from threading import Event
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,6 +11,7 @@ from textual import events
 from textual.actions import ActionParseResult
 from textual.binding import Binding
 from textual.dom import DOMNode
+from textual.reactive import var
 from textual.screen import Screen
 
 from trainer.catalog.drawing import printable
@@ -30,6 +32,7 @@ T = TypeVar("T")
 PATIENCE_SECONDS = 1.0
 """Only another program's lock keeps the store from answering within this time."""
 _RECHECK_SECONDS = 0.1
+_DAY_CHECK_SECONDS = 2
 
 
 class TrainerApp(OrderedKeysApp):
@@ -51,10 +54,13 @@ class TrainerApp(OrderedKeysApp):
     """
     TITLE = "trainer"
     ENABLE_COMMAND_PALETTE = False
+    today = var(date.min)
+    """Kept here for the screens, because under an unset clock it is read from the store."""
 
     def __init__(self, learner: Learner) -> None:
         super().__init__()
         self.learner = learner
+        self.set_reactive(TrainerApp.today, learner.today)
         self.unsaved: dict[str, str] = {}
         """Code that could not be stored, by what it is for. It is printed on exit."""
         self.autosaves: dict[str, Autosave] = {}
@@ -71,6 +77,7 @@ class TrainerApp(OrderedKeysApp):
 
     def on_mount(self) -> None:
         self.push_screen(TodayScreen())
+        self.set_interval(_DAY_CHECK_SECONDS, self._follow_the_day)
 
     def call(self, task: Callable[[], T], then: Callable[[T], object]) -> None:
         """Runs a use case for the screen in front, which may have one under way at a time.
@@ -151,6 +158,14 @@ class TrainerApp(OrderedKeysApp):
         with self.reporting():
             return await super().run_action(action, default_namespace, namespaces)
         return True
+
+    def _follow_the_day(self) -> None:
+        def note(today: Future[date]) -> None:
+            if not today.exception():
+                self.today = today.result()
+
+        if not self.calls.busy:
+            self.calls.make(lambda: self.learner.today, note, waiting=False)
 
     def _print_error_renderables(self) -> None:
         """Textual would print its traceback here; `app.run` raises the error instead."""

@@ -143,7 +143,7 @@ class ProgressScreen(HomeScreen):
         return dotted(
             Text(f"{pitfall.count:>3}× ") + sentence(pitfall.title),
             Text(f"{arrow} {pitfall.trend}", colour),
-            f"last seen {relative_day(pitfall.last, self.learner.today)}",
+            f"last seen {relative_day(pitfall.last, self.app.today)}",
         )
 
     def _draw(self) -> None:
@@ -172,11 +172,11 @@ class ProgressScreen(HomeScreen):
         learner = self.learner
         return lines(
             heading("Days of practice"),
-            charts.calendar(found.calendar, learner.today, learner.settings.minutes, _WEEKS),
+            charts.calendar(found.calendar, self.app.today, learner.settings.minutes, _WEEKS),
         )
 
     def _load(self, found: Progress) -> RenderableType:
-        days = [self.learner.today + timedelta(ahead) for ahead in range(28)]
+        days = [self.app.today + timedelta(ahead) for ahead in range(28)]
         labels = {i: f"{day.day} {day:%b}" for i, day in enumerate(days) if i % 7 == 0}
         now, *later = (found.load.get(day, 0) for day in days)
         # A backlog would flatten every other day.
@@ -189,7 +189,7 @@ class ProgressScreen(HomeScreen):
         )
 
     def _solving_time(self, found: Progress) -> RenderableType:
-        today = self.learner.today
+        today = self.app.today
         mondays = [today - timedelta(today.weekday(), weeks=n) for n in reversed(range(_WEEKS))]
         medians = {week.start: week.minutes for week in found.weeks}
         labels = {i: f"{day.day} {day:%b}" for i, day in enumerate(mondays) if i % 6 == 0}

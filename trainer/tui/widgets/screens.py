@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 STILL_WAITING = "Still waiting for the database, which another program is holding."
-_DAY_CHECK_SECONDS = 2
 WIDE = 120
 """From this many columns, two panes stand side by side."""
 
@@ -127,12 +126,11 @@ class HomeScreen(TrainerScreen):
 
     def on_mount(self) -> None:
         self._show_tabs()
-        self.set_interval(_DAY_CHECK_SECONDS, self._follow_the_day)
+        self.watch(self.app, "today", self._follow_the_day, init=False)
 
     def _follow_the_day(self) -> None:
-        if self.learner.today != self._day:
-            self._show_tabs()
-            self.on_screen_resume()
+        self._show_tabs()
+        self.on_screen_resume()
 
     def _show_tabs(self) -> None:
         tabs = [
@@ -144,7 +142,7 @@ class HomeScreen(TrainerScreen):
             )
             for number, tab in enumerate(routes.TABS, 1)
         ]
-        today = self._day = self.learner.today
+        today = self.app.today
         self.top_bar.auto_links = False
         self.top_bar.show(Text(" ").join(tabs), muted(f"{today:%a} {today.day} {today:%b}"))
 
