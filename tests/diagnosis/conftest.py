@@ -10,6 +10,11 @@ UNHURRIED = 300
 """Seconds: a loaded machine must not change what is found."""
 
 
+@pytest.fixture(autouse=True)
+def nothing_swallowed(monkeypatch):
+    monkeypatch.setenv("TRAINER_DEBUG", "1")
+
+
 @pytest.fixture
 def diagnosis_of(catalog):
     def run(slug, text, *, as_is=False):

@@ -1,13 +1,19 @@
 """The search steps over an edit that cannot be made, so here each maker is called directly."""
 
+from collections import defaultdict
+
 import pytest
 
-from trainer.catalog.teaching import pitfalls
+from trainer.catalog.cases import Cases
+from trainer.catalog.reference import load_reference
+from trainer.catalog.teaching import pitfalls, topics
 from trainer.diagnosis.candidates import pitfall_repairs
 from trainer.diagnosis.code import Code
+from trainer.diagnosis.edits import spliced
 from trainer.diagnosis.knowledge import Failure, knowledge_of
-from trainer.diagnosis.slips.generic import FAMILIES, single_edits
-from trainer.judge.verdict import CaseResult, Status, Verdict
+from trainer.diagnosis.recursion import new_parameter, recursions
+from trainer.diagnosis.slips.generic import single_edits
+from trainer.judge.verdict import CaseResult, Crash, Status, Verdict
 
 ODD = '''\
 import sys; from functools import *
@@ -47,25 +53,83 @@ class Solution(object):
 '''
 
 
-@pytest.mark.parametrize("symptom", ["too-slow", "runaway-recursion", "repeated-items"])
-def test_rare_syntax_defeats_no_maker_of_edits(catalog, symptom):
-    code, problem = Code(ODD), catalog.find("subsets")
-    case = CaseResult(Status.WRONG_ANSWER, [[1, 1]], [])
-    failure = Failure(problem, Verdict("", case.status, 1, 2, case), (symptom, "index-error"))
-    edits = [e for node in code.nodes for family in FAMILIES for e in family.edits(code, node)]
-    assert len(edits) > 1000
-    for pitfall in (p for p in pitfalls().values() if p.topic == "backtracking"):
-        knowledge = knowledge_of(pitfall)
-        for repairer, _ in knowledge.repairers:
-            list(repairer(code, failure))
-        for witness in knowledge.witnesses:
-            witness(code, failure)
-        for claim in knowledge.claims:
-            for edit in (edit for edit in edits if edit.kind in claim.kinds):
-                claim.holds(code, edit, failure)
+WRONG = ("extra-items", "missing-items", "repeated-items", "wrong-order", "wrong-value")
+WRONG += ("too-high", "too-low", "false-positive", "false-negative")
+CRASHED = ("runaway-recursion", "index-error", "key-error", "none-error", "other-error")
+MESSAGES = (
+    "'NoneType' object has no attribute 'next'"
+    "; pop from an empty list; '<' not supported between instances"
+)
+
+
+class EveryLine(int):
+    def __eq__(self, other):
+        return True
+
+    __hash__ = int.__hash__
+
+
+def failures(problem):
+    """Between them they have every symptom, and a crash on every line."""
+    args = Cases(problem).examples()[0]
+    for status, symptoms, expected, got, crash in [
+        (Status.WRONG_ANSWER, WRONG, -1, [0, 0], None),
+        (Status.TOO_SLOW, ("too-slow", "out-of-memory", "aliased-rows"), False, 2**40, None),
+        (Status.RUNTIME_ERROR, CRASHED, [], None, Crash("Error", MESSAGES, EveryLine(1))),
+    ]:
+        case = CaseResult(status, args, expected, got, crash=crash)
+        yield Failure(problem, Verdict(problem.slug, status, 1, 2, case, crash), symptoms)
+
+
+def call_every_maker(problem, text, every_edit):
+    """Returns how many edits were made. Other pitfalls' claims see one edit of each kind."""
+    code, edits = Code(text), defaultdict(list)
+    for edit in single_edits(code):
+        edits[edit.kind].append(edit)
+    made = sum(map(len, edits.values()))
+    for turn, failure in enumerate(failures(problem)):
+        for pitfall in pitfalls().values():
+            knowledge = knowledge_of(pitfall)
+            made += sum(len(list(repairer(code, failure))) for repairer, _ in knowledge.repairers)
+            for witness in knowledge.witnesses:
+                witness(code, failure)
+            most = None if pitfall.id in every_edit else int(turn == 0)
+            for claim in knowledge.claims:
+                for edit in (edit for kind in claim.kinds for edit in edits[kind][:most]):
+                    claim.holds(code, edit, failure)
+    return made
+
+
+@pytest.mark.parametrize("topic", topics())
+def test_no_reference_defeats_a_maker_of_edits(catalog, topic):
+    problems = [problem for problem in catalog.problems if problem.topic == topic]
+    assert problems
+    for problem in problems:
+        for approach in load_reference(problem).approaches:
+            assert call_every_maker(problem, approach.source, problem.pitfalls), approach.name
+
+
+def test_rare_syntax_defeats_no_maker_of_edits(catalog):
+    assert call_every_maker(catalog.find("subsets"), ODD, pitfalls()) > 1000
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("def f(): f()", "def f(k=0): f(k=1)"),
+        ("@cache()\ndef f(): f()", "@cache()\ndef f(k=0): f(k=1)"),
+        ("def f(a, b=2): f(a, b=3,)", "def f(a, b=2, k=0): f(a, b=3, k=1)"),
+        ("def f(*a, b): f(*a)", "def f(*a, b, k=0): f(*a, k=1)"),
+        ("def f(**a): f(**a)", "def f(k=0, **a): f(**a, k=1)"),
+    ],
+)
+def test_a_parameter_can_be_added_to_any_function(before, after):
+    code = Code(before)
+    assert spliced(before, new_parameter(code, recursions(code)[0], "k", "0", "1")) == after
 
 
 def test_one_repair_that_raises_does_not_stop_the_others(catalog, monkeypatch):
+    monkeypatch.delenv("TRAINER_DEBUG")
     problem = catalog.find("subsets")
     knowledge = knowledge_of(pitfalls()["no-copy"])
     broken = (lambda *_: 1 / 0, knowledge.repairers[0][1])

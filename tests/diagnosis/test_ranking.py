@@ -82,4 +82,4 @@ diagnose(load_catalog().find("78"), Source("x = 1"), Verdict("", Status.ACCEPTED
 print(*sorted(name.split(".")[2] for name in sys.modules if "trainer.diagnosis." in name))
 """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert output.split() == ["advice", "diagnose", "findings"]
+    assert output.split() == ["advice", "diagnose", "findings", "tolerance"]

@@ -232,6 +232,7 @@ def test_a_wrong_idea_is_not_proven_and_still_gets_its_smallest_input(diagnosis_
 
 
 def test_a_failure_inside_the_search_leaves_the_ranking(catalog, monkeypatch):
+    monkeypatch.delenv("TRAINER_DEBUG")
     monkeypatch.setattr(search.Search, "run", lambda self: 1 / 0)
     problem, source = catalog.find("subsets"), Source(NO_UNDO)
     verdict = judge(problem, source)

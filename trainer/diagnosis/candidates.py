@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from trainer.catalog.teaching import SLIP, Pitfall, pitfalls, topics_of
@@ -10,6 +9,7 @@ from trainer.diagnosis.code import Code
 from trainer.diagnosis.edits import Edit, Kind
 from trainer.diagnosis.knowledge import Failure, Reach, knowledge_of
 from trainer.diagnosis.slips.generic import repeated_edits
+from trainer.diagnosis.tolerance import stepping_over_faults
 
 ADDING = (Kind.GUARD, Kind.MISSING)
 """Edits of these kinds can hide a fault that they do not cure."""
@@ -31,7 +31,7 @@ def pitfall_repairs(code: Code, failure: Failure, order: list[str]) -> Iterator[
     for name, distance in distances.items():
         for repairer, reach in knowledge_of(known[name]).repairers:
             if reach >= distance:
-                with suppress(Exception):  # code that defeats one repair may yield to another
+                with stepping_over_faults():  # code that defeats one repair may yield to another
                     yield from (Candidate(name, edit) for edit in repairer(code, failure))
 
 
@@ -50,7 +50,7 @@ def _claimed(
     for pitfall in listed:
         for claim in knowledge_of(pitfall).claims:
             if edit.kind in claim.kinds:
-                with suppress(Exception):  # it is then a slip
+                with stepping_over_faults():  # it is then a slip
                     if claim.holds(code, edit, failure):
                         broad = edit.kind in ADDING
                         yield Candidate(pitfall.id, replace(edit, hint=claim.hint, broad=broad))

@@ -1,12 +1,12 @@
 """From a verdict to what went wrong. Accepted code must not pay for the imports of the search."""
 
 import time
-from contextlib import suppress
 from dataclasses import replace
 from threading import Event
 
 from trainer.catalog.problem import Problem
 from trainer.diagnosis.findings import Diagnosis
+from trainer.diagnosis.tolerance import stepping_over_faults
 from trainer.errors import Cancelled
 from trainer.judge.languages.language import ASLEEP
 from trainer.judge.source import Source
@@ -27,7 +27,7 @@ def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
     """Instant, and runs nothing: the problem's pitfalls, or advice on accepted code."""
     text = source.text if source.language == "python" else ""
     for readable in (text, ""):  # should the syntax tree defeat us, the symptoms are left
-        with suppress(Exception):
+        with stepping_over_faults():
             return _ranking(problem, readable, verdict)
     return Diagnosis()
 
@@ -50,13 +50,12 @@ def diagnose(
     from trainer.diagnosis.knowledge import Failure
 
     investigation = Investigation(Failure.of(problem, verdict), verdict.case, source, ranking)
-    try:
+    with stepping_over_faults():
         investigation.run(end - time.monotonic(), cancel)
-    except Cancelled:
-        raise
-    except Exception:
-        return replace(investigation.diagnosis, summary=_BROKEN)
-    return investigation.diagnosis
+        return investigation.diagnosis
+    if cancel and cancel.is_set():
+        raise Cancelled
+    return replace(investigation.diagnosis, summary=_BROKEN)
 
 
 def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:

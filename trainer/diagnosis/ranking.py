@@ -1,12 +1,12 @@
 """Orders a problem's pitfalls by the symptoms and the syntax tree. It runs nothing."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from trainer.catalog.teaching import Pitfall, pitfalls
 from trainer.diagnosis.code import Code
 from trainer.diagnosis.findings import Finding
 from trainer.diagnosis.knowledge import Evidence, Failure, knowledge_of
+from trainer.diagnosis.tolerance import stepping_over_faults
 
 
 def checklist_entry(pitfall: Pitfall) -> Finding:
@@ -39,7 +39,7 @@ def _evidence(pitfall: Pitfall, code: Code, failure: Failure) -> Evidence | None
     if not failure.symptoms:
         return None
     for witness in knowledge_of(pitfall).witnesses:
-        with suppress(Exception):  # odd code is no reason to lose the ranking
+        with stepping_over_faults():  # odd code is no reason to lose the ranking
             if seen := witness(code, failure):
                 return seen
     return None

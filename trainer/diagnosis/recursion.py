@@ -69,14 +69,21 @@ def new_parameter(
     code: Code, recursion: Recursion, name: str, default: str, passed: str
 ) -> Iterator[Splice]:
     """Adds a last parameter, and has each recursive call pass `passed` for it."""
-    declared = recursion.function.args
-    end = code.span((declared.defaults or declared.args)[-1])[1]
-    yield Splice(end, end, f", {name}={default}")
+    declared, added = recursion.function.args, f"{name}={default}"
+    ends = [code.span(part)[1] for part in ast.iter_child_nodes(declared)]
+    if declared.kwarg:  # nothing may follow it
+        place = code.text.rindex("**", 0, code.span(declared.kwarg)[0])
+        yield Splice(place, place, f"{added}, ")
+    elif ends:
+        yield Splice(max(ends), max(ends), f", {added}")
+    else:
+        place = code.text.index("(", code.span(recursion.function)[0]) + 1
+        yield Splice(place, place, added)
     for call in recursion.calls:
-        end = code.span([*call.args, *(k.value for k in call.keywords)][-1])[1]
+        ends = [code.span(given)[1] for given in (*call.args, *call.keywords)]
         closing = code.span(call)[1] - 1
-        comma = "" if "," in code.text[end:closing] else ","
-        yield Splice(closing, closing, f"{comma} {name}={passed}")
+        comma = "" if not ends else " " if "," in code.text[max(ends) : closing] else ", "
+        yield Splice(closing, closing, f"{comma}{name}={passed}")
 
 
 def written(code: Code, statement: ast.stmt) -> list[str]:

@@ -3,12 +3,12 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from trainer.diagnosis.code import Code, callee, is_inert
 from trainer.diagnosis.edits import Edit, Kind, slip
 from trainer.diagnosis.slips import guards, memos, operators, searches, statements, values
+from trainer.diagnosis.tolerance import stepping_over_faults
 
 FAMILIES = (operators, values, statements, guards, memos, searches)
 _REPEATABLE = (
@@ -39,7 +39,7 @@ def single_edits(code: Code) -> Iterator[Edit]:
     for node in code.nodes:
         if node not in skipped:
             for family in FAMILIES:
-                with suppress(Exception):  # one odd construct must not end the search
+                with stepping_over_faults():  # one odd construct must not end the search
                     yield from family.edits(code, node)
 
 
