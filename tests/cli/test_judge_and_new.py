@@ -9,6 +9,7 @@ import pytest
 
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
+from trainer.practice.statement import statement_of
 
 TRAINER = Path(sys.executable).with_name("trainer")
 
@@ -120,3 +121,41 @@ def test_a_scaffold_that_cannot_be_finished_leaves_nothing(home, room):
     assert run.stderr.decode() == f"Error: Cannot write {home}/problems/mine: File too large.\n"
     assert list((home / "problems").iterdir()) == []
     assert trainer("new", "Mine").returncode == 0
+
+
+def test_an_own_problems_examples_show_what_its_solution_gives_now():
+    solution = Path(trainer("new", "Mine").stdout.strip()) / "solution.py"
+    shown = trainer("show", "mine").stdout
+    assert "nums = [3,1,2]\n→ 6\n" in shown and "nums = [-5]\n→ -5\n" in shown
+    solution.write_text(solution.read_text().replace("sum(nums)", "nums[1]"))
+    shown = trainer("show", "mine").stdout
+    assert "nums = [3,1,2]\n→ 1\n" in shown and "nums = [-5]\n```" in shown
+
+
+@pytest.mark.parametrize(
+    ("solution", "example", "tail", "shown"),
+    [
+        ("def f(a: list[int]) -> None:\n    a.sort()", "[2,1]", "", "a becomes [1,2]"),
+        ("def f(a: int) -> bool:\n    return a > 1", "1", "", "→ false"),
+        ("def f(a: int) -> int:\n    return a", "1", 'output = "7"', "→ 7"),
+        ("class C:\n    def get(self) -> int: return 4", '["C","get"], [[],[]]', "", "→ [null,4]"),
+        ("def f(a: int) -> int:\n    while True: pass", "1", "", "a = 1\n```"),
+        ("import missing\ndef f(a: int) -> int: ...", "1", "", "a = 1\n```"),
+    ],
+)
+def test_each_kind_of_answer_is_shown_and_a_failure_shows_none(
+    own_problem, solution, example, tail, shown
+):
+    assert shown in statement_of(own_problem(solution, example, tail=tail))
+
+
+def test_an_own_problems_inputs_can_be_listed_and_the_derived_ones_turned_off():
+    cases = Path(trainer("new", "Mine").stdout.strip()) / "cases.py"
+    run = trainer("show", "mine", "--inputs")
+    yours = ["yours    nums = [-5]", "yours    nums = [3,1,2]", "yours    nums = [4,0,9,4]"]
+    derived = [line for line in run.stdout.splitlines() if line not in yours]
+    assert len(derived) >= 30 and all(line.startswith("derived  nums = [") for line in derived)
+    assert "`COUNT = 0` derives none" in run.stderr
+    cases.write_text(cases.read_text().replace("# COUNT = 0", "COUNT = 0"))
+    assert trainer("show", "mine", "--inputs").stdout.splitlines() == yours
+    assert trainer("show", "78", "--inputs").returncode == 2

@@ -56,17 +56,41 @@ class Cases:
                 raise self._problem.table.fault(f"example {number}: input", str(error)) from None
         return found
 
-    def for_bank(self) -> list[Args]:
-        """The same on every machine. An input may occur twice."""
-        slug = self._problem.slug
+    def given(self) -> list[Args]:
+        """Returns the inputs that are written out: the examples and the edge cases."""
         with self._blame():
             edges = [list(args) for args in self.defined.get("edges", list)()]
-        random = self.random(slug, self.count)
-        return [*self.examples(), *edges, *random, *self.worst(self.max_size)]
+        return [*self.examples(), *edges]
+
+    def for_bank(self) -> list[Args]:
+        """The same on every machine. An input may occur twice."""
+        random = self.random(self._problem.slug, self.count)
+        return [*self.given(), *random, *self.worst(self.max_size)]
+
+    @property
+    def derives(self) -> bool:
+        """Whether inputs derived from the given ones stand in for a generator's."""
+        return "generate" not in self.defined and self.count > 0
+
+    def derived(self) -> list[Args]:
+        """Returns inputs like the given ones. The judge still has to try the solution on them."""
+        if not self.derives:
+            return []
+        from trainer.catalog.inputs.variations import variations  # only a bank's builder needs it
+
+        rng = Random(self._problem.slug)
+        return variations(self._problem.signature, self.given(), self._allows, rng, self.count)
+
+    def _allows(self, args: Args) -> bool:
+        try:
+            return self.fault(args) is None
+        except ContentError:  # `validate` may be written with `assert`, or for the examples alone
+            return False
 
     @property
     def count(self) -> int:
-        return int(self.defined.get("COUNT", RANDOM_CASES))
+        with self._blame():
+            return int(self.defined.get("COUNT", RANDOM_CASES))
 
     @property
     def max_size(self) -> int:

@@ -22,14 +22,17 @@ topic = "{topic}"
 # exact, any-order, any-order-nested (order is free at both levels) or tolerance
 comparison = "exact"
 
-# solution.py gives the answers. Without a generator these inputs are the whole bank,
-# so add the tricky ones too.
+# solution.py gives the answers. Without a generator, more inputs are derived from these, and
+# keep what they all have in common. So let them differ in every way that the problem allows.
 [[example]]
 input = "nums = [3,1,2]"
-# output = "6"  # optional: the statement then shows it
+# output = "6"  # optional: `trainer check` then holds solution.py to it
 
 [[example]]
 input = "nums = [-5]"
+
+[[example]]
+input = "nums = [4,0,9,4]"
 """
 _FILES = {
     "statement.md": "Replace this with your problem: return the sum of `nums`.\n",
@@ -40,7 +43,20 @@ class Solution:
         return sum(nums)
 """,
     "cases.py": """\
-# Optional: a generator gives the bank 240 more cases, with sizes from 1 to 10.
+# All of this is optional. `trainer show PROBLEM --inputs` lists the inputs that are judged.
+#
+# To derive no inputs from the examples:
+#
+# COUNT = 0
+#
+# To rule out inputs that break a promise of the statement:
+#
+# from trainer.catalog.inputs import require
+#
+# def validate(nums):
+#     require(len(nums) > 0, "nums may not be empty")
+#
+# To make 240 inputs yourself in place of the derived ones, with sizes from 1 to 10, a generator.
 # It returns a tuple, with a value for each parameter.
 #
 # def generate(rng, size):

@@ -14,6 +14,7 @@ from trainer.checking.layout import layout_faults
 from trainer.errors import TrainerError
 from trainer.judge.bank import Bank, load_bank
 from trainer.judge.case import Limits, pack
+from trainer.judge.derived import origins
 from trainer.judge.judging import judge_with
 from trainer.judge.languages.registry import language
 from trainer.judge.points import missed_points
@@ -27,6 +28,7 @@ SLOWEST_SECONDS = 1.6
 """A larger bank would hold the verdict on an endless loop past ten seconds."""
 _RAREST_OUTCOME = 0.15
 _AGREEING_CASES = 100
+_FEW_CASES = 30
 _QUICK = Limits(case=0.1, bank=0.1)
 
 
@@ -36,12 +38,14 @@ class Report:
     faults: tuple[str, ...]
     summary: str
     counts: Counter[str] = field(default_factory=Counter)
+    basis: str = ""
+    """What the bank rests on, for a problem that has no generator."""
 
 
 def check_problem(problem: Problem, *, full: bool) -> Report:
     """Without `full`, nothing that is checked depends on how fast the machine is."""
     faults: list[str] = []
-    summary, started = "", time.monotonic()
+    summary, basis, started = "", "", time.monotonic()
     try:
         faults += layout_faults(problem)
         bank = load_bank(problem)
@@ -50,11 +54,12 @@ def check_problem(problem: Problem, *, full: bool) -> Report:
             faults += [*check.inputs(), *check.examples(), *check.approaches(), *check.mistakes()]
             if full:
                 faults += check.timing()
+            basis = check.basis()
         times = ", ".join(f"{name} {total:.2f} s" for name, (_, total) in bank.timings.items())
         summary = f"{len(bank.cases)} cases; {times}; checked in {time.monotonic() - started:.1f} s"
     except TrainerError as error:
         faults.append(str(error))
-    return Report(problem.slug, tuple(faults), summary)
+    return Report(problem.slug, tuple(faults), summary, basis=basis)
 
 
 class _Check:
@@ -62,6 +67,22 @@ class _Check:
         self._runner, self._bank, self._problem = runner, bank, runner.problem
         self._cases = Cases(runner.problem)
         self._reference = load_reference(runner.problem)
+
+    def basis(self) -> str:
+        if "generate" in self._cases.defined:
+            return ""
+        derived = sum(is_derived for _, is_derived in origins(self._problem, self._bank))
+        written = len(self._bank.cases) - derived
+        cases = "1 case" if written == 1 else f"{written} cases"
+        basis = f"its bank rests on {cases} that you wrote"
+        if derived:
+            basis += (
+                f" and {derived} derived from your examples, with the answers of your solution. "
+                f"`trainer show {self._problem.slug} --inputs` lists them"
+            )
+        if len(self._bank.cases) < _FEW_CASES:
+            basis += ". Wrong code may pass so few: add examples that differ more, or a generator"
+        return f"{basis}."
 
     def inputs(self) -> Iterator[str]:
         inputs = [case.args for case in self._bank.cases]

@@ -16,6 +16,7 @@ from trainer.catalog.reference import Approach, load_reference
 from trainer.errors import ContentError, InputError
 from trainer.judge.bank import BUILD_SECONDS, Bank, bank_path, cached_bank
 from trainer.judge.case import Case, unanswered
+from trainer.judge.derived import derived_inputs
 from trainer.judge.harness.confine import limit
 from trainer.judge.runner import Runner
 from trainer.judge.watchdog import watch_own_code
@@ -32,6 +33,7 @@ def build_bank(problem: Problem) -> Bank:
             raise ContentError(f"{problem.folder}/cases.py: made {args!r:.100}, but {fault}")
         case = unanswered(args)
         distinct[case.data] = case
+    distinct |= {case.data: case for case in map(unanswered, derived_inputs(problem, inputs))}
     cases = sorted(distinct.values(), key=lambda case: (case.size, case.depth))
     first, *others = load_reference(problem).accepted
     with Runner(problem) as runner:

@@ -2,13 +2,39 @@ import click
 
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.drawing import printable
-from trainer.catalog.statement import full_statement
+from trainer.catalog.notation import format_input
+from trainer.catalog.problem import Problem
+from trainer.errors import InputError
+from trainer.practice.statement import statement_of
 
 
 @click.command()
 @click.argument("name", metavar="PROBLEM")
-def command(name: str) -> None:
+@click.option("--inputs", is_flag=True, help="Instead, list what an own problem is judged on.")
+def command(name: str, inputs: bool) -> None:
     """Print a problem's statement, as Markdown."""
     problem = load_catalog().find(name)
+    if inputs:
+        _print_inputs(problem)
+        return
     click.secho(printable(f"# {problem.label} ({problem.difficulty})\n"), bold=True)
-    click.echo(printable(full_statement(problem)), nl=False)
+    click.echo(printable(statement_of(problem)), nl=False)
+
+
+def _print_inputs(problem: Problem) -> None:
+    # A statement is printed sooner without the judge.
+    from trainer.judge.bank import load_bank
+    from trainer.judge.derived import origins
+
+    if not problem.own:
+        raise InputError(f"{problem.label} is not one of your own problems: its inputs are hidden.")
+    cases = list(origins(problem, load_bank(problem)))
+    for case, derived in cases:
+        text = format_input(problem.signature, case.args).replace("\n", ", ")
+        click.echo(printable(f"{'derived' if derived else 'yours':9}{text}"))
+    if any(derived for _, derived in cases):
+        click.echo(
+            f"If a derived input breaks a promise of the problem, edit {problem.folder}/cases.py: "
+            "`validate` rules it out, and `COUNT = 0` derives none.",
+            err=True,
+        )
