@@ -8,7 +8,6 @@ from threading import Event
 
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import load_reference
-from trainer.catalog.statement import full_statement
 from trainer.catalog.teaching import patterns, pitfalls, topics
 from trainer.catalog.tricks import tricks_in
 from trainer.errors import InputError
@@ -24,6 +23,7 @@ from trainer.practice.log.events import Drilled, DrillKind, DrillSkipped
 from trainer.practice.log.history import PastSubmission
 from trainer.practice.log.summary import Summary, own_bugs
 from trainer.practice.overview import Overview
+from trainer.practice.statement import statement_of
 from trainer.schedule.grading import Effort, Grade, infer_grade
 
 __all__ = [
@@ -186,7 +186,7 @@ def _fenced(source: Source) -> str:
 
 
 def _bug(key: DrillKey, item: str, question: str, answer: str, source: Source) -> Drill:
-    question += f"\n\n{full_statement(key.problem)}"
+    question += f"\n\n{statement_of(key.problem)}"
     return Drill(replace(key, item=item), question, answer.strip(), source)
 
 
@@ -211,7 +211,7 @@ def _pattern(learner: Learner, key: DrillKey) -> list[Drill]:
     return [
         Drill(
             replace(key, item="pattern"),
-            f"Which pattern would you reach for?\n\n{full_statement(problem)}",
+            f"Which pattern would you reach for?\n\n{statement_of(problem)}",
             "\n\n".join(f"**{p.title}.** {p.recognise}\n\n{p.idea}" for p in right),
             choices=tuple(Choice(pattern.id, pattern.title) for pattern in offered),
         )

@@ -13,10 +13,10 @@ from textual.widgets import Input, Static
 
 from trainer.catalog import teaching
 from trainer.catalog.problem import LISTS, Difficulty
-from trainer.catalog.statement import full_statement
 from trainer.errors import TrainerError
 from trainer.practice import browse, review, today
 from trainer.practice.browse import Row, Standing
+from trainer.practice.statement import statement_of
 from trainer.schedule.days import count
 from trainer.tui import routes
 from trainer.tui.history import CodeScreen, Version, pick_version
@@ -242,6 +242,6 @@ def _preview(row: Row) -> RenderableType:
         *(LISTS.get(name) for name in row.problem.lists if not row.concealed),
     )
     try:
-        return stack(facts, Prose(full_statement(row.problem)))
+        return stack(facts, Prose(statement_of(row.problem)))
     except TrainerError as error:
         return plain(str(error), RED)

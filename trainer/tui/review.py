@@ -13,10 +13,10 @@ from textual.widgets import Static
 
 from trainer.catalog import teaching
 from trainer.catalog.reference import Approach
-from trainer.catalog.statement import full_statement
 from trainer.judge.languages.registry import language
 from trainer.practice import fitting, review
 from trainer.practice.review import PastAttempt, Review
+from trainer.practice.statement import statement_of
 from trainer.schedule.grading import Grade
 from trainer.tui.history import Version, pick_version, versions
 from trainer.tui.learn import pattern_page, pitfall_page
@@ -208,7 +208,7 @@ class ReviewScreen(DetailScreen):
                     lambda: stack(*(stack(rule(p.title), pitfall_page(p)) for p in pitfalls)),
                 )
             )
-        pages.append(("Problem", lambda: Prose(full_statement(problem))))
+        pages.append(("Problem", lambda: Prose(statement_of(problem))))
         self._pages.fill(pages, opening)
         self._yours.show(self._own_page(), "Your code")
 

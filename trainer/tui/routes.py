@@ -25,15 +25,15 @@ def open_tab(app: "TrainerApp", tab: str) -> None:
 
 
 def solve(app: "TrainerApp", problem: Problem) -> None:
-    from trainer.catalog.statement import full_statement
     from trainer.practice import attempts, mock
+    from trainer.practice.statement import statement_of
     from trainer.tui.solve.screen import SolveScreen
 
     def start() -> tuple[attempts.Attempt, mock.Mock | None]:
         attempt = attempts.start(app.learner, problem)
         return attempt, mock.current_mock(app.learner) if attempt.mock else None
 
-    statement = full_statement(problem)  # first, so that a faulty problem opens no attempt
+    statement = statement_of(problem)  # first, so that a faulty problem opens no attempt
     app.call(start, lambda opened: app.push_screen(SolveScreen(opened[0], statement, opened[1])))
 
 
