@@ -34,9 +34,12 @@ def catalog(home):
 
 @pytest.fixture
 def own_problem(home):
-    """Makes a learner's own problem from a solution, example inputs and any further TOML."""
+    """Makes a learner's own problem from a solution, example inputs and any further TOML.
 
-    def make(solution, *inputs, toml="", cases="", tail=""):
+    Its bank is just those inputs, unless `cases` is given.
+    """
+
+    def make(solution, *inputs, toml="", cases="COUNT = 0", tail=""):
         slug = "t" + sha256(repr((solution, inputs, toml, cases, tail)).encode()).hexdigest()[:10]
         folder = home / "problems" / slug
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """An own problem with no generator gets inputs that catch wrong code and keep its promises."""
 
 from collections import Counter
+from functools import partial
 from itertools import combinations, pairwise
 
 import pytest
@@ -14,6 +15,11 @@ from trainer.judge.verdict import Status
 
 TOTAL = "def total(nums: list[int]) -> int:\n    return sum(nums)\n"
 VARIED = ("[3,1,2]", "[-5]", "[0,4,4,-1]")
+
+
+@pytest.fixture
+def own_problem(own_problem):
+    return partial(own_problem, cases="")
 
 
 def inputs(problem):
@@ -154,6 +160,13 @@ def test_nothing_is_derived_for_a_solution_that_remembers_earlier_calls(own_prob
     problem = own_problem(solution, *VARIED)
     assert len(inputs(problem)) == 3
     assert status(problem, TOTAL) is Status.ACCEPTED
+
+
+def test_a_large_example_does_not_multiply_the_work_of_slower_right_code(own_problem):
+    problem = own_problem("def f(n: int) -> int:\n    return n * (n + 1) // 2", "3", "60000", "10")
+    sizes = [n for [n] in inputs(problem)]
+    assert len(sizes) > 100
+    assert sum(sizes) < 10 * 60000
 
 
 def test_a_generator_takes_the_place_of_derived_inputs(own_problem):

@@ -11,6 +11,8 @@ from trainer.catalog.signature import Kind, Signature, Type
 _TRIES_PER_INPUT = 12
 _LONGEST_EXAMPLE = 1500
 """In characters. A longer one is there to test speed, and would make deriving slow."""
+_SMALL = 1000
+"""A larger number may be an amount of work, which right code has time for only now and then."""
 
 
 def variations(
@@ -26,16 +28,23 @@ def variations(
         return []
     keeps_promises, editor = promises_of(signature, found), _Editor(signature, found, rng)
     tried = set(map(repr, found))
+    budget = count * _SMALL + max(map(_magnitude, found))
     for _ in range(count * _TRIES_PER_INPUT):
         args = rng.choice(found[: rng.choice([given, len(found), len(found)])])
         for _ in range(rng.randint(1, 3)):
             args = editor.edited(args)
-        if repr(args) not in tried and allowed(args) and keeps_promises(args):
+        affordable = _magnitude(args) <= max(_SMALL, budget / 4)
+        if affordable and repr(args) not in tried and allowed(args) and keeps_promises(args):
             found.append(args)
+            budget -= _magnitude(args)
             if len(found) == given + count:
                 break
         tried.add(repr(args))
     return found[given:]
+
+
+def _magnitude(args: Args) -> int:
+    return sum(abs(value) for value in args if type(value) is int)
 
 
 class _Editor:
@@ -111,7 +120,7 @@ class _Editor:
         if type(value) is bool:
             return not value
         if type(value) is int:
-            near = value + rng.choice([-2, -1, 1, 2])
+            near = value + rng.choice([-1, 1]) * rng.choice([1, 2, rng.randint(1, abs(value) + 1)])
             return rng.choice([near, rng.choice(alike), rng.randint(min(alike), max(alike))])
         if type(value) is float:  # quarters add up exactly, in whatever order
             return rng.choice([rng.choice(alike), value + rng.randint(-4, 4) / 4])
