@@ -70,7 +70,8 @@ def new_parameter(
 ) -> Iterator[Splice]:
     """Adds a last parameter, and has each recursive call pass `passed` for it."""
     declared, added = recursion.function.args, f"{name}={default}"
-    ends = [code.span(part)[1] for part in ast.iter_child_nodes(declared)]
+    parts = [p for p in ast.iter_child_nodes(declared) if isinstance(p, ast.arg | ast.expr)]
+    ends = [code.span(part)[1] for part in parts]
     if declared.kwarg:  # nothing may follow it
         place = code.text.rindex("**", 0, code.span(declared.kwarg)[0])
         yield Splice(place, place, f"{added}, ")
@@ -80,7 +81,7 @@ def new_parameter(
         place = code.text.index("(", code.span(recursion.function)[0]) + 1
         yield Splice(place, place, added)
     for call in recursion.calls:
-        ends = [code.span(given)[1] for given in (*call.args, *call.keywords)]
+        ends = [code.span(given)[1] for given in (*call.args, *(k.value for k in call.keywords))]
         closing = code.span(call)[1] - 1
         comma = "" if not ends else " " if "," in code.text[max(ends) : closing] else ", "
         yield Splice(closing, closing, f"{comma}{name}={passed}")
