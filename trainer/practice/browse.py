@@ -12,7 +12,6 @@ from trainer.practice.concealment import concealed
 from trainer.practice.learner import Learner
 from trainer.practice.log.summary import Summary
 from trainer.practice.overview import Overview
-from trainer.practice.progress import recall
 from trainer.schedule.grading import Grade
 
 _STRONG_DAYS = 21
@@ -56,7 +55,7 @@ def rows(learner: Learner) -> tuple[Row, ...]:
             summary.attempts,
             summary.due,
             summary.sittings[-1].grade if summary.sittings else None,
-            recall(overview, problem) if summary.memory and problem not in fresh else None,
+            overview.recalled(problem) if summary.memory and problem not in fresh else None,
             topics_of(problem),
             problem in hidden,
             learner.catalog,

@@ -54,9 +54,16 @@ class Overview:
     def by_pattern(self) -> dict[str, list[Problem]]:
         return self._grouped(lambda problem: problem.patterns)
 
+    def recalled(self, problem: Problem) -> float:
+        """Gives a practised problem's recall, which is 0 while its last grade is Again.
+
+        FSRS takes every review for a fresh start, and so puts recall at 100% after a failure too.
+        """
+        return 0.0 if self.of(problem).sittings[-1].grade is Grade.AGAIN else self.recall[problem]
+
     def measure(self, problems: list[Problem]) -> Measure:
         evidence = [
-            Evidence(self.recall[problem], tuple(s.first_try for s in self.of(problem).sittings))
+            Evidence(self.recalled(problem), tuple(s.first_try for s in self.of(problem).sittings))
             for problem in problems
             if problem in self.recall
         ]

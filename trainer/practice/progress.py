@@ -16,7 +16,7 @@ from trainer.practice.mock import running_mock
 from trainer.practice.overview import Overview
 from trainer.schedule.days import DAY
 from trainer.schedule.grading import TARGET_MINUTES, Grade
-from trainer.schedule.weakness import Evidence, Measure, measure, trend
+from trainer.schedule.weakness import trend
 
 CALENDAR_WEEKS = 26
 LOAD_DAYS = 28
@@ -123,31 +123,12 @@ def failing_code(learner: Learner, sighting: Sighting) -> Source:
     )
 
 
-def recall(overview: Overview, problem: Problem) -> float:
-    """Returns a practised problem's predicted recall, which is 0 while its last grade is Again.
-
-    FSRS takes every review for a fresh start, and so puts recall at 100% after a failure too.
-    """
-    failed = overview.of(problem).sittings[-1].grade is Grade.AGAIN
-    return 0.0 if failed else overview.recall[problem]
-
-
-def measured(overview: Overview, problems: list[Problem]) -> Measure:
-    """Measures the strength of a topic or a pattern, as it is shown."""
-    evidence = [
-        Evidence(recall(overview, problem), tuple(sitting.first_try for sitting in sittings))
-        for problem in problems
-        if (sittings := overview.of(problem).sittings)
-    ]
-    return measure(evidence, len(problems))
-
-
 def _strengths(
     overview: Overview, groups: Mapping[str, list[Problem]], titles: Mapping[str, str]
 ) -> tuple[Strength, ...]:
     strengths = []
     for name, problems in groups.items():
-        m, seen = measured(overview, problems), sum(p in overview.recall for p in problems)
+        m, seen = overview.measure(problems), sum(p in overview.recall for p in problems)
         title = titles.get(name, name)
         strengths.append(Strength(name, title, m.score, m.recall, m.first_try, seen, len(problems)))
     return tuple(sorted(strengths, key=lambda s: (s.score is None, s.score or 0, not s.seen)))

@@ -10,7 +10,6 @@ from trainer.practice.drill_queue import DRILL_MINUTES, DrillKey, drilled_today,
 from trainer.practice.learner import Learner
 from trainer.practice.log import events as facts
 from trainer.practice.overview import Overview
-from trainer.practice.progress import measured
 from trainer.practice.settings import TARGETS
 from trainer.schedule import plan as planner
 from trainer.schedule.days import DAY, count
@@ -161,7 +160,7 @@ def weakest_topic_problem(learner: Learner) -> Problem | None:
     """From the weakest topic that has a problem left for today. None while no strength is known."""
     overview = Overview(learner)
     situation = _situation(overview)
-    scores = {topic: measured(overview, each).score for topic, each in overview.by_topic.items()}
+    scores = {topic: overview.measure(each).score for topic, each in overview.by_topic.items()}
     for _, topic in sorted((score, t) for t, score in scores.items() if score is not None):
         slugs = {p.slug for p in learner.catalog.problems if topic in topics_of(p)}
         if pick := planner.best_among(situation, slugs):
