@@ -33,8 +33,8 @@ class Failure:
 
     def entry(self, code: Code) -> ast.FunctionDef | None:
         """The function that the judge calls first, however the learner spelled its name."""
-        wanted = self.problem.signature.methods[0].name.lower()
-        return next((f for f in code.functions if f.name.replace("_", "").lower() == wanted), None)
+        wanted = {form.methods[0].name.lower() for form in self.problem.signature.forms}
+        return next((f for f in code.functions if f.name.replace("_", "").lower() in wanted), None)
 
     @property
     def crash_line(self) -> int | None:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, repair
+from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import (
     OTHER_STRICTNESS,
@@ -22,7 +22,8 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     stores,
 )
 
-_BY_END = "key=lambda interval: interval[1]"
+_PAIR_KEYS = ("", "key=lambda interval: interval[1]")
+_OBJECT_KEYS = ("key=lambda interval: interval.start", "key=lambda interval: interval.end")
 _OTHER_SIDE = {
     "bisect_left": "bisect_right",
     "bisect_right": "bisect_left",
@@ -41,7 +42,7 @@ def sort_first(code: Code, failure: Failure) -> Iterator[Edit]:
     loops = [statement for statement in entry.body if isinstance(statement, ast.For | ast.While)]
     for place in (code.first_statement(entry), *loops[:1]):
         for name in unsorted:
-            for key in ("", _BY_END):
+            for key in _sort_keys(code):
                 yield repair(place, hint, code.before(place, f"{name}.sort({key})"))
     joined = [loop.iter for loop in code.every(ast.For) if isinstance(loop.iter, ast.BinOp)]
     for items in (*joined, *calls(entry, "zip")):
@@ -58,9 +59,30 @@ def sort_by_the_other_end(code: Code, failure: Failure) -> Iterator[Edit]:
         if any(keyword.arg == "reverse" for keyword in call.keywords):
             continue
         indexes = [n.value for k in call.keywords for n in find(k, ast.Constant)]
-        key = [] if indexes[:1] == [1] else [_BY_END]
-        parts = ", ".join([*map(code.show, call.args), *key])
-        yield repair(call, hint, code.replace(call, f"{code.show(call.func)}({parts})"))
+        fields = [n.attr for k in call.keywords for n in find(k, ast.Attribute)]
+        by_start, by_end = _sort_keys(code)
+        key = by_start if [*indexes, *fields][:1] in ([1], ["end"]) else by_end
+        yield repair(call, hint, _sorted_by(code, call, key))
+
+
+@repairs("unsorted-intervals")
+def sort_objects_by_a_field(code: Code, failure: Failure) -> Iterator[Edit]:
+    hint = "An Interval has no order and no indices of its own. Sort by one of its fields."
+    if failure.crash_line and _sort_keys(code) == _OBJECT_KEYS:
+        for call in calls(code.tree, "sort", "sorted"):
+            if call.lineno == failure.crash_line:
+                yield from (repair(call, hint, _sorted_by(code, call, k)) for k in _OBJECT_KEYS)
+
+
+def _sort_keys(code: Code) -> tuple[str, str]:
+    """Gives the keys that sort by start and by end, for the kind of interval that the code uses."""
+    has_fields = any(node.attr in ("start", "end") for node in code.every(ast.Attribute))
+    return _OBJECT_KEYS if has_fields else _PAIR_KEYS
+
+
+def _sorted_by(code: Code, call: ast.Call, key: str) -> Splice:
+    parts = ", ".join(filter(None, [*map(code.show, call.args), key]))
+    return code.replace(call, f"{code.show(call.func)}({parts})")
 
 
 @repairs("touching-ends", anywhere=True)

@@ -21,6 +21,7 @@ _MIXED_UP = (
     *("sum max", "set list", "set Counter", "set sorted", "permutations combinations product"),
     *("find rfind", "nlargest nsmallest", "sort reverse", "sorted reversed", "val key", "int str"),
     *("combinations combinations_with_replacement", "copy deepcopy", "tuple frozenset"),
+    "start end",
 )
 _PYTHON_2 = {"xrange": "range", "iteritems": "items", "itervalues": "values", "maxint": "maxsize"}
 _INFINITIES = ('float("inf")', 'float("-inf")')

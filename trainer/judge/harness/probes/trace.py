@@ -114,8 +114,10 @@ def _text(value: Any, depth: int = _DEPTH) -> str:
         text = "a huge number" if type(value) is int and abs(value) >> 256 else repr(value)
         return text if len(text) <= _CHARS else f"{text[:_CHARS]}…"
     if not isinstance(value, list | tuple | deque | set | frozenset | dict):
-        held = getattr(value, "__dict__", {}).get("val", ())
-        return type(value).__name__ + (f"({_text(held, 0)})" if type(held) in _SCALARS else "")
+        fields = getattr(value, "__dict__", {})
+        held = [fields.get(name, ()) for name in ("val", "start", "end")]
+        shown = ", ".join(_text(field, 0) for field in held if type(field) in _SCALARS)
+        return type(value).__name__ + (shown and f"({shown})")
     if not depth:
         parts = ["…"] * bool(value)
     elif isinstance(value, dict):
