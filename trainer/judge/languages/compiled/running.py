@@ -124,7 +124,7 @@ class _Process:
         self, cases: Sequence[Case], decoding: bool, spent: float, stack_bytes: int | None = None
     ) -> Generator[Outcome, None, None]:
         self._overflow = None
-        limits = self._limits._replace(bank=self._limits.bank - spent)
+        limits, spent = self._limits._replace(bank=self._limits.bank - spent), 0.0
         name = self.program.unit.name
         data = harness_input(name, cases, limits, self._prints, decoding, stack_bytes)
         frames, output, held = wire.Frames(), bytearray(), None
@@ -162,7 +162,7 @@ class _Process:
         if done < len(cases):
             ending = replace(event, exit_code=-SIGPROF, reason="") if time_up else event
             held = self._failure(report.decode(errors="replace"), printed) or cut_short(
-                ending, self._limits, spent, cases[done].size
+                ending, limits, spent, cases[done].size
             )
         if held:
             own = re.sub(self.program.language.chatter, "", printed) if self._prints else ""
