@@ -3,10 +3,16 @@
 from collections import Counter
 from functools import partial
 from itertools import combinations, pairwise
+from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from trainer.catalog.inputs.trees import inorder_of
+from trainer.catalog.inputs.trees import balanced, inorder_of
+from trainer.catalog.inputs.variations import variations
+from trainer.catalog.notation import type_fault
+from trainer.catalog.signature import parse_signature
 from trainer.checking.problem import check_problem
 from trainer.judge.bank import load_bank
 from trainer.judge.judging import judge
@@ -183,3 +189,31 @@ def test_the_check_says_what_the_bank_rests_on(own_problem):
     assert "Wrong code may pass" not in report.basis
     thin = check_problem(own_problem(TOTAL, "[1]", "[1,1]", cases="COUNT = 0"), full=False)
     assert thin.basis.startswith("its bank rests on 2 cases that you wrote. Wrong code may pass")
+
+
+NUMBERS = st.lists(st.integers(-9, 9), max_size=5)
+VALUES = {
+    "int": st.integers(-(2**31), 2**31 - 1),
+    "double": st.floats(-1e9, 1e9) | st.integers(-9, 9),
+    "bool": st.booleans(),
+    "string": st.text(max_size=5),
+    "ListNode": NUMBERS,
+    "TreeNode": NUMBERS.map(balanced),
+}
+VALUES |= {f"{name}[]": st.lists(values, max_size=3) for name, values in VALUES.items()}
+VALUES |= {f"{name}[][]": st.lists(VALUES[f"{name}[]"], max_size=3) for name in ("int", "string")}
+
+
+@given(st.lists(st.sampled_from(list(VALUES)), min_size=1, max_size=3), st.booleans(), st.data())
+def test_any_signature_and_examples_give_new_inputs_of_the_right_types(kinds, is_class, data):
+    parameters = ", ".join(f"p{place}: {kind}" for place, kind in enumerate(kinds))
+    signature = parse_signature("class C()\n" * is_class + f"f({parameters}) -> int")
+    one = st.tuples(*(VALUES[kind] for kind in kinds)).map(list)
+    examples = data.draw(st.lists(one, min_size=1, max_size=3))
+    if is_class:
+        examples = [[["C", "f", "f"], [[], args, examples[0]]] for args in examples]
+    before = repr(examples)
+    found = variations(signature, examples, lambda a: not type_fault(signature, a), Random(0), 10)
+    assert repr(examples) == before
+    assert len({*map(repr, found)} - {*map(repr, examples)}) == len(found) <= 10
+    assert [type_fault(signature, args) for args in found] == [None] * len(found)

@@ -70,7 +70,7 @@ def _guesses(seen: list[Parts]) -> Iterator[Promise]:
         if "field" not in path:
             return True
         rows = Part("length", (*path[: path.index("field")], "row"))
-        return set(every[rows]) in _RECORD_WIDTHS
+        return set(every.get(rows, ())) in _RECORD_WIDTHS
 
     for part in of("number", "item", "length"):
         low, high = min(every[part]), max(every[part])

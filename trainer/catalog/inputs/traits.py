@@ -93,15 +93,16 @@ OF_A_SEQUENCE: dict[str, Test] = {
 }
 
 
-def _pairs(items: Items, wanted: Callable[[Any, Any], bool]) -> int:
-    return sum(wanted(a, b) for i, a in enumerate(items) for b in items[:i])
+def _pairs(items: Items, total: float) -> int:
+    counts = Counter(items)
+    return sum(counts[total - item] - (2 * item == total) for item in items) // 2
 
 
 OF_A_SEQUENCE_AND_A_NUMBER: dict[str, Test] = {
     "holds it": lambda s, k: k in s,
     "is a multiple of it in length": lambda s, k: len(s) % k == 0,
-    "has a pair of that sum": lambda s, k: _pairs(s, lambda a, b: a + b == k) > 0,
-    "has no two pairs of that sum": lambda s, k: _pairs(s, lambda a, b: a + b == k) < 2,
+    "has a pair of that sum": lambda s, k: _pairs(s, k) > 0,
+    "has no two pairs of that sum": lambda s, k: _pairs(s, k) < 2,
     "has one nearest to it": lambda s, k: _untied((abs(x - k) for x in s), 1),
     "has that many commonest": lambda s, k: _untied((-n for n in _counts(s)), k),
     "has that many nearest points": lambda s, k: _untied((x * x + y * y for x, y in s), k),

@@ -9,7 +9,7 @@ from trainer.catalog.inputs.promises import promises_of
 from trainer.catalog.signature import Kind, Signature, Type
 
 _TRIES_PER_INPUT = 12
-_LONGEST_EXAMPLE = 1500
+_LONGEST_EXAMPLE = 600
 """In characters. A longer one is there to test speed, and would make deriving slow."""
 _SMALL = 1000
 """A larger number may be an amount of work, which right code has time for only now and then."""
