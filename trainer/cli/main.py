@@ -45,7 +45,7 @@ class _Commands(click.Group):
 def trainer(context: click.Context) -> None:
     """Practise coding interviews. With no command, opens today's drill.
 
-    PROBLEM is a number, a slug, a title or a LeetCode URL.
+    PROBLEM is a number, a slug, a title or a URL, of LeetCode or NeetCode.
     """
     if context.invoked_subcommand is None:
         import_module("trainer.tui.app").run()
