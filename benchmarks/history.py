@@ -16,6 +16,7 @@ from benchmarks.first_screen import first_screen
 from benchmarks.timing import TRAINER, command, medians
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
+from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.log import events as facts
 from trainer.practice.transfer.lines import to_line
@@ -44,15 +45,17 @@ def write_log(path, attempts):
     with path.open("w") as file:
         for number, (problem, day, grade, rng) in enumerate(past(attempts)):
             if problem not in codes:
-                codes[problem] = facts.Code("python", load_reference(problem).approaches[0].source)
+                codes[problem] = Source(load_reference(problem).approaches[0].source, "python")
             code, name = codes[problem], f"{number}-0"
-            story = [facts.Opened(facts.Code("python", ""), name, "")]
+            story = [facts.Opened(Source("", "python"), name, "")]
             if grade < Grade.GOOD:
-                found = (facts.Found(rng.choice((*problem.pitfalls, "slip")), 3),)
+                found = (facts.FoundPitfall(rng.choice((*problem.pitfalls, "slip")), 3),)
                 story.append(facts.Submitted(name, code, Status.WRONG_ANSWER, 3, 240, found))
             story += [
                 facts.Submitted(name, code, Status.ACCEPTED, 240, 240, ()),
-                facts.Ended(name, facts.Outcome.SOLVED, grade, "", rng.uniform(300, 2400), code),
+                facts.Ended(
+                    name, facts.AttemptOutcome.SOLVED, grade, "", rng.uniform(300, 2400), code
+                ),
             ]
             if rng.random() < 0.3:
                 kind, item = rng.choice(list(facts.DrillKind)), str(rng.randrange(2))

@@ -19,9 +19,9 @@ from fsrs import Card, Rating, Scheduler
 
 from benchmarks.learners import COLD, MEMORIES
 from trainer.catalog.catalog import load_catalog
-from trainer.practice import today
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Practised
+from trainer.practice.planning import today
 from trainer.practice.settings import Settings, save_settings
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Grade, infer_grade
 
@@ -94,7 +94,7 @@ class Planner:
         return (planned[0] if planned else today.one_more(self.learner)).problem
 
     def record(self, problem, day, grade, minutes):
-        self.learner.journal.add(problem.slug, Practised(grade, minutes * 60, 0))
+        self.learner.log.add(problem.slug, Practised(grade, minutes * 60, 0))
 
 
 class PlannerWithDate(Planner):

@@ -3,10 +3,11 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from trainer.catalog.drawing import draw, draw_input, printable
+from trainer.catalog.drawing import draw, draw_input
 from trainer.catalog.inputs.trees import every_tree, inorder_of, random_tree
 from trainer.catalog.signature import parse_signature, parse_type
 from trainer.catalog.statement import full_statement
+from trainer.text import printable
 
 
 @given(st.randoms(), st.lists(st.integers(-99, 99), min_size=1, max_size=12))

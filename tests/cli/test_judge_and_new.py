@@ -9,7 +9,7 @@ import pytest
 
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
-from trainer.practice.statement import statement_of
+from trainer.practice.attempt.statement import statement_of
 
 TRAINER = Path(sys.executable).with_name("trainer")
 

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.catalog.reference import load_reference
-from trainer.diagnosis.code import Code, compiles
-from trainer.diagnosis.edits import spliced
-from trainer.diagnosis.mutants import mutants
+from trainer.checking.mutants import mutants
+from trainer.syntax.code import Code, compiles
+from trainer.syntax.edits import spliced
 
 STATEMENTS = ["a = 'é'", "b(1)", "c += 2"]
 LAYOUTS = [

@@ -2,11 +2,11 @@
 
 import pytest
 
-from trainer.diagnosis.code import Code
-from trainer.diagnosis.growth import measure_growth
 from trainer.diagnosis.knowledge import Failure
-from trainer.diagnosis.trace import trace
 from trainer.judge.source import Source
+from trainer.observe.growth import measure_growth
+from trainer.observe.trace import trace
+from trainer.syntax.code import Code
 
 SORT = "intervals.sort(key=lambda meeting: meeting.start)"
 ROOMS = f"""\

@@ -8,12 +8,12 @@ from trainer.catalog.cases import Cases
 from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import pitfalls, topics
 from trainer.diagnosis.candidates import pitfall_repairs
-from trainer.diagnosis.code import Code
-from trainer.diagnosis.edits import spliced
 from trainer.diagnosis.knowledge import Failure, knowledge_of
-from trainer.diagnosis.recursion import new_parameter, recursions
 from trainer.diagnosis.slips.generic import single_edits
 from trainer.judge.verdict import CaseResult, Crash, Status, Verdict
+from trainer.syntax.code import Code
+from trainer.syntax.edits import spliced
+from trainer.syntax.recursion import new_parameter, recursions
 
 ODD = '''\
 import sys; from functools import *

@@ -6,13 +6,13 @@ import pytest
 from benchmarks.diagnosis_faults import known_mistakes, marked_styles, planted, unmarked
 from trainer.diagnosis import search
 from trainer.diagnosis.borrowing import borrowed_end_states
-from trainer.diagnosis.code import Code
 from trainer.diagnosis.diagnose import SECONDS, diagnose, rank, seconds_left
 from trainer.diagnosis.knowledge import Failure
-from trainer.diagnosis.recursion import recursions
 from trainer.errors import Cancelled
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
+from trainer.syntax.code import Code
+from trainer.syntax.recursion import recursions
 
 SUBSETS = """\
 class Solution:

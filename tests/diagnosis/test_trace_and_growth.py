@@ -3,10 +3,10 @@ import math
 import pytest
 
 from trainer.catalog.reference import load_reference
-from trainer.diagnosis.growth import EXPONENTIAL, growth_class, measure_growth
-from trainer.diagnosis.trace import MOST_STEPS, Fate, input_to_trace, trace
 from trainer.errors import InputError
 from trainer.judge.source import Source
+from trainer.observe.growth import EXPONENTIAL, growth_class, measure_growth
+from trainer.observe.trace import MOST_STEPS, CallResult, input_to_trace, trace
 
 COMBINE = """\
 class Solution:
@@ -29,10 +29,10 @@ class Solution:
 def test_a_trace_shows_choices_answers_and_dead_ends(catalog):
     traced = trace(catalog.find("combinations"), Source(COMBINE), [2, 2])
     assert [(call.label, call.choice, call.fate) for call in traced.calls[1:]] == [
-        ("extend(start=1, path=[])", "", Fate.FRUITFUL),
-        ("extend(start=2, path=[1])", "1", Fate.FRUITFUL),
-        ("extend(start=3, path=[1, 2])", "2", Fate.ANSWER),
-        ("extend(start=3, path=[2])", "2", Fate.DEAD_END),
+        ("extend(start=1, path=[])", "", CallResult.FRUITFUL),
+        ("extend(start=2, path=[1])", "1", CallResult.FRUITFUL),
+        ("extend(start=3, path=[1, 2])", "2", CallResult.ANSWER),
+        ("extend(start=3, path=[2])", "2", CallResult.DEAD_END),
     ]
     answer = traced.calls[3]
     assert answer.answers == ("[1, 2]",)
@@ -63,12 +63,12 @@ def test_a_runaway_is_cut_off_and_says_so(catalog):
     assert traced.cut_off
     assert "Cut off" in traced.note
     assert len(traced.steps) <= MOST_STEPS
-    assert traced.calls[-1].fate is Fate.UNFINISHED
+    assert traced.calls[-1].fate is CallResult.UNFINISHED
 
 
 def test_a_crash_is_traced_up_to_where_it_happens(catalog):
     traced = trace(catalog.find("combinations"), Source(COMBINE.replace("[:]", "[9]")), [2, 2])
-    assert (traced.calls[-1].fate, traced.calls[-1].returned) == (Fate.RAISED, "IndexError")
+    assert (traced.calls[-1].fate, traced.calls[-1].returned) == (CallResult.RAISED, "IndexError")
     assert "line 9" in traced.note
 
 

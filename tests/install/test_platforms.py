@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from trainer.practice.fitting import fit_if_due
+from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.importing import import_file
 

@@ -4,7 +4,7 @@ from itertools import count
 import pytest
 
 from trainer.catalog.reference import load_reference
-from trainer.practice import attempts, stopwatch
+from trainer.practice.attempt import attempts, stopwatch
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.exporting import export_file
 from trainer.practice.transfer.importing import import_file

@@ -7,10 +7,12 @@ import pytest
 from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.errors import Cancelled, InputError
 from trainer.judge.source import Source
-from trainer.practice import attempts, hints, languages, review, today
-from trainer.practice.log.events import Diagnosed, Found, Outcome
-from trainer.practice.progress import failing_code, progress
+from trainer.practice.attempt import attempts, hints, review
+from trainer.practice.log.events import AttemptOutcome, Diagnosed, FoundPitfall
+from trainer.practice.planning import today
+from trainer.practice.planning.progress import failing_code, progress
 from trainer.practice.settings import Settings, save_settings
+from trainer.practice.workspace import languages
 from trainer.schedule.grading import Grade, Hint
 
 
@@ -24,7 +26,7 @@ def test_an_accepted_attempt_is_graded_and_scheduled(learner, subsets, right, no
     assert attempts.open_problems(learner) == (subsets,)
     assert attempt.submit(right).ended
     past = latest(learner, subsets)
-    assert (past.outcome, past.grade, past.counted) == (Outcome.SOLVED, Grade.GOOD, True)
+    assert (past.outcome, past.grade, past.counted) == (AttemptOutcome.SOLVED, Grade.GOOD, True)
     assert [each.source.text for each in past.submissions] == [no_copy, right]
     assert review.due(learner, subsets) > learner.today
     assert not attempts.open_problems(learner)
@@ -133,7 +135,7 @@ def test_a_pitfall_counts_once_an_attempt_and_links_to_the_code(learner, subsets
     attempt.diagnose(attempt.submit(no_copy))
     (pitfall,) = progress(learner).pitfalls
     assert (pitfall.id, pitfall.count) == ("no-copy", 1)
-    assert failing_code(learner, pitfall.sightings[0]).text == no_copy
+    assert failing_code(learner, pitfall.occurrences[0]).text == no_copy
 
 
 def test_a_checklist_entry_never_counts(learner, subsets):
@@ -231,6 +233,6 @@ def test_the_reference_is_refused_during_an_attempt(learner, subsets):
 def test_only_a_proven_fault_becomes_a_drill(learner, subsets, no_copy, proven):
     attempt = attempts.start(learner, subsets)
     failed = attempt.submit(no_copy)
-    learner.journal.add("subsets", Diagnosed(failed.submission, (Found("no-copy", 7, proven),)))
+    learner.log.add("subsets", Diagnosed(failed.submission, (FoundPitfall("no-copy", 7, proven),)))
     attempt.give_up(no_copy)
-    assert learner.journal.summaries()["subsets"].own_bugs == (failed.submission,) * proven
+    assert learner.log.summaries()["subsets"].own_bugs == (failed.submission,) * proven

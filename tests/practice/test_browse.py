@@ -1,7 +1,9 @@
 import pytest
 
-from trainer.practice import attempts, browse, mock
-from trainer.practice.progress import progress
+from trainer.practice.attempt import attempts
+from trainer.practice.mock import mock
+from trainer.practice.planning import browse
+from trainer.practice.planning.progress import progress
 from trainer.schedule.grading import Grade
 
 

@@ -8,8 +8,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from trainer.practice import attempts, browse, mock, review, today
-from trainer.practice.progress import progress
+from trainer.practice.attempt import attempts, review
+from trainer.practice.mock import mock
+from trainer.practice.planning import browse, today
+from trainer.practice.planning.progress import progress
 from trainer.schedule.grading import Grade
 
 
@@ -101,7 +103,7 @@ def test_a_gap_is_no_solving_time(learner, subsets, right, clock):
 
 def test_a_stopped_process_is_not_timed_and_a_waiting_one_is():
     script = (
-        "import os, signal, time\nfrom trainer.practice import stopwatch\n"
+        "import os, signal, time\nfrom trainer.practice.attempt import stopwatch\n"
         "stopwatch._BEAT_SECONDS, stopwatch._GAP_SECONDS = 0.02, 1\n"
         "watch = stopwatch.Stopwatch(); watch.resume(); time.sleep(1.2)\n"
         "began, waited = time.monotonic(), watch.seconds\n"

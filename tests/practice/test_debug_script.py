@@ -7,8 +7,9 @@ import pytest
 
 from trainer.catalog.notation import parse_value
 from trainer.catalog.reference import load_reference
-from trainer.practice import attempts, languages
-from trainer.practice.debug_script import debug_script, write_editor_aids
+from trainer.practice.attempt import attempts
+from trainer.practice.workspace import languages
+from trainer.practice.workspace.debug_script import debug_script, write_editor_aids
 
 WITHOUT_IMPORTS = """\
 class Solution:

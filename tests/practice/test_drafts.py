@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 from trainer.errors import TrainerError
 from trainer.judge.source import Source
-from trainer.practice import attempts, languages, review, working_file
+from trainer.practice.attempt import attempts, review
+from trainer.practice.workspace import languages, working_file
 
 
 def kept(attempt):
@@ -18,7 +19,8 @@ def kept(attempt):
 
 def test_a_draft_survives_kill_9(learner, subsets):
     script = (
-        "import os\nfrom trainer.practice import attempts, learner\n"
+        "import os\nfrom trainer.practice import learner\n"
+        "from trainer.practice.attempt import attempts\n"
         "me = learner.Learner.open()\n"
         "attempts.start(me, me.catalog.find('subsets')).save('# typed')\n"
         "os.kill(os.getpid(), 9)"
@@ -46,7 +48,7 @@ def test_a_deleted_working_file_comes_back(learner, subsets):
 def test_a_save_in_another_editor_is_taken_in_without_rewriting_the_file(learner, subsets):
     attempt = attempts.start(learner, subsets)
     attempt.path.write_bytes(b"\xef\xbb\xbf# theirs\r\n")
-    assert attempt.save(attempt.text) == attempts.Synced("# theirs\n")
+    assert attempt.save(attempt.text) == attempts.SaveResult("# theirs\n")
     assert attempt.path.read_bytes() == b"\xef\xbb\xbf# theirs\r\n"
     assert not kept(attempt)
 

@@ -8,9 +8,12 @@ from rich.markdown import Markdown
 from trainer.catalog.teaching import topics
 from trainer.errors import InputError
 from trainer.paths import CONTENT
-from trainer.practice import attempts, drills, mock, review, today
-from trainer.practice.drills import DrillKind
-from trainer.practice.log.events import Diagnosed, Found
+from trainer.practice.attempt import attempts, review
+from trainer.practice.drills import drills
+from trainer.practice.drills.drills import DrillKind
+from trainer.practice.log.events import Diagnosed, FoundPitfall
+from trainer.practice.mock import mock
+from trainer.practice.planning import today
 from trainer.practice.settings import Settings, save_settings
 from trainer.schedule.grading import Grade, Hint
 
@@ -51,7 +54,7 @@ def test_a_fix_is_judged_for_real(practised, right):
 def test_the_learners_own_failure_becomes_a_drill(practised, subsets, no_copy, right):
     attempt = attempts.start(practised, subsets)
     failed = attempt.submit(f"# mine\n{no_copy}")
-    practised.journal.add("subsets", Diagnosed(failed.submission, (Found("no-copy", 8, True),)))
+    practised.log.add("subsets", Diagnosed(failed.submission, (FoundPitfall("no-copy", 8, True),)))
     attempt.submit(right)
     assert drills.next_drill(practised, DrillKind.FIX_BUG).source == failed.source
 

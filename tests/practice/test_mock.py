@@ -1,10 +1,11 @@
-from trainer.practice import attempts, mock
+from trainer.practice.attempt import attempts
 from trainer.practice.log.events import MOCKS, MockBegan
-from trainer.practice.progress import progress
+from trainer.practice.mock import mock
+from trainer.practice.planning.progress import progress
 
 
 def test_progress_keeps_an_interviews_pitfalls_for_the_debrief(learner, subsets, no_copy):
-    learner.journal.add(MOCKS, MockBegan(("subsets",), 45))
+    learner.log.add(MOCKS, MockBegan(("subsets",), 45))
     attempt = attempts.start(learner, subsets)
     attempt.diagnose(attempt.submit(no_copy))
     assert progress(learner).pitfalls == ()
@@ -13,7 +14,7 @@ def test_progress_keeps_an_interviews_pitfalls_for_the_debrief(learner, subsets,
 
 
 def test_the_debriefs_minutes_agree_with_each_other(learner, subsets, right, clock):
-    learner.journal.add(MOCKS, MockBegan(("subsets",), 45))
+    learner.log.add(MOCKS, MockBegan(("subsets",), 45))
     attempt = attempts.start(learner, subsets)
     attempt.clock.resume()
     clock.advance(seconds=3)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.errors import InputError
-from trainer.practice.transfer.sheet import Row, read_sheet
+from trainer.practice.transfer.sheet import SheetRow, read_sheet
 from trainer.schedule.grading import Grade
 
 HEADER = "problem,date,result,minutes\n"
@@ -33,11 +33,11 @@ def read(text, order=None):
     ],
 )
 def test_a_row_reads_the_same_however_it_was_saved(text):
-    assert read(text) == [Row("79", DAY, Grade.HARD, 750)]
+    assert read(text) == [SheetRow("79", DAY, Grade.HARD, 750)]
 
 
 def test_result_and_minutes_are_optional():
-    assert read("date,problem\n2026-11-25,79") == [Row("79", DAY, Grade.GOOD, None)]
+    assert read("date,problem\n2026-11-25,79") == [SheetRow("79", DAY, Grade.GOOD, None)]
 
 
 def test_one_date_settles_the_order_for_the_whole_sheet():

@@ -10,11 +10,12 @@ from click.testing import CliRunner
 from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import patterns, pitfalls, topics_of
 from trainer.cli.commands import today as today_command
-from trainer.practice import attempts, browse, review, today
-from trainer.practice.fitting import fit_if_due
-from trainer.practice.progress import progress
+from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt.fitting import fit_if_due
+from trainer.practice.planning import browse, today
+from trainer.practice.planning.progress import progress
 from trainer.practice.settings import Settings, save_settings
-from trainer.schedule.plan import Kind
+from trainer.schedule.plan import ItemKind
 
 
 def problems(learner):
@@ -24,7 +25,7 @@ def problems(learner):
 def test_a_new_learner_starts_at_the_beginning(learner):
     plan = today.plan(learner)
     assert plan.items[0].problem == learner.catalog.problems[0]
-    assert {item.kind for item in plan.items} == {Kind.NEW}
+    assert {item.kind for item in plan.items} == {ItemKind.NEW}
     assert 30 <= sum(item.minutes for item in plan.items) <= 45
 
 
@@ -40,7 +41,7 @@ def test_what_is_done_leaves_the_plan_and_uses_its_minutes(learner, give_up):
 def test_an_open_attempt_comes_first(learner, subsets):
     attempts.start(learner, subsets)
     first = today.plan(learner).items[0]
-    assert (first.problem, first.kind) == (subsets, Kind.OPEN)
+    assert (first.problem, first.kind) == (subsets, ItemKind.OPEN)
 
 
 @pytest.mark.parametrize("past", [(), ("subsets,2027-02-01",)])
@@ -108,7 +109,7 @@ def test_the_target_list_and_the_interview_shape_the_plan(learner):
 def test_a_slow_learner_is_given_longer(learner, import_csv):
     usual = today.plan(learner).items[0]
     import_csv(learner, *(f"{n},2027-02-28,solved,50" for n in (78, 46, 39, 77)))
-    (item,) = [item for item in today.plan(learner).items if item.kind is Kind.NEW]
+    (item,) = [item for item in today.plan(learner).items if item.kind is ItemKind.NEW]
     assert item.minutes > 1.6 * usual.minutes
 
 
@@ -162,14 +163,14 @@ def test_browsing_filters_and_conceals_a_problem_while_it_is_open(learner, subse
 def test_summaries_are_only_a_cache(learner, open_learner, import_csv, harm):
     import_csv(learner, "subsets,2027-02-01", "permutations,2027-02-28")
     before = browse.rows(learner)
-    with closing(sqlite3.connect(learner.journal.database.path)) as connection, connection:
+    with closing(sqlite3.connect(learner.log.database.path)) as connection, connection:
         connection.execute(harm)
     assert browse.rows(open_learner()) == before
 
 
 def test_planning_writes_nothing_so_it_works_on_a_full_disk(learner, give_up, monkeypatch):
     give_up(learner, "subsets")
-    monkeypatch.setattr(learner.journal.database, "write", None)
+    monkeypatch.setattr(learner.log.database, "write", None)
     assert today.plan(learner).done
 
 
@@ -177,7 +178,7 @@ def test_planning_reads_no_reference(learner, import_csv, monkeypatch):
     save_settings(Settings(minutes=19))  # one easy problem, and room for drills
     import_csv(learner, "subsets,2027-02-25,easy", "permutations,2027-02-25,easy")
     monkeypatch.setattr(load_reference, "__code__", (lambda problem: 1 / 0).__code__)
-    assert Kind.DRILL in {item.kind for item in today.plan(learner).items}
+    assert ItemKind.DRILL in {item.kind for item in today.plan(learner).items}
 
 
 def test_a_better_fit_is_kept_and_changes_the_schedule_once(learner, import_csv):

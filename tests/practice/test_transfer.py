@@ -3,8 +3,10 @@ import json
 import pytest
 
 from trainer.errors import InputError, TrainerError
-from trainer.practice import attempts, browse, drills, review, today
-from trainer.practice.progress import progress
+from trainer.practice.attempt import attempts, review
+from trainer.practice.drills import drills
+from trainer.practice.planning import browse, today
+from trainer.practice.planning.progress import progress
 from trainer.practice.settings import Settings, save_settings
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.importing import import_file
@@ -163,7 +165,7 @@ def test_an_export_replaces_only_an_earlier_export(learner, give_up, tmp_path):
     with pytest.raises(InputError):
         export_file(learner, tmp_path / "notes")
     with pytest.raises(InputError):
-        export_file(learner, learner.journal.database.path, force=True)
+        export_file(learner, learner.log.database.path, force=True)
     assert (tmp_path / "notes").read_text() == "mine"
 
 
@@ -172,7 +174,7 @@ def test_an_export_has_the_drafts_even_when_nothing_can_be_written(learner, subs
         raise TrainerError("full")
 
     attempts.start(learner, subsets).save("# typed")
-    monkeypatch.setattr(learner.journal.database, "write", full)
+    monkeypatch.setattr(learner.log.database, "write", full)
     assert "# typed" in "".join(export_lines(learner))
 
 

@@ -12,8 +12,9 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from trainer.catalog.reference import load_reference
 from trainer.errors import InputError
-from trainer.practice import attempts, browse, today
+from trainer.practice.attempt import attempts
 from trainer.practice.learner import Learner
+from trainer.practice.planning import browse, today
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.importing import import_file
 from trainer.practice.transfer.undoing import undo_import
@@ -129,8 +130,8 @@ class TwoHomes(RuleBasedStateMachine):
     @invariant()
     def note_every_event(self):
         for learner in self.learners.values():
-            with learner.journal.read() as page:
-                self.events |= page.queries.ids()
+            with learner.log.read() as log:
+                self.events |= log.queries.ids()
 
     def teardown(self):
         try:
@@ -141,7 +142,7 @@ class TwoHomes(RuleBasedStateMachine):
             assert ends[0] == ends[1]
         finally:
             for learner in self.learners.values():
-                learner.journal.database.close()
+                learner.log.database.close()
 
     def end_state(self, name):
         learner = self.at(name)

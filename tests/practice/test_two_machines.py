@@ -6,8 +6,9 @@ import pytest
 
 from trainer.catalog.own import scaffold
 from trainer.errors import InputError
-from trainer.practice import attempts, drills, review
-from trainer.practice.drill_draft import DrillDraft
+from trainer.practice.attempt import attempts, review
+from trainer.practice.drills import drills
+from trainer.practice.drills.drill_draft import DrillDraft
 from trainer.practice.transfer.exporting import export_file
 from trainer.practice.transfer.files import MAX_FILE_BYTES
 from trainer.practice.transfer.importing import import_file

@@ -2,8 +2,9 @@ import pytest
 
 from trainer.catalog.own import scaffold
 from trainer.errors import InputError
-from trainer.practice import attempts, browse, review, today
-from trainer.practice.progress import progress
+from trainer.practice.attempt import attempts, review
+from trainer.practice.planning import browse, today
+from trainer.practice.planning.progress import progress
 from trainer.practice.settings import Settings, save_settings
 from trainer.practice.transfer.undoing import undo_import
 from trainer.schedule.grading import Grade

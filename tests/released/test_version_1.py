@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from trainer.practice import attempts, browse, languages, review
+from trainer.practice.attempt import attempts, review
 from trainer.practice.learner import Learner
-from trainer.practice.restoring import restore, restore_points
+from trainer.practice.planning import browse
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.importing import import_file
+from trainer.practice.transfer.restoring import restore, restore_points
+from trainer.practice.workspace import languages
 
 RELEASED = Path(__file__).with_name("version-1")
 NOW = datetime(2026, 12, 2, 23, tzinfo=UTC)

@@ -8,7 +8,7 @@ from trainer.schedule.fitting import try_fit
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import MAX_INTERVAL, Model
 from trainer.schedule.pace import Pace, Timing
-from trainer.schedule.weakness import Evidence, measure, needs_practice, trend
+from trainer.schedule.weakness import ProblemRecord, measure, needs_practice, trend
 
 START = date(2027, 1, 4)
 
@@ -76,10 +76,10 @@ def test_estimates_follow_the_learners_own_times():
 
 def test_little_data_is_unknown_and_not_weak_or_strong():
     assert measure([], 10).score is None
-    assert measure([Evidence(0.1, (False,))] * 2, 10).score is None
-    assert measure([Evidence(0.9, (True,) * 4)], 10).score is None
-    assert measure([Evidence(0.4, (False,))] * 3, 10).score < 0.3
-    assert measure([Evidence(0.9, (True,))] * 3, 10).score > 0.9
+    assert measure([ProblemRecord(0.1, (False,))] * 2, 10).score is None
+    assert measure([ProblemRecord(0.9, (True,) * 4)], 10).score is None
+    assert measure([ProblemRecord(0.4, (False,))] * 3, 10).score < 0.3
+    assert measure([ProblemRecord(0.9, (True,))] * 3, 10).score > 0.9
 
 
 def test_a_trend_compares_recent_weeks_with_those_before():
@@ -89,7 +89,7 @@ def test_a_trend_compares_recent_weeks_with_those_before():
 
 
 def test_a_pitfall_needs_practice_until_it_has_been_avoided_twice():
-    bites = [day(-9), day(-5)]
-    assert not needs_practice(bites[:1], [], START)
-    assert needs_practice(bites, [day(-7), day(-2)], START)
-    assert not needs_practice(bites, [day(-3), day(-2)], START)
+    occurrences = [day(-9), day(-5)]
+    assert not needs_practice(occurrences[:1], [], START)
+    assert needs_practice(occurrences, [day(-7), day(-2)], START)
+    assert not needs_practice(occurrences, [day(-3), day(-2)], START)

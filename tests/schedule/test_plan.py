@@ -7,20 +7,20 @@ from hypothesis import strategies as st
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Model
 from trainer.schedule.outlook import outlook
-from trainer.schedule.plan import Kind, one_more, plan_day
-from trainer.schedule.situation import Candidate, Situation
+from trainer.schedule.plan import ItemKind, one_more, plan_day
+from trainer.schedule.situation import PlanCandidate, Situation
 
 TODAY = date(2027, 1, 4)
 MODEL = Model()
 
 
 def new(slug, topic="a", minutes=15, **more):
-    return Candidate(slug, topic, minutes, review_minutes=10, **more)
+    return PlanCandidate(slug, topic, minutes, review_minutes=10, **more)
 
 
 def seen(slug, days_ago, topic="a", minutes=10, grade=Grade.GOOD, **more):
     memory = MODEL.review(None, grade, TODAY - timedelta(days_ago))
-    return Candidate(slug, topic, minutes, minutes, memory, **more)
+    return PlanCandidate(slug, topic, minutes, minutes, memory, **more)
 
 
 def situation(*candidates, minutes=45, prerequisites=None, **more):
@@ -40,7 +40,7 @@ def situations(draw):
             "minutes": draw(st.integers(3, 60)),
             "suspended": draw(st.integers(0, 7)) == 0,
             "in_target": draw(st.integers(0, 7)) > 0,
-            "pitfall_bites": draw(st.booleans()),
+            "has_recurring_pitfall": draw(st.booleans()),
             "after": tuple(f"p{k}" for k in range(n) if k == n - 3),
         }
         days_ago = draw(st.none() | st.integers(0, 90))
@@ -62,10 +62,14 @@ def test_any_plan_fits_the_minutes_and_holds_only_what_may_be_practised(state):
     by_slug = {candidate.slug: candidate for candidate in state.candidates}
     assert sum(pick.minutes for pick in picks) <= max(0, state.minutes - state.spent)
     assert len({pick.slug for pick in picks}) == len(picks)
-    assert [p.kind for p in picks] == sorted((p.kind for p in picks), key=lambda k: k is Kind.NEW)
+    assert [p.kind for p in picks] == sorted(
+        (p.kind for p in picks), key=lambda k: k is ItemKind.NEW
+    )
     for place, pick in enumerate(picks):
         assert state.available(by_slug[pick.slug])
-        for first in map(by_slug.get, by_slug[pick.slug].after if pick.kind is Kind.NEW else ()):
+        for first in map(
+            by_slug.get, by_slug[pick.slug].after if pick.kind is ItemKind.NEW else ()
+        ):
             earlier = first.slug in [p.slug for p in picks[:place]]
             assert first.memory or earlier or first.suspended or not first.in_target
     extra = one_more(state)
@@ -112,19 +116,21 @@ def test_a_skipped_prerequisite_does_not_leave_the_day_empty():
 
 def test_after_weeks_away_the_day_is_a_normal_one():
     day = plan_day(situation(new("fresh", minutes=5), *(seen(f"p{n}", 25) for n in range(60))))
-    assert [pick.kind for pick in day.picks] == [Kind.REVIEW] * 4
+    assert [pick.kind for pick in day.picks] == [ItemKind.REVIEW] * 4
     assert day.waiting == 56
 
 
 def test_nothing_is_introduced_that_the_coming_week_cannot_carry():
     day = plan_day(situation(new("fresh"), *(seen(f"p{n}", 3) for n in range(40))))
     assert day.holding_back
-    assert {pick.kind for pick in day.picks} == {Kind.REVIEW}
+    assert {pick.kind for pick in day.picks} == {ItemKind.REVIEW}
 
 
 def test_a_recurring_pitfall_brings_its_problem_in_despite_a_backlog():
     backlog = [seen(f"p{n}", 25) for n in range(30)]
-    assert "bites" in planned(new("other"), new("bites", pitfall_bites=True), *backlog)
+    assert "occurrences" in planned(
+        new("other"), new("occurrences", has_recurring_pitfall=True), *backlog
+    )
 
 
 def test_a_day_too_short_for_any_problem_still_gets_one():

@@ -100,7 +100,7 @@ class User:
 
     @contextmanager
     def holding_the_database(self):
-        path = self.app.learner.journal.database.path
+        path = self.app.learner.log.database.path
         with closing(sqlite3.connect(path, timeout=_PATIENCE_SECONDS)) as other:
             other.execute("BEGIN EXCLUSIVE")
             self.app.calls.patience = 0.1

@@ -2,9 +2,11 @@ from datetime import timedelta
 
 from trainer.catalog import teaching
 from trainer.catalog.reference import load_reference
-from trainer.practice import attempts, mock, today
-from trainer.practice.drill_draft import DrillDraft
+from trainer.practice.attempt import attempts
+from trainer.practice.drills.drill_draft import DrillDraft
 from trainer.practice.log.events import MOCKS, MockBegan
+from trainer.practice.mock import mock
+from trainer.practice.planning import today
 from trainer.schedule.grading import Grade
 
 
@@ -71,7 +73,7 @@ async def test_a_drill_is_timed_only_while_it_is_open(opened, practised):
 
 async def test_the_debrief_keeps_a_pitfall_and_its_cure_apart_and_whole(opened, learner, wrong):
     subsets = learner.catalog.find("subsets")
-    learner.journal.add(MOCKS, MockBegan(("subsets",), 30))
+    learner.log.add(MOCKS, MockBegan(("subsets",), 30))
     attempt = attempts.start(learner, subsets)
     attempt.diagnose(attempt.submit(wrong))
     pitfall = teaching.pitfalls()[attempt.past().submissions[0].pitfalls[0]]

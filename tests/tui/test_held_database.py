@@ -3,7 +3,9 @@
 import pytest
 
 from trainer.judge.languages.registry import language
-from trainer.practice import attempts, mock, review, today
+from trainer.practice.attempt import attempts, review
+from trainer.practice.mock import mock
+from trainer.practice.planning import today
 from trainer.schedule.grading import Grade
 
 WAITING = "Waiting for the database"

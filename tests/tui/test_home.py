@@ -3,11 +3,12 @@ from datetime import date, timedelta
 import pytest
 
 from trainer.catalog import teaching
-from trainer.practice import attempts, review, today
+from trainer.practice.attempt import attempts, review
 from trainer.practice.learner import Learner
+from trainer.practice.planning import today
 from trainer.practice.settings import settings_path
-from trainer.tui.help import KEYS
-from trainer.tui.solve.menu import MENU
+from trainer.tui.coding.menu import MENU
+from trainer.tui.help.screen import KEYS
 
 
 def planned(learner):

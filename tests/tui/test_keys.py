@@ -3,7 +3,8 @@
 import pytest
 
 from trainer.judge.languages.registry import language
-from trainer.practice import attempts, mock
+from trainer.practice.attempt import attempts
+from trainer.practice.mock import mock
 
 KEPT_BY_VS_CODE = ("^f", "^p", "^g", "^q", "ctrl+f", "ctrl+p", "ctrl+g", "ctrl+q", "f1", "f3")
 

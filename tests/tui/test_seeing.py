@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from rich.console import Console
 
 from trainer.tui.progress import charts
-from trainer.tui.prose import Code
+from trainer.tui.render.prose import CodeListing
 
 
 async def test_see_it_run_steps_both_ways_and_marks_what_is_left_changed(opened, wrong):
@@ -72,5 +72,5 @@ def test_the_calendar_has_a_square_for_each_day_up_to_today(today):
 def test_wrapped_code_loses_no_character(text, width):
     console = Console(width=width, color_system=None)
     with console.capture() as shown:
-        console.print(Code(text))
+        console.print(CodeListing(text))
     assert "".join(shown.get().split()) == "".join(text.split())

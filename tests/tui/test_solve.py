@@ -6,7 +6,7 @@ import pytest
 from trainer.catalog import teaching
 from trainer.errors import TrainerError
 from trainer.judge.languages.registry import language
-from trainer.practice import attempts, review
+from trainer.practice.attempt import attempts, review
 from trainer.schedule.grading import Grade
 
 ENDLESS = "class Solution:\n    def subsets(self, nums):\n        while True: pass\n"

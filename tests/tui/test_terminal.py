@@ -15,7 +15,7 @@ from contextlib import closing
 
 import pytest
 
-from trainer.practice import attempts
+from trainer.practice.attempt import attempts
 
 TRAINER = [sys.executable, "-c", "from trainer.cli.main import main; main()"]
 PATIENCE_SECONDS = 90

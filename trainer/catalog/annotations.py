@@ -3,7 +3,7 @@
 import ast
 from pathlib import Path
 
-from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
+from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 from trainer.catalog.tables import read_text
 from trainer.errors import ContentError
 
@@ -35,7 +35,7 @@ def _signature(module: ast.Module) -> Signature:
         inits = [n for n in design.body if isinstance(n, ast.FunctionDef) and n.name == "__init__"]
         constructor = _parameters(inits[-1]) if inits else ()
         return Signature(
-            Kind.DESIGN, design.name, tuple(map(_method, _public(design))), constructor
+            SignatureKind.DESIGN, design.name, tuple(map(_method, _public(design))), constructor
         )
     functions = _public(classes.get("Solution", module))
     helpers = {
@@ -47,7 +47,7 @@ def _signature(module: ast.Module) -> Signature:
     entries = [function for function in functions if function.name not in helpers] or functions
     if not entries or not _parameters(entries[0]):
         raise ValueError("needs a class Solution with a typed method that takes the input")
-    return Signature(Kind.FUNCTION, "Solution", (_method(entries[0]),))
+    return Signature(SignatureKind.FUNCTION, "Solution", (_method(entries[0]),))
 
 
 def _public(owner: ast.ClassDef | ast.Module) -> list[ast.FunctionDef]:

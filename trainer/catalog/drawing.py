@@ -4,15 +4,10 @@ from typing import Any
 
 from trainer.catalog.notation import fits, format_value
 from trainer.catalog.signature import Signature, Type
+from trainer.text import printable
 
 _WIDTH = 72
 _HEIGHT = 24
-_CONTROLS = dict.fromkeys({*range(32), *range(127, 160)} - {9, 10}, "�")
-
-
-def printable(text: str) -> str:
-    """Text from a learner's program, with nothing left in it that a terminal would obey."""
-    return text.replace("\r\n", "\n").translate(_CONTROLS).encode(errors="replace").decode()
 
 
 def draw(kind: Type | None, value: Any) -> str | None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from trainer.catalog.problem import Args
-from trainer.catalog.signature import Kind, Parameter, Signature, Type
+from trainer.catalog.signature import Parameter, Signature, SignatureKind, Type
 from trainer.errors import InputError
 
 MAX_INPUT_CHARS = 2_000_000
@@ -48,7 +48,7 @@ def parse_input(signature: Signature, text: str) -> Args:
         raise InputError(f"That input is past the limit of {MAX_INPUT_CHARS:,} characters.")
     text = re.sub(r"(?i)^\s*input:?\s", "", text.translate(_PASTED))
     parts = _split(re.sub(r"(?m)^(\s*\w+\s*=)\s*\n", r"\1", text))
-    design = signature.kind is Kind.DESIGN
+    design = signature.kind is SignatureKind.DESIGN
     args = design and len(parts) == 1 and _from_one_list(signature, parts[0])
     args = args or _from_parts(signature, parts)
     if design and type(args[0]) is list and args[0] and _is_class(signature, args[0][0]):
@@ -80,7 +80,7 @@ def _meant_by(name: str, value: Any, free: list[str], signature: Signature) -> s
 
     A value's place proves nothing, since named values may come in any order.
     """
-    if len(free) == 1 or signature.kind is Kind.DESIGN:  # calls cannot pass for arguments
+    if len(free) == 1 or signature.kind is SignatureKind.DESIGN:  # calls cannot pass for arguments
         return free[0]
     kinds = {parameter.name: parameter.type for parameter in signature.methods[0].parameters}
     fitting = [ours for ours in free if fits(kinds[ours], value)]
@@ -115,7 +115,7 @@ def _is_class(signature: Signature, name: Any) -> bool:
 
 def type_fault(signature: Signature, args: Args) -> str | None:
     """Why the input cannot be handed to a solution, whatever the problem's limits."""
-    if signature.kind is not Kind.DESIGN:
+    if signature.kind is not SignatureKind.DESIGN:
         return _mismatch(signature.methods[0].parameters, args)
     if len(args) != 2 or not all(type(part) is list for part in args):
         return "a list of calls and a list of their arguments are needed"

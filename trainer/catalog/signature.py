@@ -54,14 +54,14 @@ class Method(NamedTuple):
         return tuple(p for p in self.parameters if not p.hidden)
 
 
-class Kind(StrEnum):
+class SignatureKind(StrEnum):
     FUNCTION = "function"  # one method of `Solution`
     DESIGN = "design"  # a class, driven by a sequence of calls
     CODEC = "codec"  # an encoder and a decoder, on separate instances
 
 
 class Signature(NamedTuple):
-    kind: Kind
+    kind: SignatureKind
     class_name: str
     methods: tuple[Method, ...]
     constructor: tuple[Parameter, ...] = ()
@@ -72,25 +72,27 @@ class Signature(NamedTuple):
     def forms(self) -> "tuple[Signature, ...]":
         """Every signature that a solution may be written for, with the starter's first."""
         forms = [self._replace(others=()), *self.others]
-        if self.kind is Kind.CODEC:  # NeetCode puts the two methods of a codec in `Solution`
+        if (
+            self.kind is SignatureKind.CODEC
+        ):  # NeetCode puts the two methods of a codec in `Solution`
             forms += [form._replace(class_name="Solution") for form in forms]
         return tuple(dict.fromkeys(forms))
 
     @property
     def input_names(self) -> tuple[str, ...]:
-        if self.kind is Kind.DESIGN:
+        if self.kind is SignatureKind.DESIGN:
             return ("calls", "arguments")
         return tuple(p.name for p in self.methods[0].parameters)
 
     @property
     def in_place(self) -> bool:
         """The answer is the first argument as the solution leaves it."""
-        return self.kind is Kind.FUNCTION and self.methods[0].returns.name == "void"
+        return self.kind is SignatureKind.FUNCTION and self.methods[0].returns.name == "void"
 
     @property
     def answer_type(self) -> Type | None:
         """None for a class, whose answer is a list with one entry a call."""
-        if self.kind is Kind.DESIGN:
+        if self.kind is SignatureKind.DESIGN:
             return None
         return self.methods[0].parameters[0].type if self.in_place else self.methods[-1].returns
 
@@ -132,11 +134,11 @@ def _outline(signature: Signature) -> object:
         return f"{data(kind.item)}[]" if kind.item else kind.name
 
     def taken(parameters: tuple[Parameter, ...]) -> list[str]:
-        pairs = {"Interval[]": "int[][]"} if signature.kind is Kind.FUNCTION else {}
+        pairs = {"Interval[]": "int[][]"} if signature.kind is SignatureKind.FUNCTION else {}
         return [pairs.get(data(p.type), data(p.type)) for p in parameters]
 
     methods = [
-        (signature.kind is Kind.DESIGN and m.name, taken(m.parameters), data(m.returns))
+        (signature.kind is SignatureKind.DESIGN and m.name, taken(m.parameters), data(m.returns))
         for m in signature.methods
     ]
     return signature.kind, taken(signature.constructor), methods
@@ -149,9 +151,9 @@ def _signature(text: str) -> Signature:
         method = _method(first)
         if rest or not method.parameters:
             raise ValueError("a function's signature is one line, with at least one parameter")
-        return Signature(Kind.FUNCTION, "Solution", (method,))
-    kind = Kind.DESIGN if header[1] == "class" else Kind.CODEC
-    if not rest or (kind is Kind.CODEC and len(rest) != 2):
+        return Signature(SignatureKind.FUNCTION, "Solution", (method,))
+    kind = SignatureKind.DESIGN if header[1] == "class" else SignatureKind.CODEC
+    if not rest or (kind is SignatureKind.CODEC and len(rest) != 2):
         raise ValueError("a class needs at least one method, and a codec exactly two")
     return Signature(kind, header[2], tuple(map(_method, rest)), _parameters(header[3] or ""))
 

@@ -8,9 +8,9 @@ from trainer.catalog.cases import Cases
 from trainer.catalog.notation import format_value
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach, load_reference
+from trainer.checking.mutants import mutants
 from trainer.checking.problem import Report
-from trainer.checking.screening import Fate, Trials, screen
-from trainer.diagnosis.mutants import mutants
+from trainer.checking.screening import MutantResult, Trials, screen
 from trainer.errors import ContentError, TrainerError
 from trainer.judge.bank import Bank, load_bank
 from trainer.judge.case import Case, pack
@@ -60,21 +60,25 @@ class _Trial:
         self._fresh = sorted(runner.answer(inputs), key=lambda case: case.size)
         self._small = [c for c in bank.cases if c.size <= _SMALL_INPUT and not c.digested]
 
-    def screen(self, approach: Approach, texts: list[str]) -> list[Fate]:
+    def screen(self, approach: Approach, texts: list[str]) -> list[MutantResult]:
         # The few worst cases of a search take longer than all the others together.
         small = self._trials(approach, self._small)
         typical = sorted(seconds for _, _, seconds in small)[len(small) * 9 // 10] if small else 0
         quick = [trial for trial in small if trial[2] <= 5 * typical]
         fresh = self._trials(approach, self._fresh)
         unchanged, *fates = screen(self._runner.problem, [approach.source, *texts], quick, fresh)
-        if unchanged is not Fate.SAME:
+        if unchanged is not MutantResult.SAME:
             raise ContentError(f"{approach.name}.py: even unchanged, its fate is {unchanged.name}")
         return fates
 
-    def settle(self, source: Source, fate: Fate) -> tuple[str, Case | None]:
+    def settle(self, source: Source, fate: MutantResult) -> tuple[str, Case | None]:
         """What became of a mutant, and for a hole the input that shows it."""
-        if fate is not Fate.SUSPECT:
-            return {Fate.WRONG: "rejected", Fate.STUCK: "stuck", Fate.SAME: "same"}[fate], None
+        if fate is not MutantResult.SUSPECT:
+            return {
+                MutantResult.WRONG: "rejected",
+                MutantResult.STUCK: "stuck",
+                MutantResult.SAME: "same",
+            }[fate], None
         limits = self._bank.limits
         if self._runner.first_failure(source, self._bank.cases, limits) is not None:
             return "rejected", None

@@ -36,7 +36,7 @@ Trials = Sequence[tuple[Case, bytes, float]]
 """Cases, each with the approach's own answer and the seconds that it took."""
 
 
-class Fate(IntEnum):
+class MutantResult(IntEnum):
     WRONG = 0  # on a case of the bank
     STUCK = 1  # on a case of the bank
     SAME = 2
@@ -47,7 +47,9 @@ class _Stuck(BaseException):
     pass
 
 
-def screen(problem: Problem, texts: Sequence[str], bank: Trials, fresh: Trials) -> Iterator[Fate]:
+def screen(
+    problem: Problem, texts: Sequence[str], bank: Trials, fresh: Trials
+) -> Iterator[MutantResult]:
     """The fate of each text. One that takes the process down with it is a suspect."""
     done = 0
     while done < len(texts):
@@ -57,9 +59,9 @@ def screen(problem: Problem, texts: Sequence[str], bank: Trials, fresh: Trials) 
                 _Screen(problem, bank, fresh).serve(texts[done:], writer, folder)
             os.close(writer)
             with open(reader, "rb") as pipe:
-                fates = list(map(Fate, pipe.read()))
+                fates = list(map(MutantResult, pipe.read()))
             os.waitpid(pid, 0)
-        fates += [Fate.SUSPECT] * (done + len(fates) < len(texts))
+        fates += [MutantResult.SUSPECT] * (done + len(fates) < len(texts))
         done += len(fates)
         yield from fates
 
@@ -80,13 +82,16 @@ class _Screen:
             gc.freeze()
             for text in texts:
                 fate = self._run(text, self._bank)
-                if fate is Fate.SAME and self._run(text, self._fresh) is not Fate.SAME:
-                    fate = Fate.SUSPECT
+                if (
+                    fate is MutantResult.SAME
+                    and self._run(text, self._fresh) is not MutantResult.SAME
+                ):
+                    fate = MutantResult.SUSPECT
                 os.write(pipe, bytes([fate]))
         finally:
             os._exit(0)
 
-    def _run(self, text: str, strides: list[tuple[Trials, float]]) -> Fate:
+    def _run(self, text: str, strides: list[tuple[Trials, float]]) -> MutantResult:
         try:
             try:
                 code = compile_solution(text)
@@ -101,15 +106,15 @@ class _Screen:
                             driver.call(driver.prepare(marshal.loads(case.data)), _MOST_ITEMS)
                         )
                         if got != known and self._comparison.objection(case, got) is not None:
-                            return Fate.WRONG
+                            return MutantResult.WRONG
             finally:
                 signal.setitimer(signal.ITIMER_PROF, 0)
                 signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         except (_Stuck, RecursionError, MemoryError):
-            return Fate.STUCK
+            return MutantResult.STUCK
         except Exception:
-            return Fate.WRONG
-        return Fate.SAME
+            return MutantResult.WRONG
+        return MutantResult.SAME
 
     def _give_up(self, *_: object) -> None:
         if time.thread_time() >= self._deadline:  # a timer may fire early

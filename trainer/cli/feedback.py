@@ -111,7 +111,7 @@ def _print_finding(finding: Finding, hint: str | None) -> None:
     for text in filter(None, texts):
         click.echo("    " + _wrapped(text, 4).replace("\n", "\n    "))
     if hint == "repair":
-        from trainer.catalog.drawing import printable
+        from trainer.text import printable
 
         for line in printable(finding.repair).splitlines():
             click.secho(f"      {line}", fg={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))
@@ -125,7 +125,7 @@ def _wrapped(text: str, indent: int) -> str:
     from shutil import get_terminal_size
     from textwrap import fill
 
-    from trainer.catalog.drawing import printable
+    from trainer.text import printable
 
     return fill(printable(text), max(20, min(100, get_terminal_size().columns) - 1 - indent))
 

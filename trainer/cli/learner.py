@@ -2,11 +2,10 @@
 
 import click
 
-from trainer.catalog.drawing import printable
 from trainer.catalog.problem import Problem
-from trainer.practice import review
+from trainer.practice.attempt import review
 from trainer.practice.learner import Learner
-from trainer.schedule.days import count
+from trainer.text import plural, printable
 
 
 def open_learner(may_replace: bool = False) -> Learner:
@@ -29,5 +28,5 @@ def print_grade(learner: Learner, problem: Problem, attempt: review.PastAttempt)
     elif attempt.grade:
         click.echo("Today's grade stands: a day's first attempt gives it.")
     if due := review.due(learner, problem):
-        click.echo(f"Next review: {due}, in {count(max(0, (due - learner.today).days), 'day')}.")
+        click.echo(f"Next review: {due}, in {plural(max(0, (due - learner.today).days), 'day')}.")
     click.secho(f"Study the reference with `trainer review {problem.slug}`.", dim=True)

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from itertools import islice, product
 
 from trainer.catalog.reference import load_reference
-from trainer.diagnosis.code import Code, assignments, find, names_in
 from trainer.diagnosis.end_states import answer_names, is_end_state
 from trainer.diagnosis.knowledge import Failure
-from trainer.diagnosis.recursion import Recursion, assigned_locally, collectors, recursions
 from trainer.diagnosis.slips.usage import Sort, sort_of_name
+from trainer.syntax.code import Code, assignments, find, names_in
+from trainer.syntax.recursion import Recursion, assigned_locally, collectors, recursions
 
 _MOST_READINGS, _MOST_TRIED = 16, 2_000
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from trainer.catalog.teaching import SLIP, Pitfall, pitfalls, topics_of
-from trainer.diagnosis.code import Code
-from trainer.diagnosis.edits import Edit, Kind
 from trainer.diagnosis.knowledge import Failure, Reach, knowledge_of
 from trainer.diagnosis.slips.generic import repeated_edits
 from trainer.diagnosis.tolerance import stepping_over_faults
+from trainer.syntax.code import Code
+from trainer.syntax.edits import Edit, EditKind
 
-ADDING = (Kind.GUARD, Kind.MISSING)
+ADDING = (EditKind.GUARD, EditKind.MISSING)
 """Edits of these kinds can hide a fault that they do not cure."""
-_RELOCATING = (Kind.ORDER, Kind.NESTING, Kind.SCOPE)
+_RELOCATING = (EditKind.ORDER, EditKind.NESTING, EditKind.SCOPE)
 
 
 @dataclass(frozen=True, eq=False)

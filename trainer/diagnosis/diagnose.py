@@ -63,8 +63,8 @@ def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:
         from trainer.diagnosis.advice import advice
 
         return Diagnosis(advice(problem, text))
-    from trainer.diagnosis.code import Code
     from trainer.diagnosis.knowledge import Failure
     from trainer.diagnosis.ranking import ranked
+    from trainer.syntax.code import Code
 
     return Diagnosis(ranked(Code(text), Failure.of(problem, verdict)))

@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trainer.diagnosis.code import Code, callee, find, is_inert, offset
-from trainer.diagnosis.recursion import Recursion, assigned_locally, collectors, path_of, written
 from trainer.diagnosis.slips.usage import Sort, sort_of_name
+from trainer.syntax.code import Code, callee, find, is_inert, offset
+from trainer.syntax.recursion import Recursion, assigned_locally, collectors, path_of, written
 
 
 class Ends(NamedTuple):

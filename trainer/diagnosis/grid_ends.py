@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from trainer.diagnosis.code import Code, assignments, find, names_in
-from trainer.diagnosis.recursion import Recursion, assigned_locally
+from trainer.syntax.code import Code, assignments, find, names_in
+from trainer.syntax.recursion import Recursion, assigned_locally
 
 
 def dead_ends(code: Code, recursion: Recursion) -> Iterator[str]:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from trainer.diagnosis.code import Code, assignments, base, callee, find, position
 from trainer.diagnosis.slips.usage import Sort, sort_of
+from trainer.syntax.code import Code, assignments, base, callee, find, position
 
 _OPPOSITE: dict[type[ast.operator], str] = {
     ast.Add: "-",

@@ -8,7 +8,6 @@ from typing import Any
 from trainer.catalog.cases import Cases
 from trainer.catalog.teaching import pitfalls
 from trainer.diagnosis.clock import Clock
-from trainer.diagnosis.code import Code
 from trainer.diagnosis.findings import Diagnosis
 from trainer.diagnosis.knowledge import Failure
 from trainer.diagnosis.proof import proven_findings
@@ -27,6 +26,7 @@ from trainer.judge.languages.language import Outcome
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, CaseResult, Status
+from trainer.syntax.code import Code
 
 _OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
 _USABLE = 0.95

@@ -12,10 +12,10 @@ from importlib.util import find_spec
 
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import Pitfall
-from trainer.diagnosis.code import Code
-from trainer.diagnosis.edits import Edit, Kind
 from trainer.diagnosis.symptoms import symptoms
 from trainer.judge.verdict import Verdict
+from trainer.syntax.code import Code
+from trainer.syntax.edits import Edit, EditKind
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Reach(IntEnum):
 
 @dataclass(frozen=True)
 class Claim:
-    kinds: tuple[Kind, ...]
+    kinds: tuple[EditKind, ...]
     hint: str
     holds: Claimant
 
@@ -106,7 +106,7 @@ def repairs(
     return register
 
 
-def claims(pitfall: str, *kinds: Kind, hint: str) -> Callable[[Claimant], Claimant]:
+def claims(pitfall: str, *kinds: EditKind, hint: str) -> Callable[[Claimant], Claimant]:
     """For a function that says whether a generic edit of these kinds cures the pitfall."""
 
     def register(claimant: Claimant) -> Claimant:

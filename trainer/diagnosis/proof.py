@@ -5,8 +5,8 @@ from difflib import SequenceMatcher, unified_diff
 
 from trainer.catalog.teaching import SLIP, pitfalls
 from trainer.diagnosis.candidates import Candidate
-from trainer.diagnosis.code import Code
 from trainer.diagnosis.findings import Finding
+from trainer.syntax.code import Code
 
 _SLIP_TITLE = "A slip"
 _SLIP_MESSAGE = "The idea is sound; a detail of the code is not."

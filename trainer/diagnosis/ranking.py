@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from trainer.catalog.teaching import Pitfall, pitfalls
-from trainer.diagnosis.code import Code
 from trainer.diagnosis.findings import Finding
 from trainer.diagnosis.knowledge import Evidence, Failure, knowledge_of
 from trainer.diagnosis.tolerance import stepping_over_faults
+from trainer.syntax.code import Code
 
 
 def checklist_entry(pitfall: Pitfall) -> Finding:

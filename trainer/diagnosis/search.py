@@ -13,13 +13,13 @@ from trainer.diagnosis.candidates import (
     priority,
 )
 from trainer.diagnosis.clock import Clock
-from trainer.diagnosis.code import Code
-from trainer.diagnosis.edits import Kind, spliced
 from trainer.diagnosis.knowledge import Failure
 from trainer.diagnosis.slips.generic import single_edits
 from trainer.diagnosis.trials import Trials
 from trainer.judge.case import Case
 from trainer.judge.languages.language import Outcome
+from trainer.syntax.code import Code
+from trainer.syntax.edits import EditKind, spliced
 
 Repair = tuple[Candidate, ...]
 
@@ -92,7 +92,7 @@ class Search:
     def _stop_leak(self, generic: list[Candidate]) -> None:
         """No single case shows a leak, so each edit meets the bank."""
         for candidate in generic:
-            if candidate.edit.kind is Kind.SCOPE and (text := self.text((candidate,))):
+            if candidate.edit.kind is EditKind.SCOPE and (text := self.text((candidate,))):
                 self.tried += 1
                 if self._trials.proves(text):
                     self.best = (candidate,)

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import Any
 
 from trainer.catalog.problem import Args
-from trainer.catalog.signature import Kind, Signature, Type
+from trainer.catalog.signature import Signature, SignatureKind, Type
 
 _INT = Type("int")
 _MOST_CUTS = 48
@@ -26,7 +26,7 @@ def weight(value: Any) -> tuple[int, float]:
 
 def simpler_inputs(signature: Signature, args: Args) -> Iterator[Args]:
     """Removals first, the largest of them first."""
-    if signature.kind is Kind.DESIGN:
+    if signature.kind is SignatureKind.DESIGN:
         yield from _fewer_calls(args)
         yield from _plainer_calls(signature, args)
         return

@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import TYPE_CHECKING, Any
 
 from trainer.catalog.problem import Args, Problem
-from trainer.catalog.signature import Kind
+from trainer.catalog.signature import SignatureKind
 from trainer.judge.case import Case, pack
 from trainer.judge.verdict import Difference
 
@@ -86,7 +86,7 @@ class Comparison:
         place = next((i for i, pair in enumerate(zip(expected, got)) if not close(*pair)), None)
         if place is None:
             return f"The answer has {len(got)} items, not {len(expected)}."
-        if signature.kind is Kind.DESIGN:
+        if signature.kind is SignatureKind.DESIGN:
             call = f"{args[0][place]}({', '.join(map(repr, args[1][place]))[:60]})"
             return f"Call {place + 1}, {call}, returned {got[place]!r}, not {expected[place]!r}."
         if Counter(map(pack, expected)) == Counter(map(pack, got)):

@@ -11,7 +11,7 @@ from trainer.catalog.cases import Cases
 from trainer.catalog.notation import fits
 from trainer.catalog.problem import Args, Problem
 from trainer.catalog.reference import load_reference
-from trainer.catalog.signature import Kind
+from trainer.catalog.signature import SignatureKind
 from trainer.errors import ContentError
 from trainer.judge.bank import Bank
 from trainer.judge.case import Case, Limits, pack, unanswered
@@ -126,7 +126,7 @@ def _without_ties(problem: Problem, ask: Ask, examples: Answered, kept: Answered
 
     If no example's answer changes when its first argument is reordered, no other answer may.
     """
-    if problem.signature.kind is not Kind.FUNCTION:
+    if problem.signature.kind is not SignatureKind.FUNCTION:
         return kept
     kind = problem.signature.methods[0].parameters[0].type
     if not kind.item and kind.name not in ("string", "ListNode"):

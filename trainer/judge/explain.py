@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from trainer.catalog.drawing import draw, draw_boards, draw_input, is_board, printable
+from trainer.catalog.drawing import draw, draw_boards, draw_input, is_board
 from trainer.catalog.notation import format_value
 from trainer.catalog.problem import Args, Problem
 from trainer.judge.compare import close
 from trainer.judge.verdict import CaseResult, Crash, Difference
+from trainer.text import printable
 
 _VALUE_CHARS = 400
 _BESIDE_PICTURE = 56

@@ -24,6 +24,10 @@ class Source:
     text: str
     language: str = "python"
 
+    def __post_init__(self) -> None:
+        if self.language not in EXTENSIONS.values():
+            raise ValueError(f"{self.language[:40]!r} is not a language")
+
 
 def read_source(path: Path) -> Source:
     """The extension picks the language."""

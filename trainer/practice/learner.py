@@ -5,7 +5,7 @@ from typing import Self
 
 from trainer.catalog.catalog import Catalog, load_catalog
 from trainer.paths import data_dir, database_path
-from trainer.practice.log.journal import Clock, Journal
+from trainer.practice.log.event_log import Clock, EventLog
 from trainer.practice.settings import Settings, load_settings
 from trainer.store.database import Database
 
@@ -18,7 +18,7 @@ class Learner:
         used_before = (data_dir() / "work").exists()
         database = Database(database_path(), used_before=used_before, may_replace=may_replace)
         self.now = clock
-        self.journal = Journal(database, catalog, clock)
+        self.log = EventLog(database, catalog, clock)
 
     @classmethod
     def open(cls, clock: Clock | None = None, may_replace: bool = False) -> Self:
@@ -26,11 +26,11 @@ class Learner:
 
     @property
     def catalog(self) -> Catalog:
-        return self.journal.catalog
+        return self.log.catalog
 
     @property
     def today(self) -> date:
-        return self.journal.today
+        return self.log.today
 
     @property
     def settings(self) -> Settings:
@@ -39,8 +39,8 @@ class Learner:
     @property
     def warnings(self) -> tuple[str, ...]:
         """To be shown; none of them stops practice."""
-        warnings = (*self.catalog.faults, *load_settings()[1], self.journal.clock_warning())
+        warnings = (*self.catalog.faults, *load_settings()[1], self.log.clock_warning())
         return tuple(filter(None, warnings))
 
     def close(self) -> None:
-        self.journal.close()
+        self.log.close()

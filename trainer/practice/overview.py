@@ -8,11 +8,17 @@ from functools import cached_property
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import SLIP, topics, topics_of
 from trainer.practice.learner import Learner
-from trainer.practice.log.summary import Summary, Tally
+from trainer.practice.log.summary import PitfallCount, Summary
 from trainer.schedule.grading import TARGET_MINUTES, Grade
 from trainer.schedule.pace import SHORTEST_MINUTES, Pace, Timing
-from trainer.schedule.situation import Candidate, Situation
-from trainer.schedule.weakness import Evidence, Measure, measure, needs_practice, weakness
+from trainer.schedule.situation import PlanCandidate, Situation
+from trainer.schedule.weakness import (
+    ProblemRecord,
+    StrengthScore,
+    measure,
+    needs_practice,
+    weakness,
+)
 
 _NOTHING = Summary()
 
@@ -22,13 +28,13 @@ class Overview:
         self.catalog = learner.catalog
         self.today = learner.today
         self.settings = learner.settings
-        self.summaries = learner.journal.summaries()
-        with learner.journal.read() as page:
-            self.model = page.model()
+        self.summaries = learner.log.summaries()
+        with learner.log.read() as log:
+            self.model = log.model()
             self._seconds_so_far = {
-                slug: desk.seconds
+                slug: state.seconds
                 for slug, summary in self.summaries.items()
-                if summary.open and (desk := page.queries.desk(summary.open))
+                if summary.open and (state := log.queries.open_attempt(summary.open))
             }
 
     def of(self, problem: Problem) -> Summary:
@@ -59,23 +65,25 @@ class Overview:
 
         FSRS takes every review for a fresh start, and so puts recall at 100% after a failure too.
         """
-        return 0.0 if self.of(problem).sittings[-1].grade is Grade.AGAIN else self.recall[problem]
+        return 0.0 if self.of(problem).graded[-1].grade is Grade.AGAIN else self.recall[problem]
 
-    def measure(self, problems: list[Problem]) -> Measure:
+    def measure(self, problems: list[Problem]) -> StrengthScore:
         evidence = [
-            Evidence(self.recalled(problem), tuple(s.first_try for s in self.of(problem).sittings))
+            ProblemRecord(
+                self.recalled(problem), tuple(s.first_try for s in self.of(problem).graded)
+            )
             for problem in problems
             if problem in self.recall
         ]
         return measure(evidence, len(problems))
 
     @cached_property
-    def tallies(self) -> dict[str, dict[Problem, Tally]]:
+    def pitfall_counts(self) -> dict[str, dict[Problem, PitfallCount]]:
         """By pitfall."""
-        found: dict[str, dict[Problem, Tally]] = defaultdict(dict)
+        found: dict[str, dict[Problem, PitfallCount]] = defaultdict(dict)
         for problem in self.catalog.problems:
-            for tally in self.of(problem).tallies:
-                found[tally.pitfall][problem] = tally
+            for counted in self.of(problem).pitfall_counts:
+                found[counted.pitfall][problem] = counted
         return found
 
     @cached_property
@@ -83,12 +91,12 @@ class Overview:
         """Minutes by problem. Where the time is unknown, the estimate stands in for it."""
         done = {}
         for problem in self.recall:
-            for sitting in self.of(problem).sittings:
-                if sitting.day == self.today:
+            for attempt in self.of(problem).graded:
+                if attempt.day == self.today:
                     estimate = self._pace.minutes(
-                        TARGET_MINUTES[problem.difficulty], sitting.review
+                        TARGET_MINUTES[problem.difficulty], attempt.review
                     )
-                    seconds = estimate * 60 if sitting.seconds is None else sitting.seconds
+                    seconds = estimate * 60 if attempt.seconds is None else attempt.seconds
                     done[problem] = max(1, round(seconds / 60))
         return done
 
@@ -99,13 +107,13 @@ class Overview:
             for group, members in (("topic", self.by_topic), ("pattern", self.by_pattern))
             for name, problems in members.items()
         }
-        bitten = self._where_pitfalls_bite()
+        exposed_problems = self._with_recurring_pitfalls()
         candidates = []
         for problem in self.catalog.problems:
             areas = [("topic", t) for t in topics_of(problem)]
             areas += [("pattern", pattern) for pattern in problem.patterns]
             weakest = max(weak[area] for area in areas)
-            candidates.append(self._candidate(problem, weakest, problem in bitten))
+            candidates.append(self._candidate(problem, weakest, problem in exposed_problems))
         # What was asked for as one more is on top of the day, and takes nothing from its plan.
         spent = sum(m for p, m in self.done_today.items() if self.of(p).asked_for != today)
         return Situation(
@@ -119,14 +127,16 @@ class Overview:
             settings.interview if settings.interview and settings.interview >= today else None,
         )
 
-    def _candidate(self, problem: Problem, weakness: float, pitfall_bites: bool) -> Candidate:
+    def _candidate(
+        self, problem: Problem, weakness: float, has_recurring_pitfall: bool
+    ) -> PlanCandidate:
         summary, target = self.of(problem), TARGET_MINUTES[problem.difficulty]
         timings = self._timings(problem)
         last = timings[-1][1] if timings else None
         review_minutes = self._pace.minutes(target, seen=True, last=last)
         minutes = review_minutes if summary.memory else self._pace.minutes(target, seen=False)
         so_far = round(self._seconds_so_far.get(problem.slug, 0) / 60)
-        return Candidate(
+        return PlanCandidate(
             problem.slug,
             problem.topic,
             max(SHORTEST_MINUTES, minutes - so_far),
@@ -137,10 +147,10 @@ class Overview:
             suspended=summary.suspended,
             not_before=summary.not_before,
             weakness=weakness,
-            pitfall_bites=pitfall_bites,
+            has_recurring_pitfall=has_recurring_pitfall,
             open=bool(summary.open),
             asked_for=summary.asked_for == self.today and problem not in self.done_today,
-            failed_last=bool(summary.sittings) and summary.sittings[-1].grade is Grade.AGAIN,
+            failed_last=bool(summary.graded) and summary.graded[-1].grade is Grade.AGAIN,
         )
 
     @cached_property
@@ -152,23 +162,29 @@ class Overview:
         """Giving up within a few minutes says nothing of how long solving takes."""
         target = TARGET_MINUTES[problem.difficulty]
         return [
-            (sitting.day, Timing(target, sitting.seconds / 60, sitting.review))
-            for sitting in self.of(problem).sittings
-            if sitting.seconds and (sitting.grade > Grade.AGAIN or sitting.seconds > target * 30)
+            (attempt.day, Timing(target, attempt.seconds / 60, attempt.review))
+            for attempt in self.of(problem).graded
+            if attempt.seconds and (attempt.grade > Grade.AGAIN or attempt.seconds > target * 30)
         ]
 
-    def _where_pitfalls_bite(self) -> set[Problem]:
+    def _with_recurring_pitfalls(self) -> set[Problem]:
         """Problems that can show a recurring pitfall, and in which it has not been made."""
-        bitten: set[Problem] = set()
-        for pitfall, tallies in self.tallies.items():
-            days = [bite.day for tally in tallies.values() for bite in tally.latest]
+        exposed_problems: set[Problem] = set()
+        for pitfall, pitfall_counts in self.pitfall_counts.items():
+            days = [
+                occurrence.day
+                for counted in pitfall_counts.values()
+                for occurrence in counted.latest
+            ]
             if pitfall == SLIP or not needs_practice(days, (), self.today):
                 continue
             exposed = [p for p in self.catalog.problems if pitfall in p.pitfalls]
-            passes = [s.day for p in exposed for s in self.of(p).sittings if s.grade >= Grade.GOOD]
+            passes = [s.day for p in exposed for s in self.of(p).graded if s.grade >= Grade.GOOD]
             if needs_practice(days, passes, self.today):
-                bitten.update(problem for problem in exposed if problem not in tallies)
-        return bitten
+                exposed_problems.update(
+                    problem for problem in exposed if problem not in pitfall_counts
+                )
+        return exposed_problems
 
     def _grouped(self, names: Callable[[Problem], Iterable[str]]) -> dict[str, list[Problem]]:
         groups: dict[str, list[Problem]] = defaultdict(list)

@@ -20,10 +20,6 @@ def study_days(start: date, end: date, days_off: Collection[int]) -> Iterator[da
     return (day for day in days if day.weekday() not in days_off)
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def ago(then: date, today: date) -> str:
     days = (today - then).days
     return "today" if days <= 0 else "yesterday" if days == 1 else f"{days} days ago"

@@ -26,7 +26,7 @@ class NoOptimiser(Exception):
 
 
 @dataclass(frozen=True)
-class Trial:
+class FitResult:
     parameters: tuple[float, ...]
     loss: float
     """Mean log loss on the latest quarter of the reviews."""
@@ -37,7 +37,7 @@ class Trial:
         return self.loss < _MARGIN * self.current_loss
 
 
-def try_fit(histories: Sequence[History], current: Model) -> Trial | None:
+def try_fit(histories: Sequence[History], current: Model) -> FitResult | None:
     """Returns None while the log is too short to fit on its earlier part and test on the rest."""
     try:
         from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
@@ -61,7 +61,9 @@ def try_fit(histories: Sequence[History], current: Model) -> Trial | None:
     items.sort(key=lambda item: item[0])
     fitted = FSRS(current.parameters).compute_parameters([item for _, item in items])
     model = Model.within_bounds(fitted)
-    return Trial(model.parameters, _loss(histories, model, split), _loss(histories, current, split))
+    return FitResult(
+        model.parameters, _loss(histories, model, split), _loss(histories, current, split)
+    )
 
 
 def _loss(histories: Sequence[History], model: Model, since: date) -> float:

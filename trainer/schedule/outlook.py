@@ -4,11 +4,12 @@ from collections import Counter, deque
 from dataclasses import dataclass
 from datetime import date
 
-from trainer.schedule.days import DAY, count, study_days
+from trainer.schedule.days import DAY, study_days
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory
 from trainer.schedule.plan import FINAL_DAYS
-from trainer.schedule.situation import Candidate, Situation
+from trainer.schedule.situation import PlanCandidate, Situation
+from trainer.text import plural
 
 _LAPSES = 1.8
 """Reviews take this much longer than they would if none ever failed."""
@@ -26,7 +27,7 @@ class Outlook:
     """How many will have been practised by the interview, those seen already included."""
 
     def __str__(self) -> str:
-        when = f"Interview in {count(self.days, 'day')}" if self.days else "Interview today"
+        when = f"Interview in {plural(self.days, 'day')}" if self.days else "Interview today"
         if self.seen == self.total:
             return f"{when}: you have met all {self.total} problems of your list."
         if self.reachable == self.total:
@@ -44,7 +45,7 @@ def outlook(situation: Situation, interview: date) -> Outlook:
     seen = len(listed) - len(unseen)
     load: Counter[date] = Counter()
 
-    def book(candidate: Candidate, memory: Memory) -> None:
+    def book(candidate: PlanCandidate, memory: Memory) -> None:
         end = min(interview, situation.today + 730 * DAY)
         while (day := max(memory.due, situation.today)) < end:
             load[day] += round(candidate.review_minutes * _LAPSES)

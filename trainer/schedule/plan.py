@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from enum import StrEnum
 from math import inf
 
-from trainer.schedule.days import DAY, ago, count, study_days
+from trainer.schedule.days import DAY, ago, study_days
 from trainer.schedule.grading import Grade
 from trainer.schedule.readiness import ready_problems
-from trainer.schedule.situation import Candidate, Situation
+from trainer.schedule.situation import PlanCandidate, Situation
+from trainer.text import plural
 
 _HORIZON = 30 * DAY
 """With no interview, the plan aims at recall this far ahead."""
@@ -30,7 +31,7 @@ _REST_DAYS = 3
 """A review is brought forward only this long after the last one."""
 
 
-class Kind(StrEnum):
+class ItemKind(StrEnum):
     OPEN = "open"
     REVIEW = "review"
     NEW = "new"
@@ -38,9 +39,9 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True)
-class Pick:
+class PlannedProblem:
     slug: str
-    kind: Kind
+    kind: ItemKind
     minutes: int
     reason: str
     """It names no topic, pattern or pitfall: finding those is the practice."""
@@ -48,7 +49,7 @@ class Pick:
 
 @dataclass(frozen=True)
 class Plan:
-    picks: tuple[Pick, ...]
+    picks: tuple[PlannedProblem, ...]
     spare_minutes: int
     waiting: int
     """Due reviews that are left for later days."""
@@ -60,14 +61,14 @@ def plan_day(situation: Situation) -> Plan:
     return _Day(situation).plan()
 
 
-def one_more(situation: Situation) -> Pick | None:
+def one_more(situation: Situation) -> PlannedProblem | None:
     """The best problem that is not in the plan yet, whatever the minutes."""
     day = _Day(situation)
     day.plan()
     return day.best({candidate.slug for candidate in situation.candidates})
 
 
-def best_among(situation: Situation, slugs: Collection[str]) -> Pick | None:
+def best_among(situation: Situation, slugs: Collection[str]) -> PlannedProblem | None:
     """The best of these problems, whether or not it is in the plan."""
     return _Day(situation).best(slugs)
 
@@ -78,14 +79,14 @@ class _Day:
         self._today = today = situation.today
         self._horizon = max(situation.interview or today + _HORIZON, today + DAY)
         self._left = 0 if situation.day_off else situation.minutes - situation.spent
-        self._picks: dict[str, Pick] = {}
+        self._picks: dict[str, PlannedProblem] = {}
         self._open: set[str] = set()
         self._gains: dict[str, float] = {}
         self._new_gain = situation.model.gain(None, today, self._horizon, _FIRST_PASS_CHANCE)
         everything = situation.candidates
         done = [c for c in everything if c.memory and c.memory.last >= today]
         self._topics = Counter(c.topic for c in done)
-        self._pitfall_done = any(c.pitfall_bites for c in done)
+        self._pitfall_done = any(c.has_recurring_pitfall for c in done)
         free = [c for c in everything if situation.available(c) and not (c.open or c.asked_for)]
         self._due = [c for c in free if c.memory and c.memory.due <= today]
         self._early = [c for c in free if c.memory and c.memory.due > today]
@@ -109,7 +110,7 @@ class _Day:
             self._fill(self._rested)
         self._begin_something()
         picks = sorted(
-            self._picks.values(), key=lambda p: (p.slug not in self._open, p.kind is Kind.NEW)
+            self._picks.values(), key=lambda p: (p.slug not in self._open, p.kind is ItemKind.NEW)
         )
         for candidate in situation.candidates:
             if candidate.asked_for and candidate.slug not in self._picks:
@@ -117,7 +118,7 @@ class _Day:
         waiting = sum(c.slug not in self._picks for c in self._due)
         return Plan(tuple(picks), max(0, self._left), waiting, self._holding_back)
 
-    def best(self, slugs: Collection[str]) -> Pick | None:
+    def best(self, slugs: Collection[str]) -> PlannedProblem | None:
         unseen = [c for c in self._situation.candidates if not c.memory]
         for pool in (
             self._due,
@@ -145,11 +146,11 @@ class _Day:
         if self._pitfall_done:
             return
         for pool in (self._due, self._ready(), self._rested):
-            if candidate := self._top(c for c in pool if c.pitfall_bites and self._fits(c)):
+            if candidate := self._top(c for c in pool if c.has_recurring_pitfall and self._fits(c)):
                 self._take(candidate, "A mistake that you keep making elsewhere can bite here.")
                 return
 
-    def _fill(self, pool: list[Candidate]) -> None:
+    def _fill(self, pool: list[PlanCandidate]) -> None:
         while candidate := self._top(filter(self._fits, pool)):
             self._take(candidate, self._reason(candidate))
 
@@ -177,7 +178,7 @@ class _Day:
         if candidate := self._top(self._due) or self._top(self._ready()):
             self._take(candidate, self._reason(candidate))
 
-    def _ready(self) -> list[Candidate]:
+    def _ready(self) -> list[PlanCandidate]:
         """Problems planned today count as met; those put off, only when nothing else is ready."""
         situation = self._situation
         aside = {c.slug for c in situation.candidates if c.open or not situation.available(c)}
@@ -196,26 +197,26 @@ class _Day:
             places[candidate.topic] += 1
         return ready
 
-    def _minutes(self, candidate: Candidate) -> int:
+    def _minutes(self, candidate: PlanCandidate) -> int:
         return min(candidate.minutes, self._situation.minutes)
 
-    def _fits(self, candidate: Candidate) -> bool:
+    def _fits(self, candidate: PlanCandidate) -> bool:
         return self._minutes(candidate) <= self._left
 
-    def _top(self, pool: Iterable[Candidate]) -> Candidate | None:
+    def _top(self, pool: Iterable[PlanCandidate]) -> PlanCandidate | None:
         return max((c for c in pool if c.slug not in self._picks), key=self._worth, default=None)
 
-    def _worth(self, candidate: Candidate) -> float:
+    def _worth(self, candidate: PlanCandidate) -> float:
         worth = self._gain(candidate) / candidate.minutes * (1 + candidate.weakness)
         worth *= _SAME_TOPIC ** self._topics[candidate.topic]
         worth *= _FURTHER_ON ** self._passed_over.get(candidate.slug, 0)
         return worth if candidate.in_target else worth * _OFF_TARGET
 
-    def _recall_on_the_day(self, candidate: Candidate) -> float:
+    def _recall_on_the_day(self, candidate: PlanCandidate) -> float:
         memory = candidate.memory
         return self._situation.model.recall(memory, self._horizon) if memory else 0.0
 
-    def _gain(self, candidate: Candidate) -> float:
+    def _gain(self, candidate: PlanCandidate) -> float:
         if candidate.memory is None:
             return self._new_gain
         if candidate.slug not in self._gains:
@@ -224,17 +225,23 @@ class _Day:
             self._gains[candidate.slug] = model.gain(memory, self._today, self._horizon, chance)
         return self._gains[candidate.slug]
 
-    def _take(self, candidate: Candidate, reason: str, charge: bool = True) -> Pick:
+    def _take(self, candidate: PlanCandidate, reason: str, charge: bool = True) -> PlannedProblem:
         minutes = self._minutes(candidate)
         if minutes < candidate.minutes:
             reason += f" It may take {candidate.minutes} minutes; you can finish another day."
-        kind = Kind.OPEN if candidate.open else Kind.REVIEW if candidate.memory else Kind.NEW
-        pick = self._picks[candidate.slug] = Pick(candidate.slug, kind, minutes, reason)
+        kind = (
+            ItemKind.OPEN
+            if candidate.open
+            else ItemKind.REVIEW
+            if candidate.memory
+            else ItemKind.NEW
+        )
+        pick = self._picks[candidate.slug] = PlannedProblem(candidate.slug, kind, minutes, reason)
         self._left -= minutes if charge else 0
         self._topics[candidate.topic] += 1
         return pick
 
-    def _reason(self, candidate: Candidate) -> str:
+    def _reason(self, candidate: PlanCandidate) -> str:
         memory, situation = candidate.memory, self._situation
         weak = " It is in one of your weaker areas." if candidate.weakness >= 0.5 else ""
         if memory is None:
@@ -246,4 +253,4 @@ class _Day:
             return f"Last seen {ago(memory.last, self._today)}; recall is near {recall:.0%}.{weak}"
         if situation.interview:
             return "Brought forward, to be fresh for your interview."
-        return f"Brought forward by {count((memory.due - self._today).days, 'day')}."
+        return f"Brought forward by {plural((memory.due - self._today).days, 'day')}."

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from trainer.schedule.situation import Candidate, Situation
+from trainer.schedule.situation import PlanCandidate, Situation
 
 _TO_MEET_A_TOPIC = 2
 
 
-def ready_problems(situation: Situation, taken_as_met: Collection[str] = ()) -> list[Candidate]:
+def ready_problems(situation: Situation, taken_as_met: Collection[str] = ()) -> list[PlanCandidate]:
     """In learning order. Only what is in the target list, and not suspended, can block."""
     listed = [c for c in situation.candidates if c.in_target and not c.suspended]
     unmet = {c.slug: c for c in listed if not c.memory and c.slug not in taken_as_met}

@@ -10,7 +10,7 @@ from trainer.schedule.memory import Memory, Model
 
 
 @dataclass(frozen=True)
-class Candidate:
+class PlanCandidate:
     """A problem, and where the learner stands with it."""
 
     slug: str
@@ -24,7 +24,7 @@ class Candidate:
     suspended: bool = False
     not_before: date | None = None
     weakness: float = 0.0
-    pitfall_bites: bool = False
+    has_recurring_pitfall: bool = False
     """A pitfall that recurs in other problems can bite here."""
     open: bool = False
     asked_for: bool = False
@@ -35,7 +35,7 @@ class Candidate:
 class Situation:
     today: date
     minutes: int
-    candidates: tuple[Candidate, ...]
+    candidates: tuple[PlanCandidate, ...]
     """In learning order."""
     prerequisites: Mapping[str, Collection[str]]
     """For each topic, the topics to meet first."""
@@ -49,12 +49,12 @@ class Situation:
     def day_off(self) -> bool:
         return self.today.weekday() in self.days_off
 
-    def wanted(self, candidate: Candidate) -> bool:
+    def wanted(self, candidate: PlanCandidate) -> bool:
         """Off the target list, only reviews go on, and only while no interview is set."""
         kept_up = candidate.memory is not None and self.interview is None
         return not candidate.suspended and (candidate.in_target or kept_up)
 
-    def available(self, candidate: Candidate) -> bool:
+    def available(self, candidate: PlanCandidate) -> bool:
         done = candidate.memory is not None and candidate.memory.last >= self.today
         held = candidate.not_before is not None and candidate.not_before > self.today
         return self.wanted(candidate) and not done and not held

@@ -13,7 +13,7 @@ _CLEAN_PASSES = 2
 
 
 @dataclass(frozen=True)
-class Evidence:
+class ProblemRecord:
     """What one practised problem says about its topics and patterns."""
 
     recall: float
@@ -22,21 +22,21 @@ class Evidence:
 
 
 @dataclass(frozen=True)
-class Measure:
+class StrengthScore:
     score: float | None
     """From 0 to 1. None while there is too little to go on."""
     recall: float | None
     first_try: float | None
 
 
-def measure(evidence: Sequence[Evidence], problems: int) -> Measure:
+def measure(evidence: Sequence[ProblemRecord], problems: int) -> StrengthScore:
     """`problems` is how many there are to practise; a pattern may have only one."""
     tries = [passed for each in evidence for passed in each.first_tries]
     if not tries:
-        return Measure(None, None, None)
+        return StrengthScore(None, None, None)
     recall, first_try = fmean(each.recall for each in evidence), fmean(tries)
     enough = len(tries) >= _ENOUGH_GRADES and len(evidence) >= min(problems, _ENOUGH_PROBLEMS)
-    return Measure((recall + first_try) / 2 if enough else None, recall, first_try)
+    return StrengthScore((recall + first_try) / 2 if enough else None, recall, first_try)
 
 
 def weakness(score: float | None) -> float:
@@ -44,16 +44,16 @@ def weakness(score: float | None) -> float:
     return 0.0 if score is None else min(1.0, max(0.0, (0.75 - score) / 0.4))
 
 
-def trend(sightings: Sequence[date], today: date) -> str:
+def trend(occurrences: Sequence[date], today: date) -> str:
     """The last three weeks against the three before."""
-    spans = [(today - day).days // _TREND_DAYS for day in sightings]
+    spans = [(today - day).days // _TREND_DAYS for day in occurrences]
     now, before = spans.count(0), spans.count(1)
     if now < before or not now:
         return "fading"
     return "rising" if now > max(before, 1) else "steady"
 
 
-def needs_practice(sightings: Sequence[date], clean_passes: Sequence[date], today: date) -> bool:
+def needs_practice(occurrences: Sequence[date], clean_passes: Sequence[date], today: date) -> bool:
     """It bit more than once lately, and has not been avoided twice since."""
-    recent = [day for day in sightings if (today - day).days <= RECURRING_DAYS]
+    recent = [day for day in occurrences if (today - day).days <= RECURRING_DAYS]
     return len(recent) > 1 and sum(day > max(recent) for day in clean_passes) < _CLEAN_PASSES

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, literal_column, select
 
-from trainer.store.tables import desks, drafts, events, imports, summaries
+from trainer.store.tables import drafts, events, imports, open_attempts, summaries
 
 _BATCH = 500
 
@@ -44,7 +44,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Desk:
+class OpenAttempt:
     """The changing state of an open attempt."""
 
     attempt: str
@@ -104,9 +104,9 @@ class Queries:
         query = select(subject).where(subject.between(prefix, f"{prefix}\U0010ffff"))
         return list(self._connection.scalars(query.distinct().order_by(subject)))
 
-    def subjects_at_desks(self) -> list[str]:
+    def subjects_open_here(self) -> list[str]:
         """Those with an attempt that is open on this machine."""
-        query = select(events.c.subject).where(events.c.id.in_(select(desks.c.attempt)))
+        query = select(events.c.subject).where(events.c.id.in_(select(open_attempts.c.attempt)))
         return list(self._connection.scalars(query.distinct()))
 
     def latest(self, subject: str) -> int:
@@ -152,18 +152,20 @@ class Queries:
     def put_draft(self, draft: Draft) -> None:
         self._connection.execute(insert(drafts).prefix_with("OR REPLACE"), asdict(draft))
 
-    def desk(self, attempt: str) -> Desk | None:
-        row = self._connection.execute(select(desks).where(desks.c.attempt == attempt)).first()
-        return Desk(*row) if row else None
+    def open_attempt(self, attempt: str) -> OpenAttempt | None:
+        row = self._connection.execute(
+            select(open_attempts).where(open_attempts.c.attempt == attempt)
+        ).first()
+        return OpenAttempt(*row) if row else None
 
-    def attempts_at_desks(self) -> set[str]:
-        return set(self._connection.scalars(select(desks.c.attempt)))
+    def attempts_open_here(self) -> set[str]:
+        return set(self._connection.scalars(select(open_attempts.c.attempt)))
 
-    def put_desk(self, desk: Desk) -> None:
-        self._connection.execute(insert(desks).prefix_with("OR REPLACE"), asdict(desk))
+    def put_open_attempt(self, state: OpenAttempt) -> None:
+        self._connection.execute(insert(open_attempts).prefix_with("OR REPLACE"), asdict(state))
 
-    def clear_desk(self, attempt: str) -> None:
-        for table in (drafts, desks):
+    def clear_open_attempt(self, attempt: str) -> None:
+        for table in (drafts, open_attempts):
             self._connection.execute(delete(table).where(table.c.attempt == attempt))
 
     def _records(self, *conditions: ColumnElement[Any]) -> Iterator[Record]:

@@ -62,8 +62,8 @@ drafts = Table(
     Column("edited", BigInteger, nullable=False, server_default="0"),
 )
 
-desks = Table(
-    "desks",
+open_attempts = Table(
+    "open_attempts",
     metadata,
     Column("attempt", Text, primary_key=True),
     Column("language", Text, nullable=False),

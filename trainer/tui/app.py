@@ -4,8 +4,8 @@ import asyncio
 import gc
 import sys
 
-from trainer.catalog.drawing import printable
 from trainer.errors import InputError, TrainerError
+from trainer.text import printable
 
 _START_SECONDS = 2
 
@@ -15,8 +15,8 @@ def run() -> None:
         raise InputError("The trainer needs a terminal. `trainer --help` lists the other commands.")
     gc.disable()  # starting makes many objects, and no garbage
     from trainer.practice.learner import Learner
-    from trainer.tui import ending
-    from trainer.tui.driver import TerminalDriver
+    from trainer.tui.terminal import ending
+    from trainer.tui.terminal.driver import TerminalDriver
     from trainer.tui.trainer_app import TrainerApp
 
     learner = Learner.open()

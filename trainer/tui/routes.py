@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from trainer.catalog.problem import Problem
-from trainer.practice.today import weakest_topic_problem
+from trainer.practice.planning.today import weakest_topic_problem
 from trainer.tui.widgets.dialogs import Confirm
 
 if TYPE_CHECKING:
@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     from trainer.tui.widgets.screens import TrainerScreen
 
 TABS = {
-    "Today": "today",
-    "Browse": "browse",
+    "Today": "today.screen",
+    "Browse": "browse.screen",
     "Progress": "progress.screen",
-    "Learn": "learn",
-    "Settings": "settings",
+    "Learn": "learn.screen",
+    "Settings": "settings.screen",
 }
 
 
@@ -25,8 +25,9 @@ def open_tab(app: "TrainerApp", tab: str) -> None:
 
 
 def solve(app: "TrainerApp", problem: Problem) -> None:
-    from trainer.practice import attempts, mock
-    from trainer.practice.statement import statement_of
+    from trainer.practice.attempt import attempts
+    from trainer.practice.attempt.statement import statement_of
+    from trainer.practice.mock import mock
     from trainer.tui.solve.screen import SolveScreen
 
     def start() -> tuple[attempts.Attempt, mock.Mock | None]:
@@ -39,9 +40,9 @@ def solve(app: "TrainerApp", problem: Problem) -> None:
 
 def study(screen: "TrainerScreen", problem: Problem) -> None:
     """Opens the review, after asking if that would cost a grade."""
-    from trainer.practice.concealment import concealed
-    from trainer.practice.review import review, would_spoil
-    from trainer.tui.review import ReviewScreen
+    from trainer.practice.attempt.concealment import concealed
+    from trainer.practice.attempt.review import review, would_spoil
+    from trainer.tui.review.screen import ReviewScreen
 
     app, learner = screen.app, screen.learner
 

@@ -14,19 +14,19 @@ from textual.dom import DOMNode
 from textual.reactive import var
 from textual.screen import Screen
 
-from trainer.catalog.drawing import printable
 from trainer.errors import TrainerError
 from trainer.practice.learner import Learner
-from trainer.tui.bindings import refusal
-from trainer.tui.calls import Calls
-from trainer.tui.clipboard import Clipboard
-from trainer.tui.keys import OrderedKeysApp
-from trainer.tui.theme import THEME
-from trainer.tui.today import TodayScreen
+from trainer.text import printable
+from trainer.tui.render.theme import THEME
+from trainer.tui.terminal.call_queue import CallQueue
+from trainer.tui.terminal.clipboard import Clipboard
+from trainer.tui.terminal.keys import OrderedKeysApp
+from trainer.tui.today.screen import TodayScreen
+from trainer.tui.widgets.bindings import refusal
 from trainer.tui.widgets.screens import STILL_WAITING
 
 if TYPE_CHECKING:
-    from trainer.tui.solve.autosave import Autosave
+    from trainer.tui.coding.autosave import Autosave
 
 T = TypeVar("T")
 PATIENCE_SECONDS = 1.0
@@ -64,7 +64,7 @@ class TrainerApp(OrderedKeysApp):
         self.unsaved: dict[str, str] = {}
         """Code that could not be stored, by what it is for. It is printed on exit."""
         self.autosaves: dict[str, Autosave] = {}
-        self.calls = Calls(self, PATIENCE_SECONDS)
+        self.calls = CallQueue(self, PATIENCE_SECONDS)
         """Every use of the store goes through this, or through `in_background`."""
         self.callers: set[Screen[object]] = set()
         """The screens that are waiting for the outcome of a `call`."""

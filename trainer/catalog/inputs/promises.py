@@ -11,7 +11,7 @@ from operator import methodcaller
 from typing import Any, NamedTuple
 
 from trainer.catalog.inputs import Args, traits, trees
-from trainer.catalog.signature import Kind, Signature, Type
+from trainer.catalog.signature import Signature, SignatureKind, Type
 
 _LONGER_BY = 3
 """Where the examples differ in length, an input may be this much longer than the longest."""
@@ -143,7 +143,7 @@ def _parts(signature: Signature, args: Args) -> Parts:
 
 def _named_values(signature: Signature, args: Args) -> Iterator[tuple[object, Type, Any]]:
     """Yields the arguments. Those of a class's calls are gathered into a list for each name."""
-    if signature.kind is not Kind.DESIGN:
+    if signature.kind is not SignatureKind.DESIGN:
         yield from ((*p, value) for p, value in zip(signature.methods[0].parameters, args))
         return
     yield from ((*p, value) for p, value in zip(signature.constructor, args[1][0]))

@@ -6,7 +6,7 @@ from typing import Any
 
 from trainer.catalog.inputs import Args, trees
 from trainer.catalog.inputs.promises import promises_of
-from trainer.catalog.signature import Kind, Signature, Type
+from trainer.catalog.signature import Signature, SignatureKind, Type
 
 _TRIES_PER_INPUT = 12
 _LONGEST_EXAMPLE = 600
@@ -56,7 +56,7 @@ class _Editor:
 
     def edited(self, args: list[Any]) -> list[Any]:
         rng, args = self._rng, list(args)
-        if self._signature.kind is Kind.DESIGN:
+        if self._signature.kind is SignatureKind.DESIGN:
             return [args[0], self._other_arguments(*args)]
         kinds = [parameter.type for parameter in self._signature.methods[0].parameters]
         place, choice = rng.randrange(len(args)), rng.random()

@@ -7,7 +7,7 @@ from trainer.cli.learner import open_learner, remark
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.files import MAX_FILE_BYTES
 from trainer.practice.transfer.lines import MAX_BYTES
-from trainer.schedule.days import count
+from trainer.text import plural
 
 
 @click.command()
@@ -23,7 +23,7 @@ def command(file: Path, force: bool) -> None:
         left_out = exported.left_out
     else:
         written, left_out = export_file(learner, file, force)
-        click.echo(f"Exported {count(written, 'event')} to {file}.", err=not file.is_file())
+        click.echo(f"Exported {plural(written, 'event')} to {file}.", err=not file.is_file())
         if file.stat().st_size > MAX_BYTES:
             remark(f"To import it, split it between lines into parts under {MAX_BYTES >> 20} MB.")
     for path in left_out:

@@ -2,8 +2,8 @@ import click
 
 from trainer.cli.learner import open_learner, print_grade, remark
 from trainer.errors import InputError
-from trainer.practice import attempts
-from trainer.practice.fitting import fit_if_due
+from trainer.practice.attempt import attempts
+from trainer.practice.attempt.fitting import fit_if_due
 
 
 @click.command()

@@ -3,12 +3,11 @@ from pathlib import Path
 
 import click
 
-from trainer.catalog.drawing import printable
 from trainer.cli.learner import open_learner
 from trainer.practice.dates import ORDERS
 from trainer.practice.transfer.importing import Imported, import_file
-from trainer.practice.transfer.undoing import TakenBack, undo_import
-from trainer.schedule.days import count
+from trainer.practice.transfer.undoing import UndoneImport, undo_import
+from trainer.text import plural, printable
 
 _STEPS = 200
 _NAMED = 50
@@ -52,9 +51,9 @@ def command(file: Path | None, order: str | None, undo: bool) -> None:
 
 def _report(imported: Imported) -> None:
     if imported.added:
-        events = count(imported.added, "event")
+        events = plural(imported.added, "event")
         known = f"; {imported.known} more were here already" if imported.known else ""
-        click.echo(f"Imported {count(imported.attempts, 'attempt')} ({events}{known}).")
+        click.echo(f"Imported {plural(imported.attempts, 'attempt')} ({events}{known}).")
     else:
         click.echo("Nothing new: it is all here already." if imported.known else "It is empty.")
     for note in imported.notes:
@@ -62,7 +61,7 @@ def _report(imported: Imported) -> None:
     if imported.missing:
         click.echo("Not in the catalogue, but kept; each will count once its problem exists:")
     for name, rows in list(imported.missing.items())[:_NAMED]:
-        click.echo(f"  {printable(name)} ({count(rows, 'attempt')})")
+        click.echo(f"  {printable(name)} ({plural(rows, 'attempt')})")
     if len(imported.missing) > _NAMED:
         click.echo(f"  and {len(imported.missing) - _NAMED} more")
     if imported.backup:
@@ -70,8 +69,8 @@ def _report(imported: Imported) -> None:
         click.secho(advice, dim=True, err=True)
 
 
-def _report_undo(undone: TakenBack) -> None:
-    what = f"{count(undone.attempts, 'attempt')} ({count(undone.events, 'event')})"
+def _report_undo(undone: UndoneImport) -> None:
+    what = f"{plural(undone.attempts, 'attempt')} ({plural(undone.events, 'event')})"
     click.echo(f"Took back the import of {undone.name}: {what}. Your other work is as it was.")
     for note in undone.notes:
         click.echo(printable(note))

@@ -3,12 +3,12 @@ from enum import StrEnum
 
 import click
 
-from trainer.catalog.drawing import printable
 from trainer.catalog.problem import LISTS, Difficulty
 from trainer.catalog.teaching import patterns, topics
 from trainer.cli.learner import open_learner
 from trainer.errors import InputError
-from trainer.practice import browse
+from trainer.practice.planning import browse
+from trainer.text import printable
 
 _COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
 
@@ -23,7 +23,7 @@ def _choice(kind: type[StrEnum]) -> "click.Choice[str]":
 @click.option("--pattern", help="A pattern's id.")
 @click.option("--difficulty", type=_choice(Difficulty))
 @click.option("--list", "list_id", type=click.Choice(list(LISTS), case_sensitive=False))
-@click.option("--status", type=_choice(browse.Standing))
+@click.option("--status", type=_choice(browse.ProblemStatus))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(words: tuple[str, ...], as_json: bool, **filters: str | None) -> None:
     """List the problems, in learning order."""
@@ -42,7 +42,7 @@ def command(words: tuple[str, ...], as_json: bool, **filters: str | None) -> Non
         click.echo("No problem matches.")
 
 
-def _row_text(row: browse.Row) -> str:
+def _row_text(row: browse.ProblemRow) -> str:
     problem = row.problem
     title = printable(problem.title)
     title = title if len(title) <= 42 else f"{title[:41]}…"
@@ -51,7 +51,7 @@ def _row_text(row: browse.Row) -> str:
     return f"{problem.number or '':>6}  {title:42}  {difficulty}  {standing}"
 
 
-def _row_json(row: browse.Row) -> dict[str, object]:
+def _row_json(row: browse.ProblemRow) -> dict[str, object]:
     return {
         "number": row.problem.number,
         "slug": row.problem.slug,

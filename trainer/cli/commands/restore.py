@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from trainer.errors import InputError
-from trainer.practice.restoring import RestorePoint, restore, restore_points, suggested
-from trainer.schedule.days import count
+from trainer.practice.transfer.restoring import RestorePoint, restore, restore_points, suggested
+from trainer.text import plural
 
 
 @click.command()
@@ -29,7 +29,7 @@ def command(backup: str | None, only_list: bool) -> None:
             backup = click.prompt("Go back to", backup)
     point = _chosen(points, backup)
     saved = restore(point, datetime.now())
-    click.echo(f"Restored {point.path.name}, with {count(point.attempts, 'attempt')}.")
+    click.echo(f"Restored {point.path.name}, with {plural(point.attempts, 'attempt')}.")
     if saved:
         click.echo(f"What was there is saved as {saved}")
 
@@ -46,6 +46,6 @@ def _chosen(points: list[RestorePoint], typed: str) -> RestorePoint:
 def _listing(points: list[RestorePoint]) -> str:
     return "\n".join(
         f"{number:3}  {point.taken:%Y-%m-%d %H:%M}  {point.occasion:18}"
-        + (count(point.attempts, "attempt") if point.contents else "cannot be used")
+        + (plural(point.attempts, "attempt") if point.contents else "cannot be used")
         for number, point in enumerate(points, 1)
     )

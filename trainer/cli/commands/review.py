@@ -1,11 +1,11 @@
 import click
 
-from trainer.catalog.drawing import printable
 from trainer.cli.learner import open_learner
 from trainer.errors import InputError
-from trainer.practice import review
-from trainer.practice.concealment import refuse_if_concealed
+from trainer.practice.attempt import review
+from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.schedule.grading import Grade
+from trainer.text import printable
 
 
 @click.command()

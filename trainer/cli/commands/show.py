@@ -1,11 +1,11 @@
 import click
 
 from trainer.catalog.catalog import load_catalog
-from trainer.catalog.drawing import printable
 from trainer.catalog.notation import format_input
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
-from trainer.practice.statement import statement_of
+from trainer.practice.attempt.statement import statement_of
+from trainer.text import printable
 
 
 @click.command()

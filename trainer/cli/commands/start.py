@@ -3,7 +3,7 @@ import sys
 import click
 
 from trainer.cli.learner import open_learner, remark
-from trainer.practice import attempts
+from trainer.practice.attempt import attempts
 from trainer.practice.settings import language_id
 
 

@@ -4,10 +4,9 @@ from dataclasses import asdict
 
 import click
 
-from trainer.catalog.drawing import printable
 from trainer.cli.learner import open_learner
-from trainer.practice.progress import Progress, Strength, progress
-from trainer.schedule.days import count
+from trainer.practice.planning.progress import Progress, Strength, progress
+from trainer.text import plural, printable
 
 _BAR = 16
 _SHOWN = 8
@@ -21,15 +20,15 @@ def command(as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(_progress_json(report)))
         return
-    streak = f", {count(report.streak, 'day')} in a row" if report.streak else ""
+    streak = f", {plural(report.streak, 'day')} in a row" if report.streak else ""
     met = f"{report.seen} of {report.total} problems met"
-    click.echo(f"{count(report.attempts, 'attempt')}, {met}{streak}.")
+    click.echo(f"{plural(report.attempts, 'attempt')}, {met}{streak}.")
     _print_strengths("Topics", [topic for topic in report.topics if topic.seen])
     _print_strengths("Patterns", [pattern for pattern in report.patterns if pattern.seen][:_SHOWN])
     if report.pitfalls:
         click.secho("\nPitfalls", bold=True)
     for pitfall in report.pitfalls[:_SHOWN]:
-        last = f"last on {pitfall.last} in {pitfall.sightings[0].problem.slug}"
+        last = f"last on {pitfall.last} in {pitfall.occurrences[0].problem.slug}"
         click.echo(printable(f"  {pitfall.count:3} × {pitfall.title} ({pitfall.trend}; {last})"))
 
 

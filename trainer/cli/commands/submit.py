@@ -8,8 +8,8 @@ import click
 from trainer.cli import feedback as printing
 from trainer.cli.learner import open_learner, print_grade, remark
 from trainer.judge.source import read_source
-from trainer.practice import attempts, review
-from trainer.practice.fitting import fit_if_due
+from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt.fitting import fit_if_due
 from trainer.schedule.grading import Hint
 
 

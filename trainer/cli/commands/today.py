@@ -2,9 +2,9 @@ import json
 
 import click
 
-from trainer.catalog.drawing import printable
 from trainer.cli.learner import open_learner
-from trainer.practice import today
+from trainer.practice.planning import today
+from trainer.text import printable
 
 
 @click.command()

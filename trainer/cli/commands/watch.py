@@ -6,7 +6,7 @@ import click
 from trainer.cli.feedback import print_results
 from trainer.cli.learner import open_learner, remark
 from trainer.errors import InputError
-from trainer.practice import attempts
+from trainer.practice.attempt import attempts
 from trainer.practice.settings import language_id
 
 

@@ -3,13 +3,13 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, find
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.frontier import frontiers
 from trainer.diagnosis.pitfalls.shapes.rewrites import renamed
 from trainer.diagnosis.pitfalls.shapes.variables import marks, method_calls, stores, uses
-from trainer.diagnosis.recursion import recursions
+from trainer.syntax.code import Code, find
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.recursion import recursions
 
 
 @repairs("stale-heap-entry", anywhere=True)

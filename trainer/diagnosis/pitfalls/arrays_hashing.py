@@ -3,8 +3,6 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import apart_or_together
 from trainer.diagnosis.pitfalls.shapes.variables import (
@@ -13,7 +11,9 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     method_calls,
     uses,
 )
-from trainer.diagnosis.recursion import written
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, Splice, repair
+from trainer.syntax.recursion import written
 
 _SCANS = "This line walks a list from its start, on every turn of a loop."
 _FORGETS = "This line records that a value occurs, and loses how often."

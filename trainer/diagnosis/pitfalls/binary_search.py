@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trainer.diagnosis.code import Code, Loop, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import (
     OTHER_STRICTNESS,
@@ -14,6 +12,8 @@ from trainer.diagnosis.pitfalls.shapes.rewrites import (
     with_sign,
 )
 from trainer.diagnosis.pitfalls.shapes.variables import Store, calls, inputs, stores
+from trainer.syntax.code import Code, Loop, callee, find, names_in, offset
+from trainer.syntax.edits import Edit, repair
 
 _ENDLESS = ("too-slow", "runaway-recursion")
 

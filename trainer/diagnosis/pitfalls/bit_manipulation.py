@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import Change, apart_or_together
 from trainer.diagnosis.pitfalls.shapes.variables import is_number, stores
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, Splice, repair
 
 _BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift)
 _UNBOUNDED = "Nothing here keeps the value within 32 bits."

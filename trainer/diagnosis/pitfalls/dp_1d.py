@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from itertools import groupby
 
-from trainer.diagnosis.code import Code, assignments, base, callee, find, names_in
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.end_states import is_end_state
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import backwards, saving_the_old_value, text_with
@@ -18,7 +16,9 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     stores,
     uses,
 )
-from trainer.diagnosis.recursion import recursions
+from trainer.syntax.code import Code, assignments, base, callee, find, names_in
+from trainer.syntax.edits import Edit, Splice, repair
+from trainer.syntax.recursion import recursions
 
 _OVERWRITES = "This line overwrites a value that a later one still needs as it was."
 _BASE = "Everything is built on the value for the empty case, and here it is wrong or missing."

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, base, callee, find, names_in
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import Change, apart_or_together, backwards
 from trainer.diagnosis.pitfalls.shapes.variables import changed, inputs
+from trainer.syntax.code import Code, base, callee, find, names_in
+from trainer.syntax.edits import Edit, repair
 
 _ALIASED = "This repeats a reference to one object, so every row is the same row."
 _BLANK = "The first row or column holds real answers, and this leaves them as they were made."

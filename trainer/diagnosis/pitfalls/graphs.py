@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from trainer.diagnosis.code import Code, base, callee, find
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.frontier import frontiers
 from trainer.diagnosis.pitfalls.shapes.rewrites import renamed
@@ -18,8 +16,10 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     stores,
     uses,
 )
-from trainer.diagnosis.recursion import recursions
 from trainer.diagnosis.slips.guards import results
+from trainer.syntax.code import Code, base, callee, find
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.recursion import recursions
 
 _ENDLESS = ("runaway-recursion", "too-slow")
 _UNMARKED = "The search moves on from here without a mark, so a neighbour can walk straight back."

@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from itertools import permutations, product
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import Change, apart_or_together, keeping
 from trainer.diagnosis.pitfalls.shapes.variables import (
@@ -15,7 +13,9 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     owners,
     stores,
 )
-from trainer.diagnosis.recursion import recursions
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.recursion import recursions
 
 _INFINITIES = ('float("-inf")', 'float("inf")')
 

@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trainer.diagnosis.code import Code, callee
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import Change, apart_or_together
 from trainer.diagnosis.pitfalls.shapes.variables import (
@@ -15,6 +13,8 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     stores,
     uses,
 )
+from trainer.syntax.code import Code, callee
+from trainer.syntax.edits import Edit, Splice, repair
 
 _PUSHES = ("heappush", "heappushpop", "heapreplace")
 _POPS = ("heappop", "heappushpop", "heapreplace")

@@ -3,8 +3,6 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import (
     OTHER_STRICTNESS,
@@ -21,6 +19,8 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     pointer_steps,
     stores,
 )
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, Splice, repair
 
 _PAIR_KEYS = ("", "key=lambda interval: interval[1]")
 _OBJECT_KEYS = ("key=lambda interval: interval.start", "key=lambda interval: interval.end")

@@ -3,8 +3,6 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, assignments, base, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.absence import dummies, none_guards
 from trainer.diagnosis.pitfalls.shapes.rewrites import saving_the_old_value
@@ -16,6 +14,8 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     stores,
 )
 from trainer.diagnosis.slips.usage import LINKS
+from trainer.syntax.code import Code, assignments, base, callee, find, names_in, offset
+from trainer.syntax.edits import Edit, repair
 
 _LOST = "This line overwrites a link, and the node that it led to is still needed."
 _LEFT_OVER = "When this loop ends, a part of the answer may still be left over."

@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import Change, apart_or_together, sign_of
 from trainer.diagnosis.pitfalls.shapes.variables import changed, is_swap
-from trainer.diagnosis.recursion import is_cached, recursions
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, Splice, repair
+from trainer.syntax.recursion import is_cached, recursions
 
 _TWICE = "This line solves the same half twice."
 

@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from trainer.diagnosis.code import Code, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import (
     Change,
@@ -25,6 +23,8 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     step,
     stores,
 )
+from trainer.syntax.code import Code, callee, find, names_in, offset
+from trainer.syntax.edits import Edit, repair
 
 _STAYS = "An item leaves the window here, and the summary of the window is not told."
 

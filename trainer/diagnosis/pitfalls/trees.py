@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from itertools import takewhile
 
-from trainer.diagnosis.code import Code, callee, find
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.absence import field_of_none, none_guards, reads_of_none
 from trainer.diagnosis.pitfalls.shapes.rewrites import Change, apart_or_together, keeping
@@ -16,7 +14,9 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     stores,
     uses,
 )
-from trainer.diagnosis.recursion import Recursion, recursions
+from trainer.syntax.code import Code, callee, find
+from trainer.syntax.edits import Edit, Splice, repair
+from trainer.syntax.recursion import Recursion, recursions
 
 _NONE = "An empty subtree gets past this line untested."
 _LOST = "What the recursive call returns is lost here."

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Failure, repairs
 from trainer.diagnosis.pitfalls.shapes.variables import stores
-from trainer.diagnosis.recursion import recursions
+from trainer.syntax.code import Code, callee
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.recursion import recursions
 
 
 @repairs("child-overwritten", anywhere=True)

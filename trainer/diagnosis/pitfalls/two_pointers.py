@@ -4,8 +4,6 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
 from trainer.diagnosis.pitfalls.shapes.rewrites import (
     MIRRORED,
@@ -22,6 +20,8 @@ from trainer.diagnosis.pitfalls.shapes.variables import (
     step,
     stores,
 )
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, repair
 
 
 @repairs("equal-values-revisited")

@@ -5,23 +5,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.diagnosis.code import Code, callee, is_inert
-from trainer.diagnosis.edits import Edit, Kind, slip
 from trainer.diagnosis.slips import guards, memos, operators, searches, statements, values
 from trainer.diagnosis.tolerance import stepping_over_faults
+from trainer.syntax.code import Code, callee, is_inert
+from trainer.syntax.edits import Edit, EditKind, slip
 
 FAMILIES = (operators, values, statements, guards, memos, searches)
 _REPEATABLE = (
-    Kind.COMPARISON,
-    Kind.OPERATOR,
-    Kind.OFF_BY_ONE,
-    Kind.VARIABLE,
-    Kind.ATTRIBUTE,
-    Kind.CONSTANT,
-    Kind.WRAP,
-    Kind.UNWRAP,
-    Kind.SCOPE,
-    Kind.OPERANDS,
+    EditKind.COMPARISON,
+    EditKind.OPERATOR,
+    EditKind.OFF_BY_ONE,
+    EditKind.VARIABLE,
+    EditKind.ATTRIBUTE,
+    EditKind.CONSTANT,
+    EditKind.WRAP,
+    EditKind.UNWRAP,
+    EditKind.SCOPE,
+    EditKind.OPERANDS,
 )
 
 
@@ -33,7 +33,7 @@ def single_edits(code: Code) -> Iterator[Edit]:
             skipped.update(ast.walk(node))
         elif isinstance(node, ast.Expr) and callee(node.value) == "print":
             skipped.update(ast.walk(node))
-            yield slip(Kind.STRAY, 3, node, "", code.remove(node))
+            yield slip(EditKind.STRAY, 3, node, "", code.remove(node))
         for decorator in getattr(node, "decorator_list", ()):
             skipped.update(ast.walk(decorator))
     for node in code.nodes:

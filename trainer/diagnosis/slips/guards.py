@@ -4,10 +4,10 @@ import ast
 from collections.abc import Iterator
 from itertools import product
 
-from trainer.diagnosis.code import Code, assignments, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, Kind, Splice, slip
 from trainer.diagnosis.slips.operators import is_condition
 from trainer.diagnosis.slips.usage import LINKS, Sort, sort_of, sort_of_name
+from trainer.syntax.code import Code, assignments, callee, find, names_in, offset
+from trainer.syntax.edits import Edit, EditKind, Splice, slip
 
 Test = tuple[str, str]
 """A condition and its opposite."""
@@ -127,13 +127,13 @@ def _in_condition(code: Code, test: ast.expr) -> Iterator[Edit]:
         if cost > 2:
             options += [f"{text} and {holds}", f"{code.show(test)} or {fails}"]
         for new in options:
-            yield slip(Kind.GUARD, cost, test, new, code.replace(test, new))
+            yield slip(EditKind.GUARD, cost, test, new, code.replace(test, new))
     if isinstance(test, ast.Compare) and len(test.ops) == 1 and isinstance(test.ops[0], ast.Lt):
-        yield slip(Kind.GUARD, 3, test, f"0 <= {text}", code.replace(test, f"0 <= {text}"))
+        yield slip(EditKind.GUARD, 3, test, f"0 <= {text}", code.replace(test, f"0 <= {text}"))
     for part in find(test, ast.Compare) if isinstance(test, ast.BoolOp) else ():
         if len(part.ops) == 1 and isinstance(part.ops[0], ast.Lt):
             new = f"0 <= {code.show(part)}"
-            yield slip(Kind.GUARD, 3, part, new, code.replace(part, new))
+            yield slip(EditKind.GUARD, 3, part, new, code.replace(part, new))
 
 
 def _filters(code: Code, loop: ast.comprehension) -> Iterator[Edit]:
@@ -143,7 +143,7 @@ def _filters(code: Code, loop: ast.comprehension) -> Iterator[Edit]:
         tests += [name, f"len({name}) > 1", f"{name} > 0", f"{name} >= 0"]
     end = code.span([loop.iter, *loop.ifs][-1])[1]
     for test in tests:
-        yield slip(Kind.GUARD, 3, loop.iter, test, Splice(end, end, f" if {test}"))
+        yield slip(EditKind.GUARD, 3, loop.iter, test, Splice(end, end, f" if {test}"))
 
 
 def _before(code: Code, statement: ast.stmt) -> Iterator[Edit]:
@@ -158,13 +158,13 @@ def _before(code: Code, statement: ast.stmt) -> Iterator[Edit]:
         cost = min(cost + 1, 5)
         if is_simple and not isinstance(statement, ast.Return):
             guarded = f"if {holds}:", f"\t{code.show(statement)}"
-            yield slip(Kind.GUARD, cost, statement, holds, code.rewrite(statement, *guarded))
+            yield slip(EditKind.GUARD, cost, statement, holds, code.rewrite(statement, *guarded))
         exits = ["continue", "break"] if opens_loop else []
         if cost == 3 or " in " in holds:
             exits += results(code, code.function_of(statement))[:3]
         for leave in exits:
             splice = code.before(statement, f"if {fails}:", f"\t{leave}")
-            yield slip(Kind.GUARD, max(cost, 4), statement, f"if {fails}: {leave}", splice)
+            yield slip(EditKind.GUARD, max(cost, 4), statement, f"if {fails}: {leave}", splice)
 
 
 def _after(code: Code, statement: ast.stmt) -> Iterator[Edit]:
@@ -184,12 +184,12 @@ def _after(code: Code, statement: ast.stmt) -> Iterator[Edit]:
                     tests.append(f"{code.operand(value.left, ast.Mod)} % 2")
                 for test, leave in product(tests, leaves):
                     splice = code.after(statement, f"if {test}:", f"\t{leave}")
-                    yield slip(Kind.GUARD, 3, statement, f"if {test}: {leave}", splice)
+                    yield slip(EditKind.GUARD, 3, statement, f"if {test}: {leave}", splice)
     if isinstance(statement, ast.Return) and code.key(statement) in ("return True", "return 1"):
         form = "return {}" if code.key(statement) == "return True" else "return int({})"
         for holds, _ in _relations(code, statement):
             new = form.format(holds)
-            yield slip(Kind.RESULT, 4, statement, new, code.rewrite(statement, new))
+            yield slip(EditKind.RESULT, 4, statement, new, code.rewrite(statement, new))
 
 
 def _parameters(code: Code, function: ast.FunctionDef | None) -> list[str]:
@@ -216,4 +216,4 @@ def _on_entry(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
         own = [f"return {name}{'[0]' * ('len(' in test)}" for name in names[:1]]
         for leave in (*results(code, function), *own):
             splice = code.before(first, f"if {test}:", f"\t{leave}")
-            yield slip(Kind.GUARD, cost, first, f"if {test}: {leave}", splice)
+            yield slip(EditKind.GUARD, cost, first, f"if {test}: {leave}", splice)

@@ -3,23 +3,25 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, find, names_in
-from trainer.diagnosis.edits import Edit, Kind, Splice, slip
-from trainer.diagnosis.recursion import is_cached
+from trainer.syntax.code import Code, find, names_in
+from trainer.syntax.edits import Edit, EditKind, Splice, slip
+from trainer.syntax.recursion import is_cached
 
 
 def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.If(ast.Compare(key, [ast.In()], [table]), [ast.Return() as hit]):
             cell = f"{code.show(table)}[{code.key(key)}]"
-            yield slip(Kind.RESULT, 1, hit, f"return {cell}", code.rewrite(hit, f"return {cell}"))
+            yield slip(
+                EditKind.RESULT, 1, hit, f"return {cell}", code.rewrite(hit, f"return {cell}")
+            )
             if function := code.function_of(node):
                 yield from _wider_keys(code, function, key, table)
                 yield from _stores(code, function, node, cell)
         case ast.FunctionDef() if is_cached(node):
             cache = node.decorator_list[0]
             start = code.text.rindex("@", 0, code.span(cache)[0])
-            yield slip(Kind.STRAY, 3, cache, "", Splice(start, code.span(node)[0], ""))
+            yield slip(EditKind.STRAY, 3, cache, "", Splice(start, code.span(node)[0], ""))
 
 
 def _wider_keys(
@@ -36,7 +38,7 @@ def _wider_keys(
             for extra in (name, f"tuple({name})"):
                 parts = (", ".join(map(code.show, getattr(site, "elts", [site]))) for site in sites)
                 splices = (code.replace(s, f"({old}, {extra})") for s, old in zip(sites, parts))
-                yield slip(Kind.VARIABLE, 2, sites[0], extra, *splices)
+                yield slip(EditKind.VARIABLE, 2, sites[0], extra, *splices)
 
 
 def _stores(code: Code, function: ast.FunctionDef, lookup: ast.If, cell: str) -> Iterator[Edit]:
@@ -47,5 +49,5 @@ def _stores(code: Code, function: ast.FunctionDef, lookup: ast.If, cell: str) ->
             for leave in (s for s in following if isinstance(s, ast.Return) and s.value):
                 assert leave.value
                 new = code.show(leave.value)
-                yield slip(Kind.RESULT, 2, store, new, code.replace(store.value, new))
-                yield slip(Kind.RESULT, 2, leave, cell, code.replace(leave.value, cell))
+                yield slip(EditKind.RESULT, 2, store, new, code.replace(store.value, new))
+                yield slip(EditKind.RESULT, 2, leave, cell, code.replace(leave.value, cell))

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from trainer.diagnosis.code import Code, callee
-from trainer.diagnosis.edits import Edit, Kind, Splice, slip
+from trainer.syntax.code import Code, callee
+from trainer.syntax.edits import Edit, EditKind, Splice, slip
 
 # For each operator, what is likely to have been meant, and what is less likely.
 _COMPARISONS: dict[type[ast.cmpop], tuple[str, str]] = {
@@ -41,22 +41,26 @@ def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
         case ast.Compare(left, operators, others):
             for (first, second), operator in zip(pairwise([left, *others]), operators):
                 for cost, new in _choices(_COMPARISONS[type(operator)]):
-                    yield slip(Kind.COMPARISON, cost, node, new, code.between(first, second, new))
+                    yield slip(
+                        EditKind.COMPARISON, cost, node, new, code.between(first, second, new)
+                    )
         case ast.BinOp(left, operator, right):
             for cost, new in _choices(_ARITHMETIC.get(type(operator), ("", ""))):
-                yield slip(Kind.OPERATOR, cost, node, new, code.between(left, right, new))
+                yield slip(EditKind.OPERATOR, cost, node, new, code.between(left, right, new))
             for kept in (left, right):
-                yield _replacing(code, Kind.UNWRAP, 2, node, code.show(kept))
+                yield _replacing(code, EditKind.UNWRAP, 2, node, code.show(kept))
             yield _swapping(code, 2 if isinstance(operator, ast.Sub) else 3, node, left, right)
             yield from _regroupings(code, node)
         case ast.AugAssign(target, operator, value):
             for cost, new in _choices(_ARITHMETIC.get(type(operator), ("", ""))):
-                yield slip(Kind.OPERATOR, cost, node, new, code.between(target, value, f"{new}="))
-            yield slip(Kind.OVERWRITE, 2, node, "=", code.between(target, value, "="))
+                yield slip(
+                    EditKind.OPERATOR, cost, node, new, code.between(target, value, f"{new}=")
+                )
+            yield slip(EditKind.OVERWRITE, 2, node, "=", code.between(target, value, "="))
         case ast.BoolOp():
             yield from _connectives(code, node)
         case ast.UnaryOp(operator, operand) if not isinstance(operand, ast.Constant):
-            kind = Kind.CONDITION if isinstance(operator, ast.Not) else Kind.UNWRAP
+            kind = EditKind.CONDITION if isinstance(operator, ast.Not) else EditKind.UNWRAP
             yield _replacing(code, kind, 1, node, code.show(operand))
             if isinstance(operator, ast.Not):
                 yield _replacing(code, kind, 3, node, f"{code.operand(operand)} is None")
@@ -84,38 +88,38 @@ def _choices(options: tuple[str, str]) -> Iterator[tuple[int, str]]:
         yield from ((cost, new) for new in listed.split(",") if new)
 
 
-def _replacing(code: Code, kind: Kind, cost: int, node: ast.expr, new: str) -> Edit:
+def _replacing(code: Code, kind: EditKind, cost: int, node: ast.expr, new: str) -> Edit:
     return slip(kind, cost, node, new, code.replace(node, new))
 
 
 def _swapping(code: Code, cost: int, node: ast.expr | ast.stmt, a: ast.expr, b: ast.expr) -> Edit:
     splices = code.replace(a, code.show(b)), code.replace(b, code.show(a))
-    return slip(Kind.OPERANDS, cost, node, "", *splices)
+    return slip(EditKind.OPERANDS, cost, node, "", *splices)
 
 
 def _connectives(code: Code, node: ast.BoolOp) -> Iterator[Edit]:
     own, other = ("and", "or") if isinstance(node.op, ast.And) else ("or", "and")
     flips = [code.between(left, right, other) for left, right in pairwise(node.values)]
-    yield slip(Kind.OPERATOR, 1, node, other, *flips)
+    yield slip(EditKind.OPERATOR, 1, node, other, *flips)
     for flip in flips[: len(flips) * (len(flips) > 1)]:
-        yield slip(Kind.OPERATOR, 2, node, other, flip)
+        yield slip(EditKind.OPERATOR, 2, node, other, flip)
     parts = [code.operand(value, type(node.op)) for value in node.values]
     for index, value in enumerate(node.values):
         rest = f" {own} ".join(parts[:index] + parts[index + 1 :])
-        yield _replacing(code, Kind.CONDITION, 2, node, rest)
+        yield _replacing(code, EditKind.CONDITION, 2, node, rest)
         if index:
-            yield _replacing(code, Kind.OPERANDS, 3, node, f"{parts[index]} {own} {rest}")
+            yield _replacing(code, EditKind.OPERANDS, 3, node, f"{parts[index]} {own} {rest}")
         yield from _conditions(code, value)
 
 
 def _conditions(code: Code, test: ast.expr) -> Iterator[Edit]:
     if isinstance(test, ast.Name | ast.Attribute | ast.Subscript | ast.Call):
         text = code.show(test)
-        yield _replacing(code, Kind.CONDITION, 1, test, f"not {text}")
+        yield _replacing(code, EditKind.CONDITION, 1, test, f"not {text}")
         for comparison in ("is not None", "> 0", "> 1"):
-            yield _replacing(code, Kind.CONDITION, 3, test, f"{text} {comparison}")
+            yield _replacing(code, EditKind.CONDITION, 3, test, f"{text} {comparison}")
     elif isinstance(test, ast.BoolOp):
-        yield _replacing(code, Kind.CONDITION, 3, test, f"not ({code.show(test)})")
+        yield _replacing(code, EditKind.CONDITION, 3, test, f"not ({code.show(test)})")
 
 
 def _regroupings(code: Code, node: ast.BinOp) -> Iterator[Edit]:
@@ -124,9 +128,9 @@ def _regroupings(code: Code, node: ast.BinOp) -> Iterator[Edit]:
     if isinstance(node.right, ast.BinOp) and code.span(node.right)[1] == end:
         close = code.span(node.right.left)[1]
         yield slip(
-            Kind.OPERATOR, 2, node, new, Splice(start, start, "("), Splice(close, close, ")")
+            EditKind.OPERATOR, 2, node, new, Splice(start, start, "("), Splice(close, close, ")")
         )
     if isinstance(node.left, ast.BinOp) and code.span(node.left)[0] == start:
         opening = code.span(node.left.right)[0]
         brackets = Splice(opening, opening, "("), Splice(end, end, ")")
-        yield slip(Kind.OPERATOR, 3, node, new, *brackets)
+        yield slip(EditKind.OPERATOR, 3, node, new, *brackets)

@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee
-from trainer.diagnosis.edits import Edit, Kind, slip
 from trainer.diagnosis.end_states import places
 from trainer.diagnosis.grid_ends import coordinates
-from trainer.diagnosis.recursion import Recursion, new_parameter, recursions
 from trainer.diagnosis.slips.guards import results
+from trainer.syntax.code import Code, callee
+from trainer.syntax.edits import Edit, EditKind, slip
+from trainer.syntax.recursion import Recursion, new_parameter, recursions
 
 
 def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
@@ -18,7 +18,7 @@ def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
         ):
             joined = "{} + [{}]" if callee(node) == "append" else "{} | {{{}}}"
             new = joined.format(code.operand(path), code.show(item))
-            yield slip(Kind.RESULT, 1, node, new, code.replace(node, new))
+            yield slip(EditKind.RESULT, 1, node, new, code.replace(node, new))
         case ast.FunctionDef():
             for recursion in (r for r in recursions(code) if r.function is node):
                 yield from _keep_the_route(code, recursion)
@@ -35,4 +35,4 @@ def _keep_the_route(code: Code, recursion: Recursion) -> Iterator[Edit]:
         leave = next((s for s in leaves if s in ("return False", "return 0")), leaves[0])
         for place in places(code, recursion):
             guard = code.before(place, f"if {cell} in {route}:", f"\t{leave}")
-            yield slip(Kind.MISSING, 3, place, route, guard, *threading)
+            yield slip(EditKind.MISSING, 3, place, route, guard, *threading)

@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, Loop, assignments, callee, find, is_inert, names_in
-from trainer.diagnosis.edits import Edit, Kind, Splice, slip
 from trainer.diagnosis.inverses import inverses
-from trainer.diagnosis.recursion import assigned_locally
 from trainer.diagnosis.slips.guards import results
 from trainer.diagnosis.slips.usage import Sort, sort_of, sort_of_name
+from trainer.syntax.code import Code, Loop, assignments, callee, find, is_inert, names_in
+from trainer.syntax.edits import Edit, EditKind, Splice, slip
+from trainer.syntax.recursion import assigned_locally
 
 JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 
@@ -19,7 +19,9 @@ def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield from _at_the_ends(code, node)
     elif isinstance(node, ast.stmt) and code.function_of(node) and not is_inert(node):
         if not code.is_elif(node):
-            yield slip(Kind.STRAY, 2 if hasattr(node, "body") else 1, node, "", code.remove(node))
+            yield slip(
+                EditKind.STRAY, 2 if hasattr(node, "body") else 1, node, "", code.remove(node)
+            )
             yield from _moves(code, node)
         yield from _keywords(code, node)
         yield from _results(code, node)
@@ -27,7 +29,7 @@ def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
         yield from _additions(code, node)
 
 
-def _rewriting(code: Code, kind: Kind, cost: int, statement: ast.stmt, *lines: str) -> Edit:
+def _rewriting(code: Code, kind: EditKind, cost: int, statement: ast.stmt, *lines: str) -> Edit:
     return slip(kind, cost, statement, "\n".join(lines), code.rewrite(statement, *lines))
 
 
@@ -38,7 +40,7 @@ def _outermost_if(code: Code, statement: ast.AST) -> ast.AST:
 
 
 def _moves(code: Code, statement: ast.stmt) -> Iterator[Edit]:
-    def move(kind: Kind, cost: int, to: ast.stmt, after: bool) -> Edit:
+    def move(kind: EditKind, cost: int, to: ast.stmt, after: bool) -> Edit:
         return slip(kind, cost, statement, "", *code.move(statement, to, after=after))
 
     block = code.block_of(statement)
@@ -46,35 +48,35 @@ def _moves(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     for index, other in enumerate(block):
         distance = abs(index - place)
         if distance and not is_inert(other):
-            yield move(Kind.ORDER, 2 if distance == 1 else 3, other, index > place)
+            yield move(EditKind.ORDER, 2 if distance == 1 else 3, other, index > place)
         if distance and isinstance(other, Loop | ast.If):
             for inner in (other.body, other.orelse):
                 if inner and not code.is_elif(inner[0]):
                     near = 2 if distance == 1 else 4
-                    yield move(Kind.NESTING, near + (index > place), inner[-1], True)
-                    yield move(Kind.NESTING, near + (index < place), inner[0], False)
+                    yield move(EditKind.NESTING, near + (index > place), inner[-1], True)
+                    yield move(EditKind.NESTING, near + (index < place), inner[0], False)
         if distance and isinstance(other, ast.FunctionDef):
-            yield move(Kind.NESTING, 4, code.first_statement(other), False)
+            yield move(EditKind.NESTING, 4, code.first_statement(other), False)
     outer = _outermost_if(code, code.parent[statement])
     if isinstance(outer, ast.stmt) and code.function_of(outer):
-        yield move(Kind.NESTING, 2 if statement is block[-1] else 3, outer, True)
-        yield move(Kind.NESTING, 2 if statement is block[0] else 3, outer, False)
+        yield move(EditKind.NESTING, 2 if statement is block[-1] else 3, outer, True)
+        yield move(EditKind.NESTING, 2 if statement is block[0] else 3, outer, False)
         if 0 < place < len(block) - 1 and statement.lineno > block[place - 1].lineno:
             tail = [line for s in block[place:] for line in code.statement_lines(s)]
             splices = *map(code.remove, block[place:]), code.after(outer, *tail)
-            yield slip(Kind.NESTING, 3, statement, "", *splices)
+            yield slip(EditKind.NESTING, 3, statement, "", *splices)
     previous = block[place - 1] if place else None
     if isinstance(previous, Loop | ast.If) and place < len(block) - 1:
         for rest in (block[place:], block[place:-1]):
             lines = [line for s in rest for line in code.statement_lines(s)]
             splices = code.after(previous.body[-1], *lines), *map(code.remove, rest)
-            yield slip(Kind.NESTING, 3, statement, "", *splices)
+            yield slip(EditKind.NESTING, 3, statement, "", *splices)
 
 
 def _keywords(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     def keyword(cost: int, old: str, new: str) -> Edit:
         start = code.span(statement)[0]
-        return slip(Kind.KEYWORD, cost, statement, new, Splice(start, start + len(old), new))
+        return slip(EditKind.KEYWORD, cost, statement, new, Splice(start, start + len(old), new))
 
     match statement:
         case ast.If() if code.is_elif(statement):
@@ -85,23 +87,25 @@ def _keywords(code: Code, statement: ast.stmt) -> Iterator[Edit]:
                 yield keyword(2, "if", "elif")
             if not otherwise:
                 yield keyword(2, "if", "while")
-                yield _rewriting(code, Kind.CONDITION, 3, statement, *_lines(code, body))
+                yield _rewriting(code, EditKind.CONDITION, 3, statement, *_lines(code, body))
                 if rest := code.following(statement)[:1]:
                     lines = [f"\t{line}" for line in _lines(code, rest)]
                     splices = code.after(statement, "else:", *lines), code.remove(rest[0])
-                    yield slip(Kind.NESTING, 3, rest[0], "else", *splices)
+                    yield slip(EditKind.NESTING, 3, rest[0], "else", *splices)
         case ast.While(_, _, []):
             yield keyword(2, "while", "if")
     if isinstance(statement, ast.If) and statement.orelse and not code.is_elif(statement.orelse[0]):
         start, end = code.span(statement.body[-1])[1], code.span(statement)[1]
-        yield slip(Kind.STRAY, 2, statement.orelse[0], "", Splice(start, end, ""))
+        yield slip(EditKind.STRAY, 2, statement.orelse[0], "", Splice(start, end, ""))
         lines = _lines(code, statement.orelse)
         freed = "".join(f"\n{code.indent(_as_statement(code, statement))}{line}" for line in lines)
-        yield slip(Kind.NESTING, 3, statement.orelse[0], "", Splice(start, end, freed))
+        yield slip(EditKind.NESTING, 3, statement.orelse[0], "", Splice(start, end, freed))
     if isinstance(statement, JUMPS):
         for jump in _jumps(code, statement):
             is_result = isinstance(statement, ast.Return) and jump.startswith("return")
-            yield _rewriting(code, Kind.RESULT if is_result else Kind.KEYWORD, 2, statement, jump)
+            yield _rewriting(
+                code, EditKind.RESULT if is_result else EditKind.KEYWORD, 2, statement, jump
+            )
 
 
 def _as_statement(code: Code, statement: ast.If) -> ast.stmt:
@@ -121,30 +125,34 @@ def _results(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     """A value that is dropped, or returned too soon."""
     match statement:
         case ast.Expr(ast.Compare(target, [ast.Eq()], [value])):
-            yield slip(Kind.OPERATOR, 1, statement, "=", code.between(target, value, "="))
+            yield slip(EditKind.OPERATOR, 1, statement, "=", code.between(target, value, "="))
         case ast.Expr(value):
             text = code.show(value)
             is_own = any(function.name == callee(value) for function in code.functions)
             if is_own or not isinstance(value, ast.Call):
-                yield _rewriting(code, Kind.RESULT, 2, statement, f"return {text}")
-                yield _rewriting(code, Kind.RESULT, 2, statement, f"if {text}:", "\treturn True")
+                yield _rewriting(code, EditKind.RESULT, 2, statement, f"return {text}")
+                yield _rewriting(
+                    code, EditKind.RESULT, 2, statement, f"if {text}:", "\treturn True"
+                )
                 failed = f"if not {text}:", "\treturn False"
-                yield _rewriting(code, Kind.RESULT, 3, statement, *failed)
+                yield _rewriting(code, EditKind.RESULT, 3, statement, *failed)
             operands = [getattr(getattr(value, "func", value), "value", None)]
             operands += [*getattr(value, "args", ())[:1], getattr(value, "left", None)]
             for operand in operands:
                 if isinstance(operand, ast.Name | ast.Attribute) and code.key(operand) != "self":
                     yield _rewriting(
-                        code, Kind.RESULT, 3, statement, f"{code.key(operand)} = {text}"
+                        code, EditKind.RESULT, 3, statement, f"{code.key(operand)} = {text}"
                     )
             for name in code.visible(statement)[:8] if is_own else ():
                 for sign in ("=", "+="):
-                    yield _rewriting(code, Kind.RESULT, 4, statement, f"{name} {sign} {text}")
+                    yield _rewriting(code, EditKind.RESULT, 4, statement, f"{name} {sign} {text}")
         case ast.Return(ast.expr() as value) if not isinstance(value, ast.Constant | ast.Name):
             text = code.show(value)
-            yield _rewriting(code, Kind.RESULT, 2, statement, f"if {text}:", "\treturn True")
-            yield _rewriting(code, Kind.RESULT, 3, statement, f"if not {text}:", "\treturn False")
-            yield _rewriting(code, Kind.RESULT, 3, statement, text)
+            yield _rewriting(code, EditKind.RESULT, 2, statement, f"if {text}:", "\treturn True")
+            yield _rewriting(
+                code, EditKind.RESULT, 3, statement, f"if not {text}:", "\treturn False"
+            )
+            yield _rewriting(code, EditKind.RESULT, 3, statement, text)
             yield from _result_of_a_method(code, statement, value, "return {}")
         case ast.Assign([target], value):
             yield from _result_of_a_method(code, statement, value, f"{code.show(target)} = {{}}")
@@ -155,7 +163,9 @@ def _result_of_a_method(code: Code, at: ast.stmt, value: ast.expr, use: str) -> 
     if isinstance(value, ast.Call) and callee(value) in ("sort", "reverse", "append", "extend"):
         owner = code.show(getattr(value.func, "value", value))
         lines = [code.show(value), use.replace("{}", owner)]
-        yield _rewriting(code, Kind.RESULT, 2, at, *lines[: 1 + (lines[1] != f"{owner} = {owner}")])
+        yield _rewriting(
+            code, EditKind.RESULT, 2, at, *lines[: 1 + (lines[1] != f"{owner} = {owner}")]
+        )
 
 
 def _accumulations(code: Code, statement: ast.stmt) -> Iterator[Edit]:
@@ -163,28 +173,28 @@ def _accumulations(code: Code, statement: ast.stmt) -> Iterator[Edit]:
         case ast.Assign([ast.Name() | ast.Subscript() | ast.Attribute() as target], value):
             name, text = code.show(target), code.operand(value, ast.Or)
             cost = 2 if code.loops_around(statement) else 3
-            yield slip(Kind.OVERWRITE, cost, statement, "+=", code.between(target, value, "+="))
+            yield slip(EditKind.OVERWRITE, cost, statement, "+=", code.between(target, value, "+="))
             for new in (f"max({name}, {text})", f"min({name}, {text})", f"{name} or {text}"):
-                yield slip(Kind.OVERWRITE, cost + 1, statement, new, code.replace(value, new))
+                yield slip(EditKind.OVERWRITE, cost + 1, statement, new, code.replace(value, new))
             if isinstance(target, ast.Name) and sort_of(code, target) is not Sort.NUMBER:
                 in_place = code.replace(target, f"{name}[:]")
-                yield slip(Kind.SCOPE, 3, statement, f"{name}[:]", in_place)
+                yield slip(EditKind.SCOPE, 3, statement, f"{name}[:]", in_place)
         case ast.AugAssign(target, ast.Add(), value) if sort_of(code, target) is not Sort.NUMBER:
             name, text = code.show(target), code.operand(value, ast.Add)
             for new in (f"{name}.append({text})", f"{name} = {name} + {text}"):
-                yield _rewriting(code, Kind.OVERWRITE, 3, statement, new)
+                yield _rewriting(code, EditKind.OVERWRITE, 3, statement, new)
     for following in code.following(statement)[:1]:
         pairs = [*assignments(statement), *assignments(following)]
         if len(pairs) == 2 and all(isinstance(s, ast.Assign) for s in (statement, following)):
             targets, values = (", ".join(map(code.show, side)) for side in zip(*pairs))
             at_once = code.rewrite(statement, f"{targets} = {values}"), code.remove(following)
-            yield slip(Kind.ORDER, 2, statement, f"{targets} = {values}", *at_once)
+            yield slip(EditKind.ORDER, 2, statement, f"{targets} = {values}", *at_once)
 
 
 def _additions(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     def add(cost: int, new: str) -> Edit:
         place = code.before if isinstance(statement, JUMPS) else code.after
-        return slip(Kind.MISSING, cost, statement, new, place(statement, new))
+        return slip(EditKind.MISSING, cost, statement, new, place(statement, new))
 
     if code.is_elif(statement):
         return
@@ -203,7 +213,7 @@ def _additions(code: Code, statement: ast.stmt) -> Iterator[Edit]:
                 yield add(4, code.show(other))
             if statement is code.block_of(statement)[0] and isinstance(parent, Loop):
                 new = code.show(other)
-                yield slip(Kind.MISSING, 4, statement, new, code.before(statement, new))
+                yield slip(EditKind.MISSING, 4, statement, new, code.before(statement, new))
 
 
 def _marks(code: Code, statement: ast.stmt) -> Iterator[Edit]:
@@ -214,9 +224,9 @@ def _marks(code: Code, statement: ast.stmt) -> Iterator[Edit]:
         if isinstance(test.ops[0], ast.In | ast.NotIn):
             new = f"{code.show(test.comparators[0])}.add({code.key(test.left)})"
             if isinstance(test.ops[0], ast.In):
-                yield slip(Kind.MISSING, 2, statement, new, code.after(statement, new))
+                yield slip(EditKind.MISSING, 2, statement, new, code.after(statement, new))
             else:
-                yield slip(Kind.MISSING, 2, statement, new, code.before(statement.body[0], new))
+                yield slip(EditKind.MISSING, 2, statement, new, code.before(statement.body[0], new))
 
 
 def _changes_to_undo(code: Code, statement: ast.stmt) -> Iterator[Edit]:
@@ -229,7 +239,7 @@ def _changes_to_undo(code: Code, statement: ast.stmt) -> Iterator[Edit]:
     for earlier in block[: block.index(statement)][-3:]:
         if find(earlier, ast.Call):
             for lines in changes:
-                yield slip(Kind.MISSING, 3, earlier, lines[0], code.before(earlier, *lines))
+                yield slip(EditKind.MISSING, 3, earlier, lines[0], code.before(earlier, *lines))
 
 
 def _steps(code: Code, statement: ast.stmt) -> Iterator[str]:
@@ -270,11 +280,11 @@ def _at_the_ends(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
     for name in code.parameters(function):
         if sort_of_name(code, name) is Sort.CONTAINER:
             sort, cost = f"{name}.sort()", 1 if _expects_order(code, name) else 3
-            yield slip(Kind.MISSING, cost, first, sort, code.before(first, sort))
+            yield slip(EditKind.MISSING, cost, first, sort, code.before(first, sort))
     if not isinstance(last, ast.Return):
         values = ["False", "True", *code.visible(function), "0", "-1", "[]"]
         for new in dict.fromkeys([*results(code, function), *(f"return {v}" for v in values)]):
-            yield slip(Kind.RESULT, 3, last, new, code.after(last, new))
+            yield slip(EditKind.RESULT, 3, last, new, code.after(last, new))
     called = {callee(call) for call in code.own(function, ast.Call)}
     for inner in code.own(function, ast.FunctionDef):
         if inner.name not in called:
@@ -286,9 +296,9 @@ def _at_the_ends(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
             ]
             call = f"{inner.name}({', '.join(given)})"
             if isinstance(last, ast.Return):
-                yield slip(Kind.MISSING, 1, last, call, code.before(last, call))
+                yield slip(EditKind.MISSING, 1, last, call, code.before(last, call))
             else:
-                yield slip(Kind.MISSING, 1, last, call, code.after(last, f"return {call}"))
+                yield slip(EditKind.MISSING, 1, last, call, code.after(last, f"return {call}"))
 
 
 def _scopes(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
@@ -298,12 +308,14 @@ def _scopes(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
     for names in dict.fromkeys([*shadowing, ", ".join(shadowing)]) if shadowing else ():
         stores = (n for n in code.own(function, ast.Name) if isinstance(n.ctx, ast.Store))
         at = next(node for node in stores if node.id in names.split(", "))
-        yield slip(Kind.SCOPE, 1, at, f"nonlocal {names}", code.before(first, f"nonlocal {names}"))
+        yield slip(
+            EditKind.SCOPE, 1, at, f"nonlocal {names}", code.before(first, f"nonlocal {names}")
+        )
     for parameter, default in zip(function.args.args[::-1], function.args.defaults[::-1]):
         if sort_of(code, default) is Sort.CONTAINER and not isinstance(default, ast.Constant):
             fresh = f"if {parameter.arg} is None:", f"\t{parameter.arg} = {code.show(default)}"
             splices = code.replace(default, "None"), code.before(first, *fresh)
-            yield slip(Kind.SCOPE, 2, default, "None", *splices)
+            yield slip(EditKind.SCOPE, 2, default, "None", *splices)
     owner = code.parent[function]
     if isinstance(owner, ast.ClassDef):
         lasting = [
@@ -312,12 +324,14 @@ def _scopes(code: Code, function: ast.FunctionDef) -> Iterator[Edit]:
             for target, value in assignments(statement)
         ]
         for statement, reset in lasting:
-            yield slip(Kind.SCOPE, 2, statement, reset, code.before(first, reset))
+            yield slip(EditKind.SCOPE, 2, statement, reset, code.before(first, reset))
         if len(lasting) > 1:
             resets = [reset for _, reset in lasting]
-            yield slip(Kind.SCOPE, 2, lasting[0][0], "\n".join(resets), code.before(first, *resets))
+            yield slip(
+                EditKind.SCOPE, 2, lasting[0][0], "\n".join(resets), code.before(first, *resets)
+            )
     for statement in code.tree.body if not outer else ():
         for target, value in assignments(statement):
             if sort_of(code, value) is Sort.CONTAINER:
                 reset = f"{code.key(target)}.clear()"
-                yield slip(Kind.SCOPE, 3, statement, reset, code.before(first, reset))
+                yield slip(EditKind.SCOPE, 3, statement, reset, code.before(first, reset))

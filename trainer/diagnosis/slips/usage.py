@@ -4,7 +4,7 @@ import ast
 from enum import Enum, auto
 from functools import lru_cache
 
-from trainer.diagnosis.code import Code, assignments, callee
+from trainer.syntax.code import Code, assignments, callee
 
 LINKS = ("next", "left", "right", "random", "prev")
 _NUMERIC_CALLS = ("len", "abs", "sum", "int", "ord", "min", "max", "float", "index", "count")

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from trainer.diagnosis.code import Code, callee, names_in, offset
-from trainer.diagnosis.edits import Edit, Kind, Splice, slip
 from trainer.diagnosis.slips.operators import is_condition
 from trainer.diagnosis.slips.usage import LINKS, Sort, sort_of, sort_of_name
+from trainer.syntax.code import Code, callee, names_in, offset
+from trainer.syntax.edits import Edit, EditKind, Splice, slip
 
-Option = tuple[Kind, int, str]
+Option = tuple[EditKind, int, str]
 
 _MIXED_UP = (
     *("left right", "min max", "any all", "append extend", "append add", "append appendleft"),
@@ -36,7 +36,7 @@ def edits(code: Code, node: ast.AST) -> Iterator[Edit]:
     if isinstance(node, ast.Attribute):
         end = code.span(node)[1]
         for new in _confused_with(code, node):
-            yield slip(Kind.ATTRIBUTE, 1, node, new, Splice(end - len(node.attr), end, new))
+            yield slip(EditKind.ATTRIBUTE, 1, node, new, Splice(end - len(node.attr), end, new))
     if isinstance(node, ast.Slice):
         options = _slices(code, node)
     elif getattr(parent, "func", None) is node:
@@ -65,26 +65,30 @@ def _values(code: Code, node: ast.expr) -> Iterator[Option]:
     match node:
         case ast.Subscript(owner, ast.Slice()) | ast.Attribute(owner):
             if code.key(owner) != "self":
-                yield Kind.UNWRAP, 2, code.show(owner)
+                yield EditKind.UNWRAP, 2, code.show(owner)
         case ast.Subscript(owner, index):
-            yield Kind.UNWRAP, 2, code.show(index)
-            yield Kind.UNWRAP, 3, code.show(owner)
-            yield Kind.WRAP, 3, f"{code.operand(owner)}.get({code.show(index)}, 0)"
-            yield Kind.WRAP, 4, f"{code.operand(owner)}.get({code.show(index)}, [])"
+            yield EditKind.UNWRAP, 2, code.show(index)
+            yield EditKind.UNWRAP, 3, code.show(owner)
+            yield EditKind.WRAP, 3, f"{code.operand(owner)}.get({code.show(index)}, 0)"
+            yield EditKind.WRAP, 4, f"{code.operand(owner)}.get({code.show(index)}, [])"
         case ast.BinOp(ast.List([row]), ast.Mult(), times) if not isinstance(row, ast.Constant):
-            yield Kind.ALIASING, 1, f"[{code.show(row)} for _ in range({code.show(times)})]"
+            yield EditKind.ALIASING, 1, f"[{code.show(row)} for _ in range({code.show(times)})]"
         case ast.BinOp(left, ast.FloorDiv(), right):
             quotient = f"{code.operand(left, ast.Div)} / {code.operand(right)}"
-            yield Kind.WRAP, 3, f"int({quotient})"
-            yield Kind.WRAP, 3, f"math.ceil({quotient})"
+            yield EditKind.WRAP, 3, f"int({quotient})"
+            yield EditKind.WRAP, 3, f"math.ceil({quotient})"
         case ast.List([item]):
-            yield Kind.UNWRAP, 3, code.show(item)
+            yield EditKind.UNWRAP, 3, code.show(item)
         case ast.List(items) | ast.Tuple(items) if 1 < len(items) <= 8:
             inside = ", ".join(map(code.show, items))
-            yield Kind.WRAP, 4, f"({inside})" if isinstance(node, ast.List) else f"[{inside}]"
+            yield EditKind.WRAP, 4, f"({inside})" if isinstance(node, ast.List) else f"[{inside}]"
             for dropped in items:
                 kept = ", ".join(code.show(item) for item in items if item is not dropped)
-                yield Kind.UNWRAP, 4, f"[{kept}]" if isinstance(node, ast.List) else f"({kept},)"
+                yield (
+                    EditKind.UNWRAP,
+                    4,
+                    f"[{kept}]" if isinstance(node, ast.List) else f"({kept},)",
+                )
             yield from _missing_direction(code, node, items)
 
 
@@ -107,36 +111,36 @@ def _constants(code: Code, node: ast.expr) -> Iterator[Option]:
     if key.lstrip("-").isdigit():
         number = int(key)
         for new in (number + 1, number - 1):
-            yield Kind.OFF_BY_ONE, 1, str(new)
+            yield EditKind.OFF_BY_ONE, 1, str(new)
         for other in (0, 1, -1, -number):
-            yield Kind.CONSTANT, 2, str(other)
+            yield EditKind.CONSTANT, 2, str(other)
         for text in (*_INFINITIES, "None", "False", "[]") if starts else ():
-            yield Kind.CONSTANT, 2 if "inf" in text else 4, text
-        yield Kind.CONSTANT, 4, f'"{number}"'
-        yield from ((Kind.CONSTANT, 4, other) for other in _literals(code, int))
+            yield EditKind.CONSTANT, 2 if "inf" in text else 4, text
+        yield EditKind.CONSTANT, 4, f'"{number}"'
+        yield from ((EditKind.CONSTANT, 4, other) for other in _literals(code, int))
     elif isinstance(value, bool):
-        yield Kind.CONSTANT, 1, str(not value)
+        yield EditKind.CONSTANT, 1, str(not value)
     elif isinstance(value, str):
-        yield from ((Kind.CONSTANT, 2, other) for other in _literals(code, str))
-        yield from ((Kind.CONSTANT, 3, other) for other in ('""', '" "', '"."', '"#"'))
+        yield from ((EditKind.CONSTANT, 2, other) for other in _literals(code, str))
+        yield from ((EditKind.CONSTANT, 3, other) for other in ('""', '" "', '"."', '"#"'))
         if value.isdigit():
-            yield Kind.CONSTANT, 2, str(int(value))
-        yield from ((Kind.CONSTANT, 2, f'"{full}"') for full in _completions(value))
+            yield EditKind.CONSTANT, 2, str(int(value))
+        yield from ((EditKind.CONSTANT, 2, f'"{full}"') for full in _completions(value))
     elif "inf" in key:
-        yield from ((Kind.CONSTANT, 2, other) for other in (*_INFINITIES, "0", "-1"))
+        yield from ((EditKind.CONSTANT, 2, other) for other in (*_INFINITIES, "0", "-1"))
     else:
-        yield from ((Kind.CONSTANT, 3, other) for other in (*_EMPTY, "True", "False"))
+        yield from ((EditKind.CONSTANT, 3, other) for other in (*_EMPTY, "True", "False"))
         if key == "{}":
-            yield from ((Kind.CONSTANT, 3, f"defaultdict({kind})") for kind in ("int", "list"))
+            yield from ((EditKind.CONSTANT, 3, f"defaultdict({kind})") for kind in ("int", "list"))
     sort = sort_of(code, node)
     for name in code.visible(node):
         other_sort = sort_of_name(code, name)
         if sort is other_sort or Sort.UNKNOWN in (sort, other_sort):
-            yield Kind.VARIABLE, 3 if sort is other_sort else 4, name
+            yield EditKind.VARIABLE, 3 if sort is other_sort else 4, name
         elif sort is Sort.NUMBER and other_sort is Sort.CONTAINER:
-            yield Kind.VARIABLE, 4, f"len({name})"
+            yield EditKind.VARIABLE, 4, f"len({name})"
             if starts:
-                yield Kind.CONSTANT, 3, f"{name}[0]"
+                yield EditKind.CONSTANT, 3, f"{name}[0]"
 
 
 def _completions(text: str) -> Iterator[str]:
@@ -152,7 +156,7 @@ def _missing_direction(code: Code, node: ast.expr, items: list[ast.expr]) -> Ite
     if len(items) == 3 and all(isinstance(item, ast.Tuple | ast.List) for item in items):
         text = code.show(node)
         for step in ("(0, 1)", "(1, 0)", "(0, -1)", "(-1, 0)"):
-            yield Kind.MISSING, 3, f"{text[:-1].rstrip(', ')}, {step}{text[-1]}"
+            yield EditKind.MISSING, 3, f"{text[:-1].rstrip(', ')}, {step}{text[-1]}"
 
 
 def _variables(code: Code, node: ast.expr, cost: int) -> Iterator[Option]:
@@ -163,18 +167,18 @@ def _variables(code: Code, node: ast.expr, cost: int) -> Iterator[Option]:
         return
     sort = sort_of(code, node)
     if key not in visible:
-        yield from ((Kind.VARIABLE, 1, name) for name in get_close_matches(key, visible, 2))
-    yield Kind.SCOPE, 1 if key not in visible else 4, f"self.{key}".removeprefix("self.self.")
+        yield from ((EditKind.VARIABLE, 1, name) for name in get_close_matches(key, visible, 2))
+    yield EditKind.SCOPE, 1 if key not in visible else 4, f"self.{key}".removeprefix("self.self.")
     for name in visible:
         other = sort_of_name(code, name)
         if sort is other or Sort.UNKNOWN in (sort, other):
-            yield Kind.VARIABLE, cost + (sort is not other), name
+            yield EditKind.VARIABLE, cost + (sort is not other), name
         elif (sort, other) == (Sort.NUMBER, Sort.CONTAINER) and cost < 3:
-            yield Kind.VARIABLE, 4, f"len({name})"
+            yield EditKind.VARIABLE, 4, f"len({name})"
         else:
-            yield Kind.VARIABLE, 5, name
+            yield EditKind.VARIABLE, 5, name
         if other is Sort.CONTAINER and sort in (Sort.NUMBER, Sort.UNKNOWN) and cost < 3:
-            yield Kind.VARIABLE, 3 if f"{name}[{key}]" in code.text else 4, f"{name}[{key}]"
+            yield EditKind.VARIABLE, 3 if f"{name}[{key}]" in code.text else 4, f"{name}[{key}]"
 
 
 def _wrappings(code: Code, node: ast.expr) -> Iterator[Option]:
@@ -187,44 +191,46 @@ def _wrappings(code: Code, node: ast.expr) -> Iterator[Option]:
     if sort in (Sort.NODE, Sort.UNKNOWN):
         for field in (*LINKS, "val"):
             if f".{field}" in code.text or (field == "val" and sort is Sort.NODE):
-                yield Kind.WRAP, 2 if sort is Sort.NODE else 4, f"{tight}.{field}"
+                yield EditKind.WRAP, 2 if sort is Sort.NODE else 4, f"{tight}.{field}"
     if is_owner or sort in (Sort.NODE, Sort.TRUTH) or is_condition(code, node):
         if sort is Sort.TRUTH and is_result:
-            yield Kind.CONDITION, 3, f"not {text}"
+            yield EditKind.CONDITION, 3, f"not {text}"
         return
     if sort is not Sort.CONTAINER:
         inside_sum = isinstance(parent, ast.BinOp) and offset(parent)[0] is node
         for by in () if inside_sum else (1, -1):
-            yield Kind.OFF_BY_ONE, 1 if sort is Sort.NUMBER else 2, code.shifted(node, by)
+            yield EditKind.OFF_BY_ONE, 1 if sort is Sort.NUMBER else 2, code.shifted(node, by)
         difference = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub)
-        yield Kind.WRAP, 2 if difference else 3, f"abs({text})"
-        yield Kind.WRAP, 3 if is_result or isinstance(node, ast.Call) else 4, f"max({text}, 0)"
-        yield from ((Kind.WRAP, 4, new) for new in (f"-{tight}", f"str({text})", f"int({text})"))
-        yield Kind.WRAP, 4, f"[{text}]"
+        yield EditKind.WRAP, 2 if difference else 3, f"abs({text})"
+        yield EditKind.WRAP, 3 if is_result or isinstance(node, ast.Call) else 4, f"max({text}, 0)"
+        yield from (
+            (EditKind.WRAP, 4, new) for new in (f"-{tight}", f"str({text})", f"int({text})")
+        )
+        yield EditKind.WRAP, 4, f"[{text}]"
         if is_result or isinstance(parent, ast.Call):
             for name in code.visible(node):
                 if sort_of_name(code, name) is Sort.NUMBER and sort is Sort.NUMBER:
-                    yield from ((Kind.WRAP, 5, f"{tight} {sign} {name}") for sign in "+-")
+                    yield from ((EditKind.WRAP, 5, f"{tight} {sign} {name}") for sign in "+-")
     if sort is not Sort.NUMBER:
         cost = 3 if sort is Sort.CONTAINER else 4
         for call in ("sorted", "list", "len"):
-            yield Kind.WRAP, cost, f"{call}({text})"
+            yield EditKind.WRAP, cost, f"{call}({text})"
         for call in ("tuple", "set", '"".join', '" ".join', "sum", "max"):
-            yield Kind.WRAP, cost + 1, f"{call}({text})"
+            yield EditKind.WRAP, cost + 1, f"{call}({text})"
         for ending in ("[:]", "[::-1]"):
-            yield Kind.WRAP, cost, f"{tight}{ending}"
+            yield EditKind.WRAP, cost, f"{tight}{ending}"
         for ending in ("[0]", "[-1]", "[1:]", "[:-1]", ".lower()", ".strip()", ".items()"):
-            yield Kind.WRAP, cost + 1, f"{tight}{ending}"
+            yield EditKind.WRAP, cost + 1, f"{tight}{ending}"
         if isinstance(parent, ast.For):
-            yield from ((Kind.WRAP, 3, f"{f}({text})") for f in ("enumerate", "range", "set"))
-            yield Kind.WRAP, 3, f"range(len({text}))"
+            yield from ((EditKind.WRAP, 3, f"{f}({text})") for f in ("enumerate", "range", "set"))
+            yield EditKind.WRAP, 3, f"range(len({text}))"
         if isinstance(node, ast.Attribute):
-            yield Kind.WRAP, 3, f"{text}()"
+            yield EditKind.WRAP, 3, f"{text}()"
 
 
 def _calls(code: Code, node: ast.expr) -> Iterator[Option]:
     if isinstance(node, ast.Attribute) and isinstance(code.parent[node], ast.Expr):
-        yield Kind.WRAP, 1, f"{code.show(node)}()"
+        yield EditKind.WRAP, 1, f"{code.show(node)}()"
     if not isinstance(node, ast.Call):
         return
     name, function = callee(node), code.show(node.func)
@@ -234,55 +240,55 @@ def _calls(code: Code, node: ast.expr) -> Iterator[Option]:
         yield from _ranges(code, node, parts)
     elif not isinstance(code.parent[node], ast.Expr):
         yield from (
-            (Kind.UNWRAP, 2, part) for part in (*parts[:3], owner) if part not in ("", "self")
+            (EditKind.UNWRAP, 2, part) for part in (*parts[:3], owner) if part not in ("", "self")
         )
     if name == "pop":
-        yield Kind.ATTRIBUTE, 2, f"{function}({'' if parts else 0})"
-        yield Kind.ATTRIBUTE, 3, f"{owner}[-1]"
+        yield EditKind.ATTRIBUTE, 2, f"{function}({'' if parts else 0})"
+        yield EditKind.ATTRIBUTE, 3, f"{owner}[-1]"
     if name == "remove":
-        yield Kind.ATTRIBUTE, 2, f"{owner}.pop()"
+        yield EditKind.ATTRIBUTE, 2, f"{owner}.pop()"
     if name in ("sort", "sorted"):
         ways = ("", "reverse=True", "key=lambda x: x[0]", "key=lambda x: x[1]")
         for way in ways:
-            yield Kind.DIRECTION, 3, f"{function}({', '.join(filter(None, [*parts, way]))})"
+            yield EditKind.DIRECTION, 3, f"{function}({', '.join(filter(None, [*parts, way]))})"
     for defined in (f for f in code.functions if f.name == name and not node.keywords):
         wanted = code.parameters(defined)
         for place, own in enumerate(wanted[: len(parts)]) if code.within(node, defined) else ():
             for new in (f"{own} + 1", f"{own} - 1"):
                 stepped = [*parts[:place], new, *parts[place + 1 :]]
-                yield Kind.VARIABLE, 4, f"{function}({', '.join(stepped)})"
+                yield EditKind.VARIABLE, 4, f"{function}({', '.join(stepped)})"
         for place in range(len(parts) + 1) if len(parts) < len(wanted) else ():
             added = [*parts[:place], wanted[place], *parts[place:]]
-            yield Kind.MISSING, 2, f"{function}({', '.join(added)})"
+            yield EditKind.MISSING, 2, f"{function}({', '.join(added)})"
         for place in range(len(parts)) if len(parts) > len(wanted) else ():
-            yield Kind.UNWRAP, 2, f"{function}({', '.join(parts[:place] + parts[place + 1 :])})"
+            yield EditKind.UNWRAP, 2, f"{function}({', '.join(parts[:place] + parts[place + 1 :])})"
 
 
 def _ranges(code: Code, node: ast.Call, parts: list[str]) -> Iterator[Option]:
     bounds = node.args
     if len(parts) == 1:
-        yield Kind.OFF_BY_ONE, 1, f"range(1, {parts[0]})"
-        yield Kind.OFF_BY_ONE, 2, f"range(1, {code.shifted(bounds[0], 1)})"
-        yield Kind.DIRECTION, 2, f"range({code.shifted(bounds[0], -1)}, -1, -1)"
+        yield EditKind.OFF_BY_ONE, 1, f"range(1, {parts[0]})"
+        yield EditKind.OFF_BY_ONE, 2, f"range(1, {code.shifted(bounds[0], 1)})"
+        yield EditKind.DIRECTION, 2, f"range({code.shifted(bounds[0], -1)}, -1, -1)"
         for name in code.visible(node):
             if sort_of_name(code, name) in (Sort.NUMBER, Sort.UNKNOWN):
-                yield Kind.VARIABLE, 3, f"range({name}, {parts[0]})"
-                yield Kind.VARIABLE, 4, f"range({name} + 1, {parts[0]})"
+                yield EditKind.VARIABLE, 3, f"range({name}, {parts[0]})"
+                yield EditKind.VARIABLE, 4, f"range({name} + 1, {parts[0]})"
         return
     low, high = (code.shifted(bound, -1) for bound in bounds[:2])
     if len(parts) == 2:
-        yield Kind.DIRECTION, 2, f"range({high}, {low}, -1)"
-        yield Kind.DIRECTION, 3, f"range({parts[0]}, {parts[1]}, -1)"
-        yield Kind.OFF_BY_ONE, 3, f"range({low}, {high})"
-        yield Kind.OFF_BY_ONE, 3, f"range({', '.join(code.shifted(b, 1) for b in bounds)})"
+        yield EditKind.DIRECTION, 2, f"range({high}, {low}, -1)"
+        yield EditKind.DIRECTION, 3, f"range({parts[0]}, {parts[1]}, -1)"
+        yield EditKind.OFF_BY_ONE, 3, f"range({low}, {high})"
+        yield EditKind.OFF_BY_ONE, 3, f"range({', '.join(code.shifted(b, 1) for b in bounds)})"
     elif parts[2] == "-1":
         yield (
-            Kind.DIRECTION,
+            EditKind.DIRECTION,
             2,
             f"range({code.shifted(bounds[1], 1)}, {code.shifted(bounds[0], 1)})",
         )
     else:
-        yield Kind.UNWRAP, 2, f"range({parts[0]}, {parts[1]})"
+        yield EditKind.UNWRAP, 2, f"range({parts[0]}, {parts[1]})"
 
 
 def _slices(code: Code, node: ast.Slice) -> Iterator[Option]:
@@ -296,25 +302,25 @@ def _slices(code: Code, node: ast.Slice) -> Iterator[Option]:
         f"{low or 1}:{high}",
         f"{low}:{high or -1}",
     ):
-        yield Kind.OFF_BY_ONE, 3, new
+        yield EditKind.OFF_BY_ONE, 3, new
     if low and node.upper:
-        yield Kind.WRAP, 3, f"{low}:{low} + {code.operand(node.upper, ast.Add)}"
+        yield EditKind.WRAP, 3, f"{low}:{low} + {code.operand(node.upper, ast.Add)}"
     for name in code.visible(node) if bool(low) != bool(high) else ():
         if sort_of_name(code, name) is Sort.NUMBER:
-            yield Kind.VARIABLE, 4, f"{low or name}:{high or name}"
+            yield EditKind.VARIABLE, 4, f"{low or name}:{high or name}"
 
 
 def _functions(code: Code, node: ast.expr) -> Iterator[Option]:
     defined = [function.name for function in code.functions if function.name[:2] != "__"]
     if isinstance(node, ast.Name):
-        yield from ((Kind.ATTRIBUTE, 1, new) for new in _mixed_up(node.id))
+        yield from ((EditKind.ATTRIBUTE, 1, new) for new in _mixed_up(node.id))
         if node.id in defined:
-            yield Kind.SCOPE, 3, f"self.{node.id}"
+            yield EditKind.SCOPE, 3, f"self.{node.id}"
         if node.id in defined or not hasattr(builtins, node.id):
-            yield from ((Kind.ATTRIBUTE, 3, name) for name in defined)
+            yield from ((EditKind.ATTRIBUTE, 3, name) for name in defined)
     elif isinstance(node, ast.Attribute) and code.key(node.value) == "self":
-        yield Kind.SCOPE, 3, node.attr
-        yield from ((Kind.ATTRIBUTE, 3, f"self.{name}") for name in defined)
+        yield EditKind.SCOPE, 3, node.attr
+        yield from ((EditKind.ATTRIBUTE, 3, f"self.{name}") for name in defined)
 
 
 def _mixed_up(name: str) -> list[str]:
@@ -338,7 +344,7 @@ def _borrowed(code: Code, node: ast.expr) -> Iterator[Option]:
         fitting = (
             e for e, its_sort, names in _phrases(code) if its_sort is sort and names <= known
         )
-        yield from ((Kind.VARIABLE, 5, e) for e, _ in zip(fitting, range(_MOST_BORROWED)))
+        yield from ((EditKind.VARIABLE, 5, e) for e, _ in zip(fitting, range(_MOST_BORROWED)))
 
 
 @lru_cache(maxsize=4)

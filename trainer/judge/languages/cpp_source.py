@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
+from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import (
     RUNTIMES,
     Unit,
@@ -66,7 +66,7 @@ def starter(signature: Signature) -> str:
         for m in signature.methods
     ]
     name = signature.class_name
-    if signature.kind is Kind.DESIGN:
+    if signature.kind is SignatureKind.DESIGN:
         members.insert(0, f"    {name}({_parameters(signature.constructor)}) {{\n\n    }}\n")
     return "".join(
         [*map(commented, supplied), f"class {name} {{\npublic:\n", "\n".join(members), "};\n"]
@@ -100,9 +100,9 @@ def _with_driver(unit: Unit) -> str:
     # The solution's macros, such as `#define int long long`, must not reach the driver.
     macros = re.findall(r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)", unit.code.bare)
     undone = [f"#undef {name}\n" for name in macros]
-    if unit.signature.kind is Kind.DESIGN:
+    if unit.signature.kind is SignatureKind.DESIGN:
         body = _design(unit.signature)
-    elif unit.signature.kind is Kind.CODEC:
+    elif unit.signature.kind is SignatureKind.CODEC:
         encode, decode = unit.signature.methods
         if encode.returns.name == "string":
             encode = Method(encode.name, encode.parameters, Type("encoded"))

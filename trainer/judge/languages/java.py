@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
-from trainer.catalog.signature import Kind, Parameter, Signature, Type
+from trainer.catalog.signature import Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import (
     Command,
     Kit,
@@ -57,7 +57,7 @@ class Sample {
             f"{_body(m.returns)}\n    }}\n"
             for m in signature.methods
         ]
-        if signature.kind is Kind.DESIGN:
+        if signature.kind is SignatureKind.DESIGN:
             members.insert(
                 0, f"    public {name}({_parameters(signature.constructor)}) {{\n\n    }}\n"
             )

@@ -9,7 +9,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
-from trainer.catalog.signature import Kind, Method, Signature, Type
+from trainer.catalog.signature import Method, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import (
     RUNTIMES,
     Command,
@@ -164,9 +164,9 @@ def _function(name: str) -> str:
 def _calls(signature: Signature) -> list[str]:
     """The lines that judge/Call.java reads."""
     methods = list(signature.methods)
-    if signature.kind is Kind.DESIGN:
+    if signature.kind is SignatureKind.DESIGN:
         methods.append(Method("new", signature.constructor, Type("void")))
-    elif signature.kind is Kind.CODEC and methods[0].returns.name == "string":
+    elif signature.kind is SignatureKind.CODEC and methods[0].returns.name == "string":
         methods[0] = Method(methods[0].name, methods[0].parameters, Type("encoded"))
     return [
         " ".join(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from trainer.catalog.signature import NODES, Kind, Parameter, Signature, Type
+from trainer.catalog.signature import NODES, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import (
     Command,
     Kit,
@@ -79,7 +79,7 @@ class Sample {
     def starter(self, signature: Signature) -> str:
         supplied = list(map(_definition, supplied_types(signature)))
         header, override = f"class {signature.class_name}", ""
-        if signature.kind is not Kind.FUNCTION:
+        if signature.kind is not SignatureKind.FUNCTION:
             header += f"({_parameters(signature.constructor)})"
         if uses_api(signature):
             supplied.append(

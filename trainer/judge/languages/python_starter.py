@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from textwrap import indent
 
-from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
+from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 
 _SCALARS = {"long": "int", "double": "float", "char": "str", "string": "str", "void": "None"}
 _NODES = {
@@ -29,7 +29,7 @@ _NODES = {
 
 def starter(signature: Signature) -> str:
     methods = list(signature.methods)
-    if signature.kind is Kind.DESIGN:
+    if signature.kind is SignatureKind.DESIGN:
         methods.insert(0, Method("__init__", signature.constructor, Type("void")))
     note = ""
     if signature.in_place:

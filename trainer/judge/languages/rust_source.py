@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from trainer.catalog.signature import Kind, Method, Parameter, Signature, Type
+from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import (
     RUNTIMES,
     Unit,
@@ -42,7 +42,7 @@ def starter(signature: Signature) -> str:
     parts = [commented((_NODES / f"{name}.rs").read_text()) for name in nodes]
     parts += [commented(f"impl Solution {{\n    {_API};\n}}")] * uses_api(signature)
     parts += ["use std::cell::RefCell;\nuse std::rc::Rc;\n\n"] * ("TreeNode" in nodes)
-    function = signature.kind is Kind.FUNCTION
+    function = signature.kind is SignatureKind.FUNCTION
     headers = [_header(signature, method) for method in signature.methods]
     if not function:
         parts.append(f"struct {signature.class_name} {{\n\n}}\n\n")
@@ -101,9 +101,9 @@ def driver(unit: Unit) -> str:
     extras = [f"judge::carry!({name});" for name in needed]
     if uses_api(signature):
         extras.append(f"impl Solution {{ {_API} {{ judge::is_bad_version(version) }} }}")
-    if signature.kind is Kind.DESIGN:
+    if signature.kind is SignatureKind.DESIGN:
         body = _design(unit)
-    elif signature.kind is Kind.CODEC:
+    elif signature.kind is SignatureKind.CODEC:
         encode, decode = (_call(unit, method) for method in signature.methods)
         body = f"if case.decoding {{\n{decode}}} else {{\n{encode}}}\n"
     else:
@@ -128,7 +128,9 @@ def _call(unit: Unit, method: Method) -> str:
     name, owner = _called(unit, method), unit.signature.class_name
     arguments = _arguments(method.arguments)
     if _takes_self(unit, name):
-        made = unit.signature.kind is Kind.CODEC and unit.code.mentions(r"\bfn\s+new\s*\(\s*\)")
+        made = unit.signature.kind is SignatureKind.CODEC and unit.code.mentions(
+            r"\bfn\s+new\s*\(\s*\)"
+        )
         target = f"{owner}::new()." if made else f"{owner} {{}}."
     else:
         free = re.search(rf"\bfn\s+{name}\b", unit.code.outline)
@@ -218,9 +220,9 @@ def _header(signature: Signature, method: Method) -> str:
     parameters = _parameters(method.arguments)
     if signature.in_place:
         parameters[0] = parameters[0].replace(": ", ": &mut ")
-    if signature.kind is Kind.DESIGN:
+    if signature.kind is SignatureKind.DESIGN:
         parameters.insert(0, "&mut self")
-    elif signature.kind is Kind.CODEC or uses_api(signature):
+    elif signature.kind is SignatureKind.CODEC or uses_api(signature):
         parameters.insert(0, "&self")
     returns = "" if method.returns.name == "void" else f" -> {_type(method.returns)}"
     return f"fn {_snake(method.name)}({', '.join(parameters)}){returns}"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 
-from trainer.judge.source import EXTENSIONS
+from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.log.codec import decode, encode
 from trainer.schedule.grading import Grade, Hint
@@ -25,7 +25,7 @@ UNMATCHED = "?"
 _FILE_PATH = re.compile(r"(problems|work)(/[^./][^/]{0,254}){1,8}")
 
 
-class Outcome(StrEnum):
+class AttemptOutcome(StrEnum):
     SOLVED = "solved"
     GAVE_UP = "gave-up"
     IMPORTED = "imported"
@@ -41,17 +41,7 @@ class DrillKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Code:
-    language: str
-    text: str
-
-    def __post_init__(self) -> None:
-        if self.language not in EXTENSIONS.values():
-            raise ValueError(f"{self.language[:40]!r} is not a language")
-
-
-@dataclass(frozen=True, slots=True)
-class Found:
+class FoundPitfall:
     pitfall: str
     line: int | None
     proven: bool = False
@@ -61,7 +51,7 @@ class Found:
 class Opened:
     """The event's id is the attempt's id."""
 
-    code: Code
+    code: Source
     """What the editor first held."""
     folder: str
     mock: str
@@ -74,11 +64,11 @@ class Opened:
 @dataclass(frozen=True, slots=True)
 class Submitted:
     attempt: str
-    code: Code
+    code: Source
     status: Status
     passed: int
     total: int
-    found: tuple[Found, ...]
+    found: tuple[FoundPitfall, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +76,7 @@ class Diagnosed:
     """Replaces what was found at the moment of submitting."""
 
     submission: str
-    found: tuple[Found, ...]
+    found: tuple[FoundPitfall, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +96,7 @@ class Kept:
     """Code that was never submitted, and would otherwise be lost."""
 
     attempt: str
-    code: Code
+    code: Source
     edited: datetime | None = None
     """Of two versions the later edit stands. None: at the time of the event."""
 
@@ -114,11 +104,11 @@ class Kept:
 @dataclass(frozen=True, slots=True)
 class Ended:
     attempt: str
-    outcome: Outcome
+    outcome: AttemptOutcome
     grade: Grade | None
     reason: str
     seconds: float | None
-    code: Code
+    code: Source
 
 
 @dataclass(frozen=True, slots=True)

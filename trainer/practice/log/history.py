@@ -8,7 +8,14 @@ from functools import cached_property
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.log import events as facts
-from trainer.practice.log.events import EPOCH, Code, Event, Found, Hinted, Opened, Outcome
+from trainer.practice.log.events import (
+    EPOCH,
+    AttemptOutcome,
+    Event,
+    FoundPitfall,
+    Hinted,
+    Opened,
+)
 from trainer.schedule.grading import Grade
 
 
@@ -20,7 +27,7 @@ class PastSubmission:
     status: Status
     passed: int
     total: int
-    found: tuple[Found, ...]
+    found: tuple[FoundPitfall, ...]
     """The pitfalls that were proven or evidenced."""
 
     @property
@@ -33,7 +40,7 @@ class PastSubmission:
 
 
 @dataclass(frozen=True)
-class Copy:
+class CodeVersion:
     """A version of an attempt's code, with the time of its edit."""
 
     at: datetime
@@ -44,7 +51,7 @@ class Copy:
 class PastAttempt:
     id: str
     day: date
-    outcome: Outcome
+    outcome: AttemptOutcome
     grade: Grade | None
     """None if it is unfinished, or its grade was undone."""
     reason: str
@@ -59,7 +66,7 @@ class PastAttempt:
 
 
 @dataclass
-class Trail:
+class ReplayedAttempt:
     """An attempt while its events are replayed."""
 
     id: str
@@ -70,20 +77,20 @@ class Trail:
     ending: str = ""
     """The id of the event that ended it."""
     ended_at: datetime = EPOCH
-    outcome: Outcome = Outcome.UNFINISHED
+    outcome: AttemptOutcome = AttemptOutcome.UNFINISHED
     grade: Grade | None = None
     reason: str = ""
     overridden: bool = False
     counted: bool = False
     seconds: float | None = None
     source: Source | None = None
-    latest: dict[str, Copy] = field(default_factory=dict)
+    latest: dict[str, CodeVersion] = field(default_factory=dict)
     """The latest edit that the log has in each language. A starter is no edit."""
     texts: set[str] = field(default_factory=set)
     """Every version that the log has."""
     submissions: dict[str, PastSubmission] = field(default_factory=dict)
     hints: list[Hinted] = field(default_factory=list)
-    copies: list[Copy] = field(default_factory=list)
+    copies: list[CodeVersion] = field(default_factory=list)
     peeked: bool = False
     """The reference was seen while it was open."""
 
@@ -92,25 +99,24 @@ class Trail:
         return sum(each.status is not Status.ACCEPTED for each in self.submissions.values())
 
     @property
-    def last_edit(self) -> Copy | None:
+    def last_edit(self) -> CodeVersion | None:
         return max(self.latest.values(), key=_edit_order, default=None)
 
     @property
     def touched(self) -> datetime:
         return max([self.opened_at, *(edit.at for edit in self.latest.values())])
 
-    def note(self, code: Code, at: datetime, is_edit: bool = False) -> Source:
+    def note(self, code: Source, at: datetime, is_edit: bool = False) -> Source:
         """Takes in a version. Submitting one that is known already does not make it later."""
-        source = Source(code.text, code.language)
         if is_edit or code.text not in self.texts:
             self.texts.add(code.text)
-            edit = Copy(at, source)
+            edit = CodeVersion(at, code)
             self.latest[code.language] = max(
                 edit, self.latest.get(code.language, edit), key=_edit_order
             )
             if not self.ending:
                 self.source = (self.last_edit or edit).source
-        return source
+        return code
 
     def freeze(self) -> PastAttempt:
         return PastAttempt(
@@ -133,30 +139,30 @@ class History:
         """`events` are in the log's order."""
         self._undone = {e.fact.event for e in events if isinstance(e.fact, facts.Undone)}
         self.events = [event for event in events if event.id not in self._undone]
-        self.by_id: dict[str, Trail] = {}
-        self._owners: dict[str, Trail] = {}
-        self._rows: dict[tuple[date, facts.Practised], Trail] = {}
+        self.by_id: dict[str, ReplayedAttempt] = {}
+        self._owners: dict[str, ReplayedAttempt] = {}
+        self._rows: dict[tuple[date, facts.Practised], ReplayedAttempt] = {}
         self._peeks: dict[date, datetime] = {}
-        self._newest: Trail | None = None
+        self._newest: ReplayedAttempt | None = None
         for event in events:
             self._apply(event)
         self.attempts = sorted(self.by_id.values(), key=_turn)
         graded: set[date] = set()
-        for trail in self.attempts:
-            if trail.grade and trail.day not in graded:
-                trail.counted = True
-                graded.add(trail.day)
+        for replay in self.attempts:
+            if replay.grade and replay.day not in graded:
+                replay.counted = True
+                graded.add(replay.day)
 
     @cached_property
-    def unfinished(self) -> list[Trail]:
+    def unfinished(self) -> list[ReplayedAttempt]:
         """The attempts that no end has overtaken, the latest edit first.
 
         There are several only where machines opened the problem apart from each other.
         """
-        ended = [trail for trail in self.attempts if trail.opened and trail.ending]
+        ended = [replay for replay in self.attempts if replay.opened and replay.ending]
         any_end = max((t.ended_at for t in ended), default=EPOCH)
         real_end = max(
-            (t.ended_at for t in ended if t.latest or t.outcome is not Outcome.UNFINISHED),
+            (t.ended_at for t in ended if t.latest or t.outcome is not AttemptOutcome.UNFINISHED),
             default=EPOCH,
         )
         going = [
@@ -167,10 +173,10 @@ class History:
         return sorted(going, key=lambda t: (bool(t.latest), t.touched, t.id), reverse=True)
 
     @property
-    def open(self) -> Trail | None:
+    def open(self) -> ReplayedAttempt | None:
         return next(iter(self.unfinished), None)
 
-    def leading_to(self, trail: Trail, day: date) -> list[Trail]:
+    def leading_to(self, replay: ReplayedAttempt, day: date) -> list[ReplayedAttempt]:
         """The attempts that this one goes on from, if it ends on `day`, and then itself.
 
         Starting again does not take back what they used up: hints, submissions and time.
@@ -180,42 +186,42 @@ class History:
                 other
                 for other in self.attempts
                 if other.opened
-                and other is not trail
-                and (not trail.ending or other.opened_at < trail.ended_at)
-                and (other.day == day or (trail.opened_on <= other.day < day and not other.grade))
+                and other is not replay
+                and (not replay.ending or other.opened_at < replay.ended_at)
+                and (other.day == day or (replay.opened_on <= other.day < day and not other.grade))
             ),
-            trail,
+            replay,
         ]
 
-    def saw_solution(self, trail: Trail, day: date) -> bool:
+    def saw_solution(self, replay: ReplayedAttempt, day: date) -> bool:
         """Whether the reference was seen during the attempt, or earlier on its first or last day.
 
         Studying it after a grade is no peek for an attempt that ends on a later day.
         """
-        days = {day} | ({trail.opened_on} - {graded for graded, _ in self.grades if graded < day})
+        days = {day} | ({replay.opened_on} - {graded for graded, _ in self.grades if graded < day})
         peeks = (self._peeks[each] for each in days & self._peeks.keys())
-        return any(each.peeked for each in self.leading_to(trail, day)) or any(
-            not trail.ending or peek < trail.ended_at for peek in peeks
+        return any(each.peeked for each in self.leading_to(replay, day)) or any(
+            not replay.ending or peek < replay.ended_at for peek in peeks
         )
 
     def peeked_on(self, day: date) -> bool:
         return day in self._peeks
 
-    def first_try(self, trail: Trail) -> bool:
-        if trail.outcome is Outcome.IMPORTED:
-            return (trail.grade or Grade.AGAIN) >= Grade.GOOD
-        failed = any(each.failures for each in self.leading_to(trail, trail.day))
-        return trail.outcome is Outcome.SOLVED and not (
-            failed or self.saw_solution(trail, trail.day)
+    def first_try(self, replay: ReplayedAttempt) -> bool:
+        if replay.outcome is AttemptOutcome.IMPORTED:
+            return (replay.grade or Grade.AGAIN) >= Grade.GOOD
+        failed = any(each.failures for each in self.leading_to(replay, replay.day))
+        return replay.outcome is AttemptOutcome.SOLVED and not (
+            failed or self.saw_solution(replay, replay.day)
         )
 
     @property
     def grades(self) -> list[tuple[date, Grade]]:
         return [(t.day, t.grade) for t in self.attempts if t.counted and t.grade]
 
-    def _trail(self, attempt: str, day: date) -> Trail:
+    def _replay(self, attempt: str, day: date) -> ReplayedAttempt:
         if attempt not in self.by_id:
-            self.by_id[attempt] = Trail(attempt, day)
+            self.by_id[attempt] = ReplayedAttempt(attempt, day)
         return self.by_id[attempt]
 
     def _apply(self, event: Event) -> None:
@@ -224,36 +230,36 @@ class History:
                 # The same row, under another name or from a sheet in another order, counts once.
                 self._owners[event.id] = self._rows[event.day, row]
             case facts.Practised(grade, seconds) as row:
-                trail = self._rows[event.day, row] = self._trail(event.id, event.day)
-                self._end(trail, event, Outcome.IMPORTED, grade, "Imported.", seconds)
+                replay = self._rows[event.day, row] = self._replay(event.id, event.day)
+                self._end(replay, event, AttemptOutcome.IMPORTED, grade, "Imported.", seconds)
             case Opened(code) as opened:
-                trail = self._trail(event.id, event.day)
-                trail.opened, trail.opened_at, trail.opened_on = opened, event.at, event.day
-                trail.source = trail.source or Source(code.text, code.language)
-                trail.texts.add(code.text)
-                self._newest = trail
+                replay = self._replay(event.id, event.day)
+                replay.opened, replay.opened_at, replay.opened_on = opened, event.at, event.day
+                replay.source = replay.source or code
+                replay.texts.add(code.text)
+                self._newest = replay
             case facts.Submitted(attempt, code, status, passed, total, found):
-                trail = self._owners[event.id] = self._trail(attempt, event.day)
-                trail.submissions[event.id] = PastSubmission(
-                    event.id, event.day, trail.note(code, event.at), status, passed, total, found
+                replay = self._owners[event.id] = self._replay(attempt, event.day)
+                replay.submissions[event.id] = PastSubmission(
+                    event.id, event.day, replay.note(code, event.at), status, passed, total, found
                 )
             case facts.Ended(attempt, outcome, grade, reason, seconds, code):
-                trail = self._trail(attempt, event.day)
-                source = trail.note(code, event.at)
-                if trail.ending:  # on two machines; the first stands
-                    trail.copies.append(Copy(event.at, source))
+                replay = self._replay(attempt, event.day)
+                source = replay.note(code, event.at)
+                if replay.ending:  # on two machines; the first stands
+                    replay.copies.append(CodeVersion(event.at, source))
                 else:
-                    trail.source = source
-                    self._end(trail, event, outcome, grade, reason, seconds)
+                    replay.source = source
+                    self._end(replay, event, outcome, grade, reason, seconds)
             case facts.Diagnosed(submission, found) if submission in self._owners:
                 known = self._owners[submission].submissions
                 if submission in known:
                     known[submission] = replace(known[submission], found=found)
             case Hinted(attempt) as hinted:
-                self._trail(attempt, event.day).hints.append(hinted)
+                self._replay(attempt, event.day).hints.append(hinted)
             case facts.Kept(attempt, code, edited):
-                trail, at = self._trail(attempt, event.day), edited or event.at
-                trail.copies.append(Copy(at, trail.note(code, at, is_edit=True)))
+                replay, at = self._replay(attempt, event.day), edited or event.at
+                replay.copies.append(CodeVersion(at, replay.note(code, at, is_edit=True)))
             case facts.Peeked():
                 self._peeks.setdefault(event.day, event.at)
                 if under_way := self._newest:
@@ -263,28 +269,38 @@ class History:
                 if regraded and regraded.ending:
                     regraded.grade, regraded.overridden = grade, True
             case facts.Undone(target) if target in self._owners:
-                trail = self._owners[target]
-                if trail.ending == target or trail.outcome is Outcome.IMPORTED:
-                    trail.grade, trail.overridden = None, False
+                replay = self._owners[target]
+                if replay.ending == target or replay.outcome is AttemptOutcome.IMPORTED:
+                    replay.grade, replay.overridden = None, False
 
     def _end(
         self,
-        trail: Trail,
+        replay: ReplayedAttempt,
         event: Event,
-        outcome: Outcome,
+        outcome: AttemptOutcome,
         grade: Grade | None,
         reason: str,
         seconds: float | None,
     ) -> None:
-        self._owners[event.id] = trail
-        trail.ending, trail.day, trail.outcome = event.id, event.day, outcome
-        trail.grade, trail.reason, trail.seconds, trail.ended_at = grade, reason, seconds, event.at
+        self._owners[event.id] = replay
+        replay.ending, replay.day, replay.outcome = event.id, event.day, outcome
+        replay.grade, replay.reason, replay.seconds, replay.ended_at = (
+            grade,
+            reason,
+            seconds,
+            event.at,
+        )
 
 
-def _edit_order(edit: Copy) -> tuple[datetime, str]:
+def _edit_order(edit: CodeVersion) -> tuple[datetime, str]:
     return edit.at, edit.source.text
 
 
-def _turn(trail: Trail) -> tuple[date, bool, bool, datetime]:
+def _turn(replay: ReplayedAttempt) -> tuple[date, bool, bool, datetime]:
     """Within a day, in the order of their ends. A row of a CSV has no time, and goes first."""
-    return trail.day, not trail.ending, trail.outcome is not Outcome.IMPORTED, trail.ended_at
+    return (
+        replay.day,
+        not replay.ending,
+        replay.outcome is not AttemptOutcome.IMPORTED,
+        replay.ended_at,
+    )

@@ -10,15 +10,15 @@ from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory, Model
 from trainer.schedule.weakness import RECURRING_DAYS
 
-STAMP = "4"
+STAMP = "5"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
-_SITTINGS = 4
-_SIGHTINGS = 6
+_GRADED_ATTEMPTS = 4
+_OCCURRENCES = 6
 _OWN_BUGS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Sitting:
+class GradedAttempt:
     """An attempt that gave a day's grade."""
 
     day: date
@@ -29,18 +29,18 @@ class Sitting:
 
 
 @dataclass(frozen=True, slots=True)
-class Bite:
+class Occurrence:
     day: date
     submission: str
     line: int | None
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class PitfallCount:
     pitfall: str
     count: int
     """In how many attempts it was found."""
-    latest: tuple[Bite, ...]
+    latest: tuple[Occurrence, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +63,9 @@ class Summary:
     attempts: int = 0
     reviews: int = 0
     memory: Memory | None = None
-    sittings: tuple[Sitting, ...] = ()
+    graded: tuple[GradedAttempt, ...] = ()
     """The latest few, oldest first."""
-    tallies: tuple[Tally, ...] = ()
+    pitfall_counts: tuple[PitfallCount, ...] = ()
     open: str = ""
     """The id of the open attempt."""
     suspended: bool = False
@@ -88,15 +88,17 @@ class Summary:
 
 
 def summarise(subject: str, history: History, model: Model) -> Summary:
-    graded = [(trail, trail.grade) for trail in history.attempts if trail.counted and trail.grade]
+    graded = [
+        (replay, replay.grade) for replay in history.attempts if replay.counted and replay.grade
+    ]
     memory = None
-    for trail, grade in graded:
-        memory = model.review(memory, grade, trail.day, subject)
-    sittings = tuple(
-        Sitting(
-            trail.day, grade, trail.seconds, trail is not graded[0][0], history.first_try(trail)
+    for replay, grade in graded:
+        memory = model.review(memory, grade, replay.day, subject)
+    latest = tuple(
+        GradedAttempt(
+            replay.day, grade, replay.seconds, replay is not graded[0][0], history.first_try(replay)
         )
-        for trail, grade in graded[-_SITTINGS:]
+        for replay, grade in graded[-_GRADED_ATTEMPTS:]
     )
     suspended, not_before, asked_for = False, None, None
     skips: dict[DrillKind, DrillSkip] = {}
@@ -114,11 +116,11 @@ def summarise(subject: str, history: History, model: Model) -> Summary:
                 skips[kind] = DrillSkip(kind, event.day)
     cards, exhausted = _cards(subject, history)
     return Summary(
-        attempts=sum(t.outcome is not facts.Outcome.UNFINISHED for t in history.attempts),
+        attempts=sum(t.outcome is not facts.AttemptOutcome.UNFINISHED for t in history.attempts),
         reviews=max(0, len(graded) - 1),
         memory=memory,
-        sittings=sittings,
-        tallies=_tallies(history),
+        graded=latest,
+        pitfall_counts=_pitfall_counts(history),
         open=history.open.id if history.open else "",
         suspended=suspended,
         not_before=not_before,
@@ -133,30 +135,35 @@ def summarise(subject: str, history: History, model: Model) -> Summary:
 def own_bugs(history: History) -> tuple[str, ...]:
     """The last such submission of each ended attempt."""
     by_attempt = {
-        trail.id: submission.id
-        for trail in history.attempts
-        for submission in trail.submissions.values()
-        if trail.ending and any(found.proven and found.line for found in submission.found)
+        replay.id: submission.id
+        for replay in history.attempts
+        for submission in replay.submissions.values()
+        if replay.ending and any(found.proven and found.line for found in submission.found)
     }
     return tuple(by_attempt.values())
 
 
-def _tallies(history: History) -> tuple[Tally, ...]:
-    bites: dict[str, dict[str, Bite]] = {}
-    for trail in history.attempts:
-        for submission in trail.submissions.values():
+def _pitfall_counts(history: History) -> tuple[PitfallCount, ...]:
+    occurrences: dict[str, dict[str, Occurrence]] = {}
+    for replay in history.attempts:
+        for submission in replay.submissions.values():
             for found in submission.found:
-                bite = Bite(submission.day, submission.id, found.line)
-                bites.setdefault(found.pitfall, {}).setdefault(trail.id, bite)
+                occurrence = Occurrence(submission.day, submission.id, found.line)
+                occurrences.setdefault(found.pitfall, {}).setdefault(replay.id, occurrence)
     return tuple(
-        Tally(pitfall, len(each), _latest(list(each.values()))) for pitfall, each in bites.items()
+        PitfallCount(pitfall, len(each), _latest(list(each.values())))
+        for pitfall, each in occurrences.items()
     )
 
 
-def _latest(bites: list[Bite]) -> tuple[Bite, ...]:
+def _latest(occurrences: list[Occurrence]) -> tuple[Occurrence, ...]:
     """Those long before the last can bear on neither a trend nor the plan."""
-    recent = [bite for bite in bites if (bites[-1].day - bite.day).days <= RECURRING_DAYS]
-    return tuple(recent[-_SIGHTINGS:])
+    recent = [
+        occurrence
+        for occurrence in occurrences
+        if (occurrences[-1].day - occurrence.day).days <= RECURRING_DAYS
+    ]
+    return tuple(recent[-_OCCURRENCES:])
 
 
 def _cards(subject: str, history: History) -> tuple[tuple[DrillCard, ...], tuple[DrillKind, ...]]:

@@ -7,14 +7,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from trainer.errors import ContentError, InputError, TrainerError
-from trainer.practice.draft_sync import unlogged_drafts, unlogged_working_files
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import FILES, SETTINGS, Configured, Fact
-from trainer.practice.log.page import Page
+from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.settings import settings_text
 from trainer.practice.transfer.files import unlogged_files
 from trainer.practice.transfer.lines import MAX_BYTES, read_lines, to_line
-from trainer.schedule.days import count
+from trainer.practice.workspace.draft_sync import unlogged_drafts, unlogged_working_files
+from trainer.text import plural
 
 
 @dataclass(frozen=True)
@@ -25,16 +25,16 @@ class Export:
 
 
 def export(learner: Learner) -> Export:
-    with learner.journal.read() as page:
-        files, left_out = unlogged_files(page)
-        outside = [*_unlogged_code(page), *((FILES, saved) for saved in files), *_settings(page)]
+    with learner.log.read() as log:
+        files, left_out = unlogged_files(log)
+        outside = [*_unlogged_code(log), *((FILES, saved) for saved in files), *_settings(log)]
     with suppress(TrainerError):  # an export is the way out of a full disk, so it must not need one
         if outside:
-            with learner.journal.write() as page:
+            with learner.log.write() as log:
                 for subject, fact in outside:
-                    page.add(subject, fact)
+                    log.add(subject, fact)
         outside = []
-        learner.journal.summaries()  # notes the work of a wrong clock, for the other machine too
+        learner.log.summaries()  # notes the work of a wrong clock, for the other machine too
     return Export(_lines(learner, outside), left_out)
 
 
@@ -63,19 +63,19 @@ def export_file(learner: Learner, path: Path, force: bool = False) -> tuple[int,
 
 
 def _lines(learner: Learner, unsaved: list[tuple[str, Fact]]) -> Iterator[str]:
-    with learner.journal.read() as page:
-        yield from map(to_line, page.queries.everything())
-        yield from (to_line(page.stamp(subject, fact).to_record()) for subject, fact in unsaved)
+    with learner.log.read() as log:
+        yield from map(to_line, log.queries.everything())
+        yield from (to_line(log.stamp(subject, fact).to_record()) for subject, fact in unsaved)
 
 
 def _refuse_to_replace(learner: Learner, path: Path, force: bool) -> None:
     """Only an export whose every event is in the log can go without loss."""
-    if path.samefile(learner.journal.database.path):
+    if path.samefile(learner.log.database.path):
         raise InputError(f"{path} is the trainer's own database. Choose another name.")
     if force:
         return
-    with learner.journal.read() as page:
-        known = page.queries.ids()
+    with learner.log.read() as log:
+        known = log.queries.ids()
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         try:
             records = read_lines(iter(lambda: file.readline(MAX_BYTES), ""))
@@ -87,17 +87,17 @@ def _refuse_to_replace(learner: Learner, path: Path, force: bool) -> None:
             ) from None
     if lacking:
         raise InputError(
-            f"{path} holds {count(lacking, 'event')} that your log here lacks, so it was left as "
+            f"{path} holds {plural(lacking, 'event')} that your log here lacks, so it was left as "
             "it is. Import it first, choose another name, or add --force to replace it."
         )
 
 
-def _unlogged_code(page: Page) -> list[tuple[str, Fact]]:
-    return [*unlogged_working_files(page), *unlogged_drafts(page)]
+def _unlogged_code(log: LogTransaction) -> list[tuple[str, Fact]]:
+    return [*unlogged_working_files(log), *unlogged_drafts(log)]
 
 
-def _settings(page: Page) -> list[tuple[str, Fact]]:
-    logged = [event.fact for event in page.events(SETTINGS)[-1:]]
+def _settings(log: LogTransaction) -> list[tuple[str, Fact]]:
+    logged = [event.fact for event in log.events(SETTINGS)[-1:]]
     with suppress(ContentError):
         if (text := settings_text()) and [Configured(text)] != logged:
             return [(SETTINGS, Configured(text))]

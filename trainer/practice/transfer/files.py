@@ -8,9 +8,9 @@ from pathlib import Path
 from trainer.errors import TrainerError
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import data_dir, write_atomically
-from trainer.practice import working_file
 from trainer.practice.log.events import EPOCH, FILES, MICROSECOND, Event, Saved
-from trainer.practice.log.page import Page
+from trainer.practice.log.transaction import LogTransaction
+from trainer.practice.workspace import working_file
 
 MAX_FILE_BYTES = 10 << 20
 _SCRATCH = (*EXTENSIONS, ".md", ".txt")
@@ -22,15 +22,15 @@ def latest_versions(events: list[Event]) -> dict[str, Saved]:
     return {saved.path: saved for saved in sorted(versions, key=lambda saved: saved.edited)}
 
 
-def unlogged_files(page: Page) -> tuple[list[Saved], list[Path]]:
+def unlogged_files(log: LogTransaction) -> tuple[list[Saved], list[Path]]:
     """Finds the changes that the log lacks, and the files that it cannot take."""
-    logged = latest_versions(page.events(FILES))
+    logged = latest_versions(log.events(FILES))
     changes, left_out = [], []
     for name in sorted({*logged, *_made_by_the_learner()}):
         path, before = data_dir() / name, logged.get(name)
         try:
             content = _read(path)
-            saved = page.now if content is None else min(working_file.modified(path), page.now)
+            saved = log.now if content is None else min(working_file.modified(path), log.now)
             edited = max(saved, (before.edited if before else EPOCH) + MICROSECOND)
             version = Saved(name, content, edited)
         except (OSError, ValueError):

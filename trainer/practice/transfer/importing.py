@@ -9,7 +9,6 @@ from itertools import chain
 from pathlib import Path
 from typing import TextIO
 
-from trainer.catalog.drawing import printable
 from trainer.errors import InputError
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import (
@@ -25,14 +24,15 @@ from trainer.practice.log.events import (
     Practised,
     Withdrawn,
 )
-from trainer.practice.log.page import Page, decoded, withdrawn
+from trainer.practice.log.transaction import LogTransaction, decoded, withdrawn
 from trainer.practice.settings import settings_path, write_settings_text
 from trainer.practice.transfer.lines import MAX_BYTES, read_lines
 from trainer.practice.transfer.merging import Merge
-from trainer.practice.transfer.sheet import Row, read_sheet
+from trainer.practice.transfer.sheet import SheetRow, read_sheet
 from trainer.practice.transfer.undoing import withdrawals
 from trainer.schedule.days import FIRST_DAY, LAST_DAY
 from trainer.store.queries import Record
+from trainer.text import printable
 
 _STEP = 5000
 
@@ -58,9 +58,9 @@ class Imported:
 def import_file(
     learner: Learner, path: Path, order: str | None = None, advance: Advance = lambda share: None
 ) -> Imported:
-    with learner.journal.read() as page:
-        known = page.queries.ids()
-        gone = withdrawn(decoded(page.queries.during(FIRST_DAY, LAST_DAY, [NAMES[Withdrawn]])))
+    with learner.log.read() as log:
+        known = log.queries.ids()
+        gone = withdrawn(decoded(log.queries.during(FIRST_DAY, LAST_DAY, [NAMES[Withdrawn]])))
     try:
         records, sheet = _read(learner, path, order, known, lambda share: advance(0.3 * share))
     except OSError as error:
@@ -71,17 +71,17 @@ def import_file(
     back = [record for record in records if sheet and record.id in gone]
     backup, notes, added = None, [], len(fresh) + len(back)
     if added:
-        backup = learner.journal.database.back_up("before-import", learner.now())
+        backup = learner.log.database.back_up("before-import", learner.now())
     name = printable(str(path.absolute()))
     if sheet and added:
-        with learner.journal.write() as page:
-            rows = [*fresh, *withdrawals(page, back, on=False)]
-            _append(page, rows, page.queries.add_import(name, sheet=True, settings=""), advance)
+        with learner.log.write() as log:
+            rows = [*fresh, *withdrawals(log, back, on=False)]
+            _append(log, rows, log.queries.add_import(name, sheet=True, settings=""), advance)
     elif fresh or any(record.subject == FILES for record in records):
         notes = _merge_export(learner, name, records, fresh, advance)
     subjects = Counter(record.subject for record in records if record.type in ATTEMPTS)
-    with learner.journal.read() as page:
-        missing = {s: n for s, n in subjects.items() if not learner.catalog.get(page.owner(s))}
+    with learner.log.read() as log:
+        missing = {s: n for s, n in subjects.items() if not learner.catalog.get(log.owner(s))}
     return Imported(
         added,
         len(records) - added,
@@ -92,11 +92,13 @@ def import_file(
     )
 
 
-def _append(page: Page, records: Sequence[Record], import_id: int, advance: Advance) -> None:
+def _append(
+    log: LogTransaction, records: Sequence[Record], import_id: int, advance: Advance
+) -> None:
     for start in range(0, len(records), _STEP):
-        page.merge(batch := records[start : start + _STEP], import_id)
+        log.merge(batch := records[start : start + _STEP], import_id)
         advance(0.25 * len(batch) / len(records))
-    page.settle(lambda share: advance(0.45 * share))
+    log.settle(lambda share: advance(0.45 * share))
 
 
 def _merge_export(
@@ -105,11 +107,11 @@ def _merge_export(
     """With nothing fresh in it, an export still brings back an own problem that is missing."""
     settings, changed = _settings_to_adopt(fresh), {record.subject for record in fresh}
     drafted = {record.subject for record in fresh if record.type == NAMES[Kept]}
-    drafted |= {slug for slug, summary in learner.journal.summaries().items() if summary.open}
-    with learner.journal.write() as page:
-        merge = Merge(page, drafted & changed, learner.now())
+    drafted |= {slug for slug, summary in learner.log.summaries().items() if summary.open}
+    with learner.log.write() as log:
+        merge = Merge(log, drafted & changed, learner.now())
         if fresh:
-            _append(page, fresh, page.queries.add_import(name, False, settings), advance)
+            _append(log, fresh, log.queries.add_import(name, False, settings), advance)
         theirs: dict[str, list[Event]] = {s: [] for s in changed & {FILES, *merge.slugs}}
         for event in decoded(record for record in records if record.subject in theirs):
             theirs[event.subject].append(event)
@@ -117,7 +119,7 @@ def _merge_export(
         merge.follow_files()
         merge.report_drafts(theirs)
         writes = merge.follow_drafts(changed)
-    learner.journal.catalog = page.catalog
+    learner.log.catalog = log.catalog
     for write in writes:
         write()
     if settings:
@@ -177,7 +179,7 @@ def _refuse_oversize(size: int) -> None:
         )
 
 
-def _row_records(learner: Learner, rows: Sequence[Row], known: set[str]) -> Iterator[Record]:
+def _row_records(learner: Learner, rows: Sequence[SheetRow], known: set[str]) -> Iterator[Record]:
     """An id is a row's content, then its place in its day: one id never has two times."""
     by_content = {event_id.partition("-")[0]: event_id for event_id in known}
     subjects: dict[str, tuple[str, str]] = {}

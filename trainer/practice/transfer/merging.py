@@ -7,30 +7,30 @@ from pathlib import Path
 from trainer.catalog.catalog import load_catalog
 from trainer.errors import TrainerError
 from trainer.paths import data_dir, write_atomically
-from trainer.practice import working_file
-from trainer.practice.draft_sync import follow_log, unlogged_drafts
 from trainer.practice.log.events import FILES, Event, Saved
-from trainer.practice.log.history import Copy, History
-from trainer.practice.log.page import Page
+from trainer.practice.log.history import CodeVersion, History
+from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.transfer import files
-from trainer.schedule.days import count
+from trainer.practice.workspace import working_file
+from trainer.practice.workspace.draft_sync import follow_log, unlogged_drafts
+from trainer.text import plural
 
 
 class Merge:
     """Make one before the log changes, and call its methods after, in the same transaction."""
 
-    def __init__(self, page: Page, slugs: Iterable[str], now: datetime) -> None:
+    def __init__(self, log: LogTransaction, slugs: Iterable[str], now: datetime) -> None:
         """`slugs` are the problems whose drafts may change, besides those that are open here."""
-        self._page, self._now = page, now
-        for slug, kept in list(unlogged_drafts(page)):
-            page.add(slug, kept)
-        for saved in _but_lost_problems(files.unlogged_files(page)[0], page):
-            page.add(FILES, saved)
-        events = page.events(FILES)
+        self._log, self._now = log, now
+        for slug, kept in list(unlogged_drafts(log)):
+            log.add(slug, kept)
+        for saved in _but_lost_problems(files.unlogged_files(log)[0], log):
+            log.add(FILES, saved)
+        events = log.events(FILES)
         self._files = files.latest_versions(events)
         self._contents = {event.fact.content for event in events if isinstance(event.fact, Saved)}
-        self._at_desks = page.queries.subjects_at_desks()
-        self._before = {slug: page.history(slug) for slug in sorted({*slugs, *self._at_desks})}
+        self._open_here = log.queries.subjects_open_here()
+        self._before = {slug: log.history(slug) for slug in sorted({*slugs, *self._open_here})}
         self.notes: list[str] = []
         """What has changed for the learner, a sentence or two each."""
 
@@ -41,12 +41,12 @@ class Merge:
     def report_drafts(self, theirs: Mapping[str, list[Event]]) -> None:
         """Says which version stands, and keeps the other. `theirs` is the import, by subject."""
         for slug, before in self._before.items():
-            if slug in theirs and self._page.catalog.get(slug):
+            if slug in theirs and self._log.catalog.get(slug):
                 self._report_draft(slug, before, History(theirs[slug]))
 
     def report_files(self, theirs: list[Event]) -> None:
         """As `report_drafts`. Call it before the files are written."""
-        after = files.latest_versions(self._page.events(FILES))
+        after = files.latest_versions(self._log.events(FILES))
         standing = {saved.content for saved in after.values()}
         for name, sent in files.latest_versions(theirs).items():
             old = self._files.get(name)
@@ -59,31 +59,31 @@ class Merge:
                 self.notes.append(f"{name}: your version is the latest. The imported one {kept}")
 
     def follow_files(self) -> None:
-        after = files.latest_versions(self._page.events(FILES))
+        after = files.latest_versions(self._log.events(FILES))
         written = files.write_files(self._files, after)
         if folders := set(filter(None, map(files.problem_folder, written))):
-            self._page.catalog = load_catalog()
+            self._log.catalog = load_catalog()
             self.notes.append(f"Own problems that changed: {', '.join(sorted(folders))}.")
         if others := sum(not files.problem_folder(name) for name in written):
-            self.notes.append(f"{count(others, 'drill draft or other file')} changed.")
+            self.notes.append(f"{plural(others, 'drill draft or other file')} changed.")
 
     def follow_drafts(self, changed: Collection[str]) -> list[Callable[[], None]]:
         """Call the results once the transaction is committed."""
         writes = []
         for slug, before in self._before.items():
-            if slug in changed and (slug in self._at_desks or self._has_files(slug)):
-                outdated = {text for trail in before.attempts for text in trail.texts}
-                writes += follow_log(self._page, slug, outdated)
+            if slug in changed and (slug in self._open_here or self._has_files(slug)):
+                outdated = {text for replay in before.attempts for text in replay.texts}
+                writes += follow_log(self._log, slug, outdated)
         return writes
 
     def _has_files(self, slug: str) -> bool:
-        return bool(self._page.catalog.get(slug)) and working_file.problem_folder(slug).exists()
+        return bool(self._log.catalog.get(slug)) and working_file.problem_folder(slug).exists()
 
     def _report_draft(self, slug: str, before: History, theirs: History) -> None:
-        after, problem = self._page.history(slug), self._page.catalog.find(slug)
+        after, problem = self._log.history(slug), self._log.catalog.find(slug)
         mine, standing = _drafts(before), _drafts(after)
-        known = {text for trail in before.attempts for text in trail.texts}
-        ended = {trail.source for trail in after.attempts if trail.ending}
+        known = {text for replay in before.attempts for text in replay.texts}
+        ended = {replay.source for replay in after.attempts if replay.ending}
         for language in sorted({*mine, *standing}):
             old, new, sent = (each.get(language) for each in (mine, standing, _drafts(theirs)))
             if old and new and old.source == new.source:
@@ -102,7 +102,7 @@ class Merge:
                 note += f" on the other machine. Your draft {self._keep_draft(slug, old)}"
                 self.notes.append(f"{problem.label} {note}")
 
-    def _keep_draft(self, slug: str, edit: Copy) -> str:
+    def _keep_draft(self, slug: str, edit: CodeVersion) -> str:
         name = working_file.working_path(slug, "", edit.source.language).name
         return self._keep(name, edit.source.text.encode(), edit.at)
 
@@ -118,13 +118,13 @@ class Merge:
         return f"of {moment.astimezone(self._now.tzinfo):%Y-%m-%d %H:%M}"
 
 
-def _drafts(history: History) -> dict[str, Copy]:
+def _drafts(history: History) -> dict[str, CodeVersion]:
     return history.open.latest if history.open else {}
 
 
-def _but_lost_problems(changes: list[Saved], page: Page) -> list[Saved]:
+def _but_lost_problems(changes: list[Saved], log: LogTransaction) -> list[Saved]:
     """Leaves out the deletion of a whole own problem, so that an import brings it back."""
-    logged = files.latest_versions(page.events(FILES))
+    logged = files.latest_versions(log.events(FILES))
     added = {saved.content for saved in changes if saved.content}
     lost = {
         folder

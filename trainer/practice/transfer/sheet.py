@@ -36,7 +36,7 @@ _DURATION = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class SheetRow:
     problem: str
     day: date
     grade: Grade
@@ -45,7 +45,7 @@ class Row:
     """The whole URL, if `problem` is from one: the two sites use some slugs differently."""
 
 
-def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> list[Row]:
+def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> list[SheetRow]:
     """Oldest first where the sheet is sorted by date. Raises InputError, naming the line.
 
     `order` is one of ORDERS. Without it, the dates themselves must settle it.
@@ -75,7 +75,7 @@ def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> 
             )
         if day > latest:
             raise InputError(f"line {line}: the date {typed!r} is in the future ({day}).")
-        rows.append(Row(problem, day, grade, seconds, link))
+        rows.append(SheetRow(problem, day, grade, seconds, link))
     newest_first = rows and rows[0].day > rows[-1].day
     newest_first = newest_first and all(a.day >= b.day for a, b in pairwise(rows))
     return rows[::-1] if newest_first else rows

@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from trainer.errors import ContentError, InputError
-from trainer.practice import working_file
 from trainer.practice.learner import Learner
 from trainer.practice.log import events as facts
 from trainer.practice.log.events import FILES, NAMES, Event, Saved, Withdrawn
-from trainer.practice.log.page import Page, decoded
+from trainer.practice.log.transaction import LogTransaction, decoded
 from trainer.practice.settings import settings_path, settings_text
 from trainer.practice.transfer import files
 from trainer.practice.transfer.merging import Merge
+from trainer.practice.workspace import working_file
 from trainer.store.queries import Import, Record
 
 _NOTHING = "There is no import to take back. `trainer restore` goes back to a backup."
@@ -21,7 +21,7 @@ _WORK = facts.Submitted | facts.Kept | facts.Hinted | facts.Ended
 
 
 @dataclass(frozen=True)
-class TakenBack:
+class UndoneImport:
     name: str
     """The file that was imported."""
     attempts: int
@@ -29,45 +29,45 @@ class TakenBack:
     notes: tuple[str, ...]
 
 
-def undo_import(learner: Learner) -> TakenBack:
+def undo_import(learner: Learner) -> UndoneImport:
     """A sheet's rows are withdrawn on every machine. An export's events leave only this one."""
-    with learner.journal.read() as page:
-        if page.queries.last_import() is None:
+    with learner.log.read() as log:
+        if log.queries.last_import() is None:
             raise InputError(_NOTHING)
-    learner.journal.database.back_up("before-undo", learner.now())
-    with learner.journal.write() as page:
-        if (last := page.queries.last_import()) is None:
+    learner.log.database.back_up("before-undo", learner.now())
+    with learner.log.write() as log:
+        if (last := log.queries.last_import()) is None:
             raise InputError(_NOTHING)
-        records = list(page.queries.brought_by(last.id))
+        records = list(log.queries.brought_by(last.id))
         if last.sheet:
-            page.merge(withdrawals(page, map(_row, records), on=True))
-            page.queries.forget_import(last.id, removing=[])
-            return TakenBack(last.name, len(records), len(records), ())
-        merge = Merge(page, {r.subject for r in records if r.type in _OF_DRAFTS}, learner.now())
-        needed = set(_built_on(page, records))
+            log.merge(withdrawals(log, map(_row, records), on=True))
+            log.queries.forget_import(last.id, removing=[])
+            return UndoneImport(last.name, len(records), len(records), ())
+        merge = Merge(log, {r.subject for r in records if r.type in _OF_DRAFTS}, learner.now())
+        needed = set(_built_on(log, records))
         records = [record for record in records if record.id not in needed]
         for opened in _of_type(records, facts.Opened):
-            page.queries.clear_desk(opened.id)
-        _remove_working_files(page, records)
-        page.queries.forget_import(last.id, [record.id for record in records])
-        page.refresh(changed := {record.subject for record in records})
+            log.queries.clear_open_attempt(opened.id)
+        _remove_working_files(log, records)
+        log.queries.forget_import(last.id, [record.id for record in records])
+        log.refresh(changed := {record.subject for record in records})
         merge.follow_files()
         writes = merge.follow_drafts(changed)
-    learner.journal.catalog = page.catalog
+    learner.log.catalog = log.catalog
     for write in writes:
         write()
     attempts = sum(record.type in facts.ATTEMPTS for record in records)
-    return TakenBack(last.name, attempts, len(records), (*merge.notes, *_unadopt(last)))
+    return UndoneImport(last.name, attempts, len(records), (*merge.notes, *_unadopt(last)))
 
 
-def withdrawals(page: Page, rows: Iterable[Record], on: bool) -> list[Record]:
+def withdrawals(log: LogTransaction, rows: Iterable[Record], on: bool) -> list[Record]:
     """Makes the events that take rows back, or bring them in again. Each has its row's day."""
     stamps: dict[str, Event] = {}
     made = []
     for number, row in enumerate(rows):
         fact = Withdrawn(row.id, on)
         if row.subject not in stamps:
-            stamps[row.subject] = page.stamp(row.subject, fact)
+            stamps[row.subject] = log.stamp(row.subject, fact)
         stamp = stamps[row.subject]
         made.append(replace(stamp, id=f"{stamp.id}{number}", day=row.day, fact=fact).to_record())
     return made
@@ -79,11 +79,11 @@ def _row(record: Record) -> Record:
     return replace(record, id=fact.event) if isinstance(fact, Withdrawn) else record
 
 
-def _built_on(page: Page, records: Sequence[Record]) -> Iterator[str]:
+def _built_on(log: LogTransaction, records: Sequence[Record]) -> Iterator[str]:
     """Finds the imported events that later work needs: its attempt's start, its own problem."""
     imported, subjects = {record.id for record in records}, {r.subject for r in records}
-    own_problems = {p.folder.name: p.slug for p in page.catalog.problems if p.own}
-    about = page.queries.about({*subjects, *own_problems.values()})
+    own_problems = {p.folder.name: p.slug for p in log.catalog.problems if p.own}
+    about = log.queries.about({*subjects, *own_problems.values()})
     others = decoded(record for record in about if record.id not in imported)
     yield from (event.fact.attempt for event in others if isinstance(event.fact, _WORK))
     staying = files.latest_versions(others)
@@ -98,19 +98,19 @@ def _built_on(page: Page, records: Sequence[Record]) -> Iterator[str]:
             yield event.id
 
 
-def _remove_working_files(page: Page, records: Sequence[Record]) -> None:
+def _remove_working_files(log: LogTransaction, records: Sequence[Record]) -> None:
     """Of the attempts that leave the log, where they hold nothing but what was imported."""
     leaving = {record.id for record in records}
     for slug in {opened.subject for opened in _of_type(records, facts.Opened)}:
-        if not (page.catalog.get(slug) and working_file.problem_folder(slug).exists()):
+        if not (log.catalog.get(slug) and working_file.problem_folder(slug).exists()):
             continue
-        trails = [trail for trail in page.history(slug).attempts if trail.opened]
-        staying = {t.opened.folder for t in trails if t.opened and t.id not in leaving}
-        for trail in trails:
-            if trail.opened and trail.opened.folder not in staying:
-                for path in working_file.existing(slug, trail.opened.folder).values():
+        replays = [replay for replay in log.history(slug).attempts if replay.opened]
+        staying = {t.opened.folder for t in replays if t.opened and t.id not in leaving}
+        for replay in replays:
+            if replay.opened and replay.opened.folder not in staying:
+                for path in working_file.existing(slug, replay.opened.folder).values():
                     with suppress(InputError, OSError):
-                        if working_file.read(path) in trail.texts:
+                        if working_file.read(path) in replay.texts:
                             path.unlink()
 
 

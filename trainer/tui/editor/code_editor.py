@@ -11,13 +11,13 @@ from textual.binding import Binding, BindingType
 from textual.widgets import TextArea
 from textual.widgets.text_area import Edit, EditResult, Selection
 
-from trainer.catalog.drawing import printable
 from trainer.errors import InputError
 from trainer.judge.source import Source, refuse_oversize
+from trainer.text import printable
 from trainer.tui.editor import indentation
 from trainer.tui.editor.grammars import EDITOR_THEME, extra_grammar
 from trainer.tui.editor.indentation import STEP, margin
-from trainer.tui.theme import MARKED
+from trainer.tui.render.theme import MARKED
 
 _SOLUTION = re.compile(r"(public )?(class|impl) ")
 _PLACEHOLDER = re.compile(r" +(pass|return|todo|TODO)\b")

@@ -7,7 +7,7 @@ from rich.style import Style
 from textual.widgets.text_area import TextAreaTheme
 from tree_sitter import Language
 
-from trainer.tui.theme import MUTED, PANEL, RULE, SELECTED, SURFACE, SYNTAX, TEXT
+from trainer.tui.render.theme import MUTED, PANEL, RULE, SELECTED, SURFACE, SYNTAX, TEXT
 
 _QUERIES = {
     "cpp": """

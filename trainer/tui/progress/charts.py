@@ -7,9 +7,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trainer.practice.progress import Strength
-from trainer.tui.text import bar, muted, plain
-from trainer.tui.theme import GREEN, MUTED, PANEL, RED, YELLOW
+from trainer.practice.planning.progress import Strength
+from trainer.tui.render.text import bar, muted, plain
+from trainer.tui.render.theme import GREEN, MUTED, PANEL, RED, YELLOW
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SHADES = ("#35573f", "#4d8259", "#6cad79", GREEN)

@@ -12,14 +12,19 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from trainer.judge.source import Source
-from trainer.practice import progress
-from trainer.practice.concealment import concealed
-from trainer.practice.progress import Progress, Recurring, Sighting, Strength
-from trainer.schedule.days import count
+from trainer.practice.attempt.concealment import concealed
+from trainer.practice.planning import progress
+from trainer.practice.planning.progress import (
+    FailedSubmission,
+    Progress,
+    RecurringPitfall,
+    Strength,
+)
+from trainer.text import plural
 from trainer.tui import routes
-from trainer.tui.history import CodeScreen, Version
+from trainer.tui.history.screen import CodeScreen, LabelledCode
 from trainer.tui.progress import charts
-from trainer.tui.text import (
+from trainer.tui.render.text import (
     dotted,
     heading,
     lines,
@@ -30,7 +35,7 @@ from trainer.tui.text import (
     short_date,
     stack,
 )
-from trainer.tui.theme import BLUE, GREEN, MUTED, RED, VIOLET
+from trainer.tui.render.theme import BLUE, GREEN, MUTED, RED, VIOLET
 from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Choices, Pane
@@ -62,7 +67,7 @@ class ProgressScreen(HomeScreen):
     def __init__(self) -> None:
         super().__init__()
         self._totals, self._pages = Static(id="totals"), Pages()
-        self._pitfalls = Choices[Recurring]("Recurring pitfalls")
+        self._pitfalls = Choices[RecurringPitfall]("RecurringPitfall pitfalls")
         self._record = Pane("Record", id="record")
         self._progress: Progress | None = None
 
@@ -77,9 +82,9 @@ class ProgressScreen(HomeScreen):
         self._progress = found
         self._totals.update(
             dotted(
-                Text(f"{found.seen} of {count(found.total, 'problem')} seen", "bold"),
-                count(found.attempts, "attempt"),
-                f"{count(found.streak, 'day')} in a row" if found.streak else None,
+                Text(f"{found.seen} of {plural(found.total, 'problem')} seen", "bold"),
+                plural(found.attempts, "attempt"),
+                f"{plural(found.streak, 'day')} in a row" if found.streak else None,
             )
         )
         none = [(None, muted("None yet. Mistakes that are diagnosed gather here."))]
@@ -121,24 +126,24 @@ class ProgressScreen(HomeScreen):
 
         learner = self.learner
 
-        def read(seen: Sighting) -> Source | None:
+        def read(seen: FailedSubmission) -> Source | None:
             hidden = seen.problem in concealed(learner)  # the marked line would be a free hint
             return None if hidden else progress.failing_code(learner, seen)
 
-        def show(seen: Sighting, source: Source | None) -> None:
+        def show(seen: FailedSubmission, source: Source | None) -> None:
             if source:
-                version = Version(f"{short_date(seen.day)} · {pitfall.title}", source)
+                version = LabelledCode(f"{short_date(seen.day)} · {pitfall.title}", source)
                 self.app.push_screen(CodeScreen(seen.problem.label, version, seen.line))
             else:
                 self.app.tell("This code opens when your attempt at the problem ends.")
 
-        rows = [(s, dotted(plain(s.problem.label), short_date(s.day))) for s in pitfall.sightings]
+        rows = [(s, dotted(plain(s.problem.label), short_date(s.day))) for s in pitfall.occurrences]
         self.ask(
             Pick(pitfall.title, rows),
             lambda seen: self.app.call(partial(read, seen), partial(show, seen)),
         )
 
-    def _pitfall_row(self, pitfall: Recurring) -> Text:
+    def _pitfall_row(self, pitfall: RecurringPitfall) -> Text:
         arrow, colour = _TRENDS[pitfall.trend]
         return dotted(
             Text(f"{pitfall.count:>3}× ") + sentence(pitfall.title),

@@ -1,123 +1,68 @@
-"""Saves an editor's code as it is typed, and keeps it safe while the store cannot take it."""
+"""Keeps the editor, the store and the working file of an attempt the same."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import replace
-from time import monotonic
+from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from trainer.errors import TrainerError
 from trainer.judge.source import Source
-from trainer.practice.attempts import Synced
-from trainer.practice.spare_copy import SpareCopy
+from trainer.practice.attempt.attempts import Attempt, SaveResult
+from trainer.practice.workspace import working_file
+from trainer.tui.coding.autosave import Autosave
 from trainer.tui.editor.code_editor import CodeEditor
 
 if TYPE_CHECKING:
     from trainer.tui.trainer_app import TrainerApp
 
-TICK_SECONDS = 0.25
-_RETRY_SECONDS = 3.0
+_CLOCK_SECONDS = 3.0
 
 
-class Autosave:
-    """Code that cannot be stored waits in the app, to be taken up again or printed on exit."""
-
-    def __init__(
-        self, app: "TrainerApp", editor: CodeEditor, label: str, store: Callable[[Source], Synced]
-    ) -> None:
-        self._app, self._editor, self._label, self._store = app, editor, label, store
-        self._sent = self._stored = editor.source
-        self._under_way: Future[Synced] | None = None
-        self._failed_at: float | None = None
-        self._closed = False
-        self._spare = SpareCopy()
-
-    @property
-    def failing(self) -> bool:
-        late = self._app.calls.late and self._editor.source != self._stored
-        return late or self._failed_at is not None
+class AttemptAutosave(Autosave):
+    def __init__(self, app: "TrainerApp", attempt: Attempt, editor: CodeEditor) -> None:
+        super().__init__(app, editor, attempt.problem.label, self._save_in_attempt)
+        self._attempt, self._sent_seconds = attempt, attempt.clock.seconds
+        self._file_changed, self._stop = Event(), Event()
 
     def open(self) -> None:
-        """Takes up what could not be stored when the screen was last closed."""
-        self._app.autosaves[self._label] = self
-        if (text := self._app.unsaved.get(self._name)) is not None:
-            self._editor.rewrite(text)
+        super().open()
+        Thread(target=self._follow).start()
 
-    def tick(self) -> None:
-        if not (self._closed or self._app.calls.busy) and self._is_due():
-            self.save(waiting=False)
-        if self.failing:
-            self._spare.write(self._editor.source.text)
-
-    def latest(self) -> str:
-        """Returns the code, with any change that was made elsewhere unless the store is busy."""
-        self.save()
-        return self._editor.source.text
-
-    def save(self, *, waiting: bool = True) -> Future[Synced]:
-        source = self._editor.source
-        repeated = self._under_way if source == self._sent else None
-
-        def store() -> Synced:
-            # What that save took in from elsewhere has not reached the editor, and is newer.
-            if repeated and not repeated.exception():
-                return self._store(replace(source, text=repeated.result().text))
-            return self._store(source)
-
-        self._sent = source
-        saved = self._app.calls.make(store, lambda s: self._conclude(source, s), waiting=waiting)
-        self._under_way = saved if self._app.calls.busy else None
-        return saved
+    def save(self, *, waiting: bool = True) -> Future[SaveResult]:
+        self._file_changed.clear()
+        self._sent_seconds = self._attempt.clock.seconds
+        return super().save(waiting=waiting)
 
     def close(self) -> None:
-        """Does not wait long: the save goes on after its screen has gone."""
-        if not self._closed:
-            self._closed = True
-            self.save()
-            if self._editor.source != self._stored:
-                self._keep()
-
-    def set_aside(self) -> None:
-        """Keeps the code without the store, because the program is ending."""
-        if (source := self._editor.source) != self._stored:
-            self._keep()
-            self._write_file(source)
-
-    @property
-    def _name(self) -> str:
-        return f"{self._label} ({self._editor.source.language})"
-
-    def _write_file(self, source: Source) -> None:
-        """Puts the code where the next sitting finds it."""
-        with suppress(TrainerError):
-            self._store(source)
+        self._stop.set()
+        self._attempt.clock.pause()
+        super().close()
 
     def _is_due(self) -> bool:
-        retry = self._failed_at is not None and monotonic() - self._failed_at > _RETRY_SECONDS
-        return retry or self._editor.source != self._sent
+        return (
+            super()._is_due()
+            or self._file_changed.is_set()
+            # A submission stores its own text, and may do so after later typing was stored.
+            or (self._attempt.text != self._editor.text and not self.failing)
+            or self._attempt.clock.seconds - self._sent_seconds > _CLOCK_SECONDS
+        )
 
-    def _keep(self) -> None:
-        self._app.unsaved[self._name] = self._editor.source.text
-        self._spare.write(self._editor.source.text)
+    def _save_in_attempt(self, source: Source) -> SaveResult:
+        attempt = self._attempt
+        if source.language != attempt.language:  # a switch that the editor has not followed
+            attempt.switch_language(source.language, attempt.text)
+        return attempt.save(source.text)
 
-    def _conclude(self, source: Source, saved: Future[Synced]) -> None:
-        if saved is self._under_way:
-            self._under_way = None
-        try:
-            synced = saved.result()
-        except TrainerError as error:
-            self._keep()
-            if self._failed_at is None:
-                self._app.report(TrainerError(f"{error} Unsaved code is printed when you quit."))
-            self._failed_at = monotonic()
-            return
-        self._failed_at, self._stored = None, source
-        # What was typed meanwhile stands, and its save keeps the other version as a copy.
-        if self._editor.source == source:
-            self._spare.remove()
-            self._app.unsaved.pop(self._name, None)
-            if self._editor.is_running and not self._closed:
-                self._editor.rewrite(synced.text)
-                self._stored = self._editor.source
-        self._app.tell(synced.notice)
+    def _write_file(self, source: Source) -> None:
+        """Leaves alone a working file that has changes of its own."""
+        attempt = self._attempt
+        with suppress(TrainerError):
+            untouched = working_file.read(attempt.path) in (None, attempt.text)
+            if untouched and source.language == attempt.language and not attempt.ended:
+                working_file.write(attempt.path, source.text)
+
+    def _follow(self) -> None:
+        # Should the system refuse to watch, every save of the clock still reads the file.
+        with suppress(OSError):
+            for _ in self._attempt.changes(self._stop):
+                self._file_changed.set()

@@ -13,21 +13,22 @@ from trainer.errors import Cancelled, TrainerError
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status
-from trainer.practice import hints, mock
-from trainer.practice.attempts import Attempt, Feedback
-from trainer.practice.log.history import Copy
-from trainer.practice.review import Review, review, would_spoil
+from trainer.practice.attempt import hints
+from trainer.practice.attempt.attempts import Attempt, Feedback
+from trainer.practice.attempt.review import Review, review, would_spoil
+from trainer.practice.log.history import CodeVersion
+from trainer.practice.mock import mock
 from trainer.schedule.grading import Hint
+from trainer.tui.coding import results
+from trainer.tui.coding.autosave import TICK_SECONDS
+from trainer.tui.coding.menu import MENU, Paused, bindings
+from trainer.tui.coding.screen import CodingScreen
 from trainer.tui.editor.external import edit_outside
-from trainer.tui.prose import Prose
-from trainer.tui.solve import results
-from trainer.tui.solve.autosave import TICK_SECONDS
-from trainer.tui.solve.draft import Draft
-from trainer.tui.solve.menu import MENU, Paused, bindings
+from trainer.tui.render.prose import Prose
+from trainer.tui.render.text import clock, difficulty, dotted, muted, plain, stack
+from trainer.tui.render.theme import RED, YELLOW
+from trainer.tui.solve.autosave import AttemptAutosave
 from trainer.tui.solve.submission import Submission
-from trainer.tui.solve.workbench import Workbench
-from trainer.tui.text import clock, difficulty, dotted, muted, plain, stack
-from trainer.tui.theme import RED, YELLOW
 from trainer.tui.widgets.dialogs import Confirm, Pick
 
 _ALWAYS = {"leave", "flip", "help", "app.quit"}
@@ -35,7 +36,7 @@ _NOT_IN_A_MOCK = {"hint", "pause", "see_run", "see_growth", "discard"}
 _WHILE_BUSY = {"pause", "edit_outside", "see_run", "see_growth"}
 
 
-class SolveScreen(Workbench):
+class SolveScreen(CodingScreen):
     HELP_SECTION = "Solve"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "onward", "Continue", priority=True),
@@ -48,7 +49,7 @@ class SolveScreen(Workbench):
     def __init__(self, attempt: Attempt, statement: str, interview: mock.Mock | None) -> None:
         super().__init__(Prose(statement), Source(attempt.text, attempt.language))
         self.attempt = attempt
-        self._draft = Draft(self.app, attempt, self.editor)
+        self._draft = AttemptAutosave(self.app, attempt, self.editor)
         self._mock = interview
         self._last: Submission | None = None
         self._diagnosing = Event()
@@ -162,7 +163,7 @@ class SolveScreen(Workbench):
         def restore(source: Source) -> None:
             self._replace_code(lambda text: self.attempt.reset(text, source))
 
-        def offer(copies: tuple[Copy, ...]) -> None:
+        def offer(copies: tuple[CodeVersion, ...]) -> None:
             rows = [
                 (c.source, dotted(Text(f"{c.at.astimezone():%d %b %H:%M:%S}"), _extent(c.source)))
                 for c in copies
@@ -175,13 +176,13 @@ class SolveScreen(Workbench):
         self.app.call(self.attempt.copies, offer)
 
     def action_see_run(self) -> None:
-        from trainer.tui.seeing.run import RunScreen
+        from trainer.tui.trace.screen import RunScreen
 
         args = self._last.failing_input if self._last else self._own_input
         self.app.push_screen(RunScreen(self.attempt.problem, self.editor.text, "Your code", args))
 
     def action_see_growth(self) -> None:
-        from trainer.tui.seeing.growth import GrowthScreen
+        from trainer.tui.growth.screen import GrowthScreen
 
         self.app.push_screen(GrowthScreen(self.attempt.problem, self.editor.text))
 
@@ -202,7 +203,7 @@ class SolveScreen(Workbench):
         self.app.pop_screen()
 
     def action_onward(self) -> None:
-        from trainer.tui.review import ReviewScreen
+        from trainer.tui.review.screen import ReviewScreen
 
         learner, problem = self.learner, self.attempt.problem
 

@@ -7,12 +7,12 @@ from rich.text import Text
 
 from trainer.catalog.problem import Args, Problem
 from trainer.judge.verdict import Status
-from trainer.practice.attempts import Feedback
-from trainer.practice.hints import hinted_finding
+from trainer.practice.attempt.attempts import Feedback
+from trainer.practice.attempt.hints import hinted_finding
 from trainer.schedule.grading import Hint
-from trainer.tui.bindings import usable
-from trainer.tui.solve import results
-from trainer.tui.text import dotted, lines, offer, stack
+from trainer.tui.coding import results
+from trainer.tui.render.text import dotted, lines, offer, stack
+from trainer.tui.widgets.bindings import usable
 
 
 @dataclass

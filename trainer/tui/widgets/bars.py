@@ -8,8 +8,8 @@ from textual.binding import Binding
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from trainer.tui.bindings import refusal, usable
-from trainer.tui.theme import BLUE, MUTED, YELLOW
+from trainer.tui.render.theme import BLUE, MUTED, YELLOW
+from trainer.tui.widgets.bindings import refusal, usable
 
 if TYPE_CHECKING:
     from trainer.tui.trainer_app import TrainerApp

@@ -13,7 +13,7 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
 
-from trainer.tui.text import dotted, offer, plain
+from trainer.tui.render.text import dotted, offer, plain
 from trainer.tui.widgets.panes import Choices
 
 T = TypeVar("T")

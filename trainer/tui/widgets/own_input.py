@@ -10,8 +10,8 @@ from trainer.catalog.cases import Cases
 from trainer.catalog.notation import format_input
 from trainer.catalog.problem import Args, Problem
 from trainer.errors import TrainerError
-from trainer.tui.text import muted, plain
-from trainer.tui.theme import RED
+from trainer.tui.render.text import muted, plain
+from trainer.tui.render.theme import RED
 from trainer.tui.widgets.dialogs import Dialog
 
 

@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.style import Style
 from rich.text import Text
 
-from trainer.tui.theme import BLUE, MUTED, RULE
+from trainer.tui.render.theme import BLUE, MUTED, RULE
 from trainer.tui.widgets.panes import Pane
 
 Page = tuple[str, Callable[[], RenderableType]]

@@ -16,10 +16,10 @@ from textual.binding import Binding, BindingType
 from trainer.errors import Cancelled, TrainerError
 from trainer.practice.learner import Learner
 from trainer.tui import routes
-from trainer.tui.bindings import Refusing
-from trainer.tui.text import muted
-from trainer.tui.theme import BACKGROUND, BLUE, MUTED, TEXT
+from trainer.tui.render.text import muted
+from trainer.tui.render.theme import BACKGROUND, BLUE, MUTED, TEXT
 from trainer.tui.widgets.bars import KeyBar, TopBar
+from trainer.tui.widgets.bindings import RefusingScreen
 from trainer.tui.widgets.dialogs import Dialog
 
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ WIDE = 120
 """From this many columns, two panes stand side by side."""
 
 
-class TrainerScreen(Refusing):
+class TrainerScreen(RefusingScreen):
     HELP_SECTION: ClassVar[str] = ""
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "help", "Help")]
@@ -59,7 +59,7 @@ class TrainerScreen(Refusing):
         raise NotImplementedError
 
     def action_help(self) -> None:
-        from trainer.tui.help import HelpScreen
+        from trainer.tui.help.screen import HelpScreen
 
         self.app.push_screen(HelpScreen(self.HELP_SECTION))
 

@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterator
 
 from trainer.catalog.teaching import topics_of
-from trainer.diagnosis.code import Code, find, names_in, position
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
-from trainer.diagnosis.recursion import recursions
 from trainer.diagnosis.slips.guards import results
+from trainer.syntax.code import Code, find, names_in, position
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.recursion import recursions
 
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
 _TOO_SOON = "This line reads a cell before its row and column are known to be on the board."

@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, find
-from trainer.diagnosis.edits import Edit, Kind, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, claims, evidence, repairs
+from trainer.syntax.code import Code, find
+from trainer.syntax.edits import Edit, EditKind, repair
 
 _HINT = "The arithmetic on this line does not lead to the cell's own box."
 _OF_TWO = ("{0} // 3 * 3 + {1} // 3", "{1} // 3 * 3 + {0} // 3", "{0} // 3 * 3 + {1} % 3")
@@ -44,11 +44,11 @@ def right_formula(code: Code, failure: Failure) -> Iterator[Edit]:
 
 @claims(
     "box-index",
-    Kind.OPERATOR,
-    Kind.VARIABLE,
-    Kind.OFF_BY_ONE,
-    Kind.UNWRAP,
-    Kind.OPERANDS,
+    EditKind.OPERATOR,
+    EditKind.VARIABLE,
+    EditKind.OFF_BY_ONE,
+    EditKind.UNWRAP,
+    EditKind.OPERANDS,
     hint=_HINT,
 )
 def within_the_formula(code: Code, edit: Edit, failure: Failure) -> bool:

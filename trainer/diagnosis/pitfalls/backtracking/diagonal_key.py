@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from trainer.diagnosis.code import Code, assignments, callee, find
-from trainer.diagnosis.edits import Edit, Kind, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, claims, evidence, repairs
-from trainer.diagnosis.recursion import recursions
+from trainer.syntax.code import Code, assignments, callee, find
+from trainer.syntax.edits import Edit, EditKind, Splice, repair
+from trainer.syntax.recursion import recursions
 
 _KEY = "The key on this line does not name one diagonal, or not the one that it is used for."
 _UNTESTED = "This test lets a square through although one of its diagonals is under attack."
@@ -81,16 +81,22 @@ def test_the_other_diagonal(code: Code, failure: Failure) -> Iterator[Edit]:
 
 
 @claims(
-    "diagonal-key", Kind.OPERATOR, Kind.WRAP, Kind.UNWRAP, Kind.VARIABLE, Kind.OPERANDS, hint=_KEY
+    "diagonal-key",
+    EditKind.OPERATOR,
+    EditKind.WRAP,
+    EditKind.UNWRAP,
+    EditKind.VARIABLE,
+    EditKind.OPERANDS,
+    hint=_KEY,
 )
 def within_a_key(code: Code, edit: Edit, failure: Failure) -> bool:
     node = edit.node
     assert node
     if any(_draws(part) for part in (node, *code.around(node)) if isinstance(part, ast.BinOp)):
         return False
-    if edit.kind is Kind.OPERATOR:
+    if edit.kind is EditKind.OPERATOR:
         return node in _sums(node) or edit.new in ("<<", ">>")
-    if edit.kind is Kind.WRAP:
+    if edit.kind is EditKind.WRAP:
         return edit.new.startswith("abs(") and bool(_sums(node))
     return any(node is use.table or code.within(node, use.key) for use in _uses(code))
 

@@ -4,9 +4,9 @@ import ast
 import re
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, Kind, repair
 from trainer.diagnosis.knowledge import Failure, claims, repairs
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, EditKind, repair
 
 
 @repairs("diagonal-key")
@@ -28,7 +28,7 @@ def walk_the_other_diagonal(code: Code, failure: Failure) -> Iterator[Edit]:
                     yield repair(loop, hint, code.after(loop, *mirrored.split("\n")), broad=True)
 
 
-@claims("diagonal-key", Kind.OPERATOR, hint="This step does not follow the diagonal.")
+@claims("diagonal-key", EditKind.OPERATOR, hint="This step does not follow the diagonal.")
 def steps_along_a_diagonal(code: Code, edit: Edit, failure: Failure) -> bool:
     if not isinstance(edit.node, ast.AugAssign):
         return False

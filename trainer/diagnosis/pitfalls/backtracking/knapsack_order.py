@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Failure, repairs
+from trainer.syntax.code import Code, callee, find, names_in, offset
+from trainer.syntax.edits import Edit, Splice, repair
 
 _DIRECTION = "This loop's direction decides whether an item can be used again, and it is wrong."
 _NESTING = "Which of these two loops is outermost decides whether order counts, and it is wrong."

@@ -6,13 +6,13 @@ from itertools import combinations
 
 from trainer.catalog.teaching import topics_of
 from trainer.diagnosis.borrowing import borrowed_end_states
-from trainer.diagnosis.code import Code, callee, find, is_inert, names_in
-from trainer.diagnosis.edits import Edit, Kind, Splice, repair
 from trainer.diagnosis.end_states import answer_names, ends, is_end_state, places
 from trainer.diagnosis.grid_ends import dead_ends, goals
 from trainer.diagnosis.knowledge import Evidence, Failure, claims, evidence, repairs
-from trainer.diagnosis.recursion import Recursion, memos, path_of, recursions, written
 from trainer.diagnosis.slips.guards import results
+from trainer.syntax.code import Code, callee, find, is_inert, names_in
+from trainer.syntax.edits import Edit, EditKind, Splice, repair
+from trainer.syntax.recursion import Recursion, memos, path_of, recursions, written
 
 _OVERRUNS = ("runaway-recursion", "index-error", "key-error", "none-error", "other-error")
 _SUCCESSES = {
@@ -105,7 +105,7 @@ def add_an_end_state(code: Code, failure: Failure) -> Iterator[Edit]:
             yield from _widened(code, recursion, ends(code, recursion).passed)
 
 
-@claims("missing-base-case", Kind.GUARD, hint=_MISSING)
+@claims("missing-base-case", EditKind.GUARD, hint=_MISSING)
 def stops_a_recursion(code: Code, edit: Edit, failure: Failure) -> bool:
     """One that runs away, or that has no end state at all."""
     assert edit.node
@@ -119,7 +119,9 @@ def stops_a_recursion(code: Code, edit: Edit, failure: Failure) -> bool:
     return False
 
 
-@claims("missing-base-case", Kind.COMPARISON, hint="The calls can step right past this end state.")
+@claims(
+    "missing-base-case", EditKind.COMPARISON, hint="The calls can step right past this end state."
+)
 def is_jumped_over(code: Code, edit: Edit, failure: Failure) -> bool:
     assert edit.node
     statement = code.statement_of(edit.node)

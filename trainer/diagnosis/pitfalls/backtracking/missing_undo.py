@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from trainer.diagnosis.code import Code, callee, find, position
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.inverses import Inverse, inverses
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
-from trainer.diagnosis.recursion import assigned_locally, collectors, memos, recursions, written
+from trainer.syntax.code import Code, callee, find, position
+from trainer.syntax.edits import Edit, Splice, repair
+from trainer.syntax.recursion import assigned_locally, collectors, memos, recursions, written
 
 _EXITS = (ast.Return, ast.Continue, ast.Break)
 _MOST_CHANGES = 5

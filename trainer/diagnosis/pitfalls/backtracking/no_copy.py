@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
-from trainer.diagnosis.recursion import collectors, recursions, written
 from trainer.diagnosis.slips.usage import Sort, sort_of
+from trainer.syntax.code import Code, callee
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.recursion import collectors, recursions, written
 
 _COPYING = ("copy", "list")
 

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, Kind, Splice, repair
 from trainer.diagnosis.habits import removes_repeats_afterwards
 from trainer.diagnosis.knowledge import Evidence, Failure, claims, evidence, repairs
-from trainer.diagnosis.recursion import Recursion, recursions, written
+from trainer.syntax.code import Code, callee, find, names_in, offset
+from trainer.syntax.edits import Edit, EditKind, Splice, repair
+from trainer.syntax.recursion import Recursion, recursions, written
 
 _SIBLINGS = "This choice is made again for a value equal to one already tried at this level."
 _UNSORTED = "The input is used as it comes, so equal values need not be next to each other."
@@ -46,7 +46,13 @@ def skip_instead(code: Code, failure: Failure) -> Iterator[Edit]:
 
 @claims(
     "no-dedupe",
-    *(Kind.COMPARISON, Kind.OFF_BY_ONE, Kind.VARIABLE, Kind.OPERATOR, Kind.CONDITION),
+    *(
+        EditKind.COMPARISON,
+        EditKind.OFF_BY_ONE,
+        EditKind.VARIABLE,
+        EditKind.OPERATOR,
+        EditKind.CONDITION,
+    ),
     hint="This test is meant to skip an equal sibling, but lets one through.",
 )
 def mends_the_skip(code: Code, edit: Edit, failure: Failure) -> bool:

@@ -3,11 +3,13 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee
-from trainer.diagnosis.edits import Edit, Kind, Splice, repair
 from trainer.diagnosis.end_states import ends, places
 from trainer.diagnosis.knowledge import Evidence, Failure, claims, evidence, repairs
-from trainer.diagnosis.recursion import (
+from trainer.diagnosis.slips.guards import results
+from trainer.diagnosis.slips.usage import Sort, sort_of_name
+from trainer.syntax.code import Code, callee
+from trainer.syntax.edits import Edit, EditKind, Splice, repair
+from trainer.syntax.recursion import (
     Recursion,
     assigned_locally,
     is_cached,
@@ -15,8 +17,6 @@ from trainer.diagnosis.recursion import (
     recursions,
     written,
 )
-from trainer.diagnosis.slips.guards import results
-from trainer.diagnosis.slips.usage import Sort, sort_of_name
 
 _REPEATS = "This function is called with the same arguments again and again, and starts afresh."
 _NO_LOOK = "The work starts here without a look into the memo."
@@ -76,14 +76,18 @@ def cut_off(code: Code, failure: Failure) -> Iterator[Edit]:
                 yield repair(place, _HOPELESS, splice, broad=True)
 
 
-@claims("no-pruning", Kind.GUARD, Kind.MISSING, hint=_HOPELESS)
+@claims("no-pruning", EditKind.GUARD, EditKind.MISSING, hint=_HOPELESS)
 def prunes(code: Code, edit: Edit, failure: Failure) -> bool:
     assert edit.node
     inside = any(code.within(edit.node, recursion.function) for recursion in recursions(code))
-    return inside and failure.shows("too-slow") and (edit.kind is Kind.GUARD or ".add(" in edit.new)
+    return (
+        inside
+        and failure.shows("too-slow")
+        and (edit.kind is EditKind.GUARD or ".add(" in edit.new)
+    )
 
 
-@claims("no-pruning", Kind.STRAY, hint="This line forgets a state that was already explored.")
+@claims("no-pruning", EditKind.STRAY, hint="This line forgets a state that was already explored.")
 def forgets(code: Code, edit: Edit, failure: Failure) -> bool:
     match edit.node:
         case ast.Expr(call):

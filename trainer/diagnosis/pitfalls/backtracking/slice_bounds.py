@@ -3,14 +3,14 @@
 import ast
 from functools import lru_cache
 
-from trainer.diagnosis.code import Code, callee, names_in
-from trainer.diagnosis.edits import Edit, Kind
 from trainer.diagnosis.knowledge import Failure, claims
+from trainer.syntax.code import Code, callee, names_in
+from trainer.syntax.edits import Edit, EditKind
 
 _HINT = "An end of a piece is off by one here: one line includes it, and another does not."
 
 
-@claims("slice-bounds", Kind.OFF_BY_ONE, hint=_HINT)
+@claims("slice-bounds", EditKind.OFF_BY_ONE, hint=_HINT)
 def moves_an_edge(code: Code, edit: Edit, failure: Failure) -> bool:
     assert edit.node
     edges, node = _edges(code), edit.node
@@ -27,7 +27,7 @@ def moves_an_edge(code: Code, edit: Edit, failure: Failure) -> bool:
     return isinstance(place, ast.Assign) and place.value is node and bool(names_in(node) & edges)
 
 
-@claims("slice-bounds", Kind.COMPARISON, hint=_HINT)
+@claims("slice-bounds", EditKind.COMPARISON, hint=_HINT)
 def stops_at_an_edge(code: Code, edit: Edit, failure: Failure) -> bool:
     """`<` for `<=`, or the reverse, between the end of a piece and the length."""
     match edit.node:

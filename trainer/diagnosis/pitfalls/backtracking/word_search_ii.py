@@ -3,10 +3,10 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in
-from trainer.diagnosis.edits import Edit, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
-from trainer.diagnosis.recursion import recursions
+from trainer.syntax.code import Code, callee, find, names_in
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.recursion import recursions
 
 _TWICE = "This line reports the word each time that a route spells it."
 

@@ -3,11 +3,11 @@
 import ast
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, callee, find, names_in, offset
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Evidence, Failure, evidence, repairs
-from trainer.diagnosis.recursion import Recursion, new_parameter, recursions, written
 from trainer.diagnosis.slips.usage import Sort, sort_of
+from trainer.syntax.code import Code, callee, find, names_in, offset
+from trainer.syntax.edits import Edit, Splice, repair
+from trainer.syntax.recursion import Recursion, new_parameter, recursions, written
 
 _FROM_ZERO = "This loop starts again from the beginning, not from where the last choice left off."
 _HINT = "The next level does not start from the right place for the choice just made."

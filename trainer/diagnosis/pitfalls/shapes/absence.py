@@ -4,12 +4,12 @@ import ast
 import re
 from collections.abc import Iterator
 
-from trainer.diagnosis.code import Code, assignments, callee, find
-from trainer.diagnosis.edits import Edit, Splice, repair
 from trainer.diagnosis.knowledge import Failure
 from trainer.diagnosis.pitfalls.shapes.rewrites import apart_or_together
 from trainer.diagnosis.pitfalls.shapes.variables import crash_message, stores
 from trainer.diagnosis.slips.guards import results
+from trainer.syntax.code import Code, assignments, callee, find
+from trainer.syntax.edits import Edit, Splice, repair
 
 _FIELDS = ("val", "next", "left", "right", "random")
 

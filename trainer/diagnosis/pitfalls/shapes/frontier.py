@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trainer.diagnosis.code import Code, assignments, callee, names_in
 from trainer.diagnosis.pitfalls.shapes.variables import Mark, calls, marks, stores
+from trainer.syntax.code import Code, assignments, callee, names_in
 
 _TAKES = ("popleft", "pop", "heappop")
 

@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
-from trainer.diagnosis.code import Code, assignments, callee, find
-from trainer.diagnosis.edits import Edit, Splice, repair, spliced
 from trainer.diagnosis.pitfalls.shapes.variables import Store, uses
+from trainer.syntax.code import Code, assignments, callee, find
+from trainer.syntax.edits import Edit, Splice, repair, spliced
 
 T = TypeVar("T")
 Change = tuple[ast.stmt | ast.expr, Splice]

@@ -4,8 +4,8 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from trainer.diagnosis.code import Code, assignments, callee, find, offset
 from trainer.diagnosis.knowledge import Failure
+from trainer.syntax.code import Code, assignments, callee, find, offset
 
 
 class Store(NamedTuple):

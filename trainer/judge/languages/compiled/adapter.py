@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from trainer.catalog.signature import NODES, Kind, Signature
+from trainer.catalog.signature import NODES, Signature, SignatureKind
 from trainer.errors import InputError
 from trainer.judge.languages.compiled.code import Code
 from trainer.judge.languages.compiled.reports import Complaint, Failure
@@ -82,9 +82,9 @@ class CompiledLanguage(ABC):
             name = kind.element.name
             if name in self.formless:
                 what = self.formless[name]
-            elif (name in COPIED and (kind.item or signature.kind is not Kind.FUNCTION)) or (
-                name == "api" and kind.refers_to != "isBadVersion"
-            ):
+            elif (
+                name in COPIED and (kind.item or signature.kind is not SignatureKind.FUNCTION)
+            ) or (name == "api" and kind.refers_to != "isBadVersion"):
                 what = f"this use of {kind}"
             else:
                 continue

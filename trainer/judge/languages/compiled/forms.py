@@ -2,7 +2,7 @@
 
 import re
 
-from trainer.catalog.signature import Kind, Method, Signature
+from trainer.catalog.signature import Method, Signature, SignatureKind
 from trainer.judge.languages.compiled.code import Code
 
 _INTEGER = re.compile(r"\b(int|Int|IntArray|Integer|i32|long|Long)\b")
@@ -25,7 +25,7 @@ def _fit(form: Signature, code: Code) -> tuple[int, int, int]:
     """
     blocks = _blocks(form.class_name, code)
     text = "".join(code.bare[start : code.blocks[start] or None] for start in blocks)
-    if not blocks and form.kind is not Kind.DESIGN:
+    if not blocks and form.kind is not SignatureKind.DESIGN:
         text = code.outline
     found = [(method, heads) for method in form.methods if (heads := _heads(method, text))]
     agreeing = sum(

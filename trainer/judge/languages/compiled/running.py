@@ -15,7 +15,7 @@ from dataclasses import replace
 from signal import SIGPROF
 from tempfile import NamedTemporaryFile
 
-from trainer.catalog.signature import Kind
+from trainer.catalog.signature import SignatureKind
 from trainer.errors import JudgeError, TrainerError
 from trainer.judge.case import LARGEST_ANSWER_BYTES, Case, Limits, pack
 from trainer.judge.harness import wire
@@ -45,7 +45,7 @@ _PRINTED_CHARS = 8_000
 
 def run_program(sandbox: Sandbox, program: Program, run: Run) -> Generator[Outcome, None, None]:
     limits = run.limits.times(program.language.time_factor)
-    drive = _run_codec if run.signature.kind is Kind.CODEC else _run_once
+    drive = _run_codec if run.signature.kind is SignatureKind.CODEC else _run_once
     # Prints travel apart from answers, so only the end of a process tells whose they are.
     for cases in [[case] for case in run.cases] if run.prints else [run.cases]:
         yield from drive(_Process(sandbox, program, limits, run.prints), cases)

@@ -19,6 +19,7 @@ def upgrade() -> None:
     )
     op.add_column("events", sa.Column("import_id", sa.Integer))
     op.add_column("drafts", sa.Column("edited", sa.BigInteger, nullable=False, server_default="0"))
+    op.rename_table("desks", "open_attempts")
     op.execute("DROP TRIGGER events_no_delete")
     op.execute(
         "CREATE TRIGGER events_no_delete BEFORE DELETE ON events WHEN OLD.import_id IS NULL "

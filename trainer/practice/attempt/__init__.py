@@ -1,0 +1,1 @@
+"""An attempt, from opening it to its grade and its review."""

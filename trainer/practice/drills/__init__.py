@@ -1,0 +1,1 @@
+"""Two-minute drills: which comes next, what it asks, and its grade."""

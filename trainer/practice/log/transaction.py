@@ -1,0 +1,204 @@
+"""Reads and appends events within one transaction, and derives summaries from them."""
+
+import os
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from datetime import date, datetime
+from functools import cached_property
+
+from trainer.catalog.catalog import Catalog
+from trainer.errors import TrainerError
+from trainer.practice.log import dating
+from trainer.practice.log.codec import encode
+from trainer.practice.log.events import (
+    CLOCK,
+    EPOCH,
+    FITS,
+    NAMES,
+    TYPES,
+    UNMATCHED,
+    VERSION,
+    Event,
+    Fact,
+    Fitted,
+    Redated,
+    Withdrawn,
+    to_moment,
+)
+from trainer.practice.log.history import History
+from trainer.practice.log.summary import STAMP, summarise
+from trainer.schedule.days import DAY, study_day
+from trainer.schedule.memory import Model
+from trainer.store.queries import Queries, Record
+
+STAMP_ROW = "*stamp"
+
+
+class LogTransaction:
+    """The log within one transaction."""
+
+    def __init__(self, queries: Queries, catalog: Catalog, clock: Callable[[], datetime]) -> None:
+        self.queries, self.catalog, self._clock = queries, catalog, clock
+        self._changed: set[str] = set()
+        self._aliases: dict[str, list[str]] | None = None
+
+    @property
+    def now(self) -> datetime:
+        """The time, or the earliest there is under a clock that was never set."""
+        return now if dating.is_set(now := self._clock()) else EPOCH
+
+    @cached_property
+    def today(self) -> date:
+        """Under a clock that was never set, this is the day after the last in the log."""
+        if dating.is_set(now := self._clock()):
+            return study_day(now)
+        return max((self.queries.last_day() or date.min) + DAY, dating.FIRST_USE)
+
+    def owner(self, subject: str) -> str:
+        """The subject that an event counts toward."""
+        if subject.startswith(UNMATCHED) and (problem := self.catalog.match(subject[1:])):
+            return problem.slug
+        return subject
+
+    def aliases(self, subject: str) -> tuple[str, ...]:
+        if self._aliases is None:
+            self._aliases = {}
+            for name in self.queries.subjects(UNMATCHED):
+                if (owner := self.owner(name)) != name:
+                    self._aliases.setdefault(owner, []).append(name)
+        return tuple(self._aliases.get(subject, ()))
+
+    def events(self, subject: str) -> list[Event]:
+        """Those that count, each on the day that it counts toward."""
+        events = decoded(self.queries.about([subject, *self.aliases(subject)]))
+        return dating.redate(_standing(events), self.found, self.today)
+
+    def history(self, subject: str) -> History:
+        return History(self.events(subject))
+
+    def during(self, first: date, last: date, kinds: Collection[type[Fact]]) -> list[Event]:
+        """As `events`, of all subjects."""
+        moved = {*self.misdated, *(note.subject for note, _ in self._notes)}
+        moved = set(map(self.owner, moved))
+        records = self.queries.during(first, last, [NAMES[kind] for kind in (*kinds, Withdrawn)])
+        events = [e for e in _standing(decoded(records)) if self.owner(e.subject) not in moved]
+        for event in (event for subject in moved for event in self.events(subject)):
+            if first <= event.day <= last and type(event.fact) in kinds:
+                events.append(event)
+        return sorted(events, key=lambda event: (event.at, event.id))
+
+    def as_they_happened(self, events: Collection[Event]) -> list[Event]:
+        """Once a clock has run ahead, times only order the events of one subject."""
+        if all(event.at <= self.now for event in events):
+            return list(events)
+        by_id = {event.id: event for event in events}
+        return [by_id[name] for name in self.queries.arrival(by_id)]
+
+    def fits(self) -> list[Fitted]:
+        events = decoded(self.queries.about([FITS]))
+        return [event.fact for event in events if isinstance(event.fact, Fitted)]
+
+    def model(self) -> Model:
+        return Model(next((fit.parameters for fit in self.fits()[::-1] if fit.parameters), ()))
+
+    @cached_property
+    def misdated(self) -> dict[str, list[Record]]:
+        """The events whose own day is impossible, by subject."""
+        found: dict[str, list[Record]] = {}
+        for record in self.queries.outside(*dating.possible_days(self.today)):
+            if record.subject != CLOCK:
+                found.setdefault(record.subject, []).append(record)
+        return found
+
+    @cached_property
+    def found(self) -> dict[str, date]:
+        """The day on which each misdated event was found, by its id."""
+        return {name: day for note, day in reversed(self._notes) for name in note.events}
+
+    def unnoted(self) -> list[Redated]:
+        """What to add to the log, for each misdated event to stay on today."""
+        notes = (
+            Redated(subject, tuple(record.id for record in records if record.id not in self.found))
+            for subject, records in self.misdated.items()
+        )
+        return [note for note in notes if note.events and dating.is_set(self._clock())]
+
+    def stamp(self, subject: str, fact: Fact) -> Event:
+        """An event of this moment, after all else on its subject even if the clock was set back."""
+        now = self.now
+        day = study_day(now) if dating.is_set(now) else dating.UNDATED
+        at = max(now, to_moment(self.queries.latest(subject) + 1))
+        return Event(os.urandom(12).hex(), at, day, subject, fact)
+
+    def add(self, subject: str, fact: Fact, day: date | None = None) -> Event:
+        """`day` is for what belongs to an earlier study day, and is only now written down."""
+        event = self.stamp(subject, fact)
+        event = replace(event, day=day or event.day)
+        self.merge([event.to_record()])
+        return event
+
+    def merge(self, records: Collection[Record], import_id: int | None = None) -> None:
+        self.queries.append(records, import_id)
+        self.refresh(record.subject for record in records)
+
+    def refresh(self, subjects: Iterable[str]) -> None:
+        """Says that these subjects' events have changed."""
+        self._changed.update(subjects)
+        self._aliases = None
+        for cached in ("misdated", "found", "_notes"):
+            vars(self).pop(cached, None)
+
+    def settle(self, advance: Callable[[float], None] = lambda share: None) -> None:
+        """Derives afresh the summaries of what has changed."""
+        if not self._changed:
+            return
+        if self._changed & {FITS, CLOCK} or self.queries.summaries().get(STAMP_ROW) != STAMP:
+            self._changed.update(self.queries.subjects())
+        self.queries.put_summaries({STAMP_ROW: STAMP})
+        subjects = {self.owner(subject) for subject in self._changed if not subject.startswith("*")}
+        model, misdated = self.model(), set(map(self.owner, self.misdated))
+        for subject in subjects:
+            summary = replace(
+                summarise(subject, self.history(subject), model),
+                aliases=self.aliases(subject),
+                as_of=self.today if subject in misdated else None,
+            )
+            self.queries.put_summaries({subject: encode(summary)})
+            advance(1 / len(subjects))
+        self._changed = set()
+
+    @cached_property
+    def _notes(self) -> list[tuple[Redated, date]]:
+        return [
+            (event.fact, event.day)
+            for event in decoded(self.queries.about([CLOCK]))
+            if isinstance(event.fact, Redated) and dating.is_possible(event.day, self.today)
+        ]
+
+
+def decoded(records: Iterable[Record]) -> list[Event]:
+    events = []
+    for record in records:
+        if record.type not in TYPES or record.version > VERSION:
+            raise TrainerError(
+                "Your log holds entries from a newer version of the trainer. Upgrade it."
+            )
+        try:
+            events.append(Event.from_record(record))
+        except ValueError as error:
+            raise TrainerError(
+                f"Entry {record.id} of your log is damaged ({error}). Nothing was changed; "
+                "`trainer restore` goes back to a backup."
+            ) from None
+    return events
+
+
+def withdrawn(events: Iterable[Event]) -> set[str]:
+    """The ids of the rows that were taken back, and have not been imported again."""
+    states = {e.fact.event: e.fact.on for e in events if isinstance(e.fact, Withdrawn)}
+    return {row for row, on in states.items() if on}
+
+
+def _standing(events: list[Event]) -> list[Event]:
+    gone = withdrawn(events)
+    return [e for e in events if e.id not in gone and not isinstance(e.fact, Withdrawn)]

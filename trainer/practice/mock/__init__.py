@@ -1,0 +1,1 @@
+"""Mock interviews: choosing their problems, and the debrief."""

@@ -1,0 +1,1 @@
+"""Today's plan, the list of problems, and progress."""

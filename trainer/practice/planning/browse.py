@@ -1,0 +1,125 @@
+"""The catalogue, with where the learner stands on each problem."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from enum import StrEnum
+
+from trainer.catalog.catalog import Catalog
+from trainer.catalog.problem import Problem
+from trainer.catalog.teaching import topics, topics_of
+from trainer.practice.attempt.concealment import concealed
+from trainer.practice.learner import Learner
+from trainer.practice.log.summary import Summary
+from trainer.practice.overview import Overview
+from trainer.schedule.grading import Grade
+
+_STRONG_DAYS = 21
+
+
+class ProblemStatus(StrEnum):
+    NEW = "new"
+    OPEN = "open"
+    DUE = "due"
+    LEARNING = "learning"
+    STRONG = "strong"
+    SUSPENDED = "suspended"
+
+
+@dataclass(frozen=True)
+class ProblemRow:
+    problem: Problem
+    status: ProblemStatus
+    attempts: int
+    due: date | None
+    grade: Grade | None
+    """The latest."""
+    recall: float | None
+    """None on a day of practice too, when it is 100% whatever happened."""
+    topics: tuple[str, ...]
+    concealed: bool
+    """It is being solved, so its topic and patterns must not show."""
+    catalog: Catalog = field(compare=False, repr=False)
+    exact: bool = False
+    """The text that was searched for is its number, one of its names or its URL."""
+
+
+def rows(learner: Learner) -> tuple[ProblemRow, ...]:
+    """In learning order."""
+    hidden, overview = concealed(learner), Overview(learner)
+    fresh = overview.done_today
+    return tuple(
+        ProblemRow(
+            problem,
+            _standing(summary := overview.of(problem), overview.today),
+            summary.attempts,
+            summary.due,
+            summary.graded[-1].grade if summary.graded else None,
+            overview.recalled(problem) if summary.memory and problem not in fresh else None,
+            topics_of(problem),
+            problem in hidden,
+            learner.catalog,
+        )
+        for problem in learner.catalog.problems
+    )
+
+
+def search(
+    rows: Iterable[ProblemRow],
+    text: str = "",
+    topic: str = "",
+    pattern: str = "",
+    difficulty: str = "",
+    list_id: str = "",
+    status: str = "",
+) -> tuple[ProblemRow, ...]:
+    """Returns the problem that `text` names, then those with each of its words in their name.
+
+    An empty filter lets everything through. One that would tell a concealed problem's topic or
+    pattern leaves that problem out.
+    """
+    rows, words = tuple(rows), text.casefold().split()
+    named = rows[0].catalog.match(text.strip()) if rows and words else None
+    telling = topic or pattern or any(name in list_id for name in topics())
+    found = [
+        replace(row, exact=True) if row.problem == named else row
+        for row in rows
+        if (row.problem == named or all(word in _names(row.problem) for word in words))
+        and not (telling and row.concealed)
+        and topic in ("", *row.topics)
+        and pattern in ("", *row.problem.patterns)
+        and difficulty in ("", row.problem.difficulty)
+        and list_id in ("", *row.problem.lists)
+        and status in ("", row.status)
+    ]
+    return tuple(sorted(found, key=lambda row: not row.exact))
+
+
+def sections(rows: Iterable[ProblemRow]) -> Iterable[tuple[str, list[ProblemRow]]]:
+    """Groups by topic, from an exact match on.
+
+    What is being solved stands apart, as its place would give its topic away.
+    """
+    groups: dict[str, list[ProblemRow]] = {}
+    for row in sorted(rows, key=lambda row: (not row.exact, not row.concealed)):
+        topic = topics().get(row.problem.topic)
+        title = "In progress" if row.concealed else topic.title if topic else row.problem.topic
+        groups.setdefault(title, []).append(row)
+    return groups.items()
+
+
+def _names(problem: Problem) -> str:
+    return f"{problem.label} {problem.slug}".casefold()
+
+
+def _standing(summary: Summary, today: date) -> ProblemStatus:
+    if summary.suspended:
+        return ProblemStatus.SUSPENDED
+    if summary.open:
+        return ProblemStatus.OPEN
+    if not summary.memory or not summary.due:
+        return ProblemStatus.NEW
+    if summary.due <= today:
+        return ProblemStatus.DUE
+    interval = (summary.memory.due - summary.memory.last).days
+    return ProblemStatus.STRONG if interval >= _STRONG_DAYS else ProblemStatus.LEARNING

@@ -1,0 +1,205 @@
+"""Today's plan, and the ways to change it."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from trainer.catalog.problem import Problem
+from trainer.catalog.teaching import topics_of
+from trainer.errors import InputError
+from trainer.practice.drills.drill_queue import (
+    DRILL_MINUTES,
+    DrillKey,
+    drilled_today,
+    planned_drills,
+)
+from trainer.practice.learner import Learner
+from trainer.practice.log import events as facts
+from trainer.practice.overview import Overview
+from trainer.practice.settings import TARGETS
+from trainer.schedule import plan as planner
+from trainer.schedule.days import DAY
+from trainer.schedule.grading import TARGET_MINUTES, Grade
+from trainer.schedule.outlook import outlook
+from trainer.schedule.plan import ItemKind
+from trainer.schedule.situation import Situation
+from trainer.text import plural
+
+MAX_POSTPONED_DAYS = 365
+
+
+@dataclass(frozen=True)
+class Item:
+    problem: Problem
+    kind: ItemKind
+    minutes: int
+    """What it should take this learner, by their own times."""
+    reason: str
+    title: str
+    drill: DrillKey | None = None
+
+    @property
+    def resumed(self) -> bool:
+        return self.kind is ItemKind.OPEN
+
+    @property
+    def target_minutes(self) -> int | None:
+        """The time that an interview would allow, which the grade goes by. A drill has none."""
+        return None if self.drill else TARGET_MINUTES[self.problem.difficulty]
+
+
+@dataclass(frozen=True)
+class Done:
+    problem: Problem
+    title: str
+    kind: ItemKind
+    grade: Grade
+    minutes: int
+
+
+@dataclass(frozen=True)
+class Today:
+    day: date
+    minutes: int
+    spent_minutes: int
+    day_off: bool
+    items: tuple[Item, ...]
+    """What is still to do, in order."""
+    done: tuple[Done, ...]
+    waiting: int
+    """Due reviews that are left for later days."""
+    note: str
+    outlook: str
+    """How much of the list will fit before the interview, if one is set."""
+
+
+def plan(learner: Learner) -> Today:
+    if any(summary.open for summary in learner.log.summaries().values()):
+        from trainer.practice.mock.mock import running_mock
+
+        running_mock(learner)  # an interview that ran out of time leaves nothing to resume
+    overview = Overview(learner)
+    drills = [
+        Done(key.problem, key.title, ItemKind.DRILL, card.grade, DRILL_MINUTES)
+        for key, card in drilled_today(overview)
+    ]
+    situation = _situation(overview)
+    day = planner.plan_day(situation)
+    items = [_item(overview, pick) for pick in day.picks]
+    items += [
+        Item(q.key.problem, ItemKind.DRILL, DRILL_MINUTES, q.reason, q.key.title, drill=q.key)
+        for q in planned_drills(overview, day.spare_minutes, {i.problem for i in items})
+    ]
+    done = []
+    for problem, minutes in overview.done_today.items():
+        attempt = next(s for s in overview.of(problem).graded if s.day == overview.today)
+        kind = ItemKind.REVIEW if attempt.review else ItemKind.NEW
+        done.append(Done(problem, problem.label, kind, attempt.grade, minutes))
+    return Today(
+        overview.today,
+        situation.minutes,
+        sum(each.minutes for each in done + drills),
+        situation.day_off,
+        tuple(items),
+        tuple(done + drills),
+        day.waiting,
+        _note(overview, situation, day, bool(items)),
+        _outlook(overview, situation),
+    )
+
+
+def skip(learner: Learner, item: Item) -> None:
+    """Not today. Something else takes its place."""
+    if item.drill:
+        learner.log.add(item.drill.subject, facts.DrillSkipped(item.drill.kind))
+    else:
+        postpone(learner, item.problem, days=1)
+
+
+def postpone(learner: Learner, problem: Problem, days: int = 3) -> None:
+    if not 1 <= days <= MAX_POSTPONED_DAYS:
+        raise InputError(f"Postpone by 1 to {MAX_POSTPONED_DAYS} days, or suspend the problem.")
+    learner.log.add(problem.slug, facts.Postponed(learner.today + days * DAY))
+
+
+def suspend(learner: Learner, problem: Problem) -> None:
+    learner.log.add(problem.slug, facts.Suspended(on=True))
+
+
+def unsuspend(learner: Learner, problem: Problem) -> None:
+    learner.log.add(problem.slug, facts.Suspended(on=False))
+
+
+def one_more(learner: Learner) -> Item | None:
+    """Adds the next best problem to the day. None if every problem is done or put off."""
+    overview = Overview(learner)
+    pick = planner.one_more(_situation(overview))
+    if pick is None:
+        return None
+    learner.log.add(pick.slug, facts.AskedFor())
+    return _item(overview, pick)
+
+
+def undo(learner: Learner) -> str | None:
+    """Takes back today's latest grade or change to the plan, and says which. Code is kept."""
+    names: dict[type[facts.Fact], str] = {
+        facts.Ended: "the grade of",
+        facts.Regraded: "your change to the grade of",
+        facts.Drilled: "the grade of a drill on",
+        facts.DrillSkipped: "skipping a drill on",
+        facts.Postponed: "putting off",
+        facts.Suspended: "the change to the suspension of",
+        facts.AskedFor: "adding",
+    }
+    with learner.log.write() as log:
+        events = log.during(learner.today, learner.today, [*names, facts.Undone])
+        undone = {event.fact.event for event in events if isinstance(event.fact, facts.Undone)}
+        for event in reversed(log.as_they_happened(events)):
+            ungraded = isinstance(event.fact, facts.Ended) and event.fact.grade is None
+            if type(event.fact) in names and event.id not in undone and not ungraded:
+                log.add(event.subject, facts.Undone(event.id))
+                problem = learner.catalog.get(event.subject)
+                return f"Undid {names[type(event.fact)]} {problem.label if problem else 'a topic'}."
+    return None
+
+
+def weakest_topic_problem(learner: Learner) -> Problem | None:
+    """From the weakest topic that has a problem left for today. None while no strength is known."""
+    overview = Overview(learner)
+    situation = _situation(overview)
+    scores = {topic: overview.measure(each).score for topic, each in overview.by_topic.items()}
+    for _, topic in sorted((score, t) for t, score in scores.items() if score is not None):
+        slugs = {p.slug for p in learner.catalog.problems if topic in topics_of(p)}
+        if pick := planner.best_among(situation, slugs):
+            return learner.catalog.get(pick.slug)
+    return None
+
+
+def _situation(overview: Overview) -> Situation:
+    return overview.situation(DRILL_MINUTES * len(drilled_today(overview)))
+
+
+def _item(overview: Overview, pick: planner.PlannedProblem) -> Item:
+    problem = overview.catalog.find(pick.slug)
+    return Item(problem, pick.kind, pick.minutes, pick.reason, problem.label)
+
+
+def _note(overview: Overview, situation: Situation, day: planner.Plan, any_items: bool) -> str:
+    if not any(candidate.in_target for candidate in situation.candidates):
+        return f"Your target list, {TARGETS[overview.settings.target]}, is empty."
+    if situation.day_off:
+        return "A day off."
+    notes = []
+    if not any_items:
+        notes.append("That is all for today." if situation.spent else "Nothing is due today.")
+    if day.waiting:
+        notes.append(f"{plural(day.waiting, 'more review')} can wait for the coming days.")
+    if day.holding_back:
+        notes.append("No more new problems for now: reviews fill the coming week.")
+    return " ".join(notes)
+
+
+def _outlook(overview: Overview, situation: Situation) -> str:
+    if situation.interview:
+        return str(outlook(situation, situation.interview))
+    passed = overview.settings.interview
+    return f"Your interview date, {passed}, has passed; the plan ignores it." if passed else ""

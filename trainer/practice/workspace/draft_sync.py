@@ -1,0 +1,98 @@
+"""Moves drafts into the log before it is shared or changed, and back out of it afterwards.
+
+Which attempt is open, and with what code, then follows from the log alone. So two machines that
+have the same events have the same draft.
+"""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from trainer.errors import InputError
+from trainer.judge.source import Source
+from trainer.paths import data_dir
+from trainer.practice.log.events import Kept
+from trainer.practice.log.history import History
+from trainer.practice.log.transaction import LogTransaction
+from trainer.practice.workspace import working_file
+from trainer.practice.workspace.drafts import Drafts, drafts_of
+from trainer.store.queries import OpenAttempt
+
+
+def unlogged_drafts(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
+    """Finds what the log lacks of every attempt that is open on this machine, with its subject."""
+    for slug in log.queries.subjects_open_here():
+        for drafts in open_here(log, slug, log.history(slug)):
+            yield from ((slug, kept) for kept in drafts.unlogged(log))
+
+
+def unlogged_working_files(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
+    """Finds the other code that is only on disk, such as a file that was edited after its grade."""
+    for slug in sorted(path.name for path in data_dir().glob("work/[!.*?]*")):
+        history = log.history(slug)
+        known = {None, *(text for replay in history.attempts for text in replay.texts)}
+        attempts = {replay.opened.folder: replay.id for replay in history.attempts if replay.opened}
+        for folder in sorted(path.name for path in working_file.problem_folder(slug).glob("*")):
+            drafts = Drafts(slug, attempts.get(folder, folder), folder, log.catalog.get(slug))
+            for language, path in working_file.existing(slug, folder).items():
+                with suppress(InputError):
+                    text = working_file.read(path)
+                    if text in known or language in log.queries.drafts(drafts.attempt):
+                        continue
+                    if text and text != drafts.starter(language):
+                        edited = min(working_file.modified(path), log.now)
+                        yield slug, Kept(drafts.attempt, Source(text, language), edited)
+
+
+def open_here(log: LogTransaction, slug: str, history: History) -> list[Drafts]:
+    here = log.queries.attempts_open_here()
+    return [drafts_of(log, slug, t) for t in history.attempts if t.id in here and t.opened]
+
+
+def catch_up(log: LogTransaction, slug: str) -> list[Callable[[], None]]:
+    """Follows the log, if the attempt that it has open is not the one that is open here."""
+    history = log.history(slug)
+    here = open_here(log, slug, history)
+    if [drafts.attempt for drafts in here] == [replay.id for replay in history.unfinished[:1]]:
+        return []
+    for drafts in here:
+        for kept in drafts.unlogged(log):
+            log.add(slug, kept)
+    return follow_log(log, slug)
+
+
+def follow_log(
+    log: LogTransaction, slug: str, outdated: Collection[str] = ()
+) -> list[Callable[[], None]]:
+    """Makes a problem's drafts those of the log, which must hold every draft from here.
+
+    A working file is replaced only if its text is in the log, or in `outdated`. Call the results
+    to write the files, once the transaction is committed.
+    """
+    history = log.history(slug)
+    replay = history.open
+    state = log.queries.open_attempt(replay.id) if replay else None
+    before = log.queries.drafts(replay.id) if replay else {}
+    for drafts in open_here(log, slug, history):
+        log.queries.clear_open_attempt(drafts.attempt)
+    if not (replay and replay.opened and log.catalog.get(slug)):
+        return []
+    drafts, writes = drafts_of(log, slug, replay), list[Callable[[], None]]()
+    known = {*outdated, *(text for each in history.attempts for text in each.texts)}
+    state = state or OpenAttempt(replay.id, replay.opened.code.language, 0.0, timed=False)
+    for language in {*before, *replay.latest, *working_file.existing(slug, drafts.folder)}:
+        path, draft = drafts.path(language), drafts.logged(replay, language)
+        if language not in before or before[language].text != draft.text:
+            state = replace(state, timed=False)
+        with suppress(InputError):
+            if working_file.read(path) in (*known, drafts.starter(language)):
+                draft = replace(draft, replaces=working_file.stamp(path))
+        if language in before and before[language].replaces == working_file.stamp(path):
+            draft = replace(draft, replaces=before[language].replaces)
+        log.queries.put_draft(draft)
+        writes.append(partial(drafts.publish, drafts.reconcile(log, language)))
+    if replay.last_edit and not state.timed:
+        state = replace(state, language=replay.last_edit.source.language)
+    log.queries.put_open_attempt(state)
+    return writes

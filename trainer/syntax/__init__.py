@@ -1,0 +1,1 @@
+"""Reads a learner's Python as a syntax tree, and rewrites its text."""

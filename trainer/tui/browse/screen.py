@@ -1,0 +1,257 @@
+"""Every problem, by topic, with a search and filters."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widgets import Input, Static
+
+from trainer.catalog import teaching
+from trainer.catalog.problem import LISTS, Difficulty
+from trainer.errors import TrainerError
+from trainer.practice.attempt import review
+from trainer.practice.attempt.statement import statement_of
+from trainer.practice.planning import browse, today
+from trainer.practice.planning.browse import ProblemRow, ProblemStatus
+from trainer.text import plural
+from trainer.tui import routes
+from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
+from trainer.tui.render.prose import Prose
+from trainer.tui.render.text import (
+    difficulty,
+    dotted,
+    grade,
+    muted,
+    offer,
+    plain,
+    relative_day,
+    stack,
+)
+from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
+from trainer.tui.widgets.dialogs import Pick
+from trainer.tui.widgets.panes import Choices, Pane
+from trainer.tui.widgets.screens import STILL_WAITING, HomeScreen
+
+_FILTERS = {"t": "topic", "p": "pattern", "d": "difficulty", "l": "list", "s": "status"}
+_STANDINGS = {
+    ProblemStatus.NEW: MUTED,
+    ProblemStatus.OPEN: YELLOW,
+    ProblemStatus.DUE: ORANGE,
+    ProblemStatus.LEARNING: CYAN,
+    ProblemStatus.STRONG: GREEN,
+    ProblemStatus.SUSPENDED: MUTED,
+}
+_BESIDE_THE_TITLE = 37
+
+
+class BrowseScreen(HomeScreen):
+    TAB = HELP_SECTION = "Browse"
+    AUTO_FOCUS = "Choices"
+    DEFAULT_CSS = """
+    BrowseScreen #filters { padding: 0 2; height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+    BrowseScreen Input.framed { height: 3; }
+    BrowseScreen Choices { scrollbar-gutter: stable; }
+    BrowseScreen Pane { width: 42%; }
+    BrowseScreen.-narrow Pane { display: none; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "solve", "Solve", priority=True),
+        Binding("enter", "to_list", "To the list", priority=True),
+        Binding("slash", "search", "Search", priority=True),
+        Binding("r", "study", "Solution"),
+        Binding("a", "attempts", "Attempts"),
+        Binding("x", "suspend", "Suspend"),
+        Binding("c", "clear", "Clear"),
+        Binding("down,escape", "to_list", show=False),
+        Binding("escape", "clear", show=False),
+        Binding("escape", "tab('Today')", show=False),
+        *(Binding(key, f"filter({name!r})", show=False) for key, name in _FILTERS.items()),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._search = Input(
+            placeholder="Press / to search by name, number or URL", classes="framed"
+        )
+        self._filter_line = Static(id="filters")
+        self._list, self._preview = Choices[ProblemRow](), Pane()
+        self._rows: Sequence[ProblemRow] = ()
+        self._filters: dict[str, str] = {}
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(Vertical(self._search, self._filter_line, self._list), self._preview)
+
+    def reload(self) -> None:
+        def show(rows: Sequence[ProblemRow]) -> None:
+            self._rows = rows
+            self._fill()
+
+        self.load(partial(browse.rows, self.learner), show)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._fill)
+
+    def on_input_changed(self) -> None:
+        self._fill(from_top=True)
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.refresh_bindings()
+        if self.wide and (row := self._list.chosen):
+            self._preview.show(_preview(row), row.problem.label)
+
+    async def on_option_list_option_selected(self) -> None:
+        await self.app.run_action("solve", self)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "to_list":
+                return self._search is self.focused
+            case "search":
+                return self._search is not self.focused
+            case "clear":
+                return bool(self._filters or self._search.value)
+            case "solve":
+                return self._search is not self.focused
+        return True
+
+    def why_not(self, action: str) -> str:
+        row = self._list.chosen
+        if row is None and action in ("solve", "study", "attempts", "suspend"):
+            return (
+                "No problem matches. Press c to clear the search." if self._rows else STILL_WAITING
+            )
+        if row and action == "attempts":
+            if row.concealed:
+                return "Your earlier code opens when your attempt, or the mock interview, ends."
+            if not row.attempts:
+                return "You have not finished an attempt at this problem yet."
+        return ""
+
+    def action_search(self) -> None:
+        self.set_focus(self._search)
+
+    def action_to_list(self) -> None:
+        self.set_focus(self._list)
+
+    def action_clear(self) -> None:
+        self._filters.clear()
+        self._search.value = ""
+        self._fill()
+
+    def action_filter(self, name: str) -> None:
+        def choose(value: str) -> None:
+            self._filters = {n: v for n, v in {**self._filters, name: value}.items() if v}
+            self._fill(from_top=True)
+
+        options = {"": f"Any {name}", **self._options(name)}
+        rows = [(value, plain(title)) for value, title in options.items()]
+        self.ask(Pick(name.capitalize(), rows, self._filters.get(name, "")), choose)
+
+    def action_solve(self) -> None:
+        if row := self._list.chosen:
+            routes.solve(self.app, row.problem)
+
+    def action_study(self) -> None:
+        if row := self._list.chosen:
+            routes.study(self, row.problem)
+
+    def action_attempts(self) -> None:
+        if row := self._list.chosen:
+
+            def show(version: LabelledCode) -> None:
+                self.app.push_screen(CodeScreen(row.problem.label, version))
+
+            read = partial(review.history, self.learner, row.problem)
+            self.app.call(read, lambda attempts: self.ask(pick_version(attempts), show))
+
+    def action_suspend(self) -> None:
+        if row := self._list.chosen:
+            back = row.status is ProblemStatus.SUSPENDED
+
+            def changed(_: None) -> None:
+                where = "back in" if back else "out of"
+                self.app.tell(f"{row.problem.label} is {where} your plans.")
+                self.reload()
+
+            change = today.unsuspend if back else today.suspend
+            self.app.call(partial(change, self.learner, row.problem), changed)
+
+    def _options(self, name: str) -> dict[str, str]:
+        topic = self._filters.get("topic")
+        match name:
+            case "topic":
+                return {t.id: t.title for t in teaching.topics().values()}
+            case "pattern":
+                patterns = sorted(teaching.patterns().values(), key=lambda p: p.title)
+                keep = self._filters.get("pattern")
+                return {p.id: p.title for p in patterns if topic in (None, p.topic) or p.id == keep}
+            case "list":
+                return LISTS
+        return {
+            value: value.capitalize()
+            for value in (Difficulty if name == "difficulty" else ProblemStatus)
+        }
+
+    def _fill(self, *, from_top: bool = False) -> None:
+        before = self._list.chosen
+        found = browse.search(
+            self._rows,
+            self._search.value,
+            *(self._filters.get(name, "") for name in _FILTERS.values()),
+        )
+        self._list.fill(self._lines(found), 0 if from_top else None)
+        if before and not from_top:
+            self._list.go_to(lambda row: row.problem == before.problem)
+        nothing = "No problem matches" if self._rows else ""
+        self._list.border_title = plural(len(found), "problem") if found else nothing
+        if not found:
+            self._preview.show("", "")
+        self._filter_line.update(Text("  ").join(map(self._filter_label, _FILTERS.items())))
+        self.refresh_bindings()
+
+    def _filter_label(self, key_and_name: tuple[str, str]) -> Text:
+        key, name = key_and_name
+        if name not in self._filters:
+            return offer(key, name.capitalize())
+        return offer(key, "") + plain(self._options(name)[self._filters[name]], f"bold {YELLOW}")
+
+    def _lines(self, found: Sequence[ProblemRow]) -> Iterator[tuple[ProblemRow | None, Text]]:
+        width = max(20, self._list.scrollable_content_region.width - _BESIDE_THE_TITLE)
+        day = self.app.today
+        for title, rows in browse.sections(found):
+            yield None, plain(title, f"bold {BLUE}")
+            for row in rows:
+                name = plain(row.problem.title)
+                name.truncate(width, overflow="ellipsis", pad=True)
+                level = difficulty(row.problem.difficulty)
+                level.set_length(8)
+                yield (
+                    row,
+                    Text.assemble(
+                        muted(f"{row.problem.number or '':>5}  "),
+                        name,
+                        " ",
+                        level,
+                        (f"{row.status.capitalize():<10}", _STANDINGS[row.status]),
+                        muted(relative_day(row.due, day) if row.due else ""),
+                    ),
+                )
+
+
+def _preview(row: ProblemRow) -> RenderableType:
+    facts = dotted(
+        plural(row.attempts, "attempt") if row.attempts else None,
+        muted("last graded ") + grade(row.grade) if row.grade else None,
+        f"{row.recall:.0%} recall" if row.recall else None,
+        # The name of a list may be that of a topic.
+        *(LISTS.get(name) for name in row.problem.lists if not row.concealed),
+    )
+    try:
+        return stack(facts, Prose(statement_of(row.problem)))
+    except TrainerError as error:
+        return plain(str(error), RED)

@@ -1,0 +1,133 @@
+"""A statement, an editor and a result: side by side when there is room, one at a time when not."""
+
+from collections.abc import Callable, Iterable
+from threading import Event
+from typing import ClassVar, TypeVar
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+
+from trainer.errors import Cancelled, TrainerError
+from trainer.judge.source import Source
+from trainer.tui.coding import results
+from trainer.tui.coding.menu import FLIP, MenuEntry, bindings, menu
+from trainer.tui.editor.code_editor import CodeEditor
+from trainer.tui.render.text import dotted, muted, offer
+from trainer.tui.widgets.panes import Pane
+from trainer.tui.widgets.screens import STILL_WAITING, TrainerScreen
+
+T = TypeVar("T")
+
+
+class CodingScreen(TrainerScreen):
+    AUTO_FOCUS = ""
+    DEFAULT_CSS = """
+    CodingScreen #reading { width: 45%; max-width: 90; }
+    CodingScreen #result { display: none; }
+    CodingScreen.-wide.-judged #result { display: block; height: auto; max-height: 78%; }
+    CodingScreen.-wide.-judged.-on-statement #result { max-height: 25%; }
+    CodingScreen CodeEditor.framed { padding: 0; }
+
+    CodingScreen.-narrow #reading { width: 1fr; max-width: 100%; }
+    CodingScreen.-narrow #code, CodingScreen.-narrow #statement { display: none; }
+    CodingScreen.-narrow.-on-code #reading { display: none; }
+    CodingScreen.-narrow.-on-code #code { display: block; }
+    CodingScreen.-narrow.-on-statement #statement { display: block; }
+    CodingScreen.-narrow.-on-result #result { display: block; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "to_code", "Code", priority=True),
+        *bindings([FLIP]),
+        Binding("escape", "stop", "Stop"),
+        Binding("f1,question_mark", "help", "Help"),
+    ]
+
+    def __init__(self, statement: RenderableType, source: Source) -> None:
+        super().__init__()
+        self.statement, self.result = Pane("Problem", id="statement"), Pane("Result", id="result")
+        self.editor = CodeEditor(source, id="code")
+        self._statement_page = statement
+        self._run: Event | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._run is not None
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(Vertical(self.statement, self.result, id="reading"), self.editor)
+
+    def on_mount(self) -> None:
+        self.statement.show(self._statement_page)
+        self.turn_to(self.editor if self.wide else self.statement)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "to_code":
+            return self.focused is not self.editor
+        # A run that waits for the store cannot stop at once, and must not block the way out.
+        return bool(self._run and not self._run.is_set()) if action == "stop" else True
+
+    def why_not_start(self) -> str:
+        """Returns why nothing more can be set going just now, if that is so."""
+        if self in self.app.callers or (self.busy and self.app.calls.late):
+            return STILL_WAITING
+        return "A run is under way. Press esc to stop it." if self.busy else ""
+
+    def open_menu(self, title: str, entries: Iterable[MenuEntry]) -> None:
+        dialog = menu(title, (entry for entry in entries if not self.why_not(entry.action)))
+        self.ask(dialog, lambda action: self.app.run_action(action, self))
+
+    def turn_to(self, pane: Widget) -> None:
+        for other in (self.statement, self.editor, self.result):
+            self.set_class(other is pane, f"-on-{other.id}")
+        self.set_focus(pane, scroll_visible=False)
+
+    def on_descendant_focus(self, _: events.DescendantFocus) -> None:
+        if self.focused and not self.has_class(f"-on-{self.focused.id}"):
+            self.turn_to(self.focused)
+
+    def action_to_code(self) -> None:
+        self.turn_to(self.editor)
+
+    def action_flip(self) -> None:
+        panes = [self.statement, self.editor, *[self.result] * self.has_class("-judged")]
+        here = next(i for i, pane in enumerate(panes) if self.has_class(f"-on-{pane.id}"))
+        self.turn_to(panes[(here + 1) % len(panes)])
+
+    def action_stop(self) -> None:
+        if self._run:
+            self._run.set()
+            self.result.show(muted("Stopping…"))
+            self.refresh_bindings()
+
+    def show_result(self, page: RenderableType, below: str = "") -> None:
+        """Only for an answer to a key: a pane that turned by itself would swallow typing."""
+        self.add_class("-judged")
+        self.result.show(page, below=below)
+        if not self.wide:
+            self.turn_to(self.result)
+        elif self.focused is self.statement:
+            self.turn_to(self.editor)
+
+    def judge(self, doing: str, task: Callable[[Event], T], done: Callable[[T], None]) -> None:
+        """One run at a time."""
+        if self.busy:
+            return
+
+        def finish(outcome: T) -> None:
+            self._set_run(None)
+            done(outcome)
+
+        def fail(error: TrainerError | Cancelled) -> None:
+            self._set_run(None)
+            self.result.show(results.not_run(error))
+
+        self.show_result(dotted(muted(f"{doing}…"), offer("esc", "Stop")))
+        self._set_run(self.in_background(task, finish, fail))
+
+    def _set_run(self, run: Event | None) -> None:
+        self._run = run
+        self.refresh_bindings()

@@ -1,0 +1,1 @@
+"""The See it grow screen: counted steps against the input's size."""

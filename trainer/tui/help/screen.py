@@ -1,0 +1,114 @@
+"""Every key, beginning with those of the screen that it was opened from."""
+
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from trainer.tui.coding.menu import MENU
+from trainer.tui.render.text import heading, indented, labelled, lines, stack
+from trainer.tui.render.theme import CYAN
+from trainer.tui.widgets.panes import Pane
+from trainer.tui.widgets.screens import DetailScreen
+
+KEYS = {
+    "Everywhere": {
+        "1 to 5": "Today, Browse, Progress, Learn, Settings",
+        "↑ ↓, j k": "Move or scroll",
+        "tab": "The next pane",
+        "esc": "Back",
+        "f1, ?": "This help",
+        "ctrl+q": "Quit. An open attempt resumes next time.",
+    },
+    "Today": {
+        "enter": "Start, or review what is done",
+        "s": "Skip for today",
+        "p": "Postpone by some days",
+        "x": "Suspend, until you bring it back in Browse",
+        "u": "Undo today's last skip, postponement, suspension or grade",
+        "o": "One more problem",
+        "w": "A problem from your weakest topic",
+        "d": "A two-minute drill",
+        "m": "Mock interview",
+        "!": "What is wrong with your own problem or settings files",
+    },
+    "Solve": {
+        **{entry.keys.replace(",", ", "): entry.title for entry in MENU if entry.short},
+        "enter": "From the problem or the result, to the code",
+        "esc": "Stop a run. Otherwise the menu: all of the above, the way back, and Quit",
+    },
+    "Editor": {
+        "tab, shift+tab": "Indent or dedent the selected lines",
+        "ctrl+/": "Comment or uncomment",
+        "ctrl+z, ctrl+y": "Undo, redo",
+        "shift+arrows": "Select. f6 selects the line, and f7 everything.",
+        "ctrl+x, c, v": "Cut, copy, paste",
+        "ctrl+a, ctrl+e": "Start or end of the line",
+        "ctrl+w, u, k": "Delete a word, to the start of the line, to its end",
+    },
+    "Review": {
+        "← →": "Your code, each approach, the notes, the pattern, the pitfalls",
+        "g": "Change or undo the grade",
+        "a": "Your earlier attempts and submissions",
+        "r, w": "See it run, see it grow",
+    },
+    "See it run": {
+        "→ ←": "One step forwards or back",
+        "↓ ↑": "The next or the previous call",
+        "home, end": "The first or the last step",
+        "a, m": "The next answer, the next call that leaves state changed",
+        "space": "Play or stop",
+        "i": "Another input",
+    },
+    "Browse": {
+        "/": "Search by name, number or URL",
+        "t p d l s": "Filter by topic, pattern, difficulty, list or status",
+        "c": "Clear the search and the filters",
+        "enter": "Solve",
+        "r": "Read the solution",
+        "a": "Your earlier attempts",
+        "x": "Suspend, or bring back",
+    },
+    "Progress": {
+        "← →": "Topics, patterns, calendar, coming load, solving time",
+        "p, enter": "A recurring pitfall, and your code that had it",
+        "w": "A problem from your weakest topic",
+    },
+    "Learn": {"→ ←": "Open or close a topic", "space": "Scroll the page"},
+    "Settings": {"enter": "Change a setting. It is saved at once."},
+    "Drills": {
+        "ctrl+s": "Fix the bug: submit",
+        "ctrl+g, ctrl+n": "Fix the bug: show the answer",
+        "f2": "Fix the bug: the menu",
+        "enter": "Name the pattern: choose. Recall: show the answer",
+        "1 to 4": "Recall: Again, Hard, Good, Easy",
+    },
+    "Mock interview": {"enter": "Solve a problem", "f": "Finish, and read the debrief"},
+}
+_ALSO = {"Solve": "Editor"}
+
+
+class HelpScreen(DetailScreen):
+    DEFAULT_CSS = """
+    HelpScreen { align-horizontal: center; }
+    HelpScreen Pane { max-width: 104; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "back", show=False)]
+
+    def __init__(self, section: str) -> None:
+        super().__init__()
+        self._first, self._page = (section, _ALSO.get(section)), Pane("Keys")
+
+    def body(self) -> ComposeResult:
+        yield self._page
+
+    def on_mount(self) -> None:
+        self.top_bar.show(Text("Help", "bold"))
+        self._page.show(stack(*map(_section, sorted(KEYS, key=lambda s: s not in self._first))))
+
+
+def _section(title: str) -> RenderableType:
+    rows = ((Text(f"{key:<14}", CYAN), Text(does)) for key, does in KEYS[title].items())
+    return lines(heading(title), indented(labelled(rows)))

@@ -1,0 +1,1 @@
+"""The screen that shows the learner's earlier code."""

@@ -1,0 +1,63 @@
+"""The learner's own earlier code."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual.app import ComposeResult
+
+from trainer.judge.source import Source
+from trainer.practice.attempt.review import PastAttempt
+from trainer.tui.editor.code_editor import CodeEditor
+from trainer.tui.render.text import clock, dotted, grade, muted, plain, short_date
+from trainer.tui.render.theme import GREEN, RED
+from trainer.tui.widgets.dialogs import Pick
+from trainer.tui.widgets.screens import DetailScreen
+
+
+@dataclass(frozen=True)
+class LabelledCode:
+    title: str
+    source: Source
+
+
+def versions(attempts: Sequence[PastAttempt]) -> Iterator[tuple[LabelledCode | None, Text]]:
+    """Each attempt, and under it every other text that it went through, newest first."""
+    for attempt in attempts:
+        day, outcome = short_date(attempt.day), attempt.outcome.replace("-", " ").capitalize()
+        yield (
+            LabelledCode(f"{day} · {outcome}", attempt.source) if attempt.source else None,
+            dotted(
+                Text(day),
+                outcome,
+                grade(attempt.grade) if attempt.grade else None,
+                clock(attempt.seconds) if attempt.seconds else None,
+            ),
+        )
+        for number, sent in reversed(list(enumerate(attempt.submissions, 1))):
+            verdict = Text(sent.status.label, GREEN if sent.passed == sent.total > 0 else RED)
+            version = LabelledCode(f"{day} · {sent.status.label}", sent.source)
+            yield version, dotted(muted(f"  submission {number}"), verdict)
+        for copy in attempt.copies:
+            yield LabelledCode(f"{day} · Replaced", copy), muted("  a version that was replaced")
+
+
+def pick_version(attempts: Sequence[PastAttempt]) -> Pick[LabelledCode]:
+    return Pick("Your attempts", list(versions(attempts)))
+
+
+class CodeScreen(DetailScreen):
+    """Code to read, with a line marked."""
+
+    def __init__(self, label: str, version: LabelledCode, line: int | None = None) -> None:
+        super().__init__()
+        self._label, self._version, self._line = label, version, line
+        self._viewer = CodeEditor(version.source, read_only=True)
+
+    def body(self) -> ComposeResult:
+        yield self._viewer
+
+    def on_mount(self) -> None:
+        self.top_bar.show(dotted(plain(self._label, "bold"), self._version.title))
+        self._viewer.mark(self._line)
+        self.call_after_refresh(self._viewer.go_to_mark)

@@ -1,0 +1,179 @@
+"""The teaching material: the guide to choosing, and each topic's patterns, tricks and pitfalls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import OptionList
+
+from trainer.catalog import teaching
+from trainer.catalog.problem import Problem
+from trainer.catalog.teaching import Pattern, Pitfall, Topic
+from trainer.practice.attempt.concealment import concealed
+from trainer.tui.render.prose import CodeListing, Prose
+from trainer.tui.render.text import heading, lines, muted, plain, sentence, stack
+from trainer.tui.render.theme import GREEN, RED
+from trainer.tui.widgets.panes import Choices, Pane
+from trainer.tui.widgets.screens import HomeScreen
+
+
+@dataclass(frozen=True)
+class _Guide:
+    pass
+
+
+@dataclass(frozen=True)
+class _Tricks:
+    topic: Topic
+
+
+_Contents = _Guide | _Tricks | Topic | Pattern | Pitfall
+
+
+def pitfall_page(pitfall: Pitfall) -> RenderableType:
+    return stack(
+        lines(heading("Symptom"), sentence(pitfall.symptom)),
+        lines(heading("Why"), Prose(pitfall.why)),
+        lines(heading("Cure"), sentence(pitfall.cure)),
+        lines(Text("✗ Wrong", f"bold {RED}"), CodeListing(pitfall.wrong)),
+        lines(Text("✓ Right", f"bold {GREEN}"), CodeListing(pitfall.right)),
+    )
+
+
+def pattern_page(pattern: Pattern) -> RenderableType:
+    return stack(
+        lines(heading("How to recognise it"), sentence(pattern.recognise)),
+        lines(heading("Idea"), Prose(pattern.idea)),
+        lines(heading("Template"), CodeListing(pattern.template)),
+    )
+
+
+class LearnScreen(HomeScreen):
+    TAB = HELP_SECTION = "Learn"
+    DEFAULT_CSS = """
+    LearnScreen Choices { width: 38%; max-width: 46; }
+    LearnScreen.-narrow.-reading Choices { display: none; }
+    LearnScreen Pane > Static { max-width: 100; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,l", "read", "Open", priority=True),
+        Binding("escape", "fold", show=False),
+        Binding("escape", "tab('Today')", show=False),
+        Binding("left,h", "fold", "Close", priority=True),
+        Binding("pagedown,space", "turn(1)", "Scroll", key_display="space", priority=True),
+        Binding("pageup", "turn(-1)", show=False, priority=True),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._contents, self._page = Choices[_Contents]("Contents"), Pane()
+        self._unfolded: Topic | None = None
+
+    def body(self) -> ComposeResult:
+        yield Horizontal(self._contents, self._page)
+
+    def on_mount(self) -> None:
+        self._contents.fill(self._rows())
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "read":
+            return self.focused is not self._page
+        return action != "fold" or self.focused is self._page or self._unfolded is not None
+
+    def on_option_list_option_highlighted(self, _: OptionList.OptionHighlighted) -> None:
+        if entry := self._contents.chosen:
+            with self.app.reporting():
+                self._show(entry)
+
+    def on_option_list_option_selected(self) -> None:
+        entry = self._contents.chosen
+        if isinstance(entry, Topic):
+            self._unfold(None if entry == self._unfolded else entry, entry)
+        else:
+            self._read(True)
+
+    def action_read(self) -> None:
+        entry = self._contents.chosen
+        if isinstance(entry, Topic) and entry != self._unfolded:
+            self._unfold(entry, entry)
+        else:
+            self._read(True)
+
+    def action_fold(self) -> None:
+        if self.focused is self._page:
+            self._read(False)
+        elif self._unfolded:
+            self._unfold(None, self._unfolded)
+
+    def action_turn(self, direction: int) -> None:
+        self._page.turn_page(direction)
+
+    def _read(self, reading: bool) -> None:
+        self.set_class(reading, "-reading")
+        self.set_focus(self._page if reading else self._contents)
+
+    def _unfold(self, topic: Topic | None, cursor: Topic) -> None:
+        self._unfolded = topic
+        rows = list(self._rows())
+        self._contents.fill(rows, [entry for entry, _ in rows].index(cursor))
+
+    def _rows(self) -> Iterator[tuple[_Contents | None, Text]]:
+        yield _Guide(), Text("Choosing a technique")
+        for topic in teaching.topics().values():
+            if topic != self._unfolded:
+                yield topic, Text.assemble(muted("▸ "), topic.title)
+                continue
+            yield topic, Text.assemble(muted("▾ "), (topic.title, "bold"))
+            if topic.tricks:
+                yield _Tricks(topic), Text("  Tricks")
+            for title, every in (
+                ("Patterns", teaching.patterns()),
+                ("Pitfalls", teaching.pitfalls()),
+            ):
+                entries = [entry for entry in every.values() if entry.topic == topic.id]
+                if entries:
+                    yield None, muted(f"  {title}")
+                for entry in entries:
+                    yield entry, Text("    ") + sentence(entry.title)
+
+    def _show(self, entry: _Contents) -> None:
+        match entry:
+            case _Guide():
+                self._page.show(Prose(teaching.guide_to_choosing()), "Guide")
+            case _Tricks(topic):
+                cards = (lines(sentence(c.question, "bold"), Prose(c.answer)) for c in topic.tricks)
+                self._page.show(stack(*cards), f"{topic.title}: tricks")
+            case Topic():
+                self._page.show(_topic_page(entry), entry.title)
+            case Pattern():
+                self._page.show(pattern_page(entry), entry.title)
+                self.load(partial(concealed, self.learner), partial(self._list_problems, entry))
+            case Pitfall():
+                self._page.show(pitfall_page(entry), entry.title)
+
+    def _list_problems(self, pattern: Pattern, hidden: frozenset[Problem]) -> None:
+        labels = [
+            plain(problem.label)
+            for problem in self.learner.catalog.problems
+            if pattern.id in problem.patterns and problem not in hidden
+        ]
+        if labels and self._contents.chosen == pattern:
+            problems = lines(heading("Problems"), *labels)
+            self._page.show(stack(pattern_page(pattern), problems), top=False)
+
+
+def _topic_page(topic: Topic) -> RenderableType:
+    first = ", ".join(teaching.topics()[name].title for name in topic.prerequisites)
+    signals = "\n".join(f"- {signal}" for signal in topic.signals)
+    return stack(
+        muted(f"Builds on {first}.") if first else None,
+        Prose(topic.guide) if topic.guide else None,
+        Prose(f"## What points to it\n\n{signals}") if signals else None,
+        lines(heading("Template"), CodeListing(topic.template)) if topic.template else None,
+    )

@@ -1,0 +1,1 @@
+"""Turns text, Markdown and code into Rich renderables, in the theme's colours."""

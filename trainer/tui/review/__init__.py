@@ -1,0 +1,1 @@
+"""The Review screen: the grade and the references."""

@@ -1,0 +1,232 @@
+"""After an attempt: the grade and the next date, and the references beside the learner's code."""
+
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Static
+
+from trainer.catalog import teaching
+from trainer.catalog.reference import Approach
+from trainer.judge.languages.registry import language
+from trainer.practice.attempt import fitting, review
+from trainer.practice.attempt.review import PastAttempt, Review
+from trainer.practice.attempt.statement import statement_of
+from trainer.schedule.grading import Grade
+from trainer.tui.history.screen import LabelledCode, pick_version, versions
+from trainer.tui.learn.screen import pattern_page, pitfall_page
+from trainer.tui.render.prose import CodeListing, Prose
+from trainer.tui.render.text import (
+    difficulty,
+    dotted,
+    grade,
+    lines,
+    muted,
+    plain,
+    relative_day,
+    rule,
+    sentence,
+    short_date,
+    stack,
+)
+from trainer.tui.render.theme import YELLOW
+from trainer.tui.widgets.dialogs import Pick
+from trainer.tui.widgets.pages import Page, Pages
+from trainer.tui.widgets.panes import Pane
+from trainer.tui.widgets.screens import DetailScreen
+
+_YOURS = "Yours"
+_UNDO = "undo"
+
+
+class ReviewScreen(DetailScreen):
+    HELP_SECTION = "Review"
+    AUTO_FOCUS = "Pages"
+    DEFAULT_CSS = """
+    ReviewScreen #grade { padding: 0 2; }
+    ReviewScreen.-wide #grade { padding: 1 2; }
+    ReviewScreen #yours { width: 45%; }
+    ReviewScreen.-narrow #yours { display: none; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,l", "turn(1)", "Pages", key_display="←→", priority=True),
+        Binding("left,h", "turn(-1)", show=False, priority=True),
+        Binding("g", "grade", "Grade"),
+        Binding("a", "attempts", "Attempts"),
+        Binding("r,f3", "see_run", "See it run"),
+        Binding("w,f4", "see_growth", "See it grow"),
+        Binding("enter", "back", show=False),
+        Binding("escape,q", "back", "Done"),
+    ]
+
+    def __init__(self, study: Review) -> None:
+        super().__init__()
+        self._review = study
+        self._version = next((v for v, _ in versions(study.attempts) if v), None)
+        self._summary, self._yours, self._pages = Static(id="grade"), Pane(id="yours"), Pages()
+        self._approaches = {str(n): a for n, a in enumerate(study.reference.approaches, 1)}
+
+    @property
+    def _graded(self) -> PastAttempt | None:
+        """The attempt whose grade set the next date."""
+        return next((a for a in self._review.attempts if a.counted and a.grade), None)
+
+    @property
+    def _own_python(self) -> str | None:
+        source = self._version.source if self._version else None
+        return source.text if source and source.language == "python" else None
+
+    def body(self) -> ComposeResult:
+        yield self._summary
+        yield Horizontal(self._yours, self._pages)
+
+    def on_mount(self) -> None:
+        problem = self._review.problem
+        topic = teaching.topics().get(problem.topic)
+        self.top_bar.show(
+            dotted(plain(problem.label, "bold"), difficulty(problem.difficulty)),
+            muted(topic.title if topic else problem.topic),
+        )
+        self._show_grade()
+        with self.app.reporting():
+            self._show_pages(self._translated() or "1")
+        self.in_background(lambda _: fitting.fit_if_due(self.learner) or "", self.app.tell)
+
+    def on_resize(self) -> None:
+        with self.app.reporting():
+            self._show_pages()
+
+    def why_not(self, action: str) -> str:
+        if action == "see_growth" and self._own_python is None:
+            return "See it grow counts the steps of your own Python code, and there is none here."
+        if action == "grade" and self._graded is None:
+            return "There is no grade to change."
+        if action == "attempts" and self._version is None:
+            return "You have written no code for this problem yet."
+        return ""
+
+    def action_turn(self, step: int) -> None:
+        self._pages.turn(step)
+
+    def action_attempts(self) -> None:
+        def show(version: LabelledCode) -> None:
+            self._version = version
+            self._show_pages("" if self.wide else _YOURS)
+
+        self.ask(pick_version(self._review.attempts), show)
+
+    def action_grade(self) -> None:
+        problem, attempt = self._review.problem, self._graded
+        if attempt is None:
+            return
+
+        learner = self.learner
+
+        def change(choice: Grade | str) -> Review:
+            if isinstance(choice, Grade):
+                review.override(learner, problem, attempt.id, choice)
+            else:
+                review.undo_grade(learner, problem, attempt.id)
+            attempts, due = review.history(learner, problem), review.due(learner, problem)
+            return replace(self._review, attempts=attempts, due=due)
+
+        def show(changed: Review) -> None:
+            self._review = changed
+            self._show_grade()
+
+        rows: list[tuple[Grade | str, Text]] = [(g, grade(g)) for g in Grade]
+        rows.append((_UNDO, Text("Undo the grade: this attempt does not count")))
+        self.ask(
+            Pick("Grade", rows, attempt.grade),
+            lambda choice: self.app.call(partial(change, choice), show),
+        )
+
+    def action_see_run(self) -> None:
+        from trainer.tui.trace.screen import RunScreen
+
+        def show(title: str) -> None:
+            self.app.push_screen(RunScreen(self._review.problem, texts[title], title))
+
+        texts = {"Your code": self._own_python} if self._own_python else {}
+        texts |= {approach.title: approach.source for approach in self._approaches.values()}
+        shown = self._approaches.get(self._pages.current)
+        rows = [(title, plain(title)) for title in texts]
+        self.ask(Pick("See it run", rows, shown.title if shown else None), show)
+
+    def action_see_growth(self) -> None:
+        from trainer.tui.growth.screen import GrowthScreen
+
+        if text := self._own_python:
+            self.app.push_screen(GrowthScreen(self._review.problem, text))
+
+    def _show_grade(self) -> None:
+        attempt, due, today = self._graded, self._review.due, self.app.today
+        given = muted("Not graded.")
+        if attempt and attempt.grade:
+            when = "" if attempt.day == today else f" ({relative_day(attempt.day, today)})"
+            given = Text.assemble(grade(attempt.grade), when, style="bold")
+            reason = "You chose this grade." if attempt.overridden else attempt.reason
+            if any(
+                a.grade and a.day == attempt.day for a in self._review.attempts[:1] if not a.counted
+            ):
+                reason = f"The day's first attempt gives its grade. {reason}"
+            given = Text.assemble(given, "  ", sentence(reason))
+        following = (
+            due and f"Next review {relative_day(due, today)}, on {due:%a} {short_date(due)}."
+        )
+        self._summary.update(lines(given, muted(following or "")))
+
+    def _translated(self) -> str:
+        return language(self._review.language).title if self._review.translation else ""
+
+    def _show_pages(self, opening: str = "") -> None:
+        problem, reference = self._review.problem, self._review.reference
+        pages: list[Page] = [] if self.wide else [(_YOURS, self._own_page)]
+        if translation := self._review.translation:
+            pages.append(
+                (self._translated(), partial(CodeListing, translation, self._review.language))
+            )
+        pages += [(name, partial(_approach_page, a)) for name, a in self._approaches.items()]
+        if notes := reference.notes:
+            pages.append(("Notes", partial(Prose, notes)))
+        patterns = list(filter(None, map(teaching.patterns().get, problem.patterns)))
+        if patterns:
+            pages.append(
+                (
+                    "Pattern",
+                    lambda: stack(*(stack(rule(p.title), pattern_page(p)) for p in patterns)),
+                )
+            )
+        pitfalls = list(filter(None, map(teaching.pitfalls().get, problem.pitfalls)))
+        if pitfalls:
+            pages.append(
+                (
+                    "Pitfalls",
+                    lambda: stack(*(stack(rule(p.title), pitfall_page(p)) for p in pitfalls)),
+                )
+            )
+        pages.append(("Problem", lambda: Prose(statement_of(problem))))
+        self._pages.fill(pages, opening)
+        self._yours.show(self._own_page(), "Your code")
+
+    def _own_page(self) -> RenderableType:
+        if self._version is None:
+            return muted("You have written no code for this problem yet.")
+        source = self._version.source
+        return stack(muted(self._version.title), CodeListing(source.text, source.language))
+
+
+def _approach_page(approach: Approach) -> RenderableType:
+    facts = dotted(
+        plain(approach.title, "bold"),
+        approach.time and f"time {approach.time}",
+        approach.space and f"space {approach.space}",
+        Text("too slow", YELLOW) if approach.too_slow else None,
+        Text("misses the point", YELLOW) if approach.misses_the_point else None,
+    )
+    return stack(facts, CodeListing(approach.source))

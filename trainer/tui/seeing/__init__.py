@@ -1,1 +1,0 @@
-"""See it run and see it grow."""

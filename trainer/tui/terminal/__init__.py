@@ -1,0 +1,1 @@
+"""Deals with the terminal: its keys, its clipboard, and its closing."""

@@ -1,0 +1,30 @@
+"""Reaches the system's clipboard, through whichever program the platform has for it."""
+
+from textual.app import App
+
+from trainer.tui.terminal.call_queue import CallQueue
+
+_PATIENCE_SECONDS = 4
+"""Under WSL, pasting starts PowerShell."""
+
+
+class Clipboard:
+    def __init__(self, app: App[None]) -> None:
+        self._app, self._calls = app, CallQueue(app, _PATIENCE_SECONDS)
+
+    def copy(self, text: str) -> None:
+        import pyperclip  # type: ignore[import-untyped]  # the first screen does without it
+
+        # A program that fails writes its complaint over the screen.
+        self._calls.make(lambda: pyperclip.copy(text), lambda _: self._redraw(), waiting=False)
+
+    def paste(self) -> str:
+        """Returns nothing where there is no clipboard, as over ssh, or where it does not answer."""
+        import pyperclip
+
+        pasted = self._calls.make(lambda: str(pyperclip.paste()))
+        return pasted.result() if pasted.done() and not pasted.exception() else ""
+
+    def _redraw(self) -> None:
+        if self._app.is_running:
+            self._app.refresh()
