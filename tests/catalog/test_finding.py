@@ -60,7 +60,7 @@ def catalog_of(*problems):
         Table("problem.toml", {"number": number, "title": fields["slug"], **common, **fields})
         for number, fields in enumerate(problems, 1)
     ]
-    return Catalog(tables, [], [])
+    return Catalog(tables, [], {})
 
 
 def test_the_host_decides_a_name_that_the_sites_give_to_different_problems():

@@ -109,6 +109,12 @@ def test_a_mistake_in_an_own_problem_is_named_and_stops_nothing(file, old, new, 
     assert message in trainer("check", "mine").stderr
 
 
+def test_a_broken_own_problem_is_found_whatever_its_folders_are_called(home, monkeypatch):
+    monkeypatch.setenv("TRAINER_HOME", str(home / "notes: old"))
+    (Path(trainer("new", "Mine").stdout.strip()) / "statement.md").unlink()
+    assert "statement.md: No such file" in trainer("check", "mine").stderr
+
+
 @pytest.mark.parametrize("room", [0, 100, 300])
 def test_a_scaffold_that_cannot_be_finished_leaves_nothing(home, room):
     def limit_files():

@@ -176,6 +176,7 @@ def test_a_daemon_whose_parent_is_gone_is_killed(verdict_on):
 )
 def test_verdicts_are_the_same_on_each_system(verdict_on, each_system, lines, status, words):
     verdict = verdict_on(*lines)
+    assert bool(verdict.case and verdict.case.idle) == (words == "slept")
     assert verdict.status == status
     assert words in (verdict.case.message if verdict.case else "")
 

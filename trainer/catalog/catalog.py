@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from trainer.catalog.problem import Problem, read_problem
@@ -18,15 +18,19 @@ class UnknownProblem(InputError):
 class Catalog:
     """A shipped problem is read only once it is asked for, so that finding one stays cheap."""
 
-    def __init__(self, shipped: Iterable[Table], own: Iterable[Table], faults: list[str]) -> None:
+    def __init__(
+        self, shipped: Iterable[Table], own: Iterable[Table], faults: Mapping[str, str]
+    ) -> None:
+        """`faults` says why a problem.toml could not be read, by its path."""
+        self._faults = dict(faults)
         self._tables = {table.get("slug", str, ""): table for table in shipped}
         self._read: dict[str, Problem] = {}
         for table in own:
             try:
                 self._add_own(table)
             except ContentError as error:
-                faults.append(str(error))
-        self.faults = tuple(faults)
+                self._faults[table.path] = str(error)
+        self.faults = tuple(self._faults.values())
         """A message for each problem that was left out because its files are at fault."""
 
     @cached_property
@@ -101,8 +105,8 @@ class Catalog:
     def _faults_by_name(self) -> dict[str, str]:
         """By the plain name of the folder whose file is at fault."""
         return {
-            plain_name(os.path.basename(os.path.dirname(fault.split(": ")[0]))): fault
-            for fault in self.faults
+            plain_name(os.path.basename(os.path.dirname(path))): fault
+            for path, fault in self._faults.items()
         }
 
     def _problem(self, slug: str) -> Problem:
@@ -132,7 +136,7 @@ def load_catalog() -> Catalog:
     own, own_faults = read_tables(
         "own", [f"{folder}/problem.toml" for folder in _folders(str(own_problems_dir()))]
     )
-    return Catalog(tables, own, faults + own_faults)
+    return Catalog(tables, own, faults | own_faults)
 
 
 def _folders(path: str) -> list[str]:

@@ -78,22 +78,22 @@ def read_table(path: Path) -> Table:
     return Table(str(path), _parse(path))
 
 
-def read_tables(group: str, paths: Sequence[str]) -> tuple[list[Table], list[str]]:
-    """Many files and their faults. Parsing them all would slow every start, so it is cached."""
+def read_tables(group: str, paths: Sequence[str]) -> tuple[list[Table], dict[str, str]]:
+    """Reads many files through a cache. Also returns the fault of each unreadable one, by path."""
     cache = cache_dir() / f"{group}.index"
     known: dict[tuple[str, int, int], dict[str, Any]] = {}
     with suppress(OSError, EOFError, ValueError, TypeError):
         known = dict(marshal.loads(cache.read_bytes()))
-    current, faults = {}, []
+    current, faults = {}, {}
     for path in paths:
         try:
             status = os.stat(path)
             stamp = (path, status.st_ctime_ns, status.st_size)
             current[stamp] = known[stamp] if stamp in known else _parse(Path(path))
         except OSError as error:
-            faults.append(f"{path}: {error.strerror}")
+            faults[path] = f"{path}: {error.strerror}"
         except ContentError as error:
-            faults.append(str(error))
+            faults[path] = str(error)
     if current.keys() != known.keys():
         with suppress(OSError, ValueError):  # a full disk, or a TOML date: go without the cache
             write_atomically(cache, marshal.dumps(current))

@@ -43,10 +43,10 @@ def print_verdict(problem: Problem, verdict: Verdict) -> None:
         click.echo()
         _print_case(problem, verdict.case)
     elif verdict.crash:
-        from trainer.judge.explain import describe_crash
+        from trainer.judge.explain import SectionLabel, describe_crash
 
         click.echo()
-        _print_row("Error", describe_crash(verdict.crash))
+        _print_row(SectionLabel.ERROR, describe_crash(verdict.crash))
     for point in verdict.missed_point:
         _print_paragraph(f"But it misses the point. {point}", "yellow")
     for note in verdict.notes:
@@ -84,13 +84,12 @@ def print_results(problem: Problem, results: list[CaseResult]) -> None:
 
 
 def _print_case(problem: Problem, result: CaseResult) -> None:
-    from trainer.judge.explain import explain
+    from trainer.judge.explain import SectionLabel, explain
 
     for section in explain(problem, result):
-        _print_row(
-            section.label,
-            _wrapped(section.text, 2 + _LABEL_WIDTH) if section.label == "Note" else section.text,
-        )
+        is_prose = section.label is SectionLabel.NOTE
+        text = _wrapped(section.text, 2 + _LABEL_WIDTH) if is_prose else section.text
+        _print_row(section.label, text)
 
 
 def _print_row(label: str, text: str) -> None:

@@ -8,7 +8,6 @@ from trainer.catalog.problem import Problem
 from trainer.diagnosis.findings import Diagnosis
 from trainer.diagnosis.tolerance import stepping_over_faults
 from trainer.errors import Cancelled
-from trainer.judge.languages.language import ASLEEP
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 
@@ -44,7 +43,7 @@ def diagnose(
     ranking = rank(problem, source, verdict)
     if not verdict.case:
         return ranking
-    if verdict.case.message == ASLEEP:  # and so would every trial
+    if verdict.case.idle:  # and so would every trial
         return replace(ranking, smallest=verdict.case, summary=_NOT_SEARCHED)
     from trainer.diagnosis.investigation import Investigation
     from trainer.diagnosis.knowledge import Failure

@@ -2,14 +2,24 @@
 
 from typing import Any
 
-from trainer.judge.verdict import EXHAUSTED, CaseResult, Crash, Status, Verdict
+from trainer.judge.verdict import (
+    EXHAUSTED,
+    NULL_POINTER,
+    OUT_OF_BOUNDS,
+    STACK_OVERFLOW,
+    CaseResult,
+    Crash,
+    Status,
+    Verdict,
+)
 
 _CRASHES = {
-    "runaway-recursion": ("RecursionError", "StackOverflow", "stack overflow"),
-    "index-error": ("IndexError", "OutOfBounds", "out of bounds", "out-of-bounds", "out_of_range"),
+    "runaway-recursion": ("RecursionError", STACK_OVERFLOW, "stack overflow"),
+    "index-error": ("IndexError", OUT_OF_BOUNDS, "out of bounds", "out-of-bounds", "out_of_range"),
     "key-error": ("KeyError", "NoSuchElement", "no entry found"),
-    "none-error": ("NoneType", "NullPointer", "null pointer", "`None` value"),
+    "none-error": ("NoneType", NULL_POINTER, "`None` value"),
 }
+"""What marks each symptom: a kind of crash that the judge names, or a runtime's own words."""
 
 
 def symptoms(verdict: Verdict) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """A case's result as labelled plain text, for the command line and the screens alike."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from trainer.catalog.drawing import draw, draw_boards, draw_input, is_board
@@ -16,10 +17,25 @@ _BESIDE_PICTURE = 56
 _CALLS_SHOWN = 14
 
 
+class SectionLabel(StrEnum):
+    """What a section holds. Its value is the heading to show."""
+
+    INPUT = "Input"
+    EXPECTED = "Expected"
+    GOT = "Got"
+    MISSING = "Missing"
+    EXTRA = "Extra"
+    REPEATED = "Repeated"
+    NOTE = "Note"
+    ERROR = "Error"
+    PRINTED = "Printed"
+
+
 @dataclass(frozen=True)
 class Section:
-    label: str
-    """Input, Expected, Got, Missing, Extra, Repeated, Note, Error or Printed."""
+    """One labelled part of a case's result."""
+
+    label: SectionLabel
     text: str
     """Safe for a terminal, but not escaped for any markup. It may have several lines."""
 
@@ -29,25 +45,27 @@ def explain(problem: Problem, result: CaseResult) -> list[Section]:
     # Without a grid going in, rows of equal length coming out are pairs, not a grid.
     is_pairs = str(signature.answer_type) == "int[][]" and not draw_input(signature, result.args)
     kind = None if is_pairs else signature.answer_type
-    sections = [("Input", describe_input(problem, result.args))]
+    sections = [(SectionLabel.INPUT, describe_input(problem, result.args))]
     if result.returned and signature.answer_type is None and not result.passed:
-        sections = [("Input", _calls(result))]
+        sections = [(SectionLabel.INPUT, _calls(result))]
     elif result.passed:
-        sections.append(("Got", _value(result.got, draw(kind, result.got))))
+        sections.append((SectionLabel.GOT, _value(result.got, draw(kind, result.got))))
     else:
-        sections.append(("Expected", _value(result.expected, draw(kind, result.expected))))
+        sections.append(
+            (SectionLabel.EXPECTED, _value(result.expected, draw(kind, result.expected)))
+        )
         if result.returned:
-            sections.append(("Got", _value(result.got, draw(kind, result.got))))
+            sections.append((SectionLabel.GOT, _value(result.got, draw(kind, result.got))))
     if result.difference:
         sections += _difference(result.difference)
     if problem.comparison == "any-valid" and not result.passed:
         sections.append(
-            ("Note", f"{result.message} Any valid answer passes; one is shown.".strip())
+            (SectionLabel.NOTE, f"{result.message} Any valid answer passes; one is shown.".strip())
         )
     else:
-        sections.append(("Note", result.message))
-    sections.append(("Error", describe_crash(result.crash) if result.crash else ""))
-    sections.append(("Printed", result.printed.rstrip("\n")))
+        sections.append((SectionLabel.NOTE, result.message))
+    sections.append((SectionLabel.ERROR, describe_crash(result.crash) if result.crash else ""))
+    sections.append((SectionLabel.PRINTED, result.printed.rstrip("\n")))
     return [Section(label, printable(text)) for label, text in sections if text]
 
 
@@ -76,12 +94,12 @@ def _value(value: Any, picture: str | None, label: str = "") -> str:
     return f"{label}{notation if len(notation) <= _BESIDE_PICTURE else ''}\n{picture}".lstrip("\n")
 
 
-def _difference(difference: Difference) -> list[tuple[str, str]]:
+def _difference(difference: Difference) -> list[tuple[SectionLabel, str]]:
     sections = []
     for label, items, count in (
-        ("Missing", difference.missing, difference.missing_count),
-        ("Extra", difference.extra, difference.extra_count),
-        ("Repeated", difference.repeated, difference.repeated_count),
+        (SectionLabel.MISSING, difference.missing, difference.missing_count),
+        (SectionLabel.EXTRA, difference.extra, difference.extra_count),
+        (SectionLabel.REPEATED, difference.repeated, difference.repeated_count),
     ):
         if items and all(map(is_board, items)):
             sections.append((label, f"{count:,} in all\n{draw_boards(list(items))}"))

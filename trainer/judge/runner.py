@@ -123,6 +123,7 @@ class Runner:
             aliased=outcome.aliased,
             printed=outcome.printed,
             seconds=outcome.seconds,
+            idle=outcome.idle,
         )
 
     def run_alone(self, source: Source, case: Case, limits: Limits) -> CaseResult:

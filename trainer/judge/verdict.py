@@ -22,6 +22,11 @@ class Status(StrEnum):
 
 EXHAUSTED = (Status.TOO_SLOW, Status.OUT_OF_MEMORY)
 
+# The kinds of Crash that the judge names itself, where a language's runtime has no name for them.
+STACK_OVERFLOW = "StackOverflow"
+OUT_OF_BOUNDS = "OutOfBounds"
+NULL_POINTER = "NullPointer"
+
 
 @dataclass(frozen=True)
 class Crash:
@@ -68,6 +73,8 @@ class CaseResult:
     """The answer holds the very same list more than once."""
     printed: str = ""
     seconds: float = 0.0
+    idle: bool = False
+    """The code was stopped because it slept or waited, without computing."""
 
     @property
     def passed(self) -> bool:

@@ -21,12 +21,12 @@ from trainer.judge.languages.compiled.adapter import (
 )
 from trainer.judge.languages.compiled.reports import (
     OUT_OF_MEMORY,
-    STACK_OVERFLOW,
     Complaint,
     Failure,
     Frame,
 )
 from trainer.judge.languages.compiled.toolchain import Compiler, Toolchain, Trial, ask, version_in
+from trainer.judge.verdict import NULL_POINTER, OUT_OF_BOUNDS, STACK_OVERFLOW
 
 _RUNTIME = RUNTIMES / "cpp"
 _LIBRARY = ("-std=gnu++2b", "-w", "-pthread", "-fsigned-char")
@@ -63,21 +63,21 @@ _ENVIRONMENT = {
 _FAILURES = (
     ("stack-overflow", STACK_OVERFLOW, ""),
     ("out of memory|requested allocation size|bad_alloc", OUT_OF_MEMORY, ""),
-    (r"Precondition\n.*empty\(\)", "OutOfBounds", "the container is empty"),
-    (r"Precondition\n.*(size|_Nm)", "OutOfBounds", "the index is outside the container"),
-    ("out-of-bounds-index|out_of_range", "OutOfBounds", ""),
-    ("buffer-(over|under)flow|negative-size", "OutOfBounds", "it reaches outside an array"),
+    (r"Precondition\n.*empty\(\)", OUT_OF_BOUNDS, "the container is empty"),
+    (r"Precondition\n.*(size|_Nm)", OUT_OF_BOUNDS, "the index is outside the container"),
+    ("out-of-bounds-index|out_of_range", OUT_OF_BOUNDS, ""),
+    ("buffer-(over|under)flow|negative-size", OUT_OF_BOUNDS, "it reaches outside an array"),
     ("use-after-", "UseAfterFree", "it uses memory that was freed, or has gone out of scope"),
     ("double-free|bad-free|attempting free", "BadDelete", "it deletes what it does not own"),
     (
         "zero page|null-deref|SEGV on unknown address 0x0{9}",
-        "NullPointer",
+        NULL_POINTER,
         "it follows a null pointer",
     ),
     ("SEGV|BUS|unknown-crash|wild-", "SIGSEGV", "it follows a bad pointer, or a wild index"),
     ("divide-by-zero|FPE", "DivisionByZero", ""),
     ("missing-return", "MissingReturn", "the function ends without returning a value"),
-    ("ILL|TRAP", "OutOfBounds", "it reaches outside an array"),  # how Clang says it
+    ("ILL|TRAP", OUT_OF_BOUNDS, "it reaches outside an array"),  # how Clang says it
 )
 _NOISE = re.compile(
     r"std::(__cxx11::|__1::)?|, (std::)?allocator<[^<>]*(<[^<>]*>)? ?> ?| \{aka [^}]*\}"

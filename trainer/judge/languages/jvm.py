@@ -20,8 +20,9 @@ from trainer.judge.languages.compiled.adapter import (
     supplied_types,
 )
 from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.reports import OUT_OF_MEMORY, STACK_OVERFLOW, Failure, Frame
+from trainer.judge.languages.compiled.reports import OUT_OF_MEMORY, Failure, Frame
 from trainer.judge.languages.compiled.toolchain import Compiler, ask, version_in
+from trainer.judge.verdict import STACK_OVERFLOW
 
 SUPPLIED = {
     "ListNode": "supplied.ListNode",

@@ -12,7 +12,7 @@ from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, Ending, Sandbox
 from trainer.judge.verdict import Crash, Status
 
 OUT_OF_MEMORY = f"It used more than the limit of {MEMORY_BYTES >> 20} MB of memory."
-ASLEEP = f"It slept or waited for {IDLE_SECONDS:g} s without computing anything."
+_IDLE = f"It slept or waited for {IDLE_SECONDS:g} s without computing anything."
 _TINY_INPUT = 100
 _HOARD_BYTES = 128 << 20
 _CLOCK_AGREEMENT = 0.8
@@ -43,6 +43,7 @@ class Outcome(NamedTuple):
     aliased: bool = False
     observed: Any = None
     printed: str = ""
+    idle: bool = False
 
     @property
     def answered(self) -> bool:
@@ -80,7 +81,7 @@ def cut_short(ending: Ending, limits: Limits, spent: float, size: int) -> Outcom
     ):
         raise JudgeError(f"the system's CPU timer fired after only {ending.cpu_seconds:.2f} s.")
     if ending.reason == "idle":
-        return Outcome(Status.TOO_SLOW, message=ASLEEP)
+        return Outcome(Status.TOO_SLOW, message=_IDLE, idle=True)
     if ending.reason == "memory":
         return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
     if timer_fired or ending.reason in ("cpu", "wall"):

@@ -18,12 +18,12 @@ from trainer.judge.languages.compiled.adapter import (
 from trainer.judge.languages.compiled.code import Code
 from trainer.judge.languages.compiled.reports import (
     OUT_OF_MEMORY,
-    STACK_OVERFLOW,
     Complaint,
     Failure,
     Frame,
 )
 from trainer.judge.languages.compiled.toolchain import Compiler, ask, version_in
+from trainer.judge.verdict import STACK_OVERFLOW
 
 _RUNTIME = RUNTIMES / "rust"
 _FLAGS = ("-Copt-level=1", "-Cdebuginfo=line-tables-only", "-Awarnings", "--error-format=short")

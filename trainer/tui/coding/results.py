@@ -9,7 +9,7 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import pitfalls
 from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.errors import Cancelled, InputError, TrainerError
-from trainer.judge.explain import describe_crash, explain
+from trainer.judge.explain import SectionLabel, describe_crash, explain
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.text import plural
 from trainer.tui.render.prose import Values, diff
@@ -27,7 +27,13 @@ from trainer.tui.render.text import (
 from trainer.tui.render.theme import GREEN, MUTED, ORANGE, RED, YELLOW
 
 SOE = "Sources of error (SOE)"
-_COLOURS = {"Expected": GREEN, "Error": RED, "Missing": YELLOW, "Extra": RED, "Repeated": RED}
+_COLOURS = {
+    SectionLabel.EXPECTED: GREEN,
+    SectionLabel.ERROR: RED,
+    SectionLabel.MISSING: YELLOW,
+    SectionLabel.EXTRA: RED,
+    SectionLabel.REPEATED: RED,
+}
 
 
 def not_run(error: TrainerError | Cancelled) -> RenderableType:

@@ -6,10 +6,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from trainer.judge.languages.compiled.code import Code
-from trainer.judge.verdict import Crash
+from trainer.judge.verdict import STACK_OVERFLOW, Crash
 
 OUT_OF_MEMORY = "OutOfMemory"
-STACK_OVERFLOW = "StackOverflow"
 _COMPILE_ERROR = "Error"
 _OTHER_ERRORS_SHOWN = 3
 _FRAMES_SHOWN = 8

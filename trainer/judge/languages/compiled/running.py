@@ -26,7 +26,7 @@ from trainer.judge.languages.compiled.building import Program
 from trainer.judge.languages.compiled.copies import read_copy
 from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
 from trainer.judge.sandbox import FILE_BYTES, Ending, Job, Sandbox
-from trainer.judge.verdict import EXHAUSTED, Status
+from trainer.judge.verdict import EXHAUSTED, STACK_OVERFLOW, Status
 
 _ANSWER, _FAILURE, _TIME_UP = b"a", b"f", b"t"
 _ANSWER_HEADER = struct.Struct("<dc")
@@ -193,7 +193,7 @@ class _Process:
         language, _, unit, folder = self.program
         if not (failure := language.failure(report, printed, unit, folder)):
             return None
-        overflow = failure.kind == reports.STACK_OVERFLOW
+        overflow = failure.kind == STACK_OVERFLOW
         if overflow and stack.suspects_locals(failure, language.id, unit.code):
             self._overflow = failure
         if failure.kind == reports.OUT_OF_MEMORY:
