@@ -6,8 +6,16 @@ from hypothesis import strategies as st
 
 from trainer.catalog.reference import load_reference
 from trainer.checking.mutants import mutants
-from trainer.syntax.code import Code, compiles
-from trainer.syntax.edits import spliced
+from trainer.syntax.parsed_code import ParsedCode
+from trainer.syntax.parsing import compiles
+from trainer.syntax.rewriting import (
+    insert_after,
+    insert_before,
+    remove_statement,
+    replace_node,
+    replace_statement,
+)
+from trainer.syntax.splices import apply_splices
 
 STATEMENTS = ["a = 'é'", "b(1)", "c += 2"]
 LAYOUTS = [
@@ -29,13 +37,18 @@ def body(text):
     st.sampled_from(["before", "after", "rewrite", "remove"]),
 )
 def test_a_statement_lands_in_its_block_whatever_the_layout(layout, index, lines, how):
-    code = Code(layout.format(*STATEMENTS))
+    code = ParsedCode(layout.format(*STATEMENTS))
     statement, new = code.tree.body[0].body[0].body[index], "\n".join(lines).replace("\t", "    ")
     own = STATEMENTS[index]
-    splice = code.remove(statement) if how == "remove" else getattr(code, how)(statement, *lines)
+    if how == "remove":
+        splice = remove_statement(code, statement)
+    else:
+        place = {"before": insert_before, "after": insert_after, "rewrite": replace_statement}[how]
+        splice = place(code, statement, *lines)
     middle = {"before": [new, own], "after": [own, new], "rewrite": [new], "remove": []}[how]
     assert (
-        body(spliced(code.text, [splice])) == STATEMENTS[:index] + middle + STATEMENTS[index + 1 :]
+        body(apply_splices(code.text, [splice]))
+        == STATEMENTS[:index] + middle + STATEMENTS[index + 1 :]
     )
 
 
@@ -49,9 +62,9 @@ def test_a_statement_lands_in_its_block_whatever_the_layout(layout, index, lines
     ],
 )
 def test_a_new_expression_gets_brackets_only_where_it_needs_them(before, after):
-    code = Code(f"y = {before}")
+    code = ParsedCode(f"y = {before}")
     [name] = (node for node in code.every(ast.Name) if node.id == "x")
-    assert spliced(code.text, [code.replace(name, "a + b")]) == f"y = {after}"
+    assert apply_splices(code.text, [replace_node(code, name, "a + b")]) == f"y = {after}"
 
 
 def test_mutants_compile_differ_and_leave_annotations_alone(catalog):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from trainer.diagnosis.knowledge import Failure
+from trainer.diagnosis.failure import Failure
 from trainer.judge.source import Source
 from trainer.observe.growth import measure_growth
 from trainer.observe.trace import trace
-from trainer.syntax.code import Code
+from trainer.syntax.parsed_code import ParsedCode
 
 SORT = "intervals.sort(key=lambda meeting: meeting.start)"
 ROOMS = f"""\
@@ -50,5 +50,5 @@ def test_growth_is_measured_on_interval_objects(catalog):
 
 
 def test_the_entry_is_found_under_neetcodes_name(catalog):
-    code = Code("def seen(): pass\ndef has_duplicate(nums): pass")
+    code = ParsedCode("def seen(): pass\ndef has_duplicate(nums): pass")
     assert Failure(catalog.find("217"), None, ()).entry(code).name == "has_duplicate"

@@ -7,16 +7,16 @@ from hypothesis import strategies as st
 from trainer.catalog.cases import Cases
 from trainer.catalog.notation import type_fault
 from trainer.catalog.signature import parse_signature
-from trainer.diagnosis.properties import shared_by_failures
-from trainer.diagnosis.simpler import simpler_inputs, weight
-from trainer.diagnosis.survey import Sample
+from trainer.diagnosis.evidence.properties import shared_by_failures
+from trainer.diagnosis.evidence.survey import SurveyedCase
+from trainer.diagnosis.shrink.smaller_inputs import input_size, smaller_inputs
 from trainer.judge.case import unanswered
 
 
 def shrunk(signature_text, args, fails):
     signature = parse_signature(signature_text)
     while True:
-        options = (c for c in simpler_inputs(signature, args) if weight(c) < weight(args))
+        options = (c for c in smaller_inputs(signature, args) if input_size(c) < input_size(args))
         smaller = next((c for c in options if not type_fault(signature, c) and fails(*c)), None)
         if smaller is None:
             return args
@@ -122,7 +122,7 @@ def test_the_smallest_input_is_within_the_limits_and_its_property_is_named(catal
 
 
 def test_a_property_that_does_not_set_the_failures_apart_is_not_named():
-    samples = [Sample(unanswered([n]), None, n % 3 > 0) for n in range(60)]
+    samples = [SurveyedCase(unanswered([n]), None, n % 3 > 0) for n in range(60)]
     assert shared_by_failures({"n is even": lambda n: n % 2 == 0, "broken": len}, samples) == ""
     sentence = shared_by_failures({"3 divides n": lambda n: n % 3 == 0}, samples)
     assert "all 20 failing" in sentence
@@ -130,7 +130,7 @@ def test_a_property_that_does_not_set_the_failures_apart_is_not_named():
 
 
 def test_a_property_of_the_passing_inputs_is_said_the_right_way_round():
-    samples = [Sample(unanswered([n]), None, n < 12) for n in range(60)]
+    samples = [SurveyedCase(unanswered([n]), None, n < 12) for n in range(60)]
     assert shared_by_failures({"n is small": lambda n: n < 10}, samples) == (
         "It passes all 10 small inputs in which n is small, and fails 48 of the other 50."
     )
@@ -139,11 +139,11 @@ def test_a_property_of_the_passing_inputs_is_said_the_right_way_round():
 def test_the_examples_of_every_problem_give_simpler_inputs_that_can_be_checked(catalog):
     for problem in catalog.problems:
         cases = Cases(problem)
-        args = min(cases.examples(), key=weight)
-        for candidate in islice(simpler_inputs(problem.signature, args), 0, 400, 7):
+        args = min(cases.examples(), key=input_size)
+        for candidate in islice(smaller_inputs(problem.signature, args), 0, 400, 7):
             assert isinstance(cases.fault(candidate), str | None), problem.slug
 
 
 def test_a_full_tree_can_lose_an_inner_node():
     signature = parse_signature("f(root: TreeNode) -> int")
-    assert [[5, None, 8]] in list(simpler_inputs(signature, [[5, 3, 8, 1, 4]]))
+    assert [[5, None, 8]] in list(smaller_inputs(signature, [[5, 3, 8, 1, 4]]))

@@ -7,13 +7,15 @@ import pytest
 from trainer.catalog.cases import Cases
 from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import pitfalls, topics
-from trainer.diagnosis.candidates import pitfall_repairs
-from trainer.diagnosis.knowledge import Failure, knowledge_of
-from trainer.diagnosis.slips.generic import single_edits
+from trainer.diagnosis.failure import Failure
+from trainer.diagnosis.pitfalls.registry import rules_for
+from trainer.diagnosis.repair.candidates import pitfall_repairs
+from trainer.diagnosis.repair.generic.edits import single_edits
 from trainer.judge.verdict import CaseResult, Crash, Status, Verdict
-from trainer.syntax.code import Code
-from trainer.syntax.edits import spliced
-from trainer.syntax.recursion import new_parameter, recursions
+from trainer.syntax.parsed_code import ParsedCode
+from trainer.syntax.recursion import recursions
+from trainer.syntax.rewriting import add_parameter
+from trainer.syntax.splices import apply_splices
 
 ODD = '''\
 import sys; from functools import *
@@ -83,20 +85,20 @@ def failures(problem):
 
 def call_every_maker(problem, text, every_edit):
     """Returns how many edits were made. Other pitfalls' claims see one edit of each kind."""
-    code, edits = Code(text), defaultdict(list)
+    code, edits = ParsedCode(text), defaultdict(list)
     for edit in single_edits(code):
         edits[edit.kind].append(edit)
     made = sum(map(len, edits.values()))
     for turn, failure in enumerate(failures(problem)):
         for pitfall in pitfalls().values():
-            knowledge = knowledge_of(pitfall)
-            made += sum(len(list(repairer(code, failure))) for repairer, _ in knowledge.repairers)
-            for witness in knowledge.witnesses:
+            knowledge = rules_for(pitfall)
+            made += sum(len(list(repairer(code, failure))) for repairer, _ in knowledge.repairs)
+            for witness in knowledge.evidence:
                 witness(code, failure)
             most = None if pitfall.id in every_edit else int(turn == 0)
-            for claim in knowledge.claims:
+            for claim in knowledge.labels:
                 for edit in (edit for kind in claim.kinds for edit in edits[kind][:most]):
-                    claim.holds(code, edit, failure)
+                    claim.matches(code, edit, failure)
     return made
 
 
@@ -124,20 +126,20 @@ def test_rare_syntax_defeats_no_maker_of_edits(catalog):
     ],
 )
 def test_a_parameter_can_be_added_to_any_function(before, after):
-    code = Code(before)
-    assert spliced(before, new_parameter(code, recursions(code)[0], "k", "0", "1")) == after
+    code = ParsedCode(before)
+    assert apply_splices(before, add_parameter(code, recursions(code)[0], "k", "0", "1")) == after
 
 
 def test_one_repair_that_raises_does_not_stop_the_others(catalog, monkeypatch):
     monkeypatch.delenv("TRAINER_DEBUG")
     problem = catalog.find("subsets")
-    knowledge = knowledge_of(pitfalls()["no-copy"])
-    broken = (lambda *_: 1 / 0, knowledge.repairers[0][1])
-    monkeypatch.setattr(knowledge, "repairers", [broken, *knowledge.repairers])
-    code = Code("def f(path, found):\n    found.append(path)\n")
+    knowledge = rules_for(pitfalls()["no-copy"])
+    broken = (lambda *_: 1 / 0, knowledge.repairs[0][1])
+    monkeypatch.setattr(knowledge, "repairs", [broken, *knowledge.repairs])
+    code = ParsedCode("def f(path, found):\n    found.append(path)\n")
     failure = Failure(problem, Verdict("", Status.WRONG_ANSWER, 0, 1), ())
     assert "no-copy" in {c.pitfall for c in pitfall_repairs(code, failure, ["no-copy"])}
 
 
 def test_a_huge_tree_is_not_searched():
-    assert list(single_edits(Code("def f(x):\n" + "    x += 1\n" * 5000))) == []
+    assert list(single_edits(ParsedCode("def f(x):\n" + "    x += 1\n" * 5000))) == []

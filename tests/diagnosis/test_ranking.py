@@ -79,7 +79,13 @@ from trainer.catalog.catalog import load_catalog
 from trainer.diagnosis.diagnose import Source, Verdict, diagnose
 from trainer.judge.verdict import Status
 diagnose(load_catalog().find("78"), Source("x = 1"), Verdict("", Status.ACCEPTED, 1, 1))
-print(*sorted(name.split(".")[2] for name in sys.modules if "trainer.diagnosis." in name))
+print(*sorted(name.split(".", 2)[2] for name in sys.modules if "trainer.diagnosis." in name))
 """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    assert output.split() == ["advice", "diagnose", "findings", "tolerance"]
+    assert output.split() == [
+        "diagnose",
+        "findings",
+        "pitfalls",
+        "pitfalls.inefficiencies",
+        "suppression",
+    ]

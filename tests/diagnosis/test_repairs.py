@@ -4,14 +4,16 @@ from threading import Event
 import pytest
 
 from benchmarks.diagnosis_faults import known_mistakes, marked_styles, planted, unmarked
-from trainer.diagnosis import search
-from trainer.diagnosis.borrowing import borrowed_end_states
 from trainer.diagnosis.diagnose import SECONDS, diagnose, rank, seconds_left
-from trainer.diagnosis.knowledge import Failure
+from trainer.diagnosis.evidence.symptoms import describe_failure
+from trainer.diagnosis.pitfalls.topics.backtracking.base_cases.from_references import (
+    base_cases_from_references,
+)
+from trainer.diagnosis.repair import search
 from trainer.errors import Cancelled
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
-from trainer.syntax.code import Code
+from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import recursions
 
 SUBSETS = """\
@@ -105,8 +107,8 @@ class Solution:
             return count(at + 1, so_far + values[at]) + count(at + 1, so_far - values[at])
         return count(0, 0)
 """
-    code, failure = Code(text), Failure.of(problem, judge(problem, Source(text)))
-    first = next(borrowed_end_states(code, recursions(code)[0], failure))
+    code, failure = ParsedCode(text), describe_failure(problem, judge(problem, Source(text)))
+    first = next(base_cases_from_references(code, recursions(code)[0], failure))
     assert first == ["if at == len(values):", "\treturn 1 if so_far == goal else 0"]
 
 
@@ -233,7 +235,7 @@ def test_a_wrong_idea_is_not_proven_and_still_gets_its_smallest_input(diagnosis_
 
 def test_a_failure_inside_the_search_leaves_the_ranking(catalog, monkeypatch):
     monkeypatch.delenv("TRAINER_DEBUG")
-    monkeypatch.setattr(search.Search, "run", lambda self: 1 / 0)
+    monkeypatch.setattr(search.RepairSearch, "run", lambda self: 1 / 0)
     problem, source = catalog.find("subsets"), Source(NO_UNDO)
     verdict = judge(problem, source)
     diagnosis = diagnose(problem, source, verdict, seconds=300)

@@ -12,7 +12,7 @@ import pytest
 
 from trainer.catalog.teaching import pitfalls, topics
 from trainer.diagnosis.diagnose import rank
-from trainer.diagnosis.knowledge import knowledge_of
+from trainer.diagnosis.pitfalls.registry import rules_for
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
 
@@ -33,8 +33,8 @@ def test_a_topic_proves_its_pitfalls_by_name_and_line(diagnosis_of, topic):
 
 
 def test_no_pitfall_is_left_without_a_repair_or_evidence():
-    known = {name: knowledge_of(p) for name, p in pitfalls().items() if p.topic in TOPICS}
-    assert [name for name, k in known.items() if not (k.repairers or k.claims or k.witnesses)] == []
+    known = {name: rules_for(p) for name, p in pitfalls().items() if p.topic in TOPICS}
+    assert [name for name, k in known.items() if not (k.repairs or k.labels or k.evidence)] == []
 
 
 @pytest.mark.parametrize(

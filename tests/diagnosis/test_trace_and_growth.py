@@ -5,8 +5,10 @@ import pytest
 from trainer.catalog.reference import load_reference
 from trainer.errors import InputError
 from trainer.judge.source import Source
-from trainer.observe.growth import EXPONENTIAL, growth_class, measure_growth
-from trainer.observe.trace import MOST_STEPS, CallResult, input_to_trace, trace
+from trainer.observe.call_tree import CallResult
+from trainer.observe.complexity import EXPONENTIAL, growth_class
+from trainer.observe.growth import measure_growth
+from trainer.observe.trace import MOST_STEPS, input_to_trace, trace
 
 COMBINE = """\
 class Solution:
@@ -28,7 +30,7 @@ class Solution:
 
 def test_a_trace_shows_choices_answers_and_dead_ends(catalog):
     traced = trace(catalog.find("combinations"), Source(COMBINE), [2, 2])
-    assert [(call.label, call.choice, call.fate) for call in traced.calls[1:]] == [
+    assert [(call.label, call.choice, call.result) for call in traced.calls[1:]] == [
         ("extend(start=1, path=[])", "", CallResult.FRUITFUL),
         ("extend(start=2, path=[1])", "1", CallResult.FRUITFUL),
         ("extend(start=3, path=[1, 2])", "2", CallResult.ANSWER),
@@ -63,12 +65,12 @@ def test_a_runaway_is_cut_off_and_says_so(catalog):
     assert traced.cut_off
     assert "Cut off" in traced.note
     assert len(traced.steps) <= MOST_STEPS
-    assert traced.calls[-1].fate is CallResult.UNFINISHED
+    assert traced.calls[-1].result is CallResult.UNFINISHED
 
 
 def test_a_crash_is_traced_up_to_where_it_happens(catalog):
     traced = trace(catalog.find("combinations"), Source(COMBINE.replace("[:]", "[9]")), [2, 2])
-    assert (traced.calls[-1].fate, traced.calls[-1].returned) == (CallResult.RAISED, "IndexError")
+    assert (traced.calls[-1].result, traced.calls[-1].returned) == (CallResult.RAISED, "IndexError")
     assert "line 9" in traced.note
 
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import ndiff
 
-from trainer.diagnosis.slips.generic import single_edits
-from trainer.syntax.code import Code, compiles, parse
-from trainer.syntax.edits import spliced
+from trainer.diagnosis.repair.generic.edits import single_edits
+from trainer.syntax.parsed_code import ParsedCode
+from trainer.syntax.parsing import compiles, parse
+from trainer.syntax.splices import apply_splices
 
 _COMMON = 2
 """The highest cost of an edit that is a likely slip, and not a long shot of the repair search."""
@@ -22,10 +23,10 @@ class Mutant:
 
 def mutants(text: str) -> Iterator[Mutant]:
     """In reading order. Each compiles, and no two have the same syntax tree."""
-    code = Code(text)
+    code = ParsedCode(text)
     seen = {ast.dump(code.tree)}
     for edit in single_edits(code):
-        source = spliced(code.text, edit.splices) if edit.cost <= _COMMON else None
+        source = apply_splices(code.text, edit.splices) if edit.cost <= _COMMON else None
         if source and (tree := parse(source)) and (shape := ast.dump(tree)) not in seen:
             seen.add(shape)
             if compiles(tree):

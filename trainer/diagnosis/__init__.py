@@ -1,1 +1,1 @@
-"""From a failed verdict and its source to the pitfall, the line and the repair."""
+"""Goes from a failed verdict and its source to the pitfall, the line and the repair."""

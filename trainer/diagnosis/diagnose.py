@@ -6,7 +6,8 @@ from threading import Event
 
 from trainer.catalog.problem import Problem
 from trainer.diagnosis.findings import Diagnosis
-from trainer.diagnosis.tolerance import stepping_over_faults
+from trainer.diagnosis.pitfalls.inefficiencies import find_inefficiencies
+from trainer.diagnosis.suppression import suppress_unless_debugging
 from trainer.errors import Cancelled
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
@@ -26,7 +27,7 @@ def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
     """Instant, and runs nothing: the problem's pitfalls, or advice on accepted code."""
     text = source.text if source.language == "python" else ""
     for readable in (text, ""):  # should the syntax tree defeat us, the symptoms are left
-        with stepping_over_faults():
+        with suppress_unless_debugging():
             return _ranking(problem, readable, verdict)
     return Diagnosis()
 
@@ -46,10 +47,9 @@ def diagnose(
     if verdict.case.idle:  # and so would every trial
         return replace(ranking, smallest=verdict.case, summary=_NOT_SEARCHED)
     from trainer.diagnosis.investigation import Investigation
-    from trainer.diagnosis.knowledge import Failure
 
-    investigation = Investigation(Failure.of(problem, verdict), verdict.case, source, ranking)
-    with stepping_over_faults():
+    investigation = Investigation(problem, verdict, verdict.case, source, ranking)
+    with suppress_unless_debugging():
         investigation.run(end - time.monotonic(), cancel)
         return investigation.diagnosis
     if cancel and cancel.is_set():
@@ -58,12 +58,14 @@ def diagnose(
 
 
 def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:
-    if verdict.accepted:
-        from trainer.diagnosis.advice import advice
+    if not verdict.accepted:
+        from trainer.diagnosis.evidence.ranking import ranked
+        from trainer.diagnosis.evidence.symptoms import describe_failure
+        from trainer.syntax.parsed_code import ParsedCode
 
-        return Diagnosis(advice(problem, text))
-    from trainer.diagnosis.knowledge import Failure
-    from trainer.diagnosis.ranking import ranked
-    from trainer.syntax.code import Code
+        return Diagnosis(ranked(ParsedCode(text), describe_failure(problem, verdict)))
+    if found := find_inefficiencies(problem, text):
+        from trainer.diagnosis.evidence.advice import advice
 
-    return Diagnosis(ranked(Code(text), Failure.of(problem, verdict)))
+        return Diagnosis(advice(found))
+    return Diagnosis()

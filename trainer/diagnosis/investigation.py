@@ -6,27 +6,27 @@ from threading import Event
 from typing import Any
 
 from trainer.catalog.cases import Cases
+from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import pitfalls
-from trainer.diagnosis.clock import Clock
+from trainer.diagnosis.evidence.fault_localisation import suspiciousness_by_line
+from trainer.diagnosis.evidence.properties import shared_by_failures
+from trainer.diagnosis.evidence.ranking import checklist_entry, ranked
+from trainer.diagnosis.evidence.survey import SurveyedCase, survey
+from trainer.diagnosis.evidence.symptoms import describe_failure, symptoms
 from trainer.diagnosis.findings import Diagnosis
-from trainer.diagnosis.knowledge import Failure
-from trainer.diagnosis.proof import proven_findings
-from trainer.diagnosis.properties import shared_by_failures
-from trainer.diagnosis.ranking import checklist_entry, ranked
-from trainer.diagnosis.search import Search
-from trainer.diagnosis.shrinking import smaller_failures
-from trainer.diagnosis.survey import Sample, survey
-from trainer.diagnosis.suspicion import suspicion
-from trainer.diagnosis.symptoms import symptoms
-from trainer.diagnosis.trials import Trials
+from trainer.diagnosis.repair.proof import proven_findings
+from trainer.diagnosis.repair.search import RepairSearch
+from trainer.diagnosis.repair.trials import RepairTester
+from trainer.diagnosis.running.deadline import Deadline
+from trainer.diagnosis.shrink.shrinking import smaller_failures
 from trainer.errors import ContentError
 from trainer.judge.bank import Bank, load_bank
 from trainer.judge.case import Case, pack
 from trainer.judge.languages.language import Outcome
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
-from trainer.judge.verdict import EXHAUSTED, CaseResult, Status
-from trainer.syntax.code import Code
+from trainer.judge.verdict import EXHAUSTED, CaseResult, Status, Verdict
+from trainer.syntax.parsed_code import ParsedCode
 
 _OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
 _USABLE = 0.95
@@ -37,16 +37,24 @@ _COUNTS = {1: "one change", 2: "two changes", 3: "three changes"}
 class Investigation:
     """`diagnosis` is true at every moment, so whatever ends the run leaves what was found."""
 
-    def __init__(self, failure: Failure, case: CaseResult, source: Source, ranking: Diagnosis):
-        self._failure, self._case, self._source = failure, case, source
+    def __init__(
+        self,
+        problem: Problem,
+        verdict: Verdict,
+        case: CaseResult,
+        source: Source,
+        ranking: Diagnosis,
+    ) -> None:
+        self._failure = describe_failure(problem, verdict)
+        self._case, self._source = case, source
         self.diagnosis = replace(ranking, smallest=case, summary=_OUT_OF_TIME)
 
     def run(self, seconds: float, cancel: Event | None) -> None:
-        clock = Clock(_USABLE * seconds, cancel)
+        clock = Deadline(_USABLE * seconds, cancel)
         with Runner(self._failure.problem, clock) as runner, clock.share(1):
             bank = load_bank(runner.problem, clock)
             failed = bank.cases[self._failure.verdict.passed]
-            samples: list[Sample] = []
+            samples: list[SurveyedCase] = []
             is_python = self._source.language == "python"
             if not self._failure.verdict.leaks_state:
                 cases = Cases(runner.problem)
@@ -66,14 +74,14 @@ class Investigation:
     def _update(self, **fields: Any) -> None:
         self.diagnosis = replace(self.diagnosis, **fields)
 
-    def _rerank(self, samples: list[Sample]) -> None:
+    def _rerank(self, samples: list[SurveyedCase]) -> None:
         """The first failure often has one row, and so cannot show that all rows are one list."""
         if any(sample.outcome.aliased and not sample.passed for sample in samples):
             shown = tuple(dict.fromkeys(("aliased-rows", *self._failure.symptoms)))
-            self._update(findings=ranked(Code(""), replace(self._failure, symptoms=shown)))
+            self._update(findings=ranked(ParsedCode(""), replace(self._failure, symptoms=shown)))
 
     def _shrink(
-        self, runner: Runner, cases: Cases, bank: Bank, clock: Clock, share: float
+        self, runner: Runner, cases: Cases, bank: Bank, clock: Deadline, share: float
     ) -> Case | None:
         """Running out of time depends on the input's size, so such an input is left as it is."""
         smallest = None
@@ -89,15 +97,20 @@ class Investigation:
                 return smallest
         return None
 
-    def _as_sample(self, case: Case) -> Sample:
+    def _as_sample(self, case: Case) -> SurveyedCase:
         result = self.diagnosis.smallest or self._case
         status = Status.ACCEPTED if result.returned else result.status
-        return Sample(case, Outcome(status, pack(result.got), crash=result.crash), False)
+        return SurveyedCase(case, Outcome(status, pack(result.got), crash=result.crash), False)
 
     def _search(
-        self, runner: Runner, bank: Bank, clock: Clock, failed: Sample, samples: list[Sample]
+        self,
+        runner: Runner,
+        bank: Bank,
+        clock: Deadline,
+        failed: SurveyedCase,
+        samples: list[SurveyedCase],
     ) -> None:
-        code, failure = Code(self._source.text), self._failure
+        code, failure = ParsedCode(self._source.text), self._failure
         if not code.functions:
             self._update(
                 summary="No repair was searched for: the code is too large, or has no `def`."
@@ -106,12 +119,12 @@ class Investigation:
         if (smallest := self.diagnosis.smallest) and smallest is not self._case:
             also = symptoms(replace(failure.verdict, case=smallest))
             failure = replace(failure, symptoms=tuple(dict.fromkeys((*failure.symptoms, *also))))
-        search = Search(
+        search = RepairSearch(
             code,
             failure,
             [finding.id for finding in self.diagnosis.findings],
-            suspicion(runner, self._source, [failed, *samples]),
-            Trials(runner, bank, self._source, failed, samples, clock),
+            suspiciousness_by_line(runner, self._source, [failed, *samples]),
+            RepairTester(runner, bank, self._source, failed, samples, clock),
             clock,
         )
         with clock.share(1):

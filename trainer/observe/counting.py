@@ -3,7 +3,8 @@
 import ast
 
 from trainer.judge.harness.loading import tidy
-from trainer.syntax.code import callee, parse
+from trainer.syntax.nodes import callee
+from trainer.syntax.parsing import parse
 
 # The names of the charges are those that the `steps` probe supplies.
 _ON_ARGUMENTS = {
@@ -24,45 +25,45 @@ _ON_OWNER = {
 }
 
 
-def reporting_hidden_work(text: str) -> str:
+def count_builtin_work(text: str) -> str:
     tree = parse(tidy(text))
     try:
-        return ast.unparse(_Charges().visit(tree)) if tree else text
+        return ast.unparse(_BuiltinCounter().visit(tree)) if tree else text
     except RecursionError:
         return text
 
 
-def _charged(charge: str, node: ast.expr) -> ast.expr:
+def _wrapped(charge: str, node: ast.expr) -> ast.expr:
     if isinstance(node, ast.Starred | ast.Constant):
         return node
     return ast.Call(ast.Name(charge), [node], [])
 
 
-class _Charges(ast.NodeTransformer):
+class _BuiltinCounter(ast.NodeTransformer):
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.ops[-1], ast.In | ast.NotIn):
-            node.comparators[-1] = _charged("_searched_", node.comparators[-1])
+            node.comparators[-1] = _wrapped("_searched_", node.comparators[-1])
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
         copies = isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load)
-        return _charged("_searched_", node) if copies else node
+        return _wrapped("_searched_", node) if copies else node
 
     def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
         self.generic_visit(node)
-        return _charged("_searched_", node) if isinstance(node.op, ast.Add | ast.Mult) else node
+        return _wrapped("_searched_", node) if isinstance(node.op, ast.Add | ast.Mult) else node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         name = callee(node)
         if name in _ON_ARGUMENTS and len(node.args) == 1:
-            node.args[0] = _charged(_ON_ARGUMENTS[name], node.args[0])
+            node.args[0] = _wrapped(_ON_ARGUMENTS[name], node.args[0])
         elif name in _ON_FIRST_ARGUMENT and node.args:
-            node.args[0] = _charged(_ON_FIRST_ARGUMENT[name], node.args[0])
+            node.args[0] = _wrapped(_ON_FIRST_ARGUMENT[name], node.args[0])
         elif isinstance(node.func, ast.Attribute):
             from_front = name == "pop" and [ast.unparse(part) for part in node.args] == ["0"]
             if charge := "_searched_" if from_front else _ON_OWNER.get(name):
-                node.func.value = _charged(charge, node.func.value)
+                node.func.value = _wrapped(charge, node.func.value)
         return node

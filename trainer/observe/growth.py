@@ -1,10 +1,7 @@
 """How the work grows with the input, from counted steps, beside the reference's."""
 
-import math
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from statistics import linear_regression
 from threading import Event
 
 from trainer.catalog.cases import Cases
@@ -17,31 +14,18 @@ from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED
-from trainer.observe.counting import reporting_hidden_work
+from trainer.observe.complexity import EXPONENTIAL, StepCount, growth_class
+from trainer.observe.counting import count_builtin_work
 
 MOST_STEPS = 500_000
 _LARGEST_SIZE = 4096
 _INPUTS_PER_SIZE = 2
-_FEWEST_POINTS = 5
-_SPREAD = 1.18
-"""Over the larger sizes, steps divided by the class's formula must stay within this factor."""
-_CLASSES: dict[str, Callable[[float], float]] = {
-    "O(1)": lambda n: 1,
-    "O(log n)": math.log,
-    "O(n)": lambda n: n,
-    "O(n log n)": lambda n: n * math.log(n),
-    "O(n²)": lambda n: n**2,
-    "O(n³)": lambda n: n**3,
-}
-EXPONENTIAL = "exponential or worse"
-
-Point = tuple[int, int]
 
 
 @dataclass(frozen=True)
 class Curve:
     label: str
-    points: tuple[Point, ...]
+    points: tuple[StepCount, ...]
     """The input's size and the steps taken, by rising size."""
     growth: str
     """Such as "O(n²)". Empty unless the points support one class and no other."""
@@ -85,33 +69,6 @@ def measure_growth(problem: Problem, source: Source, cancel: Event | None = None
     return Growth(yours, reference, axis, _summary(yours, reference))
 
 
-def growth_class(points: Sequence[Point]) -> str:
-    if len(points) < _FEWEST_POINTS:
-        return ""
-    if _is_exponential(points[-max(_FEWEST_POINTS, len(points) * 2 // 3) :]):
-        return EXPONENTIAL
-    # A factor of eight tells n from n log n, yet leaves the small sizes' fixed costs behind.
-    start = max((i for i, (n, _) in enumerate(points) if 1 < n <= points[-1][0] / 8), default=None)
-    if start is None:
-        return ""
-    fitting = []
-    for name, formula in _CLASSES.items():
-        ratios = [steps / formula(n) for n, steps in points[start:]]
-        if max(ratios) <= _SPREAD * min(ratios):
-            fitting.append(name)
-    return fitting[0] if len(fitting) == 1 else ""
-
-
-def _is_exponential(points: Sequence[Point]) -> bool:
-    """A power of n is straight on log-log axes; this must still be bending upwards, and steep."""
-    half = len(points) // 2
-    early, late = (
-        linear_regression([math.log(n) for n, _ in part], [math.log(s) for _, s in part]).slope
-        for part in (points[: half + 1], points[half:])
-    )
-    return late > 4 and late > 1.2 * early > 0
-
-
 def _inputs(problem: Problem) -> tuple[str, list[tuple[int, list[Case]]]]:
     cases = Cases(problem)
     by_size = [
@@ -130,7 +87,7 @@ def _inputs(problem: Problem) -> tuple[str, list[tuple[int, list[Case]]]]:
 
 
 def _curve(runner: Runner, label: str, text: str, inputs: list[tuple[int, list[Case]]]) -> Curve:
-    source = Source(reporting_hidden_work(text))
+    source = Source(count_builtin_work(text))
     cases = [case for _, found in inputs for case in found]
     outcomes = runner.run(source, cases, FLOOR.times(5), probe=("steps", MOST_STEPS))
     points, cut_off, failure = [], False, ""

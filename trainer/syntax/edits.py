@@ -1,19 +1,10 @@
 """An edit of a learner's text: what it changes, where, and what was wrong there."""
 
 import ast
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
-from typing import NamedTuple
 
-
-class Splice(NamedTuple):
-    """Puts `text` in place of the characters from `start` up to `end`."""
-
-    start: int
-    end: int
-    text: str
+from trainer.syntax.splices import Splice
 
 
 class EditKind(StrEnum):
@@ -66,13 +57,3 @@ def repair(at: ast.stmt | ast.expr, hint: str, *splices: Splice, broad: bool = F
 
 def slip(kind: EditKind, cost: int, node: ast.stmt | ast.expr, new: str, *splices: Splice) -> Edit:
     return Edit(splices, node.lineno, kind.value, kind, node, new, cost)
-
-
-def spliced(text: str, splices: Iterable[Splice]) -> str | None:
-    """None if two of them overlap. Insertions at one place keep their order."""
-    ordered = sorted(splices, key=lambda splice: splice[:2])
-    if any(first.end > second.start for first, second in pairwise(ordered)):
-        return None
-    for start, end, new in reversed(ordered):
-        text = f"{text[:start]}{new}{text[end:]}"
-    return text

@@ -1,12 +1,12 @@
 """The recursive functions of a solution, and the roles that its variables play in them."""
 
 import ast
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
-from trainer.syntax.code import Code, assignments, base, callee, find, names_in
-from trainer.syntax.edits import Splice
+from trainer.syntax.nodes import assignments, base, callee, find, names_in
+from trainer.syntax.parsed_code import ParsedCode
 
 GROWING = ("append", "appendleft", "add", "extend", "update", "insert")
 
@@ -37,7 +37,7 @@ class Recursion:
 
 
 @lru_cache(maxsize=4)
-def recursions(code: Code) -> list[Recursion]:
+def recursions(code: ParsedCode) -> list[Recursion]:
     defined = {function.name for function in code.functions}
     calls = {
         function: [call for call in code.own(function, ast.Call) if callee(call) in defined]
@@ -65,29 +65,7 @@ def _reachable(start: str, callees: dict[str, set[str]]) -> set[str]:
     return found
 
 
-def new_parameter(
-    code: Code, recursion: Recursion, name: str, default: str, passed: str
-) -> Iterator[Splice]:
-    """Adds a last parameter, and has each recursive call pass `passed` for it."""
-    declared, added = recursion.function.args, f"{name}={default}"
-    parts = [p for p in ast.iter_child_nodes(declared) if isinstance(p, ast.arg | ast.expr)]
-    ends = [code.span(part)[1] for part in parts]
-    if declared.kwarg:  # nothing may follow it
-        place = code.text.rindex("**", 0, code.span(declared.kwarg)[0])
-        yield Splice(place, place, f"{added}, ")
-    elif ends:
-        yield Splice(max(ends), max(ends), f", {added}")
-    else:
-        place = code.text.index("(", code.span(recursion.function)[0]) + 1
-        yield Splice(place, place, added)
-    for call in recursion.calls:
-        ends = [code.span(given)[1] for given in (*call.args, *(k.value for k in call.keywords))]
-        closing = code.span(call)[1] - 1
-        comma = "" if not ends else " " if "," in code.text[max(ends) : closing] else ", "
-        yield Splice(closing, closing, f"{comma}{name}={passed}")
-
-
-def written(code: Code, statement: ast.stmt) -> list[str]:
+def changed_by(code: ParsedCode, statement: ast.stmt) -> list[str]:
     """The variables whose value or contents a simple statement changes."""
     match statement:
         case ast.Expr(ast.Call(ast.Attribute(owner))):
@@ -101,7 +79,7 @@ def written(code: Code, statement: ast.stmt) -> list[str]:
     return [code.key(base(target)) for target in targets]
 
 
-def collectors(code: Code, recursion: Recursion) -> set[str]:
+def collectors(code: ParsedCode, recursion: Recursion) -> set[str]:
     """The variables that gather the answer: added to, and otherwise at most looked into."""
     function = recursion.function
     gathering: dict[str, set[ast.AST]] = {}
@@ -137,7 +115,7 @@ def collectors(code: Code, recursion: Recursion) -> set[str]:
     }
 
 
-def memos(code: Code, recursion: Recursion) -> set[str]:
+def memos(code: ParsedCode, recursion: Recursion) -> set[str]:
     """The tables from which it returns what it has stored there."""
     looked_up = {
         code.key(base(statement.value))
@@ -145,14 +123,14 @@ def memos(code: Code, recursion: Recursion) -> set[str]:
         if isinstance(statement.value, ast.Subscript)
     }
     statements = code.own(recursion.function, ast.stmt)
-    return looked_up & {name for statement in statements for name in written(code, statement)}
+    return looked_up & {name for statement in statements for name in changed_by(code, statement)}
 
 
 def is_cached(function: ast.FunctionDef) -> bool:
     return any("cache" in ast.unparse(decorator) for decorator in function.decorator_list)
 
 
-def assigned_locally(code: Code, function: ast.FunctionDef) -> set[str]:
+def assigned_locally(code: ParsedCode, function: ast.FunctionDef) -> set[str]:
     """Its own variables, apart from its parameters."""
     declared = {
         name
@@ -163,7 +141,7 @@ def assigned_locally(code: Code, function: ast.FunctionDef) -> set[str]:
     return set(code.locals_of(function)) - declared - set(code.parameters(function))
 
 
-def path_of(code: Code, recursion: Recursion) -> str:
+def path_variable(code: ParsedCode, recursion: Recursion) -> str:
     """The variable that holds the choices made so far, if there is one."""
     others = collectors(code, recursion) | assigned_locally(code, recursion.function)
     statements = code.own(recursion.function, ast.stmt)
@@ -179,6 +157,18 @@ def path_of(code: Code, recursion: Recursion) -> str:
         if empty and grows and parameter not in others:
             return parameter
     for statement in statements:
-        if len(names := written(code, statement)) == 2 and len(set(names)) == 1:  # a swap
+        if len(names := changed_by(code, statement)) == 2 and len(set(names)) == 1:  # a swap
             return names[0]
     return ""
+
+
+def grid_coordinates(code: ParsedCode, recursion: Recursion) -> list[tuple[str, str]]:
+    """The first two parameters in a row that change from call to call, if there is a grid."""
+    moving = list(filter(recursion.changes, recursion.parameters))
+    indices = {
+        code.key(read.value.slice): code.key(read.slice)
+        for read in code.own(recursion.function, ast.Subscript)
+        if isinstance(read.value, ast.Subscript)
+    }
+    pairs = list(pairwise(moving))
+    return ([pair for pair in pairs if pair in indices.items()] or pairs)[:1]

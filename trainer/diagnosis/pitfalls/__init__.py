@@ -1,1 +1,1 @@
-"""What each pitfall knows: a module or a package for each topic. See docs/diagnosis.md."""
+"""Holds the rules that recognise and repair each pitfall. See docs/diagnosis.md."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rich.console import RenderableType
 from rich.text import Text
 
-from trainer.observe.trace import Call, CallResult, Step
+from trainer.observe.call_tree import CallResult, TracedCall, TraceStep
 from trainer.tui.render.text import dotted, labelled, lines, muted, plain
 from trainer.tui.render.theme import BACKGROUND, BLUE, CYAN, GREEN, MUTED, ORANGE, RED, RULE
 
@@ -13,7 +13,7 @@ LEGEND = dotted(Text("✓ answer", GREEN), Text("✗ dead end", MUTED), Text("! 
 _DEEPEST = 12
 
 
-def tree(calls: Sequence[Call]) -> Iterator[Text]:
+def tree(calls: Sequence[TracedCall]) -> Iterator[Text]:
     """A line a call."""
     last_child = {call.parent: index for index, call in enumerate(calls)}
     trunks: list[str] = []
@@ -27,7 +27,7 @@ def tree(calls: Sequence[Call]) -> Iterator[Text]:
         yield Text.assemble((trunk + twig, RULE), _call(call))
 
 
-def state(step: Step, call: Call) -> RenderableType:
+def state(step: TraceStep, call: TracedCall) -> RenderableType:
     rows: list[tuple[Text | str, RenderableType]] = []
     if step.path:
         rows.append(("Path", plain(step.path, CYAN)))
@@ -45,15 +45,15 @@ def state(step: Step, call: Call) -> RenderableType:
     return lines(_board(step), labelled(rows))
 
 
-def _call(call: Call) -> Text:
-    dead = call.fate in (CallResult.DEAD_END, CallResult.UNFINISHED)
+def _call(call: TracedCall) -> Text:
+    dead = call.result in (CallResult.DEAD_END, CallResult.UNFINISHED)
     line = Text()
     if call.left_changed:
         line.append("! ", f"bold {ORANGE}")
     if call.choice:
         line.append_text(plain(f"{call.choice} ▸ ", CYAN))
     line.append_text(plain(call.label, MUTED if dead else ""))
-    match call.fate:
+    match call.result:
         case CallResult.ANSWER:
             line.append_text(plain(f" ✓ {', '.join(call.answers) or call.returned}", GREEN))
         case CallResult.DEAD_END:
@@ -67,7 +67,7 @@ def _call(call: Call) -> Text:
     return line
 
 
-def _board(step: Step) -> Text | None:
+def _board(step: TraceStep) -> Text | None:
     if not step.board:
         return None
     width = max((len(cell) for row in step.board for cell in row), default=1)

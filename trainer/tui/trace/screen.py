@@ -14,7 +14,8 @@ from trainer.catalog.notation import format_input
 from trainer.catalog.problem import Args, Problem
 from trainer.errors import Cancelled, TrainerError
 from trainer.judge.source import Source
-from trainer.observe.trace import Call, CallResult, Trace, input_to_trace, trace
+from trainer.observe.call_tree import CallResult, TracedCall
+from trainer.observe.trace import Trace, input_to_trace, trace
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.render.text import dotted, lines, muted, plain
 from trainer.tui.render.theme import YELLOW
@@ -75,7 +76,7 @@ class RunScreen(DetailScreen):
         calls = self._trace.calls if self._trace else ()
         if action in ("step", "play", "next_answer", "next_mark") and not calls:
             return "There is no trace to step through."
-        if action == "next_answer" and not any(call.fate is CallResult.ANSWER for call in calls):
+        if action == "next_answer" and not any(call.result is CallResult.ANSWER for call in calls):
             return "No call of this run is marked as an answer."
         if action == "next_mark" and not any(call.left_changed for call in calls):
             return "No call of this run returns with shared state changed."
@@ -95,7 +96,7 @@ class RunScreen(DetailScreen):
         self._playing = not self._playing
 
     def action_next_answer(self) -> None:
-        self._go_to_next(lambda call: call.first_step if call.fate is CallResult.ANSWER else None)
+        self._go_to_next(lambda call: call.first_step if call.result is CallResult.ANSWER else None)
 
     def action_next_mark(self) -> None:
         self._go_to_next(lambda call: call.last_step if call.left_changed else None)
@@ -122,7 +123,7 @@ class RunScreen(DetailScreen):
         given = format_input(self._problem.signature, traced.args, 70).replace("\n", ", ")
         self._input.update(lines(plain(given), plain(traced.note, YELLOW)))
         self._calls.fill(enumerate(pictures.tree(traced.calls)), 0)
-        if any(call.fate is not CallResult.RETURNED for call in traced.calls):
+        if any(call.result is not CallResult.RETURNED for call in traced.calls):
             self._calls.border_subtitle = pictures.LEGEND
         self._go_to(0)
         self.refresh_bindings()
@@ -132,7 +133,7 @@ class RunScreen(DetailScreen):
             self._go_to(self.step + 1)
             self._playing = self.step < len(self._trace.steps) - 1
 
-    def _go_to_next(self, step_of: Callable[[Call], int | None]) -> None:
+    def _go_to_next(self, step_of: Callable[[TracedCall], int | None]) -> None:
         calls = self._trace.calls if self._trace else ()
         steps = sorted(step for step in map(step_of, calls) if step is not None)
         self._playing = False

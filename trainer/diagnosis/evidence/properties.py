@@ -1,0 +1,70 @@
+"""What the failing inputs share, out of the properties that the problem names."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import combinations
+from math import comb
+
+from trainer.catalog.notation import format_value
+from trainer.diagnosis.evidence.survey import SurveyedCase
+from trainer.judge.case import pack
+
+_FEWEST = 3
+_MOST_EXCEPTIONS = 0.5
+"""The share of the passing inputs that may have a property which all the failing ones have."""
+_CHANCE = 0.001
+_PLAIN_ANSWERS: tuple[object, ...] = (True, False, [], 0)
+
+
+def shared_by_failures(
+    properties: Mapping[str, Callable[..., object]], samples: Sequence[SurveyedCase]
+) -> str:
+    """A sentence with the counts that were seen, or nothing if no property sets them apart."""
+    failing = {index for index, sample in enumerate(samples) if not sample.passed}
+    passing = len(samples) - len(failing)
+    if len(failing) < _FEWEST:
+        return ""
+    if not passing:
+        return f"It fails on all {len(samples)} of the small inputs that were tried."
+    options = []
+    for cost, clause, holders in _clauses(properties, samples):
+        for negated, members in ((False, holders), (True, set(range(len(samples))) - holders)):
+            exceptions = len(members - failing)
+            chance = comb(len(members), len(failing)) / comb(len(samples), len(failing))
+            if failing <= members and exceptions <= _MOST_EXCEPTIONS * passing and chance < _CHANCE:
+                options.append(
+                    (exceptions / passing + cost + 0.1 * negated, negated, clause, exceptions)
+                )
+    if not options:
+        return ""
+    _, negated, clause, exceptions = min(options)
+    if negated:
+        return (
+            f"It passes all {passing - exceptions} small inputs in which {clause}, "
+            f"and fails {len(failing)} of the other {len(failing) + exceptions}."
+        )
+    others = f"only {exceptions}" if exceptions else "none"
+    return (
+        f"In all {len(failing)} failing inputs that were tried, {clause}. "
+        f"That is so in {others} of the {passing} passing ones."
+    )
+
+
+def _clauses(
+    properties: Mapping[str, Callable[..., object]], samples: Sequence[SurveyedCase]
+) -> Iterator[tuple[float, str, set[int]]]:
+    """Each with a handicap, so that a plain clause wins unless another is clearly sharper."""
+    inputs = [sample.case.args for sample in samples]
+    holders = {}
+    for clause, holds in properties.items():
+        with suppress(Exception):  # a learner's own property may be at fault
+            holders[clause] = {index for index, args in enumerate(inputs) if holds(*args)}
+    for answer in _PLAIN_ANSWERS:
+        clause = f"the right answer is {format_value(answer)}"
+        holders[clause] = {
+            i for i, sample in enumerate(samples) if sample.case.answer == pack(answer)
+        }
+    for clause, indices in holders.items():
+        yield 0.0 if clause in properties else 0.05, clause, indices
+    for first, second in combinations(holders, 2):
+        yield 0.15, f"{first} and {second}", holders[first] & holders[second]

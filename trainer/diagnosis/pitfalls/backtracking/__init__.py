@@ -1,1 +1,0 @@
-"""The pitfalls of backtracking, a module each."""

@@ -1,0 +1,1 @@
+"""Holds the recognisers and edits that the rules of several topics share."""

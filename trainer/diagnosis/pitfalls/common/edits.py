@@ -1,0 +1,102 @@
+"""Small edits that cure more than one pitfall."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from trainer.diagnosis.pitfalls.common.variables import Assignment, reads_of
+from trainer.syntax.edits import Edit, repair
+from trainer.syntax.nodes import assignments, callee, find
+from trainer.syntax.parsed_code import ParsedCode
+from trainer.syntax.rewriting import insert_before, move_statement, replace_node, replace_operator
+from trainer.syntax.splices import Splice, apply_splices
+
+T = TypeVar("T")
+LocatedSplice = tuple[ast.stmt | ast.expr, Splice]
+
+SIGNS = {ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">", ast.GtE: ">="}
+OTHER_STRICTNESS = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+
+
+def each_then_all(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    yield from ([item] for item in items)
+    if len(items) > 1:
+        yield items
+
+
+def repair_each_then_all(hint: str, changes: Sequence[LocatedSplice]) -> Iterator[Edit]:
+    """A mistake is often made in each of the places where it can be."""
+    for group in each_then_all(changes):
+        yield repair(group[0][0], hint, *(splice for _, splice in group))
+
+
+def sign_of(test: ast.AST) -> str:
+    """The operator of a plain comparison of order; empty for anything else."""
+    if isinstance(test, ast.Compare) and len(test.ops) == 1:
+        return SIGNS.get(type(test.ops[0]), "")
+    return ""
+
+
+def with_sign(code: ParsedCode, test: ast.Compare, table: dict[str, str]) -> Splice:
+    return replace_operator(code, test.left, test.comparators[0], table[sign_of(test)])
+
+
+def ifs_without_else(code: ParsedCode) -> list[ast.If]:
+    """Those that could be a `while`."""
+    return [test for test in code.every(ast.If) if not test.orelse and not code.is_elif(test)]
+
+
+def as_while(code: ParsedCode, test: ast.If) -> Splice:
+    start = code.span(test)[0]
+    return Splice(start, start + len("if"), "while")
+
+
+def keep_best(code: ParsedCode, store: Assignment, best: str) -> Splice:
+    """`x = max(x, value)` for `x = value`."""
+    return replace_node(
+        code, store.value, f"{best}({code.show(store.target)}, {code.show(store.value)})"
+    )
+
+
+def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
+    match loop.iter:
+        case ast.Call(ast.Name("reversed"), [inner]):
+            text = code.show(inner)
+        case ast.Call(ast.Name("range"), [first, last, by]) if code.key(by) == "-1":
+            start = "0" if code.key(last) == "-1" else code.shifted(last, 1)
+            text = f"range({start}, {code.shifted(first, 1)})"
+        case _:
+            around = "list({})" if callee(loop.iter) in ("enumerate", "zip") else "{}"
+            text = f"reversed({around.format(code.show(loop.iter))})"
+    return replace_node(code, loop.iter, text)
+
+
+def text_with(code: ParsedCode, node: ast.stmt | ast.expr, *splices: Splice) -> str:
+    """The text of a node after splices within it."""
+    start, end = code.span(node)
+    moved = (Splice(s.start - start, s.end - start, s.text) for s in splices)
+    return apply_splices(code.text[start:end], moved) or code.show(node)
+
+
+def renamed(code: ParsedCode, node: ast.stmt | ast.expr, new: dict[str, str]) -> str:
+    """Its text with some of its expressions, given by key, replaced."""
+    found = [part for part in find(node, ast.expr) if code.key(part) in new]
+    outermost = [part for part in found if not any(a in found for a in code.ancestors(part))]
+    return text_with(
+        code, node, *(replace_node(code, part, new[code.key(part)]) for part in outermost)
+    )
+
+
+def saving_the_old_value(code: ParsedCode, store: Assignment, hint: str) -> Iterator[Edit]:
+    """For a value that is overwritten, and then read by a later statement of the same block."""
+    statement, target, _ = store
+    key, saved = code.key(target), code.fresh_name("saved")
+    readers = [later for later in code.following(statement) if reads_of(code, later, key)]
+    for reader in readers:
+        if [code.key(value) for _, value in assignments(reader)] == [key]:
+            yield repair(statement, hint, *move_statement(code, reader, statement, after=False))
+    for group in each_then_all(readers):
+        reads = (replace_node(code, read, saved) for r in group for read in reads_of(code, r, key))
+        save = insert_before(code, statement, f"{saved} = {code.show(target)}")
+        yield repair(statement, hint, save, *reads)

@@ -1,0 +1,111 @@
+"""What the code does to its variables: assigns, steps, fills and marks them."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from trainer.syntax.nodes import assignments, callee, find, offset
+from trainer.syntax.parsed_code import ParsedCode
+
+
+class Assignment(NamedTuple):
+    statement: ast.stmt
+    target: ast.expr
+    value: ast.expr
+
+
+class MethodCall(NamedTuple):
+    call: ast.Call
+    owner: ast.expr
+
+
+class TableWrite(NamedTuple):
+    """`seen.add(item)`, `unseen.remove(item)` or `table[item] = value`."""
+
+    statement: ast.stmt
+    table: ast.expr
+    item: ast.expr
+
+
+def all_assignments(code: ParsedCode, inside: ast.AST | None = None) -> list[Assignment]:
+    statements = find(inside, ast.stmt) if inside else code.every(ast.stmt)
+    return [Assignment(s, target, value) for s in statements for target, value in assignments(s)]
+
+
+def assigned_targets(code: ParsedCode, inside: ast.AST) -> list[ast.expr]:
+    """The targets of its assignments, plain or augmented."""
+    plain = [store.target for store in all_assignments(code, inside)]
+    return [*plain, *(statement.target for statement in find(inside, ast.AugAssign))]
+
+
+def calls(inside: ast.AST, *names: str) -> list[ast.Call]:
+    return [call for call in find(inside, ast.Call) if callee(call) in names]
+
+
+def method_calls(inside: ast.AST, *names: str) -> list[MethodCall]:
+    found = calls(inside, *names)
+    return [MethodCall(c, c.func.value) for c in found if isinstance(c.func, ast.Attribute)]
+
+
+def receivers(code: ParsedCode, inside: ast.AST, *methods: str) -> list[str]:
+    """The variables on which one of the methods is called."""
+    return list(dict.fromkeys(code.key(owner) for _, owner in method_calls(inside, *methods)))
+
+
+def reads_of(code: ParsedCode, inside: ast.AST, key: str) -> list[ast.expr]:
+    """Where an expression is read."""
+    return [
+        node
+        for node in find(inside, ast.expr)
+        if isinstance(getattr(node, "ctx", ast.Load()), ast.Load) and code.key(node) == key
+    ]
+
+
+def unit_step(code: ParsedCode, statement: ast.stmt) -> tuple[str, int]:
+    """`("i", 1)` for `i += 1` and for `i = i + 1`; `("", 0)` for any other kind of statement."""
+    match statement:
+        case ast.AugAssign(target, ast.Add() | ast.Sub() as sign, ast.Constant(1)):
+            return code.key(target), 1 if isinstance(sign, ast.Add) else -1
+        case ast.Assign([target], value) if abs(offset(value)[1]) == 1:
+            rest, amount = offset(value)
+            if code.key(rest) in (code.key(target), _looked_up(code, target)):
+                return code.key(target), amount
+    return "", 0
+
+
+def pointer_steps(code: ParsedCode, *inside: ast.AST) -> dict[str, int]:
+    """The plain variables that move by one, each with its direction."""
+    found = (unit_step(code, statement) for root in inside for statement in find(root, ast.stmt))
+    return {name: direction for name, direction in found if name.isidentifier()}
+
+
+def table_writes(inside: ast.AST) -> Iterator[TableWrite]:
+    for statement in find(inside, ast.stmt):
+        match statement:
+            case ast.Expr(ast.Call(ast.Attribute(table, "add" | "remove" | "discard"), [item])):
+                yield TableWrite(statement, table, item)
+            case ast.Assign([ast.Subscript(table, item)]):
+                yield TableWrite(statement, table, item)
+
+
+def final_returns(code: ParsedCode) -> list[tuple[ast.Return, ast.expr]]:
+    """Each function's last statement, where that returns a value."""
+    lasts = (function.body[-1] for function in code.functions)
+    return [(last, last.value) for last in lasts if isinstance(last, ast.Return) and last.value]
+
+
+def is_number(node: ast.expr) -> bool:
+    """A number written out, such as `0` or `-(2**31)`."""
+    leaves = [n for n in find(node, ast.expr) if not isinstance(n, ast.BinOp | ast.UnaryOp)]
+    return all(isinstance(n, ast.Constant) and type(n.value) in (int, float) for n in leaves)
+
+
+def is_swap(code: ParsedCode, statement: ast.stmt) -> bool:
+    pairs = [(code.key(target), code.key(value)) for target, value in assignments(statement)]
+    return len(pairs) == 2 and pairs[0] == pairs[1][::-1] and "[" in pairs[0][0]
+
+
+def _looked_up(code: ParsedCode, target: ast.expr) -> str:
+    if isinstance(target, ast.Subscript):
+        return f"{code.key(target.value)}.get({code.key(target.slice)}, 0)"
+    return ""

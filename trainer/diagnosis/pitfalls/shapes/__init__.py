@@ -1,1 +1,0 @@
-"""Shapes of code, and edits of them, that the pitfalls of several topics share."""

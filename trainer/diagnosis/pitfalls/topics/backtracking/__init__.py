@@ -1,0 +1,1 @@
+"""Holds the rules for the pitfalls of backtracking, in about a module for each."""

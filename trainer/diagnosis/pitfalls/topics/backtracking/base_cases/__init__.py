@@ -1,0 +1,1 @@
+"""Guesses the base case that a recursion lacks."""

@@ -1,0 +1,75 @@
+"""The edits worth trying on a failure, each under the name that it would prove."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from trainer.catalog.teaching import SLIP, Pitfall, pitfalls, topics_of
+from trainer.diagnosis.failure import Failure
+from trainer.diagnosis.pitfalls.registry import rules_for
+from trainer.diagnosis.pitfalls.rules import RepairScope
+from trainer.diagnosis.repair.generic.edits import repeated_edits
+from trainer.diagnosis.suppression import suppress_unless_debugging
+from trainer.syntax.edits import Edit, EditKind
+from trainer.syntax.parsed_code import ParsedCode
+
+MASKING_KINDS = (EditKind.GUARD, EditKind.MISSING)
+"""Edits of these kinds can hide a fault that they do not cure."""
+_RELOCATING = (EditKind.ORDER, EditKind.NESTING, EditKind.SCOPE)
+
+
+@dataclass(frozen=True, eq=False)
+class CandidateEdit:
+    pitfall: str
+    edit: Edit
+
+
+def pitfall_repairs(
+    code: ParsedCode, failure: Failure, order: list[str]
+) -> Iterator[CandidateEdit]:
+    """Those of the problem's pitfalls in the given order, then those that can occur anywhere."""
+    known, topics = pitfalls(), topics_of(failure.problem)
+    distances = dict.fromkeys(order, RepairScope.LISTED)
+    for pitfall in sorted(known.values(), key=lambda pitfall: pitfall.topic not in topics):
+        distances.setdefault(
+            pitfall.id, RepairScope.TOPIC if pitfall.topic in topics else RepairScope.ALL
+        )
+    for name, distance in distances.items():
+        for repairer, reach in rules_for(known[name]).repairs:
+            if reach >= distance:
+                with (
+                    suppress_unless_debugging()
+                ):  # code that defeats one repair may yield to another
+                    yield from (CandidateEdit(name, edit) for edit in repairer(code, failure))
+
+
+def generic_repairs(
+    code: ParsedCode, failure: Failure, order: list[str], singles: list[Edit]
+) -> Iterator[CandidateEdit]:
+    """An edit that a pitfall claims goes by that pitfall's name; any other is a slip."""
+    listed = [pitfalls()[name] for name in order]
+    for edit in (*singles, *repeated_edits(code, singles)):
+        yield next(_labelled(code, failure, listed, edit), None) or CandidateEdit(SLIP, edit)
+
+
+def _labelled(
+    code: ParsedCode, failure: Failure, listed: list[Pitfall], edit: Edit
+) -> Iterator[CandidateEdit]:
+    for pitfall in listed:
+        for claim in rules_for(pitfall).labels:
+            if edit.kind in claim.kinds:
+                with suppress_unless_debugging():  # it is then a slip
+                    if claim.matches(code, edit, failure):
+                        broad = edit.kind in MASKING_KINDS
+                        yield CandidateEdit(pitfall.id, replace(edit, hint=claim.hint, broad=broad))
+
+
+def priority(code: ParsedCode, failure: Failure, scores: dict[int, float], edit: Edit) -> float:
+    """Lower is sooner: the edit's own cost, and then how suspicious its line is."""
+    assert edit.node
+    statement = code.statement_of(edit.node)
+    score = max(scores.get(line, 0) for line in (edit.line, statement.lineno))
+    never_ran = bool(scores) and not score and code.function_of(statement) is not None
+    if never_ran and edit.kind not in _RELOCATING and not isinstance(statement, ast.FunctionDef):
+        return edit.cost + 2
+    return edit.cost + 0.8 * (1 - score) - 0.3 * (edit.line == failure.crash_line)

@@ -1,0 +1,1 @@
+"""Makes the generic edits, which know nothing of any problem or pitfall."""

@@ -1,0 +1,1 @@
+"""Finds the smallest input on which the code still fails."""

@@ -1,1 +1,0 @@
-"""Generic edits, which know nothing of any problem or pitfall."""
