@@ -14,7 +14,7 @@ from benchmarks.timing import TRAINER, command, medians, seconds
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
 from trainer.judge.bank import bank_path, load_bank
-from trainer.judge.languages.python_signature import plain_signature
+from trainer.judge.languages.python.signature import plain_signature
 from trainer.judge.runner import Runner
 from trainer.paths import CONTENT
 

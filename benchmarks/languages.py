@@ -21,9 +21,9 @@ from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
 from trainer.judge.bank import load_bank
 from trainer.judge.judging import judge
-from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.build_cache import LARGE_PRECOMPILED
+from trainer.judge.languages.compiled.building import ProgramBuilder
 from trainer.judge.languages.compiled.running import harness_input
-from trainer.judge.languages.compiled.shelf import BULKY
 from trainer.judge.languages.registry import COMPILED, compiled_language
 from trainer.judge.sandbox import Sandbox
 from trainer.judge.source import Source
@@ -36,14 +36,14 @@ def submit(problem, language, text):
     assert judge(problem, Source(f"{text}// {uuid.uuid4()}\n", language.id)).accepted
 
 
-def by_hand(language, kit, unit, cases):
+def by_hand(language, tools, unit, cases):
     with tempfile.TemporaryDirectory() as name, cases.open("rb") as stdin:
-        command(*language.build_program(kit, [unit], Path(name)))()
-        launch = language.launch(kit, unit, Path(name))
+        command(*language.build_program(tools, [unit], Path(name)))()
+        run_command = language.run_command(tools, unit, Path(name))
         subprocess.run(
-            ["sh", "-c", 'exec "$@" 3>/dev/null', "sh", *launch.command],
+            ["sh", "-c", 'exec "$@" 3>/dev/null', "sh", *run_command.command],
             stdin=stdin,
-            env={**os.environ, **launch.environment},
+            env={**os.environ, **run_command.environment},
             cwd=name,
             check=True,
         )
@@ -54,14 +54,17 @@ def measure(problem, language, folder):
     if text is None:
         return "has no reference in this language"
     with closing(Sandbox()) as sandbox:
-        workshop = Workshop(language, sandbox)
-        program, aided = workshop.build(problem.signature, text), workshop.kit_with_shortcut()
+        builder = ProgramBuilder(language, sandbox)
+        program, aided = builder.build(problem.signature, text), builder.tools_with_precompiled()
     bank, cases = load_bank(problem), folder / "cases"
     cases.write_bytes(harness_input(program.unit.name, bank.cases, bank.limits, False, False))
     ours, *others = medians(
         [
             partial(submit, problem, language, text),
-            *(partial(by_hand, language, kit, program.unit, cases) for kit in (program.kit, aided)),
+            *(
+                partial(by_hand, language, tools, program.unit, cases)
+                for tools in (program.tools, aided)
+            ),
         ],
         ROUNDS,
     )
@@ -75,8 +78,8 @@ def main(names):
     catalog = load_catalog()
     with tempfile.TemporaryDirectory() as folder:
         for language in map(compiled_language, COMPILED):
-            if language.bulky_shortcut:  # as for a learner who keeps to this language
-                shutil.rmtree(BULKY.path, ignore_errors=True)
+            if language.large_precompiled:  # as for a learner who keeps to this language
+                shutil.rmtree(LARGE_PRECOMPILED.path, ignore_errors=True)
             for problem in map(catalog.find, names or PROBLEMS):
                 reason = language.unavailable(problem.signature)
                 result = reason or measure(problem, language, Path(folder))

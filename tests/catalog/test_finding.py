@@ -1,8 +1,8 @@
 import pytest
 
 from trainer.catalog.catalog import Catalog, UnknownProblem, load_catalog
-from trainer.catalog.own import scaffold
-from trainer.catalog.tables import Table
+from trainer.catalog.scaffold import scaffold
+from trainer.catalog.tables import TomlTable
 from trainer.checking.layout import name_faults
 from trainer.errors import InputError
 
@@ -57,7 +57,7 @@ def test_every_other_name_finds_its_problem(catalog):
 def catalog_of(*problems):
     common = {"difficulty": "easy", "topic": "stack"}
     tables = [
-        Table("problem.toml", {"number": number, "title": fields["slug"], **common, **fields})
+        TomlTable("problem.toml", {"number": number, "title": fields["slug"], **common, **fields})
         for number, fields in enumerate(problems, 1)
     ]
     return Catalog(tables, [], {})

@@ -16,7 +16,7 @@ from trainer.judge.bank import load_bank
 from trainer.judge.case import Limits
 from trainer.judge.harness.confine import landlock_version
 from trainer.judge.judging import judge, try_inputs
-from trainer.judge.languages.language import cut_short
+from trainer.judge.languages.language import outcome_of_exit
 from trainer.judge.sandbox import Job, Sandbox
 from trainer.judge.source import Source
 
@@ -195,9 +195,9 @@ def test_a_program_that_a_cpu_timer_ends_is_too_slow_only_if_the_time_was_used(t
     assert ending.exit_code == -signal.SIGPROF
     if timer < 0.3:
         with pytest.raises(JudgeError, match="timer fired after only"):
-            cut_short(ending, Limits(3, 9), 0, 1)
+            outcome_of_exit(ending, Limits(3, 9), 0, 1)
     else:
-        assert cut_short(ending, Limits(0.3, 9), 0, 1).status == "too-slow"
+        assert outcome_of_exit(ending, Limits(0.3, 9), 0, 1).status == "too-slow"
 
 
 @pytest.mark.parametrize(

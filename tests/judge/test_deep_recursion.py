@@ -87,7 +87,7 @@ def test_a_runaway_through_a_built_in_gets_its_verdict(deep, route, stops):
 
 def test_a_runaway_that_fills_the_stack_is_a_recursion_error(own_problem, monkeypatch):
     problem = own_problem("def depth(n: int) -> int: return n", "20001")
-    monkeypatch.setattr("trainer.judge.languages.python._STACK_BYTES", 96 << 20)
+    monkeypatch.setattr("trainer.judge.languages.python.adapter._STACK_BYTES", 96 << 20)
     verdict = judge(problem, Source("def depth(n): return sorted([n], key=depth)"))
     assert verdict.crash.kind == "RecursionError"
 

@@ -8,8 +8,8 @@ from trainer.catalog.inputs.trees import random_tree
 from trainer.judge.case import pack, unanswered
 from trainer.judge.compare import Comparison
 from trainer.judge.explain import explain
-from trainer.judge.harness.answers import Reader
-from trainer.judge.harness.arguments import Builder
+from trainer.judge.harness.answers import AnswerReader
+from trainer.judge.harness.arguments import ArgumentBuilder
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
 
@@ -22,8 +22,8 @@ def objection(problem, code):
 @given(st.randoms(), st.lists(st.integers(-3, 3), max_size=12))
 def test_a_tree_survives_the_round_trip(rng, values):
     tree, kind = random_tree(rng, values), ("TreeNode", None, "")
-    [root] = Builder({}).build([("root", kind)], [tree])
-    assert Reader(100, []).read(kind, root) == tree
+    [root] = ArgumentBuilder({}).build([("root", kind)], [tree])
+    assert AnswerReader(100, []).read(kind, root) == tree
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.building import ProgramBuilder
 from trainer.judge.languages.compiled.toolchain import MissingCompiler
 from trainer.judge.languages.registry import COMPILED, compiled_language
 from trainer.judge.sandbox import Sandbox
@@ -34,6 +34,6 @@ def build_ahead(language, sandbox):
     def build(solutions):
         with open(cache_dir() / "builds" / f"tests-{language.id}.lock", "w") as lock:
             fcntl.flock(lock, fcntl.LOCK_EX)
-            Workshop(language, sandbox).build_ahead(solutions)
+            ProgramBuilder(language, sandbox).build_ahead(solutions)
 
     return build

@@ -10,10 +10,10 @@ from trainer.catalog.reference import Reference
 from trainer.checking.languages import check_language
 from trainer.errors import Cancelled, TrainerError
 from trainer.judge.judging import judge, try_inputs
-from trainer.judge.languages.compiled import reports
-from trainer.judge.languages.compiled.building import Workshop
-from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.shelf import BULKY, Shelf
+from trainer.judge.languages.compiled import compile_errors
+from trainer.judge.languages.compiled.build_cache import LARGE_PRECOMPILED, BuildCache
+from trainer.judge.languages.compiled.building import ProgramBuilder
+from trainer.judge.languages.compiled.source_text import SourceText
 from trainer.judge.languages.registry import compiled_language
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
@@ -39,7 +39,7 @@ def test_a_source_is_compiled_once(language, catalog, monkeypatch):
 def test_one_bad_source_does_not_spoil_a_batch(language, catalog, sandbox):
     problem = catalog.find("subsets")
     texts = ["fn broken(", *(unseen(language, problem).text for _ in range(3))]
-    Workshop(language, sandbox).build_ahead((problem.signature, text) for text in texts)
+    ProgramBuilder(language, sandbox).build_ahead((problem.signature, text) for text in texts)
     statuses = [judge(problem, Source(text, language.id)).status for text in texts]
     assert statuses == [Status.COMPILE_ERROR, *[Status.RUNTIME_ERROR] * 3]
 
@@ -74,45 +74,45 @@ def test_the_check_finds_a_wrong_reference_and_a_bad_starter(language, catalog, 
 
 
 @pytest.mark.parametrize(("most_folders", "most_bytes"), [(2, 10_000), (100, 250)])
-def test_a_full_shelf_drops_what_was_used_longest_ago(most_folders, most_bytes, home):
+def test_a_full_cache_drops_what_was_used_longest_ago(most_folders, most_bytes, home):
     (home / "cache" / "builds").unlink()
-    shelf = Shelf("test", most_folders, most_bytes)
+    cache = BuildCache("test", most_folders, most_bytes)
 
     def fill(folder):
         (folder / "program").write_bytes(b"x" * 100)
 
     for age, keys in enumerate([["first"], ["second", "its twin"]]):
-        os.utime(shelf.make(keys, fill), (age, age))
-    assert shelf.find("first")
-    shelf.make(["third"], fill)
-    assert sorted(p.name for p in shelf.path.iterdir() if p.is_symlink()) == ["first", "third"]
-    assert len(list(shelf.path.iterdir())) == 4
+        os.utime(cache.make(keys, fill), (age, age))
+    assert cache.find("first")
+    cache.make(["third"], fill)
+    assert sorted(p.name for p in cache.path.iterdir() if p.is_symlink()) == ["first", "third"]
+    assert len(list(cache.path.iterdir())) == 4
 
 
 def test_a_folder_too_large_to_keep_takes_no_older_one_with_it(home):
     (home / "cache" / "builds").unlink()
     for age, (key, size) in enumerate([("small", 10), ("large", 500)]):
-        roomy = Shelf("test", 10, 1000)
+        roomy = BuildCache("test", 10, 1000)
         os.utime(roomy.make([key], lambda f, n=size: (f / "a").write_bytes(b"x" * n)), (age, age))
-    shelf = Shelf("test", 10, 100)
-    shelf.make(["new"], lambda _: None)
-    assert shelf.find("small")
-    assert not shelf.find("large")
+    cache = BuildCache("test", 10, 100)
+    cache.make(["new"], lambda _: None)
+    assert cache.find("small")
+    assert not cache.find("large")
 
 
 @quickest
-def test_a_bulky_shortcut_gives_way_only_once_it_is_idle(language, sandbox, home, monkeypatch):
+def test_large_precompiled_files_give_way_only_once_idle(language, sandbox, home, monkeypatch):
     (home / "cache" / "builds").unlink()
-    monkeypatch.setattr(language, "bulky_shortcut", True)
-    other, workshop = (
-        BULKY.make(["another language's"], lambda _: None),
-        Workshop(language, sandbox),
+    monkeypatch.setattr(language, "large_precompiled", True)
+    other, builder = (
+        LARGE_PRECOMPILED.make(["another language's"], lambda _: None),
+        ProgramBuilder(language, sandbox),
     )
-    assert workshop.kit_with_shortcut().shortcut is None
+    assert builder.tools_with_precompiled().precompiled is None
     assert other.exists()
     os.utime(other, (0, 0))
     for _ in range(2):
-        assert workshop.kit_with_shortcut().shortcut.exists()
+        assert builder.tools_with_precompiled().precompiled.exists()
     assert not other.exists()
 
 
@@ -124,19 +124,26 @@ def test_a_bulky_shortcut_gives_way_only_once_it_is_idle(language, sandbox, home
     ],
 )
 def test_code_for_a_newer_compiler_is_told_so(name, message, line, hint):
-    hints, other = compiled_language(name).hints, reports.Complaint("expected ';'", 1)
-    assert hint in reports.hinted(reports.Complaint(message, 1), Code(line), hints).message
-    assert reports.hinted(other, Code(line), hints) == other
+    hints, other = compiled_language(name).hints, compile_errors.CompilerMessage("expected ';'", 1)
+    assert (
+        hint
+        in compile_errors.with_hint(
+            compile_errors.CompilerMessage(message, 1), SourceText(line), hints
+        ).message
+    )
+    assert compile_errors.with_hint(other, SourceText(line), hints) == other
 
 
 @given(st.lists(st.sampled_from([*"{}\"'\\\n/* a\xa0", '"""', "/*", "*/", "//"])).map("".join))
 def test_reading_or_trimming_code_moves_nothing(text):
-    code = Code.pasted(text)
+    code = SourceText.pasted(text)
     for view in (code.text, code.bare, code.outline, code.without(r"a|\{\s*\}").text):
         assert list(map(len, view.split("\n"))) == list(map(len, text.split("\n")))
 
 
 def test_comments_literals_and_inner_classes_define_nothing():
-    code = Code("/* class A {} */ s = \"class B {\"; c = '{'; class C { class D {} } // class E")
+    code = SourceText(
+        "/* class A {} */ s = \"class B {\"; c = '{'; class C { class D {} } // class E"
+    )
     assert [name for name in "ABCDE" if code.defines(name)] == ["C"]
     assert code.unclosed_line is None

@@ -5,9 +5,9 @@ import shlex
 
 import pytest
 
-from trainer.checking.doctor import State, examine
+from trainer.checking.doctor import LanguageStatus, examine
 from trainer.judge.judging import judge, try_inputs
-from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.building import ProgramBuilder
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 
@@ -86,7 +86,7 @@ def test_a_sanitizer_that_does_not_work_is_left_out(statement, reason, wrap, sta
     wrap(at_start_up(statement, tmp_path) if statement else unlinkable)
     assert judge(stairs, cpp(RIGHT)).accepted
     health = examine("cpp")
-    assert health.state is State.WORKS
+    assert health.state is LanguageStatus.WORKS
     assert reason in health.remarks[0]
 
 
@@ -111,7 +111,7 @@ def test_crashes_are_named_without_the_sanitizer(language, wrap, stairs, sandbox
         "volatile char table[900000000]; table[n] = 0; return table[n];": "out-of-memory",
     }
     texts = [f"int climbStairs(int n) {{ {body} }}" for body in bodies]
-    Workshop(language, sandbox).build_ahead((stairs.signature, text) for text in texts)
+    ProgramBuilder(language, sandbox).build_ahead((stairs.signature, text) for text in texts)
     verdicts = [judge(stairs, cpp(text)) for text in texts]
     assert [v.crash.kind if v.crash else v.status for v in verdicts] == list(bodies.values())
 

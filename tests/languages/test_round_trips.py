@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from trainer.catalog.signature import parse_signature
 from trainer.judge.case import Limits, pack, unanswered
-from trainer.judge.languages.language import Run
+from trainer.judge.languages.language import RunRequest
 
 INTS = st.integers(-(2**31), 2**31 - 1) | st.sampled_from([-(2**31), 2**31 - 1])
 LONGS = st.integers(-(2**63), 2**63 - 1) | st.sampled_from([-(2**63), 2**63 - 1, 2**31, 2**45])
@@ -73,7 +73,7 @@ def round_trip(language, sandbox, build_ahead):
 
     def run(kind, values):
         cases = [unanswered([value]) for value in values]
-        job = Run(*echo(language, kind), cases, Limits(10, 10), False, None)
+        job = RunRequest(*echo(language, kind), cases, Limits(10, 10), False, None)
         return [outcome.answer for outcome in language.run(sandbox, job)]
 
     return run

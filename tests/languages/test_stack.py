@@ -1,10 +1,11 @@
 import pytest
 
-from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.reports import STACK_OVERFLOW, Failure, Frame
+from trainer.judge.languages.compiled.crashes import RuntimeFailure, StackFrame
+from trainer.judge.languages.compiled.source_text import SourceText
 from trainer.judge.languages.compiled.stack import suspects_locals
+from trainer.judge.verdict import STACK_OVERFLOW
 
-RECURSION = Failure(STACK_OVERFLOW, frames=[Frame(3, "walk")] * 2)
+RECURSION = RuntimeFailure(STACK_OVERFLOW, frames=[StackFrame(3, "walk")] * 2)
 
 
 @pytest.mark.parametrize(
@@ -23,8 +24,10 @@ RECURSION = Failure(STACK_OVERFLOW, frames=[Frame(3, "walk")] * 2)
     ],
 )
 def test_recursion_gets_a_larger_stack_only_beside_a_large_array(language, text, suspected):
-    assert suspects_locals(RECURSION, language, Code(text)) is suspected
+    assert suspects_locals(RECURSION, language, SourceText(text)) is suspected
 
 
 def test_a_stack_that_one_call_filled_is_no_recursion():
-    assert suspects_locals(Failure(STACK_OVERFLOW, frames=[Frame(3)]), "cpp", Code("Table table;"))
+    assert suspects_locals(
+        RuntimeFailure(STACK_OVERFLOW, frames=[StackFrame(3)]), "cpp", SourceText("Table table;")
+    )

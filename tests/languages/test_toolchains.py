@@ -5,7 +5,7 @@ import time
 import pytest
 from click.testing import CliRunner
 
-from trainer.checking.doctor import State, examine
+from trainer.checking.doctor import LanguageStatus, examine
 from trainer.checking.languages import check_language
 from trainer.cli.main import trainer
 from trainer.errors import InputError, TrainerError
@@ -107,7 +107,7 @@ def test_the_doctor_names_a_wrong_verdict(install, catalog, monkeypatch):
 
 def test_the_doctor_proves_an_installed_language(language):
     health = examine(language.id)
-    assert (health.state, health.version) == (State.WORKS, language.toolchain().version)
+    assert (health.state, health.version) == (LanguageStatus.WORKS, language.toolchain().version)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from trainer.catalog.own import scaffold
+from trainer.catalog.scaffold import scaffold
 from trainer.errors import InputError
 from trainer.practice.attempt import attempts, review
 from trainer.practice.drills import drills

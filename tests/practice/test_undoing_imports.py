@@ -1,6 +1,6 @@
 import pytest
 
-from trainer.catalog.own import scaffold
+from trainer.catalog.scaffold import scaffold
 from trainer.errors import InputError
 from trainer.practice.attempt import attempts, review
 from trainer.practice.planning import browse, today

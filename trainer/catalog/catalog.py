@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from trainer.catalog.problem import Problem, read_problem
-from trainer.catalog.tables import Table, read_tables
+from trainer.catalog.tables import TomlTable, read_tables
 from trainer.errors import ContentError, InputError
 from trainer.paths import CONTENT, own_problems_dir
 
@@ -19,7 +19,7 @@ class Catalog:
     """A shipped problem is read only once it is asked for, so that finding one stays cheap."""
 
     def __init__(
-        self, shipped: Iterable[Table], own: Iterable[Table], faults: Mapping[str, str]
+        self, shipped: Iterable[TomlTable], own: Iterable[TomlTable], faults: Mapping[str, str]
     ) -> None:
         """`faults` says why a problem.toml could not be read, by its path."""
         self._faults = dict(faults)
@@ -114,7 +114,7 @@ class Catalog:
             self._read[slug] = read_problem(self._tables[slug], own=False)
         return self._read[slug]
 
-    def _add_own(self, table: Table) -> None:
+    def _add_own(self, table: TomlTable) -> None:
         from trainer.catalog.own import verify_own
 
         problem = read_problem(table, own=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.catalog.signature import Signature, parse_signature, with_others
-from trainer.catalog.tables import Table, read_text
+from trainer.catalog.tables import TomlTable, read_text
 
 Args = list[Any]
 """One input: a plain value for each of the signature's `input_names`."""
@@ -69,7 +69,7 @@ class Problem:
     comparison: str
     own: bool
     """Written by the learner, and kept in their data folder."""
-    table: Table
+    table: TomlTable
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Problem) and other.slug == self.slug
@@ -147,7 +147,7 @@ _FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table"} | {
 }
 
 
-def read_problem(table: Table, *, own: bool) -> Problem:
+def read_problem(table: TomlTable, *, own: bool) -> Problem:
     table.only(_FIELDS)
     problem = Problem(
         slug=table.get("slug", str).lower(),

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.tables import Table, read_table, read_text
-from trainer.catalog.teaching import Card
+from trainer.catalog.tables import TomlTable, read_table, read_text
+from trainer.catalog.teaching import Flashcard
 
 # References declare for the type checker what the judge supplies to any solution.
 _DECLARATIONS = re.compile(
@@ -57,12 +57,14 @@ class Reference:
         return read_text(path) if path.exists() else ""
 
     @property
-    def follow_ups(self) -> tuple[Card, ...]:
+    def follow_ups(self) -> tuple[Flashcard, ...]:
         """The `###` questions of the notes' "Follow-up" section."""
         section = self.notes.partition("\n## Follow-up\n")[2].partition("\n## ")[0]
         parts = [part.partition("\n") for part in f"\n{section}".split("\n### ")[1:]]
         return tuple(
-            Card("-".join(re.findall(r"\w+", question.lower())), question.strip(), answer.strip())
+            Flashcard(
+                "-".join(re.findall(r"\w+", question.lower())), question.strip(), answer.strip()
+            )
             for question, _, answer in parts
         )
 
@@ -78,7 +80,7 @@ class Reference:
         path = self.folder / f"solution{extension}"
         return read_text(path) if path.exists() else None
 
-    def _mistake(self, table: Table) -> Mistake:
+    def _mistake(self, table: TomlTable) -> Mistake:
         by_name = {approach.name: approach for approach in self.approaches}
         approach = by_name[table.choice("approach", list(by_name))]
         old = table.get("old", str)

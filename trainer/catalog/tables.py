@@ -15,7 +15,7 @@ MAX_FILE_BYTES = 1 << 20
 _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", list: "a list"}
 
 
-class Table:
+class TomlTable:
     def __init__(self, path: str, values: dict[str, Any], within: str = "") -> None:
         self.path = path
         self._values = values
@@ -27,7 +27,7 @@ class Table:
     def fault(self, field: str, reason: str) -> ContentError:
         return ContentError(f"{self.path}: {self._within}{field}: {reason}")
 
-    def only(self, fields: Collection[str]) -> "Table":
+    def only(self, fields: Collection[str]) -> "TomlTable":
         for field in self._values:
             if field not in fields:
                 raise self.fault(field, f"unknown field; use {', '.join(sorted(fields))}")
@@ -53,12 +53,12 @@ class Table:
                 raise self.fault(field, "must be a list of texts in quotes")
         return tuple(values)
 
-    def tables(self, field: str, fields: Collection[str]) -> list["Table"]:
+    def tables(self, field: str, fields: Collection[str]) -> list["TomlTable"]:
         values = self._values.get(field, [])
         if type(values) is not list or any(type(value) is not dict for value in values):
             raise self.fault(field, f"write each one under a [[{field}]] heading")
         return [
-            Table(self.path, value, f"{self._within}{field} {number}: ").only(fields)
+            TomlTable(self.path, value, f"{self._within}{field} {number}: ").only(fields)
             for number, value in enumerate(values, 1)
         ]
 
@@ -74,11 +74,11 @@ def read_text(path: Path) -> str:
         raise ContentError(f"{path}: is not UTF-8 text; save it as UTF-8") from None
 
 
-def read_table(path: Path) -> Table:
-    return Table(str(path), _parse(path))
+def read_table(path: Path) -> TomlTable:
+    return TomlTable(str(path), _parse(path))
 
 
-def read_tables(group: str, paths: Sequence[str]) -> tuple[list[Table], dict[str, str]]:
+def read_tables(group: str, paths: Sequence[str]) -> tuple[list[TomlTable], dict[str, str]]:
     """Reads many files through a cache. Also returns the fault of each unreadable one, by path."""
     cache = cache_dir() / f"{group}.index"
     known: dict[tuple[str, int, int], dict[str, Any]] = {}
@@ -97,7 +97,7 @@ def read_tables(group: str, paths: Sequence[str]) -> tuple[list[Table], dict[str
     if current.keys() != known.keys():
         with suppress(OSError, ValueError):  # a full disk, or a TOML date: go without the cache
             write_atomically(cache, marshal.dumps(current))
-    return [Table(stamp[0], values) for stamp, values in current.items()], faults
+    return [TomlTable(stamp[0], values) for stamp, values in current.items()], faults
 
 
 def _parse(path: Path) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.tables import Table, read_tables, read_text
+from trainer.catalog.tables import TomlTable, read_tables, read_text
 from trainer.paths import CONTENT
 
 SLIP = "slip"
@@ -34,7 +34,7 @@ SYMPTOMS = (
 
 
 @dataclass(frozen=True)
-class Card:
+class Flashcard:
     """Something to recall. Its id is stable within its owner; both sides are Markdown."""
 
     id: str
@@ -52,7 +52,7 @@ class Topic:
     """What in a statement points to this topic; these make up the guide to choosing."""
     guide: str
     template: str
-    tricks: tuple[Card, ...]
+    tricks: tuple[Flashcard, ...]
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ def topics() -> dict[str, Topic]:
             t.get("guide", str, ""),
             t.get("template", str, ""),
             tuple(
-                Card(c.get("id", str), c.get("question", str), c.get("answer", str))
+                Flashcard(c.get("id", str), c.get("question", str), c.get("answer", str))
                 for c in t.tables("trick", ("id", "question", "answer"))
             ),
         )
@@ -135,7 +135,7 @@ def guide_to_choosing() -> str:
     return "\n\n".join([read_text(CONTENT / "reference" / "choosing.md").strip(), *sections])
 
 
-def _tables(group: str) -> dict[str, Table]:
+def _tables(group: str) -> dict[str, TomlTable]:
     """A file that does not parse is left out here, and reported by `trainer check`."""
     folder = str(CONTENT / "reference" / group)
     paths = [f"{folder}/{name}" for name in sorted(os.listdir(folder))]

@@ -11,7 +11,7 @@ from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
 from trainer.errors import ContentError, TrainerError
 from trainer.judge.judging import judge
-from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.building import ProgramBuilder
 from trainer.judge.languages.compiled.toolchain import MissingCompiler
 from trainer.judge.languages.registry import COMPILED, compiled_language, language
 from trainer.judge.sandbox import Sandbox
@@ -21,42 +21,44 @@ _PROBLEM = "subsets"
 """It has a reference in every language."""
 
 
-class State(StrEnum):
+class LanguageStatus(StrEnum):
     WORKS = "works"
     MISSING = "missing"
     BROKEN = "broken"
 
 
 @dataclass(frozen=True)
-class Health:
+class LanguageHealth:
     title: str
-    state: State
+    state: LanguageStatus
     version: str = ""
     command: str = ""
     remarks: tuple[str, ...] = ()
     """What is wrong, and what to do about it."""
 
 
-def examine(name: str) -> Health:
+def examine(name: str) -> LanguageHealth:
     """Trusts nothing that was remembered about the language's compiler."""
     title, version, command = language(name).title, platform.python_version(), sys.executable
     if name in COMPILED:
         try:
-            tool = compiled_language(name).toolchain(afresh=True)
+            toolchain = compiled_language(name).toolchain(afresh=True)
         except MissingCompiler as error:
-            return Health(title, State.MISSING, remarks=(error.fault, error.advice))
-        version, command = tool.version, tool.command
+            return LanguageHealth(
+                title, LanguageStatus.MISSING, remarks=(error.fault, error.advice)
+            )
+        version, command = toolchain.version, toolchain.command
     try:
         remarks = _try_sanitizer(name) if name in COMPILED else ()
         _judge_reference(name)
     except TrainerError as error:
-        return Health(title, State.BROKEN, version, command, (str(error),))
-    return Health(title, State.WORKS, version, command, remarks)
+        return LanguageHealth(title, LanguageStatus.BROKEN, version, command, (str(error),))
+    return LanguageHealth(title, LanguageStatus.WORKS, version, command, remarks)
 
 
 def _try_sanitizer(name: str) -> tuple[str, ...]:
     with closing(Sandbox()) as sandbox:
-        fault = Workshop(compiled_language(name), sandbox).try_sanitizer()
+        fault = ProgramBuilder(compiled_language(name), sandbox).try_sanitizer()
     if fault is None:
         return ()
     return (

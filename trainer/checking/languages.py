@@ -12,8 +12,8 @@ from trainer.errors import TrainerError
 from trainer.judge.bank import FLOOR, MARGIN, load_bank
 from trainer.judge.case import unanswered
 from trainer.judge.judging import judge_with
-from trainer.judge.languages.compiled.adapter import CompiledLanguage
-from trainer.judge.languages.compiled.building import Workshop
+from trainer.judge.languages.compiled.building import ProgramBuilder
+from trainer.judge.languages.compiled.language import CompiledLanguage
 from trainer.judge.languages.compiled.toolchain import MissingCompiler
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.languages.registry import compiled_language
@@ -49,7 +49,7 @@ def check_language(name: str, problems: Sequence[Problem], *, sweep: bool) -> La
 
 
 def _check(language: CompiledLanguage, problems: Sequence[Problem], sweep: bool) -> LanguageReport:
-    usable = [problem for problem in problems if not language.lacks_form(problem.signature)]
+    usable = [problem for problem in problems if not language.why_unsupported(problem.signature)]
     references = {
         problem: text
         for problem in usable
@@ -62,7 +62,7 @@ def _check(language: CompiledLanguage, problems: Sequence[Problem], sweep: bool)
         if sweep
     ]
     with closing(Sandbox()) as sandbox:
-        Workshop(language, sandbox).build_ahead(
+        ProgramBuilder(language, sandbox).build_ahead(
             (problem.signature, text) for problem, text in [*references.items(), *starters]
         )
     file = f"solution{language.extension}"

@@ -9,8 +9,8 @@ from trainer.catalog.notation import format_value
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach, load_reference
 from trainer.checking.mutants import mutants
-from trainer.checking.problem import Report
-from trainer.checking.screening import MutantResult, Trials, screen
+from trainer.checking.problem import ProblemReport
+from trainer.checking.screening import MutantResult, TimedCases, screen
 from trainer.errors import ContentError, TrainerError
 from trainer.judge.bank import Bank, load_bank
 from trainer.judge.case import Case, pack
@@ -21,7 +21,7 @@ FRESH_FACTOR = 50
 _SMALL_INPUT = 400
 
 
-def mutate_problem(problem: Problem) -> Report:
+def mutate_problem(problem: Problem) -> ProblemReport:
     """A hole is a mutant that passes the bank, yet fails on a fresh input."""
     counts, faults = Counter[str](), []
     try:
@@ -41,7 +41,7 @@ def mutate_problem(problem: Problem) -> Report:
                         )
     except TrainerError as error:
         faults.append(str(error))
-    return Report(problem.slug, tuple(faults), describe_counts(counts), counts)
+    return ProblemReport(problem.slug, tuple(faults), describe_counts(counts), counts)
 
 
 def describe_counts(counts: Counter[str]) -> str:
@@ -86,6 +86,6 @@ class _Trial:
         index = self._runner.first_failure(source, self._fresh, limits)
         return ("same", None) if index is None else ("hole", self._fresh[index])
 
-    def _trials(self, approach: Approach, cases: Sequence[Case]) -> Trials:
+    def _trials(self, approach: Approach, cases: Sequence[Case]) -> TimedCases:
         outcomes = list(self._runner.run_reference(approach, cases))
         return [(case, outcome.answer, outcome.seconds) for case, outcome in zip(cases, outcomes)]

@@ -33,7 +33,7 @@ _QUICK = Limits(case=0.1, bank=0.1)
 
 
 @dataclass(frozen=True)
-class Report:
+class ProblemReport:
     slug: str
     faults: tuple[str, ...]
     summary: str
@@ -42,7 +42,7 @@ class Report:
     """What the bank rests on, for a problem that has no generator."""
 
 
-def check_problem(problem: Problem, *, full: bool) -> Report:
+def check_problem(problem: Problem, *, full: bool) -> ProblemReport:
     """Without `full`, nothing that is checked depends on how fast the machine is."""
     faults: list[str] = []
     summary, basis, started = "", "", time.monotonic()
@@ -50,7 +50,7 @@ def check_problem(problem: Problem, *, full: bool) -> Report:
         faults += layout_faults(problem)
         bank = load_bank(problem)
         with Runner(problem) as runner:
-            check = _Check(runner, bank)
+            check = _ProblemChecks(runner, bank)
             faults += [*check.inputs(), *check.examples(), *check.approaches(), *check.mistakes()]
             if full:
                 faults += check.timing()
@@ -59,10 +59,10 @@ def check_problem(problem: Problem, *, full: bool) -> Report:
         summary = f"{len(bank.cases)} cases; {times}; checked in {time.monotonic() - started:.1f} s"
     except TrainerError as error:
         faults.append(str(error))
-    return Report(problem.slug, tuple(faults), summary, basis=basis)
+    return ProblemReport(problem.slug, tuple(faults), summary, basis=basis)
 
 
-class _Check:
+class _ProblemChecks:
     def __init__(self, runner: Runner, bank: Bank) -> None:
         self._runner, self._bank, self._problem = runner, bank, runner.problem
         self._cases = Cases(runner.problem)

@@ -22,7 +22,7 @@ from trainer.judge.compare import Comparison
 from trainer.judge.harness.confine import confine
 from trainer.judge.harness.driving import DRIVERS
 from trainer.judge.harness.loading import compile_solution
-from trainer.judge.languages.python_signature import plain_signature
+from trainer.judge.languages.python.signature import plain_signature
 from trainer.judge.sandbox import MEMORY_BYTES
 
 _SLOWDOWN = 20
@@ -30,9 +30,9 @@ _LEAST_SECONDS = 0.01
 """A mutant is stuck once it takes this long, and 20 times what its approach took."""
 _DEPTH = 10_000
 _MOST_ITEMS = 100_000
-_STRIDE = 16
+_BATCH = 16
 
-Trials = Sequence[tuple[Case, bytes, float]]
+TimedCases = Sequence[tuple[Case, bytes, float]]
 """Cases, each with the approach's own answer and the seconds that it took."""
 
 
@@ -48,29 +48,29 @@ class _Stuck(BaseException):
 
 
 def screen(
-    problem: Problem, texts: Sequence[str], bank: Trials, fresh: Trials
+    problem: Problem, texts: Sequence[str], bank: TimedCases, fresh: TimedCases
 ) -> Iterator[MutantResult]:
-    """The fate of each text. One that takes the process down with it is a suspect."""
+    """The result of each text. One that takes the process down with it is a suspect."""
     done = 0
     while done < len(texts):
         reader, writer = os.pipe()
         with tempfile.TemporaryDirectory() as folder:
             if (pid := os.fork()) == 0:
-                _Screen(problem, bank, fresh).serve(texts[done:], writer, folder)
+                _MutantRunner(problem, bank, fresh).serve(texts[done:], writer, folder)
             os.close(writer)
             with open(reader, "rb") as pipe:
-                fates = list(map(MutantResult, pipe.read()))
+                results = list(map(MutantResult, pipe.read()))
             os.waitpid(pid, 0)
-        fates += [MutantResult.SUSPECT] * (done + len(fates) < len(texts))
-        done += len(fates)
-        yield from fates
+        results += [MutantResult.SUSPECT] * (done + len(results) < len(texts))
+        done += len(results)
+        yield from results
 
 
-class _Screen:
-    def __init__(self, problem: Problem, bank: Trials, fresh: Trials) -> None:
+class _MutantRunner:
+    def __init__(self, problem: Problem, bank: TimedCases, fresh: TimedCases) -> None:
         self._signature = plain_signature(problem.signature)
         self._comparison = Comparison(problem)
-        self._bank, self._fresh = _strides(bank), _strides(fresh)
+        self._bank, self._fresh = _batches(bank), _batches(fresh)
         self._deadline = 0.0
 
     def serve(self, texts: Sequence[str], pipe: int, folder: str) -> NoReturn:
@@ -81,27 +81,27 @@ class _Screen:
             warnings.simplefilter("ignore")
             gc.freeze()
             for text in texts:
-                fate = self._run(text, self._bank)
+                result = self._run(text, self._bank)
                 if (
-                    fate is MutantResult.SAME
+                    result is MutantResult.SAME
                     and self._run(text, self._fresh) is not MutantResult.SAME
                 ):
-                    fate = MutantResult.SUSPECT
-                os.write(pipe, bytes([fate]))
+                    result = MutantResult.SUSPECT
+                os.write(pipe, bytes([result]))
         finally:
             os._exit(0)
 
-    def _run(self, text: str, strides: list[tuple[Trials, float]]) -> MutantResult:
+    def _run(self, text: str, batches: list[tuple[TimedCases, float]]) -> MutantResult:
         try:
             try:
                 code = compile_solution(text)
                 driver = DRIVERS[self._signature["kind"]](code, self._signature, {"print": id})
-                for trials, seconds in strides:
+                for cases, seconds in batches:
                     self._deadline = time.thread_time() + seconds
                     signal.setitimer(signal.ITIMER_PROF, seconds, _LEAST_SECONDS / 4)
                     # A call that is stuck in C code never runs the handler; this one kills.
                     signal.setitimer(signal.ITIMER_VIRTUAL, seconds + 0.5)
-                    for case, known, _ in trials:
+                    for case, known, _ in cases:
                         got = pack(
                             driver.call(driver.prepare(marshal.loads(case.data)), _MOST_ITEMS)
                         )
@@ -122,7 +122,10 @@ class _Screen:
             raise _Stuck
 
 
-def _strides(trials: Trials) -> list[tuple[Trials, float]]:
+def _batches(cases: TimedCases) -> list[tuple[TimedCases, float]]:
     """A few cases at a time, with their time limit: setting a timer costs more than a case."""
-    parts = [trials[start : start + _STRIDE] for start in range(0, len(trials), _STRIDE)]
-    return [(part, _LEAST_SECONDS + _SLOWDOWN * sum(trial[2] for trial in part)) for part in parts]
+    parts = [cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH)]
+    return [
+        (part, _LEAST_SECONDS + _SLOWDOWN * sum(seconds for _, _, seconds in part))
+        for part in parts
+    ]

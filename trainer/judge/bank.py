@@ -18,7 +18,7 @@ from trainer.catalog.problem import Problem
 from trainer.errors import ContentError, InputError, TrainerError
 from trainer.judge.case import Case, Limits
 from trainer.judge.harness import wire
-from trainer.judge.sandbox import MEMORY_BYTES, Ending, Job, Sandbox
+from trainer.judge.sandbox import MEMORY_BYTES, Job, JobExit, Sandbox
 from trainer.judge.watchdog import watch_own_code
 from trainer.paths import cache_dir
 
@@ -28,13 +28,13 @@ FLOOR = Limits(case=1.0, bank=3.0)
 BUILD_SECONDS = 60
 """The CPU time for making the inputs and comparing the answers."""
 _BUILD_WALL_SECONDS = 10 * BUILD_SECONDS
-_BUILDER = (sys.executable, "-P", "-m", "trainer.judge.build")
+_BUILDER = (sys.executable, "-P", "-m", "trainer.judge.bank_builder")
 _SAME_SETS = {"PYTHONHASHSEED": "0"}
 """With it sets iterate alike, and so generators give the same cases, everywhere."""
 _MACHINE_ID = Path("/etc/machine-id")
 _PACKAGE = Path(__file__).parent.parent
-_MAKERS = (
-    *("catalog/cases.py", "judge/build.py", "judge/case.py", "judge/compare.py"),
+_BUILDER_FILES = (
+    *("catalog/cases.py", "judge/bank_builder.py", "judge/case.py", "judge/compare.py"),
     *("judge/harness/arguments.py", "judge/harness/driving.py", "judge/harness/answers.py"),
 )
 
@@ -73,7 +73,7 @@ def bank_path(problem: Problem) -> Path:
         if name.endswith((".py", "problem.toml", "approaches.toml"))
     ]
     digest = sha256(_interpreter_and_machine())
-    for path in (*files, *(f"{_PACKAGE}/{name}" for name in _MAKERS)):
+    for path in (*files, *(f"{_PACKAGE}/{name}" for name in _BUILDER_FILES)):
         with suppress(OSError), open(path, "rb") as file:  # the build names an unreadable file
             digest.update(file.read())
     return cache_dir() / "banks" / f"{problem.slug}.{digest.hexdigest()[:20]}.bank"
@@ -94,14 +94,14 @@ def load_bank(problem: Problem, cancel: Event | None = None) -> Bank:
         limits={},
         command=[*_BUILDER, problem.slug, "3"],
         environment={**{k: v for k, v in os.environ.items() if k != "TMPDIR"}, **_SAME_SETS},
-        fenced=False,
+        confined=False,
         memory_bytes=MEMORY_BYTES if problem.own else math.inf,
         idle_seconds=math.inf,  # it waits for the references, and for another builder
         wall_seconds=_BUILD_WALL_SECONDS,
     )
     said = {wire.RESULTS: bytearray(), wire.OUTPUT: bytearray()}
     with closing(Sandbox(cancel)) as sandbox, closing(sandbox.run(job)) as events:
-        while not isinstance(event := next(events), Ending):
+        while not isinstance(event := next(events), JobExit):
             said[event[0]] += event[1]
     if event.exit_code == 0 and said[wire.RESULTS]:
         return Bank.from_bytes(bytes(said[wire.RESULTS]))
@@ -147,10 +147,10 @@ def _detached(problem: Problem) -> "subprocess.Popen[bytes]":
     )
 
 
-def _excess(ending: Ending) -> str:
-    if ending.reason == "memory":
+def _excess(job_exit: JobExit) -> str:
+    if job_exit.reason == "memory":
         return f"making the cases took more than {MEMORY_BYTES >> 20} MB of memory"
-    if ending.reason == "wall" or ending.exit_code == -signal.SIGXCPU:
+    if job_exit.reason == "wall" or job_exit.exit_code == -signal.SIGXCPU:
         return f"making the cases took more than {BUILD_SECONDS} s"
     return ""
 

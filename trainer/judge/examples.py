@@ -11,7 +11,7 @@ from trainer.catalog.signature import Signature
 from trainer.errors import TrainerError
 from trainer.judge.bank import FLOOR
 from trainer.judge.case import unanswered
-from trainer.judge.harness.answers import sketch
+from trainer.judge.harness.answers import abridged
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
@@ -40,7 +40,7 @@ def _answers(
         closing(runner.run(Source(solution), cases, FLOOR)) as outcomes,
     ):
         return {
-            text: sketch(marshal.loads(outcome.answer))
+            text: abridged(marshal.loads(outcome.answer))
             for text, outcome in zip(inputs, outcomes)
             if outcome.answered
         }

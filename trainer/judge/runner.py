@@ -10,7 +10,7 @@ from trainer.catalog.problem import Args, Problem
 from trainer.errors import ContentError
 from trainer.judge.case import Case, Limits, unanswered
 from trainer.judge.compare import Comparison
-from trainer.judge.languages.language import Outcome, Run, Unloadable
+from trainer.judge.languages.language import Outcome, RunRequest, Unloadable
 from trainer.judge.languages.registry import language
 from trainer.judge.sandbox import Sandbox
 from trainer.judge.source import Source
@@ -54,7 +54,9 @@ class Runner:
         options. `variants` holds a Python text for each case, to run in place of `source`: a way
         to discard many edits without a fork each. Raises Unloadable if `source` does not load.
         """
-        run = Run(self.problem.signature, source.text, cases, limits, prints, probe, variants)
+        run = RunRequest(
+            self.problem.signature, source.text, cases, limits, prints, probe, variants
+        )
         return language(source.language).run(self._sandbox, run)
 
     def passes(self, case: Case, outcome: Outcome) -> bool:
@@ -98,7 +100,7 @@ class Runner:
 
     def result(self, case: Case, outcome: Outcome) -> CaseResult:
         """All that there is to show. It may start a run, to recover an answer from its digest."""
-        from trainer.judge.harness.answers import sketch
+        from trainer.judge.harness.answers import abridged
 
         args, status, message, difference = case.args, outcome.status, outcome.message, None
         if case.digested:
@@ -107,7 +109,7 @@ class Runner:
         if outcome.answered:
             objection = self.comparison.objection(case, outcome.answer)
             if objection is not None:
-                status, got = Status.WRONG_ANSWER, sketch(got, len(outcome.answer))
+                status, got = Status.WRONG_ANSWER, abridged(got, len(outcome.answer))
                 # A number too long to print is now a string, and no longer sorts among numbers.
                 if got == marshal.loads(outcome.answer):
                     message = objection or self.comparison.remark(args, expected, got)

@@ -32,7 +32,7 @@ class Job:
     environment: Mapping[str, str] = field(default_factory=dict)
     writable: Sequence[str] = ()
     """Folders that it may write to, besides its own empty one."""
-    fenced: bool = True
+    confined: bool = True
     """If not, it starts in the trainer's folder, and may write wherever the trainer may."""
     memory_bytes: float = MEMORY_BYTES
     output_bytes: int = 1 << 16
@@ -43,7 +43,7 @@ class Job:
 
 
 @dataclass(frozen=True)
-class Ending:
+class JobExit:
     exit_code: int
     """Negative for a signal."""
     reason: str
@@ -56,7 +56,7 @@ class Ending:
 class Sandbox:
     def __init__(self, cancel: Event | None = None) -> None:
         self._cancel = cancel
-        self._frames = wire.Frames()
+        self._frames = wire.FrameBuffer()
         self._running: Job | None = None
         self._child = take_supervisor()
         assert self._child.stdin and self._child.stdout
@@ -69,8 +69,8 @@ class Sandbox:
             pipe.close()
         self._child.wait()
 
-    def run(self, job: Job) -> Generator[tuple[bytes, bytes] | Ending, None, None]:
-        """Yields (wire.RESULTS or wire.OUTPUT, bytes) as they come, and last the Ending.
+    def run(self, job: Job) -> Generator[tuple[bytes, bytes] | JobExit, None, None]:
+        """Yields (wire.RESULTS or wire.OUTPUT, bytes) as they come, and last the JobExit.
 
         The job is killed when the generator is closed, or the next job starts.
         """
@@ -82,7 +82,7 @@ class Sandbox:
                 kind, payload = self._receive(self._cancel)
                 if kind == wire.ENDED:
                     self._running = None
-                    yield Ending(*marshal.loads(payload))
+                    yield JobExit(*marshal.loads(payload))
                 else:
                     yield kind, payload
         finally:

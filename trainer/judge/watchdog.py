@@ -21,7 +21,7 @@ _files: set[str] = set()
 _lock = Lock()
 
 
-class Runaway(Exception):
+class RunawayCode(Exception):
     def __str__(self) -> str:
         return (
             f"it ran for over {CALL_SECONDS} s or took over {_MOST_BYTES >> 20} MB of memory. "
@@ -49,9 +49,9 @@ def _watch(usual_peak: int) -> None:
         before, peak = peak, _peak_bytes()
         for thread, call in calls.items():
             age = ticks.get(call, 0)
-            hoards = age and peak > max(before, usual_peak + _MOST_BYTES)
-            if hoards or age * _TICK > CALL_SECONDS:
-                raised = ctypes.py_object(Runaway)
+            uses_too_much = age and peak > max(before, usual_peak + _MOST_BYTES)
+            if uses_too_much or age * _TICK > CALL_SECONDS:
+                raised = ctypes.py_object(RunawayCode)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), raised)
         ticks = {call: ticks.get(call, 0) + 1 for call in calls.values()}
 

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from trainer.judge.harness.answers import Malformed
+from trainer.judge.harness.answers import MalformedAnswer
 from trainer.judge.harness.driving import DRIVERS
 from trainer.judge.harness.loading import compile_solution, tidy
 
@@ -19,5 +19,5 @@ def call_on(solution: Path, signature: dict[str, Any], inputs: list[list[Any]]) 
     for args in inputs:
         try:
             print(json.dumps(driver.call(driver.prepare(args), _MOST_ITEMS)))
-        except Malformed as error:
+        except MalformedAnswer as error:
             print(error.message)

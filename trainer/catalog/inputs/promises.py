@@ -27,118 +27,120 @@ _TRAITS = {
 }
 
 
-class Part(NamedTuple):
+class Aspect(NamedTuple):
     """Names one way to look at an input, such as the lengths of the rows of `grid`."""
 
     role: str
     path: tuple[object, ...]
 
 
-Parts = defaultdict[Part, list[Any]]
-Promise = Callable[[Parts], bool]
+Aspects = defaultdict[Aspect, list[Any]]
+Promise = Callable[[Aspects], bool]
 
 
 def promises_of(signature: Signature, examples: Sequence[Args]) -> Callable[[Args], bool]:
     """Returns a test of whether an input has all that the examples have in common."""
-    seen = [_parts(signature, args) for args in examples]
-    promises = [p for p in _guesses(seen) if all(_holds(p, parts) for parts in seen)]
+    seen = [_aspects(signature, args) for args in examples]
+    promises = [p for p in _guesses(seen) if all(_holds(p, aspects) for aspects in seen)]
 
     def keeps_them(args: Args) -> bool:
-        parts = _parts(signature, args)
-        return all(_holds(promise, parts) for promise in promises)
+        aspects = _aspects(signature, args)
+        return all(_holds(promise, aspects) for promise in promises)
 
     return keeps_them
 
 
-def _holds(promise: Promise, parts: Parts) -> bool:
+def _holds(promise: Promise, aspects: Aspects) -> bool:
     try:
-        return promise(parts)
+        return promise(aspects)
     except (TypeError, ValueError, LookupError, ArithmeticError):
         return False
 
 
-def _guesses(seen: list[Parts]) -> Iterator[Promise]:
-    every: Parts = defaultdict(list)
-    for parts in seen:
-        for part, values in parts.items():
-            every[part] += values
+def _guesses(seen: list[Aspects]) -> Iterator[Promise]:
+    every: Aspects = defaultdict(list)
+    for aspects in seen:
+        for aspect, values in aspects.items():
+            every[aspect] += values
 
-    def of(*roles: str) -> list[Part]:
-        return [part for part in every if part.role in roles and is_meaningful(part.path)]
+    def of(*roles: str) -> list[Aspect]:
+        return [aspect for aspect in every if aspect.role in roles and is_meaningful(aspect.path)]
 
     def is_meaningful(path: tuple[object, ...]) -> bool:
         if "field" not in path:
             return True
-        rows = Part("length", (*path[: path.index("field")], "row"))
+        rows = Aspect("length", (*path[: path.index("field")], "row"))
         return set(every.get(rows, ())) in _RECORD_WIDTHS
 
-    for part in of("number", "item", "length"):
-        low, high = min(every[part]), max(every[part])
-        slack = _LONGER_BY if part.role == "length" and low < high else 0
-        yield _within(part, low, high + slack)
+    for aspect in of("number", "item", "length"):
+        low, high = min(every[aspect]), max(every[aspect])
+        slack = _LONGER_BY if aspect.role == "length" and low < high else 0
+        yield _within(aspect, low, high + slack)
     for one, other in product(of("number", "item", "length"), repeat=2):
-        excess = max(_excess(parts, one, other) for parts in seen)
+        excess = max(_excess(aspects, one, other) for aspects in seen)
         if excess <= 1:  # as in k <= len(nums), or len(edges) == n - 1
             yield _exceeds_by_at_most(max(excess, -1), one, other)
     for role, features in (("text", traits.spelling), ("texts", traits.tokens)):
-        yield from (_nothing_new(features, part, every[part]) for part in of(role))
+        yield from (_nothing_new(features, aspect, every[aspect]) for aspect in of(role))
     for role, tests in _TRAITS.items():
-        yield from (_each(test, part) for part in of(role) for test in tests.values())
-    for part in of("item"):
-        if len(set(every[part])) <= min(_MOST_SYMBOLS, len(every[part]) // 3):  # codes, not amounts
-            yield _nothing_new(lambda value: {value}, part, every[part])
-    for part in of("pairs"):
-        yield _unchanged(traits.starts, part, every[part][0])
-    for part in of("cells"):
-        yield from _markers(part, every[part])
+        yield from (_each(test, aspect) for aspect in of(role) for test in tests.values())
+    for aspect in of("item"):
+        if len(set(every[aspect])) <= min(
+            _MOST_SYMBOLS, len(every[aspect]) // 3
+        ):  # codes, not amounts
+            yield _nothing_new(lambda value: {value}, aspect, every[aspect])
+    for aspect in of("pairs"):
+        yield _unchanged(traits.starts, aspect, every[aspect][0])
+    for aspect in of("cells"):
+        yield from _markers(aspect, every[aspect])
     for pair in product(of("sequence"), of("number")):
         yield from (_each(test, *pair) for test in traits.OF_A_SEQUENCE_AND_A_NUMBER.values())
     for pair in permutations(of("sequence", "cells"), 2):
         if pair[0].path[0] != pair[1].path[0]:
             yield from (_each(test, *pair) for test in traits.OF_TWO_SEQUENCES.values())
     yield from (_each(lambda a, b: a != b, *pair) for pair in permutations(of("number"), 2))
-    yield from (_each(bool, part) for part in of("number"))
+    yield from (_each(bool, aspect) for aspect in of("number"))
 
 
-def _each(test: traits.Test, *names: Part) -> Promise:
-    return lambda parts: all(test(*values) for values in product(*(parts[n] for n in names)))
+def _each(test: traits.Test, *names: Aspect) -> Promise:
+    return lambda aspects: all(test(*values) for values in product(*(aspects[n] for n in names)))
 
 
-def _within(part: Part, low: float, high: float) -> Promise:
-    return _each(lambda value: low <= value <= high, part)
+def _within(aspect: Aspect, low: float, high: float) -> Promise:
+    return _each(lambda value: low <= value <= high, aspect)
 
 
-def _excess(parts: Parts, one: Part, other: Part) -> float:
-    return float(max(parts[one], default=-math.inf) - min(parts[other], default=math.inf))
+def _excess(aspects: Aspects, one: Aspect, other: Aspect) -> float:
+    return float(max(aspects[one], default=-math.inf) - min(aspects[other], default=math.inf))
 
 
-def _exceeds_by_at_most(most: float, one: Part, other: Part) -> Promise:
-    return lambda parts: _excess(parts, one, other) <= most
+def _exceeds_by_at_most(most: float, one: Aspect, other: Aspect) -> Promise:
+    return lambda aspects: _excess(aspects, one, other) <= most
 
 
-def _nothing_new(features: Callable[[Any], set[Any]], part: Part, seen: list[Any]) -> Promise:
+def _nothing_new(features: Callable[[Any], set[Any]], aspect: Aspect, seen: list[Any]) -> Promise:
     known = set().union(*map(features, seen))
-    return _each(lambda value: features(value) <= known, part)
+    return _each(lambda value: features(value) <= known, aspect)
 
 
-def _unchanged(feature: Callable[[Any], object], part: Part, first: Any) -> Promise:
-    return _each(lambda value: feature(value) == feature(first), part)
+def _unchanged(feature: Callable[[Any], object], aspect: Aspect, first: Any) -> Promise:
+    return _each(lambda value: feature(value) == feature(first), aspect)
 
 
-def _markers(part: Part, seen: list[Any]) -> Iterator[Promise]:
+def _markers(aspect: Aspect, seen: list[Any]) -> Iterator[Promise]:
     """Guesses that a value occurs once where others repeat, as a maze's start does."""
     cells = Counter(repr(value) for items in seen for value in items)
     if len(cells) <= _MOST_SYMBOLS:
         for value in (value for value in seen[0] if cells[repr(value)] == len(seen)):
-            yield _unchanged(methodcaller("count", value), part, seen[0])
+            yield _unchanged(methodcaller("count", value), aspect, seen[0])
 
 
-def _parts(signature: Signature, args: Args) -> Parts:
-    parts: Parts = defaultdict(list)
+def _aspects(signature: Signature, args: Args) -> Aspects:
+    aspects: Aspects = defaultdict(list)
     for name, kind, value in _named_values(signature, args):
         for role, path, piece in _pieces(kind, value):
-            parts[Part(role, (name, *path))].append(piece)
-    return parts
+            aspects[Aspect(role, (name, *path))].append(piece)
+    return aspects
 
 
 def _named_values(signature: Signature, args: Args) -> Iterator[tuple[object, Type, Any]]:

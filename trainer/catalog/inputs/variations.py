@@ -26,13 +26,13 @@ def variations(
     found = [list(args) for args in examples if len(repr(args)) <= _LONGEST_EXAMPLE]
     if not (given := len(found)):
         return []
-    keeps_promises, editor = promises_of(signature, found), _Editor(signature, found, rng)
+    keeps_promises, mutator = promises_of(signature, found), _InputMutator(signature, found, rng)
     tried = set(map(repr, found))
     budget = count * _SMALL + max(map(_magnitude, found))
     for _ in range(count * _TRIES_PER_INPUT):
         args = rng.choice(found[: rng.choice([given, len(found), len(found)])])
         for _ in range(rng.randint(1, 3)):
-            args = editor.edited(args)
+            args = mutator.edited(args)
         affordable = _magnitude(args) <= max(_SMALL, budget / 4)
         if affordable and repr(args) not in tried and allowed(args) and keeps_promises(args):
             found.append(args)
@@ -47,7 +47,7 @@ def _magnitude(args: Args) -> int:
     return sum(abs(value) for value in args if type(value) is int)
 
 
-class _Editor:
+class _InputMutator:
     """Edits inputs at random, using only the examples' characters and their range of numbers."""
 
     def __init__(self, signature: Signature, examples: Sequence[Args], rng: Random) -> None:

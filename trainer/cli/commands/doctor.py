@@ -3,13 +3,17 @@ import textwrap
 
 import click
 
-from trainer.checking.doctor import Health, State, examine
+from trainer.checking.doctor import LanguageHealth, LanguageStatus, examine
 from trainer.errors import TrainerError
 from trainer.judge.harness.confine import landlock_version
 from trainer.judge.languages.registry import LANGUAGES
 from trainer.paths import cache_dir, data_dir
 
-_COLOURS = {State.WORKS: "green", State.MISSING: "yellow", State.BROKEN: "red"}
+_COLOURS = {
+    LanguageStatus.WORKS: "green",
+    LanguageStatus.MISSING: "yellow",
+    LanguageStatus.BROKEN: "red",
+}
 
 
 @click.command()
@@ -21,7 +25,7 @@ def command() -> None:
     broken = False
     for health in map(examine, LANGUAGES):
         _row(health)
-        broken = broken or health.state is State.BROKEN
+        broken = broken or health.state is LanguageStatus.BROKEN
     click.echo(f"\nData:  {data_dir()}\nCache: {cache_dir()}")
     if landlock_version() < 1:
         click.echo("This system has no Landlock, so a solution can write outside its own folder.")
@@ -29,7 +33,7 @@ def command() -> None:
         sys.exit(TrainerError.exit_code)
 
 
-def _row(health: Health) -> None:
+def _row(health: LanguageHealth) -> None:
     found = [f"{health.version:9} {health.command}"] if health.command else []
     text = textwrap.indent("\n".join([*found, *health.remarks]), " " * 17).lstrip()
     mark = click.style(f"{health.state:7}", fg=_COLOURS[health.state])

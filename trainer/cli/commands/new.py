@@ -1,8 +1,8 @@
 import click
 
 from trainer.catalog.catalog import load_catalog
-from trainer.catalog.own import scaffold, slug_for
 from trainer.catalog.problem import Difficulty
+from trainer.catalog.scaffold import scaffold, slug_for
 from trainer.errors import InputError
 
 

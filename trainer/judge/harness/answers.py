@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from trainer.judge.harness.arguments import Kind
+    from trainer.judge.harness.arguments import PlainType
 
 _PLAIN = {"int": int, "long": int, "bool": bool, "char": str, "string": str}
 _NAMES = {
@@ -22,21 +22,21 @@ _NAMES = {
 TOO_LARGE = "The answer is endless, or far larger than the right one."
 
 
-class Malformed(Exception):
+class MalformedAnswer(Exception):
     """The value cannot be a right answer, whatever the input."""
 
     def __init__(self, message: str, shown: Any) -> None:
         self.message = message
-        self.shown = sketch(shown)
+        self.shown = abridged(shown)
 
 
-class Reader:
+class AnswerReader:
     def __init__(self, most_items: int, given: list[Any]) -> None:
         """`given` holds the nodes of the input, which a copy must not reuse."""
         self._most = most_items
         self._given = given
 
-    def read(self, kind: Kind, value: Any) -> Any:
+    def read(self, kind: PlainType, value: Any) -> Any:
         name = kind[0]
         if type(value) is _PLAIN.get(name):
             return value
@@ -53,30 +53,30 @@ class Reader:
         if name == "void":
             return None
         if name in _NAMES:
-            raise _misfit(_NAMES[name], value)
+            raise _wrong_type(_NAMES[name], value)
         try:
             return getattr(self, f"_{name.lower()}")(value)
         except AttributeError:
-            raise _misfit("a node, linked only to nodes or None,", value) from None
+            raise _wrong_type("a node, linked only to nodes or None,", value) from None
 
-    def _sequence(self, kind: Kind, value: Any) -> list[Any]:
+    def _sequence(self, kind: PlainType, value: Any) -> list[Any]:
         if isinstance(value, str | bytes | dict) or not hasattr(value, "__iter__"):
-            raise _misfit("a list", value)
+            raise _wrong_type("a list", value)
         items = list(islice(value, self._most + 1))
         if len(items) > self._most:
-            raise Malformed(TOO_LARGE, items)
+            raise MalformedAnswer(TOO_LARGE, items)
         item, types = kind[1], set(map(type, items))
         if types <= {_PLAIN.get(item[0])}:
             return items
         if item[1] and types <= {list, tuple}:
             if sum(map(len, items)) > self._most:
-                raise Malformed(TOO_LARGE, items)
+                raise MalformedAnswer(TOO_LARGE, items)
             if set(map(type, chain.from_iterable(items))) <= {_PLAIN.get(item[1][0])}:
                 return items if types == {list} else list(map(list, items))
         try:
             return [self.read(item, each) for each in items]
-        except Malformed as error:
-            raise Malformed(error.message, items) from None
+        except MalformedAnswer as error:
+            raise MalformedAnswer(error.message, items) from None
 
     def _node(self, node: Any) -> Any:
         return None if node is None else self._val(node)
@@ -92,7 +92,7 @@ class Reader:
         while node is not None:
             if id(node) in seen:
                 values = [*(each.val for each in seen.values()), node.val, "…"]
-                raise Malformed("The list never ends: it has a cycle.", values)
+                raise MalformedAnswer("The list never ends: it has a cycle.", values)
             seen[id(node)] = node
             node = node.next
         return seen
@@ -106,7 +106,7 @@ class Reader:
             values.append(self._node(node))
             if node is not None:
                 if id(node) in seen:
-                    raise Malformed("That is no tree: one node is reached twice.", values)
+                    raise MalformedAnswer("That is no tree: one node is reached twice.", values)
                 seen.add(id(node))
                 places += (node.left, node.right)
         while values and values[-1] is None:
@@ -125,7 +125,9 @@ class Reader:
         pairs = self.random_pairs(head)
         self._demand_copy(self._chain(head), pairs)
         if any(target == "?" for _, target in pairs):
-            raise Malformed("A random pointer leads to a node that is not in the copy.", pairs)
+            raise MalformedAnswer(
+                "A random pointer leads to a node that is not in the copy.", pairs
+            )
         return pairs
 
     def _graphnode(self, start: Any) -> list[list[Any]]:
@@ -140,17 +142,17 @@ class Reader:
         rows = [sorted(map(self._val, node.neighbors)) for node in made]
         self._demand_copy(seen, rows)
         if [node.val for node in made] != list(range(1, len(made) + 1)):
-            raise Malformed("The copy does not have exactly one node for each value.", rows)
+            raise MalformedAnswer("The copy does not have exactly one node for each value.", rows)
         if made and start.val != 1:
-            raise Malformed("The node returned is not the copy of the node given.", rows)
+            raise MalformedAnswer("The node returned is not the copy of the node given.", rows)
         return rows
 
     def _demand_copy(self, made: dict[int, Any], shown: Any) -> None:
         if any(id(node) in made for node in self._given):
-            raise Malformed("That is no deep copy: it holds a node of the original.", shown)
+            raise MalformedAnswer("That is no deep copy: it holds a node of the original.", shown)
 
 
-def sketch(value: Any, most_items: int = 400) -> Any:
+def abridged(value: Any, most_items: int = 400) -> Any:
     """A bounded picture of any value, as plain data that JSON can hold."""
     left = most_items
 
@@ -175,6 +177,6 @@ def sketch(value: Any, most_items: int = 400) -> Any:
     return draw(value, 0)
 
 
-def _misfit(wanted: str, value: Any) -> Malformed:
+def _wrong_type(wanted: str, value: Any) -> MalformedAnswer:
     found = "None" if value is None else f"a value of type {type(value).__name__}"
-    return Malformed(f"Found {found} where {wanted} is needed.", value)
+    return MalformedAnswer(f"Found {found} where {wanted} is needed.", value)

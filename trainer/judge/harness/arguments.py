@@ -8,18 +8,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    Kind = tuple[str, Any, str]
-    """A type of the signature: its name, its item's Kind or None, and the name it refers to."""
+    PlainType = tuple[str, Any, str]
+    """A type of the signature: its name, its item's type or None, and the name it refers to."""
 
 
-class Builder:
+class ArgumentBuilder:
     """Builds one case's arguments, and remembers the nodes that it made for each."""
 
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
         self.nodes: dict[str, list[Any]] = {}
 
-    def build(self, parameters: list[tuple[str, Kind]], values: list[Any]) -> list[Any]:
+    def build(self, parameters: list[tuple[str, PlainType]], values: list[Any]) -> list[Any]:
         arguments = []
         for (name, kind), value in zip(parameters, values):
             if kind[0] == "cycle":
@@ -33,7 +33,7 @@ class Builder:
                 arguments.append(self._value(name, kind, value))
         return arguments
 
-    def _value(self, name: str, kind: Kind, value: Any) -> Any:
+    def _value(self, name: str, kind: PlainType, value: Any) -> Any:
         if kind[1] and kind[1][0] == "Interval":
             make = self._class("Interval", start=7, end=8)
             return [make(start, end) for start, end in value]

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from trainer.judge.harness import loading, nodes
-from trainer.judge.harness.answers import Malformed, Reader
-from trainer.judge.harness.arguments import Builder
+from trainer.judge.harness.answers import AnswerReader, MalformedAnswer
+from trainer.judge.harness.arguments import ArgumentBuilder
 from trainer.judge.harness.forms import find_form
 
 TYPE_CHECKING = False
@@ -19,9 +19,9 @@ class Driver:
     """Drives one method of `Solution`."""
 
     def __init__(
-        self, program: loading.Program, signature: dict[str, Any], supplied: dict[str, Any]
+        self, solution: loading.PythonSolution, signature: dict[str, Any], supplied: dict[str, Any]
     ) -> None:
-        self._program, self._supplied = program, supplied
+        self._solution, self._supplied = solution, supplied
         self._forms = [signature, *signature.get("others", ())]
         for name in {name for form in self._forms for name in form["nodes"]} & _SUPPLIED.keys():
             supplied[_SUPPLIED[name]] = getattr(nodes, name)
@@ -32,12 +32,12 @@ class Driver:
         self._given: list[Any] = []
 
     def _load(self) -> tuple[dict[str, Any], dict[str, Any], Any, list[str]]:
-        namespace = loading.execute(self._program, self._supplied)
-        return namespace, *find_form(self._program, namespace, self._forms)
+        namespace = loading.execute(self._solution, self._supplied)
+        return namespace, *find_form(self._solution, namespace, self._forms)
 
     def prepare(self, values: list[Any]) -> list[Any]:
         """The arguments; the time that this takes is not the learner's."""
-        builder = Builder(self.namespace)
+        builder = ArgumentBuilder(self.namespace)
         arguments = builder.build(self._methods[0][1], values)
         self._values, self.aliased = values, False
         self._given = [node for made in builder.nodes.values() for node in made]
@@ -51,10 +51,10 @@ class Driver:
         if type(result) is list and len(result) > 1 and type(result[0]) is list:
             rows = result[:64]
             self.aliased = len(set(map(id, rows))) < len(rows)
-        reader = Reader(most_items, self._given)
+        reader = AnswerReader(most_items, self._given)
         answer = reader.read(returns, result)
         if returns[0] == "RandomNode" and reader.random_pairs(arguments[0]) != self._values[0]:
-            raise Malformed("The original list was left changed.", answer)
+            raise MalformedAnswer("The original list was left changed.", answer)
         return answer
 
 
@@ -68,7 +68,7 @@ class CodecDriver(Driver):
     def call(self, arguments: list[Any], most_items: int) -> Any:
         encoded = super().call(arguments, most_items)
         decoded = getattr(self._decoder(), self._spelled[1])(encoded)
-        return Reader(most_items, []).read(self._methods[1][2], decoded)
+        return AnswerReader(most_items, []).read(self._methods[1][2], decoded)
 
 
 class DesignDriver(Driver):
@@ -77,7 +77,7 @@ class DesignDriver(Driver):
 
     def call(self, arguments: list[Any], most_items: int) -> Any:
         calls, given = arguments
-        read = Reader(most_items, []).read
+        read = AnswerReader(most_items, []).read
         instance = self._class(*given[0])
         methods = {
             name: (getattr(instance, spelled), None if returns[0] == "void" else returns)
@@ -89,9 +89,9 @@ class DesignDriver(Driver):
                 method, returns = methods[call]
                 result = method(*values)
                 answers.append(returns and read(returns, result))
-        except Malformed as error:
+        except MalformedAnswer as error:
             message = f"Call {len(answers) + 1}, {calls[len(answers)]}: {error.message}"
-            raise Malformed(message, [*answers, error.shown]) from None
+            raise MalformedAnswer(message, [*answers, error.shown]) from None
         return answers
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from trainer.judge.harness.loading import NotFound, Program
+from trainer.judge.harness.loading import PythonSolution, SolutionNotFound
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def find_form(
-    program: Program, namespace: dict[str, Any], forms: list[Form]
+    solution: PythonSolution, namespace: dict[str, Any], forms: list[Form]
 ) -> tuple[Form, Any, list[str]]:
     """Returns the form, the class to make an instance of, and its own spelling of each method."""
     classes = [(form, namespace.get(form["class"])) for form in forms]
@@ -26,7 +26,7 @@ def find_form(
         bare = [form for form in forms if all(_spellings(form, list(namespace)))]
         found = [(form, _class_of_functions(form, namespace)) for form in bare]
     if not found:
-        raise NotFound(_what_is_missing(classes))
+        raise SolutionNotFound(_what_is_missing(classes))
     form, owner = found[0]
     spelled = _spellings(form, dir(owner))
     for other, _ in found[1:]:
@@ -34,7 +34,7 @@ def find_form(
             if item and item[0] == "Interval":
                 from trainer.judge.harness.intervals import takes_objects  # `ast` is slow to import
 
-                form = other if takes_objects(program, spelled[0], place) else form
+                form = other if takes_objects(solution, spelled[0], place) else form
     return form, owner, spelled
 
 

@@ -5,7 +5,7 @@ Annotations cannot tell: they are often missing, or left from the other site's s
 
 import ast
 
-from trainer.judge.harness.loading import Program
+from trainer.judge.harness.loading import PythonSolution
 
 _FIELDS = ("start", "end")
 _MAKERS = {"Interval", "namedtuple", "SimpleNamespace"}
@@ -13,13 +13,13 @@ _COPIES = ("sorted", "list", "tuple", "reversed", "deque", "iter", "copy")
 _PICKS = ("pop", "popleft", "heappop", "min", "max", "next")
 
 
-def takes_objects(program: Program, method: str, place: int) -> bool:
+def takes_objects(solution: PythonSolution, method: str, place: int) -> bool:
     """Decides for the parameter at `place` of `method`, not counting `self`."""
-    nodes = list(ast.walk(ast.parse(program.text)))
+    nodes = list(ast.walk(ast.parse(solution.text)))
     called = {node.func for node in nodes if isinstance(node, ast.Call)}
     reads_fields = any(_reads_field(node) for node in nodes if node not in called)
     classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)} - {"Solution"}
-    if reads_fields and not classes and _MAKERS.isdisjoint(program.names):
+    if reads_fields and not classes and _MAKERS.isdisjoint(solution.names):
         return True
     # The fields may be those of objects that it makes from pairs, so follow the input itself.
     entries = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name == method]
@@ -29,7 +29,7 @@ def takes_objects(program: Program, method: str, place: int) -> bool:
         uses.visit(entry)
         if uses.as_object:
             return uses.as_object[0]
-    return reads_fields and "Interval" in program.text
+    return reads_fields and "Interval" in solution.text
 
 
 def _reads_field(node: ast.AST) -> bool:

@@ -40,7 +40,7 @@ _PASTED = {
 _Module: Any = type(sys)
 
 
-class NotFound(Exception):
+class SolutionNotFound(Exception):
     """The class or the function that the problem asks for is not there."""
 
 
@@ -59,7 +59,7 @@ def tidy(text: str) -> str:
     return "\n".join(line.removeprefix(indent) for line in lines)
 
 
-class Program:
+class PythonSolution:
     """A compiled solution, which can be executed many times."""
 
     def __init__(self, text: str, filename: str) -> None:
@@ -72,19 +72,19 @@ class Program:
         self.own_globals = _symbols(module, LOCAL)
 
 
-def compile_solution(text: str, filename: str = SOLUTION_FILE) -> Program:
-    return Program(text, filename)
+def compile_solution(text: str, filename: str = SOLUTION_FILE) -> PythonSolution:
+    return PythonSolution(text, filename)
 
 
-def execute(program: Program, supplied: dict[str, Any]) -> dict[str, Any]:
+def execute(solution: PythonSolution, supplied: dict[str, Any]) -> dict[str, Any]:
     module = sys.modules["solution"] = _Module("solution")
     namespace: dict[str, Any] = vars(module)
     namespace.update(ListNode=nodes.ListNode, TreeNode=nodes.TreeNode, **supplied)
     namespace.update(exit=sys.exit, quit=sys.exit, __file__="solution.py")
-    backports.install(program.names)
-    _imply(namespace, program.globals - program.own_globals)
-    exec(program.code, namespace)
-    _imply(namespace, program.globals)  # bound only in a main block, which did not run
+    backports.install(solution.names)
+    _imply(namespace, solution.globals - solution.own_globals)
+    exec(solution.code, namespace)
+    _imply(namespace, solution.globals)  # bound only in a main block, which did not run
     return namespace
 
 

@@ -16,7 +16,7 @@ def adopt_orphans() -> None:
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
-def vitals(pid: int) -> tuple[bool, int]:
+def activity_and_memory(pid: int) -> tuple[bool, int]:
     """Whether any thread wants the CPU or the disk, and the resident memory."""
     if not HAS_PROC:
         rows = _ps(f"-o state= -o rss= -p {pid}")

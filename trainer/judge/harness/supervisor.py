@@ -13,7 +13,7 @@ import time
 
 from trainer.judge.harness import processes, recursion, wire, worker
 from trainer.judge.harness.confine import confine
-from trainer.judge.harness.progress import Progress
+from trainer.judge.harness.shared_state import SharedState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ _COMMON_MODULES = ("typing", "collections", "functools", "heapq", "bisect", "mat
 def main() -> None:
     recursion.prepare()
     processes.adopt_orphans()
-    requests = wire.Frames()
+    requests = wire.FrameBuffer()
     python_jobs = 0
     try:
         while True:
@@ -47,7 +47,7 @@ def main() -> None:
         os._exit(0)
 
 
-def _next_request(requests: wire.Frames) -> tuple[bytes, bytes]:
+def _next_request(requests: wire.FrameBuffer) -> tuple[bytes, bytes]:
     while (frame := requests.pop()) is None:
         data = os.read(0, _CHUNK)
         if not data:
@@ -56,31 +56,31 @@ def _next_request(requests: wire.Frames) -> tuple[bytes, bytes]:
     return frame
 
 
-def _run(job: dict[str, Any], requests: wire.Frames) -> tuple[int, str, int, float]:
+def _run(job: dict[str, Any], requests: wire.FrameBuffer) -> tuple[int, str, int, float]:
     """Runs a job in a folder of its own, and returns the fields of an Ending."""
     folder = os.path.join(os.environ["TMPDIR"], f"trainer-{os.urandom(8).hex()}")
     os.mkdir(folder, 0o700)
     try:
-        results, output, progress = os.pipe(), os.pipe(), Progress()
+        results, output, shared = os.pipe(), os.pipe(), SharedState()
         pid = os.fork()
         if pid == 0:
-            _become_worker(job, folder, results[1], output[1], progress)
+            _become_worker(job, folder, results[1], output[1], shared)
         os.close(results[1])
         os.close(output[1])
-        watch = _Watch(pid, job, progress)
+        watch = _WorkerMonitor(pid, job, shared)
         try:
             watch.relay({results[0]: wire.RESULTS, output[0]: wire.OUTPUT}, requests)
         finally:
-            ending = watch.finish()
+            job_exit = watch.finish()
             os.close(results[0])
             os.close(output[0])
     finally:
         _remove(folder)
-    return ending
+    return job_exit
 
 
 def _become_worker(
-    job: dict[str, Any], folder: str, results: int, output: int, progress: Progress
+    job: dict[str, Any], folder: str, results: int, output: int, shared: SharedState
 ) -> NoReturn:
     try:
         os.setpgid(0, 0)
@@ -89,31 +89,31 @@ def _become_worker(
             os.dup2(source, target)
         os.closerange(RESULTS_FD + 1, 64)
         os.environ.update({"HOME": folder, "TMPDIR": folder, **job["environment"]})
-        if job["fenced"]:
+        if job["confined"]:
             os.chdir(folder)
-        confine(job["limits"], [folder, *job["writable"]] if job["fenced"] else None)
+        confine(job["limits"], [folder, *job["writable"]] if job["confined"] else None)
         if job["command"]:
             import signal
 
             for ignored_by_python in (_SIGPIPE, _SIGXFSZ):
                 signal.signal(ignored_by_python, signal.SIG_DFL)
             os.execv(job["command"][0], job["command"])
-        worker.work(job["python"], RESULTS_FD, progress)
+        worker.work(job["python"], RESULTS_FD, shared)
     except BaseException as error:
         os.write(2, f"{type(error).__name__}: {error}\n".encode())
     os._exit(127)
 
 
-class _Watch:
+class _WorkerMonitor:
     """Holds one worker to its limits."""
 
-    def __init__(self, pid: int, job: dict[str, Any], progress: Progress) -> None:
-        self._pid, self._job, self._progress = pid, job, progress
+    def __init__(self, pid: int, job: dict[str, Any], shared: SharedState) -> None:
+        self._pid, self._job, self._shared = pid, job, shared
         self._started = self._ticked = time.monotonic()
         self._idle, self._reason = 0.0, ""
         self._ended: tuple[int, Any] | None = None
 
-    def relay(self, pipes: dict[int, bytes], requests: wire.Frames) -> None:
+    def relay(self, pipes: dict[int, bytes], requests: wire.FrameBuffer) -> None:
         """Returns when the trainer says so, or the worker has ended and all it said is out."""
         output_left, poll = self._job["output_bytes"], _TICK
         if python := self._job["python"]:
@@ -148,7 +148,7 @@ class _Watch:
         if not self._ended:
             # Only Python says whether it has children, and a search must not slow short runs.
             lasted = self._job["command"] and time.monotonic() - self._started > _TICK
-            processes.kill_family(self._pid, search=bool(lasted) or self._progress.has_children)
+            processes.kill_family(self._pid, search=bool(lasted) or self._shared.has_children)
             self._reap(0)
         assert self._ended
         status, usage = self._ended
@@ -166,15 +166,15 @@ class _Watch:
 
     def _excess(self, pipes: dict[int, bytes]) -> str:
         """The limit that the worker has passed, if any."""
-        progress = self._progress
-        if progress.may_be_late:
-            deadline = progress.deadline  # read twice, since the next case may begin meanwhile
-            if processes.cpu_seconds(self._pid) >= deadline == progress.deadline:
+        shared = self._shared
+        if shared.may_be_late:
+            deadline = shared.deadline  # read twice, since the next case may begin meanwhile
+            if processes.cpu_seconds(self._pid) >= deadline == shared.deadline:
                 return "cpu"
         if (now := time.monotonic()) - self._ticked < _TICK:
             return ""
         self._ticked = now
-        running, memory = processes.vitals(self._pid)
+        running, memory = processes.activity_and_memory(self._pid)
         # Waiting for a core, or for us to empty a pipe, is not idling.
         if not running and not select.select(list(pipes), [], [], 0)[0]:
             self._idle += _TICK

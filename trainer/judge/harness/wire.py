@@ -1,4 +1,4 @@
-"""Frames on a pipe: a kind, a length and that many bytes."""
+"""FrameBuffer on a pipe: a kind, a length and that many bytes."""
 
 import os
 
@@ -20,7 +20,7 @@ def send(fd: int, kind: bytes, payload: bytes = b"") -> None:
         data = data[os.write(fd, data) :]
 
 
-class Frames:
+class FrameBuffer:
     """Cuts a stream that arrives in pieces into frames."""
 
     def __init__(self) -> None:

@@ -11,7 +11,7 @@ import sys
 import time
 
 from trainer.judge.harness import loading, processes, recursion, wire
-from trainer.judge.harness.answers import TOO_LARGE, Malformed
+from trainer.judge.harness.answers import TOO_LARGE, MalformedAnswer
 from trainer.judge.harness.crashes import describe
 from trainer.judge.harness.driving import DRIVERS, Driver
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     import signal
     from typing import Any, NoReturn
 
-    from trainer.judge.harness.progress import Progress
+    from trainer.judge.harness.shared_state import SharedState
 else:
     import _signal as signal  # `signal` would import `enum`
 
@@ -39,14 +39,14 @@ class _Broken(Exception):
     """The judge cannot go on, for a reason that is not the solution's."""
 
 
-def work(job: dict[str, Any], channel: int, progress: Progress) -> NoReturn:
+def work(job: dict[str, Any], channel: int, shared: SharedState) -> NoReturn:
     def run() -> None:
         try:
-            _Worker(job, channel, progress).run()
+            _Worker(job, channel, shared).run()
         except BaseException as error:
             reason = str(error) if isinstance(error, _Broken) else repr(error)
             wire.send(channel, wire.BROKEN, reason.encode(errors="replace"))
-        if progress.has_children:  # the supervisor may be able to find them only through us
+        if shared.has_children:  # the supervisor may be able to find them only through us
             wait()
         os._exit(0)
 
@@ -58,7 +58,7 @@ def work(job: dict[str, Any], channel: int, progress: Progress) -> NoReturn:
 
     def note_spawn(event: str, _: object) -> None:
         if event in _SPAWNING:
-            progress.note_children()
+            shared.note_children()
 
     supervisor = os.getppid()
     if not processes.HAS_PROC:
@@ -88,8 +88,8 @@ class _Prints(io.TextIOBase):
 
 
 class _Worker:
-    def __init__(self, job: dict[str, Any], channel: int, progress: Progress) -> None:
-        self._job, self._channel, self._progress = job, channel, progress
+    def __init__(self, job: dict[str, Any], channel: int, shared: SharedState) -> None:
+        self._job, self._channel, self._shared = job, channel, shared
         self._reserve = mmap.mmap(-1, job["reserve_bytes"], mmap.MAP_PRIVATE)
         self._text = loading.tidy(job["source"])
         self._prints = _Prints(channel)
@@ -136,7 +136,7 @@ class _Worker:
             code = loading.compile_solution(self._text)
             status = "runtime-error"
             return DRIVERS[signature["kind"]](code, signature, {"print": self._prints.print})
-        except loading.NotFound as error:
+        except loading.SolutionNotFound as error:
             return "compile-error", ("NameError", str(error), None, "")
         except BaseException as error:
             if status != "compile-error":
@@ -161,7 +161,7 @@ class _Worker:
                 raise
             finally:
                 observed = probe and probe.stop()
-        except Malformed as error:
+        except MalformedAnswer as error:
             status, answer, message = "wrong-answer", error.shown, error.message
         except BaseException as error:
             status, crash = self._status_after(error), describe(error, self._text)
@@ -175,18 +175,18 @@ class _Worker:
         data = marshal.dumps(answer, 2)  # version 2 writes equal values as equal bytes
         if len(data) > most:
             status, message = "wrong-answer", TOO_LARGE
-            data = marshal.dumps(Malformed(message, answer).shown, 2)
+            data = marshal.dumps(MalformedAnswer(message, answer).shown, 2)
         return status, data, message, crash, seconds, driver.aliased, observed
 
     def _begin(self, seconds: float, depth: int) -> None:
         self._prints.room = PRINTED_CHARS if self._job["prints"] else 0
         recursion.allow(depth)
-        self._progress.begin(seconds)
+        self._shared.begin(seconds)
 
     def _end(self) -> None:
         if os.getpid() != self._pid:  # the learner forked, and only one of the two may answer
             os._exit(0)
-        if not self._progress.end():
+        if not self._shared.end():
             time.sleep(3600)
 
     def _status_after(self, error: BaseException) -> str:

@@ -8,18 +8,18 @@ from typing import Any, NamedTuple, Protocol
 from trainer.catalog.signature import Signature
 from trainer.errors import JudgeError
 from trainer.judge.case import Case, Limits
-from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, Ending, Sandbox
+from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, JobExit, Sandbox
 from trainer.judge.verdict import Crash, Status
 
 OUT_OF_MEMORY = f"It used more than the limit of {MEMORY_BYTES >> 20} MB of memory."
 _IDLE = f"It slept or waited for {IDLE_SECONDS:g} s without computing anything."
 _TINY_INPUT = 100
-_HOARD_BYTES = 128 << 20
+_SUSPICIOUS_BYTES = 128 << 20
 _CLOCK_AGREEMENT = 0.8
 """A timer counts whole ticks, so it may be a little ahead of the clock."""
 
 
-class Run(NamedTuple):
+class RunRequest(NamedTuple):
     signature: Signature
     source: str
     cases: Sequence[Case]
@@ -67,37 +67,37 @@ class Language(Protocol):
 
     def starter(self, signature: Signature) -> str: ...
 
-    def run(self, sandbox: Sandbox, run: Run) -> Generator[Outcome, None, None]: ...
+    def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]: ...
 
 
-def cut_short(ending: Ending, limits: Limits, spent: float, size: int) -> Outcome:
+def outcome_of_exit(job_exit: JobExit, limits: Limits, spent: float, size: int) -> Outcome:
     """The outcome of a case of `size` that the process did not survive, `spent` seconds in.
 
     Raises JudgeError if a CPU timer ended it before it had used its time.
     """
-    timer_fired = -ending.exit_code in (signal.SIGPROF, signal.SIGXCPU)
-    if timer_fired and ending.cpu_seconds < _CLOCK_AGREEMENT * min(
+    timer_fired = -job_exit.exit_code in (signal.SIGPROF, signal.SIGXCPU)
+    if timer_fired and job_exit.cpu_seconds < _CLOCK_AGREEMENT * min(
         spent + limits.case, limits.bank
     ):
-        raise JudgeError(f"the system's CPU timer fired after only {ending.cpu_seconds:.2f} s.")
-    if ending.reason == "idle":
+        raise JudgeError(f"the system's CPU timer fired after only {job_exit.cpu_seconds:.2f} s.")
+    if job_exit.reason == "idle":
         return Outcome(Status.TOO_SLOW, message=_IDLE, idle=True)
-    if ending.reason == "memory":
+    if job_exit.reason == "memory":
         return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
-    if timer_fired or ending.reason in ("cpu", "wall"):
+    if timer_fired or job_exit.reason in ("cpu", "wall"):
         # A loop that only appends meets the time limit first, but memory is the better clue.
-        if size < _TINY_INPUT and ending.peak_bytes > _HOARD_BYTES:
-            message = f"It had filled {ending.peak_bytes >> 20} MB, and was still going."
+        if size < _TINY_INPUT and job_exit.peak_bytes > _SUSPICIOUS_BYTES:
+            message = f"It had filled {job_exit.peak_bytes >> 20} MB, and was still going."
             return Outcome(Status.OUT_OF_MEMORY, message=message)
         if limits.bank - spent < limits.case:
             message = f"The {limits.bank:.1f} s of CPU time for all cases ran out on this one."
             return Outcome(Status.TOO_SLOW, message=message, seconds=max(0, limits.bank - spent))
         message = f"It was still running after {limits.case:.1f} s of CPU time on this case."
         return Outcome(Status.TOO_SLOW, message=message, seconds=limits.case)
-    if ending.exit_code >= 0:
+    if job_exit.exit_code >= 0:
         crash = Crash("Exit", "the code ended the program; return the answer instead")
     else:
-        number = -ending.exit_code
+        number = -job_exit.exit_code
         name = next((s.name for s in signal.Signals if s == number), f"Signal {number}")
         crash = Crash(name, signal.strsignal(number) or "")
     return Outcome(Status.RUNTIME_ERROR, crash=crash)

@@ -1,26 +1,40 @@
-"""The languages by id. An adapter is imported only when it is used."""
+"""This module finds a language's adapter by the language's id."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from trainer.errors import InputError
 from trainer.judge.languages.language import Language
+from trainer.judge.languages.python.adapter import PYTHON
 
 if TYPE_CHECKING:
-    from trainer.judge.languages.compiled.adapter import CompiledLanguage
+    from trainer.judge.languages.compiled.language import CompiledLanguage
 
 COMPILED = ("java", "cpp", "rust", "kotlin")
 LANGUAGES = ("python", *COMPILED)
 
 
 def language(name: str) -> Language:
-    if name not in LANGUAGES:
-        raise InputError(f"{name!r} is not one of the languages: {', '.join(LANGUAGES)}.")
-    adapter: Language = import_module(f"trainer.judge.languages.{name}").ADAPTER
-    return adapter
+    """Returns the adapter of one of LANGUAGES, and raises InputError for any other name."""
+    return PYTHON if name == "python" else compiled_language(name)
 
 
 def compiled_language(name: str) -> "CompiledLanguage":
-    """`name` is one of COMPILED."""
-    adapter: CompiledLanguage = import_module(f"trainer.judge.languages.{name}").ADAPTER
-    return adapter
+    """Returns the adapter of one of COMPILED. It is imported here, so Python never waits for it."""
+    match name:
+        case "java":
+            from trainer.judge.languages.jvm.java import JAVA
+
+            return JAVA
+        case "cpp":
+            from trainer.judge.languages.cpp.adapter import CPP
+
+            return CPP
+        case "rust":
+            from trainer.judge.languages.rust.adapter import RUST
+
+            return RUST
+        case "kotlin":
+            from trainer.judge.languages.jvm.kotlin import KOTLIN
+
+            return KOTLIN
+    raise InputError(f"{name!r} is not one of the languages: {', '.join(LANGUAGES)}.")

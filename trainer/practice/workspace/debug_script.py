@@ -14,8 +14,8 @@ from trainer.catalog.tables import read_text
 from trainer.errors import TrainerError
 from trainer.judge.harness.backports import BACKPORTS
 from trainer.judge.harness.loading import IMPLIED_MODULES, MODULE_NAMES, exports
-from trainer.judge.languages.python_signature import plain_signature
-from trainer.judge.languages.python_starter import supplied
+from trainer.judge.languages.python.signature import plain_signature
+from trainer.judge.languages.python.starter import supplied
 from trainer.practice.workspace import working_file
 
 _SCRIPT = '''\

@@ -3,7 +3,7 @@
 import re
 
 from trainer.catalog.signature import Method, Signature, SignatureKind
-from trainer.judge.languages.compiled.code import Code
+from trainer.judge.languages.compiled.source_text import SourceText
 
 _INTEGER = re.compile(r"\b(int|Int|IntArray|Integer|i32|long|Long)\b")
 _ALIASES = (
@@ -12,13 +12,13 @@ _ALIASES = (
 )
 
 
-def find_form(signature: Signature, code: Code) -> Signature:
+def find_form(signature: Signature, code: SourceText) -> Signature:
     """Returns the form that fits best, so that an error is about the one that the learner meant."""
     forms = signature.forms
     return max(forms, key=lambda form: _fit(form, code)) if len(forms) > 1 else forms[0]
 
 
-def _fit(form: Signature, code: Code) -> tuple[int, int, int]:
+def _fit(form: Signature, code: SourceText) -> tuple[int, int, int]:
     """Counts the methods that are there, then places the class, then counts agreeing types.
 
     Of two classes that fit, the later counts: it was pasted below the starter.
@@ -36,7 +36,7 @@ def _fit(form: Signature, code: Code) -> tuple[int, int, int]:
     return len(found), max(blocks, default=-1), agreeing
 
 
-def _blocks(name: str, code: Code) -> list[int]:
+def _blocks(name: str, code: SourceText) -> list[int]:
     """Gives the place of the opening brace of a class, and of each `impl` of it."""
     header = rf"\b(class|struct|object|impl)\s+{name}\b((?!\b(class|fun|object)\b)[^{{}};])*\{{"
     return [found.end() - 1 for found in re.finditer(header, code.outline)]
@@ -47,7 +47,7 @@ def _heads(method: Method, text: str) -> list[str]:
     return re.findall(rf"(?i)\b{'_?'.join(method.name)}\s*\(([^()]*)", text)
 
 
-def _take_objects(method: Method, heads: list[str], code: Code) -> bool:
+def _take_objects(method: Method, heads: list[str], code: SourceText) -> bool:
     """Tells whether the method takes `Interval` objects, and no overload of it takes pairs."""
     aliases = {m["name"]: m["meaning"] for form in _ALIASES for m in re.finditer(form, code.bare)}
     declared = [

@@ -19,13 +19,18 @@ from trainer.catalog.signature import SignatureKind
 from trainer.errors import JudgeError, TrainerError
 from trainer.judge.case import LARGEST_ANSWER_BYTES, Case, Limits, pack
 from trainer.judge.harness import wire
-from trainer.judge.harness.answers import TOO_LARGE, sketch
-from trainer.judge.languages.compiled import reports, stack
-from trainer.judge.languages.compiled.adapter import COPIED
-from trainer.judge.languages.compiled.building import Program
-from trainer.judge.languages.compiled.copies import read_copy
-from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
-from trainer.judge.sandbox import FILE_BYTES, Ending, Job, Sandbox
+from trainer.judge.harness.answers import TOO_LARGE, abridged
+from trainer.judge.languages.compiled import compile_errors, crashes, stack
+from trainer.judge.languages.compiled.building import CompiledProgram
+from trainer.judge.languages.compiled.deep_copies import COPIED, read_copy
+from trainer.judge.languages.language import (
+    OUT_OF_MEMORY,
+    Outcome,
+    RunRequest,
+    Unloadable,
+    outcome_of_exit,
+)
+from trainer.judge.sandbox import FILE_BYTES, Job, JobExit, Sandbox
 from trainer.judge.verdict import EXHAUSTED, STACK_OVERFLOW, Status
 
 _ANSWER, _FAILURE, _TIME_UP = b"a", b"f", b"t"
@@ -43,7 +48,9 @@ _HARNESS_SECONDS = 5
 _PRINTED_CHARS = 8_000
 
 
-def run_program(sandbox: Sandbox, program: Program, run: Run) -> Generator[Outcome, None, None]:
+def run_program(
+    sandbox: Sandbox, program: CompiledProgram, run: RunRequest
+) -> Generator[Outcome, None, None]:
     limits = run.limits.times(program.language.time_factor)
     drive = _run_codec if run.signature.kind is SignatureKind.CODEC else _run_once
     # Prints travel apart from answers, so only the end of a process tells whose they are.
@@ -93,9 +100,11 @@ def _run_codec(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome,
 
 
 class _Process:
-    def __init__(self, sandbox: Sandbox, program: Program, limits: Limits, prints: bool) -> None:
+    def __init__(
+        self, sandbox: Sandbox, program: CompiledProgram, limits: Limits, prints: bool
+    ) -> None:
         self._sandbox, self.program, self._limits, self._prints = sandbox, program, limits, prints
-        self._overflow: reports.Failure | None = None
+        self._overflow: crashes.RuntimeFailure | None = None
         """The full stack that ended the latest process, if large variables may explain it."""
 
     def run(self, cases: Sequence[Case], decoding: bool = False) -> Generator[Outcome, None, None]:
@@ -127,11 +136,11 @@ class _Process:
         limits, spent = self._limits._replace(bank=self._limits.bank - spent), 0.0
         name = self.program.unit.name
         data = harness_input(name, cases, limits, self._prints, decoding, stack_bytes)
-        frames, output, held = wire.Frames(), bytearray(), None
+        frames, output, held = wire.FrameBuffer(), bytearray(), None
         ready, time_up, report, done = False, False, b"", 0
         with self._job(data) as job, closing(self._sandbox.run(job)) as events:
             for event in events:
-                if isinstance(event, Ending):
+                if isinstance(event, JobExit):
                     break
                 if event[0] == wire.OUTPUT:
                     output += event[1]
@@ -147,7 +156,7 @@ class _Process:
                         else:
                             yield outcome
                     elif kind == wire.UNLOADABLE:
-                        raise self._misfit(payload.decode())
+                        raise self._signature_mismatch(payload.decode())
                     elif kind == wire.BROKEN:
                         raise JudgeError(payload.decode())
                     ready, time_up = ready or kind == wire.READY, time_up or kind == _TIME_UP
@@ -160,18 +169,18 @@ class _Process:
         if not ready:
             raise JudgeError(printed or f"its program ended with code {event.exit_code}")
         if done < len(cases):
-            ending = replace(event, exit_code=-SIGPROF, reason="") if time_up else event
-            held = self._failure(report.decode(errors="replace"), printed) or cut_short(
-                ending, limits, spent, cases[done].size
+            job_exit = replace(event, exit_code=-SIGPROF, reason="") if time_up else event
+            held = self._failure(report.decode(errors="replace"), printed) or outcome_of_exit(
+                job_exit, limits, spent, cases[done].size
             )
         if held:
-            own = re.sub(self.program.language.chatter, "", printed) if self._prints else ""
+            own = re.sub(self.program.language.runtime_noise, "", printed) if self._prints else ""
             yield held._replace(printed=_shown(own))
 
     @contextmanager
     def _job(self, data: bytes) -> Iterator[Job]:
-        language, kit, unit, folder = self.program
-        launch = language.launch(kit, unit, folder)
+        language, tools, unit, folder = self.program
+        run_command = language.run_command(tools, unit, folder)
         try:
             # Beside the program, so that the cache's bound covers one that a kill leaves behind.
             with NamedTemporaryFile(dir=folder) as file:
@@ -182,34 +191,34 @@ class _Process:
                         "CPU": math.ceil(self._limits.bank) + _HARNESS_SECONDS,
                         "FSIZE": FILE_BYTES,
                     },
-                    command=list(map(str, launch.command)),
+                    command=list(map(str, run_command.command)),
                     stdin=file.name,
-                    environment={"PATH": os.environ.get("PATH", ""), **launch.environment},
+                    environment={"PATH": os.environ.get("PATH", ""), **run_command.environment},
                 )
         except OSError as error:
             raise TrainerError(f"Cannot write the cases to {folder}: {error.strerror}.") from None
 
     def _failure(self, report: str, printed: str) -> Outcome | None:
         language, _, unit, folder = self.program
-        if not (failure := language.failure(report, printed, unit, folder)):
+        if not (failure := language.parse_failure(report, printed, unit, folder)):
             return None
         overflow = failure.kind == STACK_OVERFLOW
         if overflow and stack.suspects_locals(failure, language.id, unit.code):
             self._overflow = failure
-        if failure.kind == reports.OUT_OF_MEMORY:
+        if failure.kind == crashes.OUT_OF_MEMORY:
             return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
-        return Outcome(Status.RUNTIME_ERROR, crash=reports.crash(failure, unit.code))
+        return Outcome(Status.RUNTIME_ERROR, crash=crashes.crash_of(failure, unit.code))
 
-    def _misfit(self, reason: str) -> Unloadable:
+    def _signature_mismatch(self, reason: str) -> Unloadable:
         starter = self.program.language.starter(self.program.unit.signature)
-        return Unloadable(Status.COMPILE_ERROR, reports.misfit(reason, starter))
+        return Unloadable(Status.COMPILE_ERROR, compile_errors.signature_mismatch(reason, starter))
 
 
 def _outcome(payload: bytes) -> Outcome:
     seconds, remark = _ANSWER_HEADER.unpack_from(payload)
     answer = payload[_ANSWER_HEADER.size :]
     if remark in _FLAWS:
-        shown = pack(sketch(marshal.loads(answer)))
+        shown = pack(abridged(marshal.loads(answer)))
         return Outcome(Status.WRONG_ANSWER, shown, _FLAWS[remark], seconds=seconds)
     return Outcome(Status.ACCEPTED, answer, seconds=seconds, aliased=remark == _ALIASED)
 

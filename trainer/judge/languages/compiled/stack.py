@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from trainer.judge.case import Case
-from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.reports import Failure
+from trainer.judge.languages.compiled.crashes import RuntimeFailure
+from trainer.judge.languages.compiled.source_text import SourceText
 
 LARGEST_BYTES = 512 << 20
 """For a second try, where large local variables may be what filled the usual stack."""
@@ -31,13 +31,13 @@ def usual_bytes(cases: Sequence[Case]) -> int:
     return min(max(depth * _FRAME_BYTES, _LEAST_BYTES), _MOST_BYTES)
 
 
-def suspects_locals(overflow: Failure, language: str, code: Code) -> bool:
+def suspects_locals(overflow: RuntimeFailure, language: str, code: SourceText) -> bool:
     """Whether large variables may be what filled the stack. A false alarm costs a second run."""
     if overflow.frames and not shows_recursion(overflow):
         return True
     return language in _LOCAL_ARRAY and code.mentions(_LOCAL_ARRAY[language])
 
 
-def shows_recursion(overflow: Failure) -> bool:
+def shows_recursion(overflow: RuntimeFailure) -> bool:
     """Whether some call was under way more than once."""
     return len(set(overflow.frames)) < len(overflow.frames)

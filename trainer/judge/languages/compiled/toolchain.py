@@ -45,7 +45,7 @@ class Toolchain(NamedTuple):
         return _numbers(self.version)
 
 
-class Trial(NamedTuple):
+class SmokeTest(NamedTuple):
     """A program of the harness alone, which ends with code 0 if such programs can run here."""
 
     build: Sequence[str | Path]
@@ -62,8 +62,8 @@ class Compiler(NamedTuple):
     upgrade changes. Raises LookupError or OSError."""
     on_linux: str
     on_macos: str
-    trial: Callable[[Toolchain, Path], Trial] | None = None
-    """For a language that has a sanitizer: its trial, given the folder of the harness."""
+    smoke_test: Callable[[Toolchain, Path], SmokeTest] | None = None
+    """For a language that has a sanitizer: its smoke_test, given the folder of the harness."""
 
     def find(self, *, afresh: bool = False) -> Toolchain:
         """Raises MissingCompiler, which says how to install one.
@@ -109,10 +109,10 @@ def _toolchain(command: str, path: str, version: str, *more: str) -> Toolchain:
     return Toolchain(command, path, version, stamp(map(os.path.realpath, [command, path, *more])))
 
 
-def _is_no_launcher(tool: Toolchain) -> bool:
+def _is_no_launcher(toolchain: Toolchain) -> bool:
     """Whether the command lies in the very folder that it named as the compiler's."""
-    command, path = Path(tool.command).resolve(), Path(tool.path).resolve()
-    return tool.command != tool.path and command.parent == path.parent
+    command, path = Path(toolchain.command).resolve(), Path(toolchain.path).resolve()
+    return toolchain.command != toolchain.path and command.parent == path.parent
 
 
 def stamp(files: Iterable[str | Path]) -> str:

@@ -5,17 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from trainer.catalog.signature import Parameter, Signature, SignatureKind, Type
-from trainer.judge.languages.compiled.adapter import (
-    Command,
-    Kit,
-    Unit,
-    commented,
-    supplied_types,
-    uses_api,
-)
-from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.reports import Complaint
-from trainer.judge.languages.jvm import JAVAC, JDK, SUPPLIED, JvmLanguage
+from trainer.judge.languages.compiled.adapter import BuildTools, Command, CompilationUnit
+from trainer.judge.languages.compiled.compile_errors import CompilerMessage
+from trainer.judge.languages.compiled.source_text import SourceText
+from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
+from trainer.judge.languages.jvm.language import JAVAC, JDK, SUPPLIED, JvmLanguage
 
 _TYPES = {"bool": "boolean", "string": "String", "node": "TreeNode"}
 _BOXED = {"int": "Integer", "char": "Character"}
@@ -69,22 +63,22 @@ class Sample {
         text = (self.runtime / f"{SUPPLIED[node].replace('.', '/')}.java").read_text()
         return text[text.index("public class") :].replace("public ", "")
 
-    def fitted(self, code: Code) -> Code:
+    def adapted(self, code: SourceText) -> SourceText:
         """A public class would have to be in a file of its own name."""
         return (
-            super().fitted(code).without(r"\bpublic\b(?=[\w\s]*\b(class|interface|enum|record)\b)")
+            super().adapted(code).without(r"\bpublic\b(?=[\w\s]*\b(class|interface|enum|record)\b)")
         )
 
-    def compile_arguments(self, kit: Kit) -> Command:
-        return [*JAVAC, "-cp", kit.harness]
+    def compile_arguments(self, tools: BuildTools) -> Command:
+        return [*JAVAC, "-cp", tools.harness]
 
-    def complaints(self, output: str, unit: Unit) -> Iterator[Complaint]:
+    def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:
         for _, line, message, indent, notes in _ERROR.findall(output):
             details = [
                 " ".join(note.split()) for note in notes.splitlines() if "location:" not in note
             ]
             text = self.plain("; ".join([message, *details[:3]]), unit).replace("; symbol:", ":")
-            yield Complaint(text, int(line), self.column(unit, int(line), len(indent) + 1))
+            yield CompilerMessage(text, int(line), self.column(unit, int(line), len(indent) + 1))
 
 
 def _parameters(parameters: Sequence[Parameter]) -> str:
@@ -104,4 +98,4 @@ def _body(returns: Type) -> str:
     return "" if returns.name == "void" else f"        return {blank};"
 
 
-ADAPTER = Java()
+JAVA = Java()

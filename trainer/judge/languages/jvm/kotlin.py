@@ -6,18 +6,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from trainer.catalog.signature import NODES, Parameter, Signature, SignatureKind, Type
-from trainer.judge.languages.compiled.adapter import (
-    Command,
-    Kit,
-    Unit,
-    commented,
-    supplied_types,
-    uses_api,
-)
-from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.reports import Complaint
+from trainer.judge.languages.compiled.adapter import BuildTools, Command, CompilationUnit
+from trainer.judge.languages.compiled.compile_errors import CompilerMessage
+from trainer.judge.languages.compiled.source_text import SourceText
+from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
 from trainer.judge.languages.compiled.toolchain import Compiler, Toolchain, version_in
-from trainer.judge.languages.jvm import JDK, SUPPLIED, JvmLanguage
+from trainer.judge.languages.jvm.language import JDK, SUPPLIED, JvmLanguage
 
 _TYPES = {"bool": "Boolean", "node": "TreeNode?"}
 _FIELDS = {
@@ -58,7 +52,7 @@ class Kotlin(JvmLanguage):
         on_linux="sudo snap install --classic kotlin, or: conda install -c conda-forge kotlin",
         on_macos="brew install kotlin",
     )
-    bulky_shortcut = True
+    large_precompiled = True
     imports = ("java.util", "kotlin.math")
     sample = """import java.util.*
 class Sample {
@@ -95,7 +89,7 @@ class Sample {
         ]
         return "".join([*map(commented, supplied), f"{header} {{\n", "\n".join(members), "}\n"])
 
-    def dialects(self, code: Code) -> tuple[str, ...]:
+    def dialects(self, code: SourceText) -> tuple[str, ...]:
         """Two classes are called ArrayDeque, and solutions use either without importing it."""
         if not code.mentions(r"\bArrayDeque\b") or code.mentions(r"\bimport\s+\S+\.ArrayDeque\b"):
             return ("",)
@@ -103,34 +97,34 @@ class Sample {
         javas = code.mentions(_JAVA_DEQUE) or code.mentions(r"\bimport\s+java\.util\.\*")
         return both[::-1] if javas else both
 
-    def preamble(self, unit: Unit) -> str:
+    def preamble(self, unit: CompilationUnit) -> str:
         return super().preamble(unit) + unit.dialect
 
-    def fitted(self, code: Code) -> Code:
-        return super().fitted(code).without(r"@file:[^\n]*")
+    def adapted(self, code: SourceText) -> SourceText:
+        return super().adapted(code).without(r"@file:[^\n]*")
 
-    def owner(self, unit: Unit) -> str:
+    def owner(self, unit: CompilationUnit) -> str:
         bare = re.search(rf"\bfun\s+{unit.signature.methods[0].name}\b", unit.code.outline)
         if bare and not unit.code.defines(unit.signature.class_name):
             return f"{unit.name.capitalize()}Kt"
         return unit.signature.class_name
 
-    def libraries(self, kit: Kit) -> list[Path]:
-        return [Path(kit.tool.path).with_name("kotlin-stdlib.jar")]
+    def libraries(self, tools: BuildTools) -> list[Path]:
+        return [Path(tools.toolchain.path).with_name("kotlin-stdlib.jar")]
 
-    def compile_arguments(self, kit: Kit) -> Command:
+    def compile_arguments(self, tools: BuildTools) -> Command:
         return [
-            *("-cp", kit.tool.path, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-nowarn"),
+            *("-cp", tools.toolchain.path, "org.jetbrains.kotlin.cli.jvm.K2JVMCompiler", "-nowarn"),
             *("-no-stdlib", "-Xdisable-default-scripting-plugin", "-cp"),
-            os.pathsep.join(map(str, [kit.harness, *self.libraries(kit)])),
+            os.pathsep.join(map(str, [tools.harness, *self.libraries(tools)])),
         ]
 
-    def complaints(self, output: str, unit: Unit) -> Iterator[Complaint]:
+    def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:
         for line, column, message in re.findall(r"\.kt:(\d+):(\d+): error: (.*)", output):
             place = int(line), self.column(unit, int(line), int(column))
-            yield Complaint(self.plain(message, unit), *place)
+            yield CompilerMessage(self.plain(message, unit), *place)
 
-    def source_line(self, unit: Unit, folder: Path, owner: str, line: int) -> int:
+    def source_line(self, unit: CompilationUnit, folder: Path, owner: str, line: int) -> int:
         """Inlined library code is numbered past the end; a table in the class gives its caller."""
         if line <= len(unit.code.lines):
             return line
@@ -165,4 +159,4 @@ def _type(kind: Type) -> str:
     return _TYPES.get(kind.name, kind.name.capitalize())
 
 
-ADAPTER = Kotlin()
+KOTLIN = Kotlin()

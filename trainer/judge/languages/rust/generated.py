@@ -3,18 +3,14 @@
 import re
 from collections.abc import Sequence
 from itertools import pairwise
+from pathlib import Path
 
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
-from trainer.judge.languages.compiled.adapter import (
-    RUNTIMES,
-    Unit,
-    commented,
-    supplied_types,
-    uses_api,
-)
-from trainer.judge.languages.compiled.code import Code
+from trainer.judge.languages.compiled.adapter import CompilationUnit
+from trainer.judge.languages.compiled.source_text import SourceText
+from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
 
-_NODES = RUNTIMES / "rust" / "nodes"
+_NODES = Path(__file__).with_name("runtime") / "nodes"
 _TYPES = {
     "int": "i32",
     "long": "i64",
@@ -53,7 +49,7 @@ def starter(signature: Signature) -> str:
     return "".join([*parts, f"impl {signature.class_name} {{\n{members}}}\n"])
 
 
-def solution(unit: Unit) -> str:
+def solution(unit: CompilationUnit) -> str:
     """The driver is included last, where it moves no line, and sees what is private."""
     code = _rerooted(unit.code).without(_FOREIGN)
     if uses_api(unit.signature):
@@ -62,7 +58,7 @@ def solution(unit: Unit) -> str:
     return f'{_guarded(code)}\ninclude!("{unit.name}_driver.rs");\n'
 
 
-def _rerooted(code: Code) -> Code:
+def _rerooted(code: SourceText) -> SourceText:
     """The file is a module here, so `crate::` would miss what it defines."""
     own = set(
         re.findall(r"\b(?:enum|struct|mod|trait|type|fn|const)\s+(\w+)\b(?!\s*;)", code.outline)
@@ -72,10 +68,10 @@ def _rerooted(code: Code) -> Code:
         if path[1] in own:
             parts += [code.text[done : path.start()], " self"]
             done = path.end()
-    return Code("".join([*parts, code.text[done:]]))
+    return SourceText("".join([*parts, code.text[done:]]))
 
 
-def _guarded(code: Code) -> str:
+def _guarded(code: SourceText) -> str:
     """Else the optimiser turns runaway recursion into a loop, and an overflow has no line."""
     starts = [0]
     for header in _FUNCTION.finditer(code.bare):
@@ -87,13 +83,13 @@ def _guarded(code: Code) -> str:
     return _GUARD.join(code.text[a:b] for a, b in pairwise([*starts, len(code.text)]))
 
 
-def program(units: Sequence[Unit]) -> str:
+def program(units: Sequence[CompilationUnit]) -> str:
     modules = "".join(f"mod {unit.name};\n" for unit in units)
     drivers = ", ".join(f'("{unit.name}", {unit.name}::judge_driver::drive)' for unit in units)
     return f"{modules}fn main() {{ judge::run(&[{drivers}]) }}\n"
 
 
-def driver(unit: Unit) -> str:
+def driver(unit: CompilationUnit) -> str:
     """All that it supplies comes by a glob import, which the solution's own names shadow."""
     signature, needed = unit.signature, supplied_types(unit.signature)
     mentioned = [name for name in ("ListNode", "TreeNode") if name in unit.code.bare]
@@ -124,7 +120,7 @@ pub fn drive(case: &mut judge::Case) {{
 """
 
 
-def _call(unit: Unit, method: Method) -> str:
+def _call(unit: CompilationUnit, method: Method) -> str:
     name, owner = _called(unit, method), unit.signature.class_name
     arguments = _arguments(method.arguments)
     if _takes_self(unit, name):
@@ -148,7 +144,7 @@ def _call(unit: Unit, method: Method) -> str:
     return f"{_takes(method.parameters)}case.start_clock();\n{call}\ncase.stop_clock();\n{answer}\n"
 
 
-def _design(unit: Unit) -> str:
+def _design(unit: CompilationUnit) -> str:
     signature, branches = unit.signature, []
     for method in signature.methods:
         call = f"object.{_called(unit, method)}({', '.join(_arguments(method.arguments))})"
@@ -179,14 +175,14 @@ case.stop_clock();
 """
 
 
-def _called(unit: Unit, method: Method) -> str:
+def _called(unit: CompilationUnit, method: Method) -> str:
     """Some older starters, such as that of `hammingWeight`, kept the camelCase name."""
     snake = _snake(method.name)
     kept = unit.code.mentions(rf"\bfn\s+{method.name}\b")
     return method.name if kept and not unit.code.mentions(rf"\bfn\s+{snake}\b") else snake
 
 
-def _takes_self(unit: Unit, name: str) -> bool:
+def _takes_self(unit: CompilationUnit, name: str) -> bool:
     return unit.code.mentions(rf"\bfn\s+{name}\s*(<[^(]*)?\(\s*(&\s*('\w+\s+)?)?(mut\s+)?self\b")
 
 

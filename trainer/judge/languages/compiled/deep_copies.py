@@ -5,9 +5,12 @@ from typing import Any
 
 from trainer.judge.case import Case, pack
 from trainer.judge.harness import nodes
-from trainer.judge.harness.answers import Malformed, Reader
+from trainer.judge.harness.answers import AnswerReader, MalformedAnswer
 from trainer.judge.languages.language import Outcome
 from trainer.judge.verdict import Status
+
+COPIED = ("RandomNode", "GraphNode")
+"""The types of an answer that must be a deep copy."""
 
 
 def read_copy(kind: str, outcome: Outcome, case: Case) -> Outcome:
@@ -25,12 +28,12 @@ def read_copy(kind: str, outcome: Outcome, case: Case) -> Outcome:
         else:
             node.neighbors = list(map(made.get, links))
     given = list(made.values())[:count]
-    reader = Reader(case.most_answer_bytes, given)
+    reader = AnswerReader(case.most_answer_bytes, given)
     try:
         answer = reader.read((kind, None, ""), made.get(result))
         if kind == "RandomNode" and given and reader.random_pairs(given[0]) != case.args[0]:
-            raise Malformed("The original list was left changed.", answer)
-    except Malformed as error:
+            raise MalformedAnswer("The original list was left changed.", answer)
+    except MalformedAnswer as error:
         return outcome._replace(
             status=Status.WRONG_ANSWER, answer=pack(error.shown), message=error.message
         )

@@ -15,7 +15,7 @@ _SIZE = "size"
 """Left in a finished folder: measuring them all would add a tenth to a Rust submission."""
 
 
-class Shelf(NamedTuple):
+class BuildCache(NamedTuple):
     name: str
     most_folders: int
     most_bytes: int
@@ -87,7 +87,7 @@ def _size(folder: str) -> int:
     return size
 
 
-PROGRAMS = Shelf("programs", most_folders=100, most_bytes=20 << 20)
-HARNESSES = Shelf("harnesses", most_folders=16, most_bytes=16 << 20)
-BULKY = Shelf("bulky", most_folders=1, most_bytes=90 << 20)
+PROGRAMS = BuildCache("programs", most_folders=100, most_bytes=20 << 20)
+HARNESSES = BuildCache("harnesses", most_folders=16, most_bytes=16 << 20)
+LARGE_PRECOMPILED = BuildCache("bulky", most_folders=1, most_bytes=90 << 20)
 """For one shortcut of about that size. Two would take most of the cache."""

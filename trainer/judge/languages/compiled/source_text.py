@@ -12,15 +12,15 @@ _NO_CODE = re.compile(
 _INVISIBLE = re.compile("[\xa0\u2002-\u200b\u202f\u3000\ufeff]")
 
 
-class Code:
+class SourceText:
     def __init__(self, text: str) -> None:
         self.text = text
 
     @staticmethod
-    def pasted(text: str) -> "Code":
+    def pasted(text: str) -> "SourceText":
         """Without what editors and web pages add, and compilers refuse."""
         text = text.encode(errors="replace").decode().removeprefix("\ufeff")
-        code = Code(re.sub(r"\r\n?", "\n", text))
+        code = SourceText(re.sub(r"\r\n?", "\n", text))
         return code._blanked([found.span() for found in _INVISIBLE.finditer(code.bare)])
 
     @cached_property
@@ -67,18 +67,18 @@ class Code:
         """Whether it defines a type of that name at the top level."""
         return bool(re.search(rf"\b(class|struct|object)\s+{name}\b(?!\s*[*&])", self.outline))
 
-    def without(self, pattern: str, *, anywhere: bool = False) -> "Code":
+    def without(self, pattern: str, *, anywhere: bool = False) -> "SourceText":
         """With spaces in place of each match at the top level, where `{\\s*}` is a whole block."""
         matches = re.finditer(pattern, self.bare if anywhere else self.outline)
         return self._blanked([found.span() for found in matches])
 
-    def _blanked(self, spans: list[tuple[int, int]]) -> "Code":
+    def _blanked(self, spans: list[tuple[int, int]]) -> "SourceText":
         parts: list[str] = []
         done = 0
         for start, end in spans:
             parts += (self.text[done:start], _blank(self.text[start:end]))
             done = end
-        return Code("".join(parts) + self.text[done:]) if spans else self
+        return SourceText("".join(parts) + self.text[done:]) if spans else self
 
 
 def _blank(text: str) -> str:

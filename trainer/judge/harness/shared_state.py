@@ -10,7 +10,7 @@ _CPU_DEADLINE, _NOT_BEFORE, _HAS_CHILDREN = range(3)
 _NEVER = float("inf")
 
 
-class Progress:
+class SharedState:
     """Made before the fork, so that both processes have it."""
 
     def __init__(self) -> None:

@@ -2,17 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
-from trainer.judge.languages.compiled.adapter import (
-    RUNTIMES,
-    Unit,
-    commented,
-    supplied_types,
-    uses_api,
-)
+from trainer.judge.languages.compiled.adapter import CompilationUnit
+from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
 
-_NODES = RUNTIMES / "cpp" / "nodes"
+_NODES = Path(__file__).with_name("runtime") / "nodes"
 _TYPES = {
     "int": ("int", "Integer<int>"),
     "long": ("long long", "Integer<long long>"),
@@ -73,12 +69,12 @@ def starter(signature: Signature) -> str:
     )
 
 
-def solution(unit: Unit) -> str:
+def solution(unit: CompilationUnit) -> str:
     """The last line is there so that a missing semicolon is not blamed on the driver."""
     return f"{unit.code.without(_FOREIGN).text}\nnamespace {{}}\n"
 
 
-def program(units: Sequence[Unit]) -> str:
+def program(units: Sequence[CompilationUnit]) -> str:
     headers = [
         f"#if __has_include(<{header}>)\n#include <{header}>\n#endif\n"
         for header, names in _SELDOM_NEEDED.items()
@@ -90,7 +86,7 @@ def program(units: Sequence[Unit]) -> str:
     return "".join([*headers, "#define main solution_main\n", *parts])
 
 
-def _with_driver(unit: Unit) -> str:
+def _with_driver(unit: CompilationUnit) -> str:
     mentioned = [name for name in ("ListNode", "TreeNode") if name in unit.code.bare]
     nodes = [
         (_NODES / f"{name}.hpp").read_text()
@@ -115,11 +111,11 @@ def _with_driver(unit: Unit) -> str:
     return "".join([*nodes, f'#include "{unit.name}.cpp"\n', *undone, driver])
 
 
-def _defines(unit: Unit, name: str) -> bool:
+def _defines(unit: CompilationUnit, name: str) -> bool:
     return bool(re.search(rf"\b(class|struct)\s+{name}\s*(final\s*)?[{{:]", unit.code.outline))
 
 
-def _call(unit: Unit, method: Method) -> str:
+def _call(unit: CompilationUnit, method: Method) -> str:
     free = re.search(rf"\b{method.name}\s*\(", unit.code.outline) and not _defines(
         unit, unit.signature.class_name
     )

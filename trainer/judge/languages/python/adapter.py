@@ -9,9 +9,15 @@ from typing import Any
 from trainer.catalog.signature import Signature
 from trainer.errors import JudgeError
 from trainer.judge.harness import wire
-from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, Run, Unloadable, cut_short
-from trainer.judge.languages.python_signature import plain_signature
-from trainer.judge.sandbox import FILE_BYTES, MEMORY_BYTES, Ending, Job, Sandbox
+from trainer.judge.languages.language import (
+    OUT_OF_MEMORY,
+    Outcome,
+    RunRequest,
+    Unloadable,
+    outcome_of_exit,
+)
+from trainer.judge.languages.python.signature import plain_signature
+from trainer.judge.sandbox import FILE_BYTES, MEMORY_BYTES, Job, JobExit, Sandbox
 from trainer.judge.verdict import Crash, Status
 
 _STACK_BYTES = 512 << 20
@@ -32,16 +38,16 @@ class Python:
         return None
 
     def starter(self, signature: Signature) -> str:
-        from trainer.judge.languages.python_starter import starter
+        from trainer.judge.languages.python.starter import starter
 
         return starter(signature)
 
-    def run(self, sandbox: Sandbox, run: Run) -> Generator[Outcome, None, None]:
-        frames, ready, done, spent = wire.Frames(), False, 0, 0.0
+    def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]:
+        frames, ready, done, spent = wire.FrameBuffer(), False, 0, 0.0
         printed, raw = bytearray(), bytearray()
         with closing(sandbox.run(_job(run))) as events:
             for event in events:
-                if isinstance(event, Ending):
+                if isinstance(event, JobExit):
                     break
                 if event[0] == wire.OUTPUT:
                     raw += event[1]
@@ -71,7 +77,7 @@ class Python:
                 return  # another run has taken over
         if not ready and event.exit_code == 127:
             raise JudgeError(raw.decode(errors="replace"))
-        outcome = cut_short(event, run.limits, spent, run.cases[done].size if ready else 0)
+        outcome = outcome_of_exit(event, run.limits, spent, run.cases[done].size if ready else 0)
         if outcome.crash and outcome.crash.kind in _FAULTS and event.peak_bytes > _STACK_BYTES:
             outcome = outcome._replace(crash=_FULL_STACK)
         if not ready:
@@ -89,7 +95,7 @@ def _outcome(report: tuple[Any, ...], printed: bytearray) -> Outcome:
     return Outcome(status, answer, message, crash, seconds, aliased, observed, printed.decode())
 
 
-def _job(run: Run) -> Job:
+def _job(run: RunRequest) -> Job:
     return Job(
         limits={
             "AS": MEMORY_BYTES + _STACK_BYTES + _RESERVE_BYTES,
@@ -111,4 +117,4 @@ def _job(run: Run) -> Job:
     )
 
 
-ADAPTER = Python()
+PYTHON = Python()

@@ -10,25 +10,26 @@ from subprocess import CalledProcessError
 from typing import ClassVar
 
 from trainer.catalog.signature import Signature
-from trainer.judge.languages import cpp_source
 from trainer.judge.languages.compiled.adapter import (
-    RUNTIMES,
+    BuildTools,
     Command,
-    CompiledLanguage,
-    Kit,
-    Launch,
-    Unit,
+    CompilationUnit,
+    RunCommand,
 )
-from trainer.judge.languages.compiled.reports import (
-    OUT_OF_MEMORY,
-    Complaint,
-    Failure,
-    Frame,
+from trainer.judge.languages.compiled.compile_errors import CompilerMessage
+from trainer.judge.languages.compiled.crashes import OUT_OF_MEMORY, RuntimeFailure, StackFrame
+from trainer.judge.languages.compiled.language import CompiledLanguage
+from trainer.judge.languages.compiled.toolchain import (
+    Compiler,
+    SmokeTest,
+    Toolchain,
+    ask,
+    version_in,
 )
-from trainer.judge.languages.compiled.toolchain import Compiler, Toolchain, Trial, ask, version_in
+from trainer.judge.languages.cpp import generated
 from trainer.judge.verdict import NULL_POINTER, OUT_OF_BOUNDS, STACK_OVERFLOW
 
-_RUNTIME = RUNTIMES / "cpp"
+_RUNTIME = Path(__file__).with_name("runtime")
 _LIBRARY = ("-std=gnu++2b", "-w", "-pthread", "-fsigned-char")
 _FLAGS = (
     *_LIBRARY,
@@ -95,13 +96,15 @@ def _inspect(command: str) -> tuple[str, ...]:
     return command, version
 
 
-def _compiler(tool: Toolchain) -> Command:
-    return [tool.path, *_FLAGS, *(_SANITIZER if tool.sanitized else ("-fwrapv",))]
+def _compiler(toolchain: Toolchain) -> Command:
+    return [toolchain.path, *_FLAGS, *(_SANITIZER if toolchain.sanitized else ("-fwrapv",))]
 
 
-def _trial(tool: Toolchain, harness: Path) -> Trial:
-    program = harness / "trial"
-    return Trial([*_compiler(tool), harness / "harness.o", "-o", program], program, _ENVIRONMENT)
+def _smoke_test(toolchain: Toolchain, harness: Path) -> SmokeTest:
+    program = harness / "smoke_test"
+    return SmokeTest(
+        [*_compiler(toolchain), harness / "harness.o", "-o", program], program, _ENVIRONMENT
+    )
 
 
 class Cpp(CompiledLanguage):
@@ -110,49 +113,51 @@ class Cpp(CompiledLanguage):
     extension = ".cpp"
     runtime = _RUNTIME
     time_factor = 1.0  # the sanitizer makes each allocation about as slow as Python's
-    bulky_shortcut = True
+    large_precompiled = True
     hints: ClassVar = {
         r"before .this.\n.*\bthis\s+(const\s+)?auto\b": "`this auto` needs g++ 14 or newer",
         r"deleted.*(unordered_(set|map)|hash)<.*(pair|vector|tuple|array)<": (
             "a pair, tuple or vector has no hash: use set or map, or supply one"
         ),
     }
-    chatter = r"AddressSanitizer:DEADLYSIGNAL\n"
+    runtime_noise = r"AddressSanitizer:DEADLYSIGNAL\n"
     compiler = Compiler(
         title,
         {"g++": "11", "clang++": "14"},
         _inspect,
         on_linux="sudo apt install g++",
         on_macos="xcode-select --install",
-        trial=_trial,
+        smoke_test=_smoke_test,
     )
 
     def starter(self, signature: Signature) -> str:
-        return cpp_source.starter(signature)
+        return generated.starter(signature)
 
-    def build_harness(self, kit: Kit) -> Command:
+    def build_harness(self, tools: BuildTools) -> Command:
         return [
-            *(kit.tool.path, *_LIBRARY, "-O2", *["-DSANITIZED"] * kit.tool.sanitized),
-            *("-c", _RUNTIME / "harness.cpp", "-o", kit.harness / "harness.o"),
+            *(tools.toolchain.path, *_LIBRARY, "-O2", *["-DSANITIZED"] * tools.toolchain.sanitized),
+            *("-c", _RUNTIME / "harness.cpp", "-o", tools.harness / "harness.o"),
         ]
 
-    def build_shortcut(self, kit: Kit, folder: Path) -> Command:
+    def build_precompiled(self, tools: BuildTools, folder: Path) -> Command:
         header = folder / "prelude.hpp"
         header.write_text(f'#include "{_RUNTIME / "prelude.hpp"}"\n', "utf-8")
-        return [*_compiler(kit.tool), "-x", "c++-header", header, "-o", f"{header}.gch"]
+        return [*_compiler(tools.toolchain), "-x", "c++-header", header, "-o", f"{header}.gch"]
 
-    def build_program(self, kit: Kit, units: Sequence[Unit], folder: Path) -> Command:
+    def build_program(
+        self, tools: BuildTools, units: Sequence[CompilationUnit], folder: Path
+    ) -> Command:
         for unit in units:
-            (folder / f"{unit.name}.cpp").write_text(cpp_source.solution(unit), "utf-8")
-        (folder / "driver.cpp").write_text(cpp_source.program(units), "utf-8")
+            (folder / f"{unit.name}.cpp").write_text(generated.solution(unit), "utf-8")
+        (folder / "driver.cpp").write_text(generated.program(units), "utf-8")
         return [
-            *_compiler(kit.tool),
-            *("-include", (kit.shortcut or _RUNTIME) / "prelude.hpp"),
+            *_compiler(tools.toolchain),
+            *("-include", (tools.precompiled or _RUNTIME) / "prelude.hpp"),
             *("-include", _RUNTIME / "gnu.hpp"),
-            *(folder / "driver.cpp", kit.harness / "harness.o", "-o", folder / "program"),
+            *(folder / "driver.cpp", tools.harness / "harness.o", "-o", folder / "program"),
         ]
 
-    def complaints(self, output: str, unit: Unit) -> Iterator[Complaint]:
+    def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:
         places = re.findall(r"(?m)^(.*?):(\d+):(?:(\d+):)? +((?:fatal )?error: )?(.*)", output)
         own = [place[0] == f"{unit.name}.cpp" for place in places]
         errors = [index for index, place in enumerate(places) if place[3]]
@@ -166,9 +171,9 @@ class Cpp(CompiledLanguage):
             cause = next((places[i] for i in (index, *causes) if own[i]), None)
             message = _NOISE.sub("", places[index][4])
             yield (
-                Complaint(message, int(cause[1]), int(cause[2] or 0))
+                CompilerMessage(message, int(cause[1]), int(cause[2] or 0))
                 if cause
-                else Complaint(message)
+                else CompilerMessage(message)
             )
         for line, name in (  # from the linkers of GNU, Apple and LLVM
             *re.findall(
@@ -178,32 +183,34 @@ class Cpp(CompiledLanguage):
             *re.findall(r"()error: undefined symbol: ([^_].*)", output),
         ):
             place = int(line) if line else _last_mention(_function(name), unit)
-            yield Complaint(f"{name} is declared, but never defined", place)
+            yield CompilerMessage(f"{name} is declared, but never defined", place)
 
-    def launch(self, kit: Kit, unit: Unit, folder: Path) -> Launch:
-        return Launch([folder / "program"], _ENVIRONMENT)
+    def run_command(self, tools: BuildTools, unit: CompilationUnit, folder: Path) -> RunCommand:
+        return RunCommand([folder / "program"], _ENVIRONMENT)
 
-    def failure(self, report: str, printed: str, unit: Unit, folder: Path) -> Failure | None:
+    def parse_failure(
+        self, report: str, printed: str, unit: CompilationUnit, folder: Path
+    ) -> RuntimeFailure | None:
         if not report:
             return None
         kind, message, text = report.split("\n", 2)
         heading, stack, *_ = re.split(r"(?m)^ *(?=#0 )", f"{text}\n#0 ")
         places = re.findall(rf"#\d+ \w+ in (.*?) \S*{unit.name}\.cpp:(\d+)", stack.split("\n\n")[0])
-        frames = [Frame(int(line), _function(name)) for name, line in places]
+        frames = [StackFrame(int(line), _function(name)) for name, line in places]
         for pattern, known, meaning in _FAILURES:
             if re.search(pattern, f"{kind}\n{message}" if kind else heading):
-                return Failure(known, meaning or message, frames)
-        return Failure(kind or "Abort", message, frames)
+                return RuntimeFailure(known, meaning or message, frames)
+        return RuntimeFailure(kind or "Abort", message, frames)
 
 
 def _function(name: str) -> str:
     return "a lambda" if "operator()" in name else name.partition("(")[0].rpartition("::")[2]
 
 
-def _last_mention(name: str, unit: Unit) -> int | None:
+def _last_mention(name: str, unit: CompilationUnit) -> int | None:
     """Its line, for a linker that names none."""
     ends = [found.end() for found in re.finditer(rf"\b{re.escape(name)}\b", unit.code.bare)]
     return unit.code.bare.count("\n", 0, ends[-1]) + 1 if ends else None
 
 
-ADAPTER = Cpp()
+CPP = Cpp()

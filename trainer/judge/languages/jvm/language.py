@@ -11,16 +11,15 @@ from pathlib import Path
 
 from trainer.catalog.signature import Method, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import (
-    RUNTIMES,
+    BuildTools,
     Command,
-    CompiledLanguage,
-    Kit,
-    Launch,
-    Unit,
-    supplied_types,
+    CompilationUnit,
+    RunCommand,
 )
-from trainer.judge.languages.compiled.code import Code
-from trainer.judge.languages.compiled.reports import OUT_OF_MEMORY, Failure, Frame
+from trainer.judge.languages.compiled.crashes import OUT_OF_MEMORY, RuntimeFailure, StackFrame
+from trainer.judge.languages.compiled.language import CompiledLanguage
+from trainer.judge.languages.compiled.source_text import SourceText
+from trainer.judge.languages.compiled.starters import supplied_types
 from trainer.judge.languages.compiled.toolchain import Compiler, ask, version_in
 from trainer.judge.verdict import STACK_OVERFLOW
 
@@ -66,7 +65,7 @@ JDK = Compiler(
 
 
 class JvmLanguage(CompiledLanguage):
-    runtime = RUNTIMES / "jvm"
+    runtime = Path(__file__).with_name("runtime")
     time_factor = 0.6  # the first cases run before the JIT has compiled anything
     compiler_address_bytes = None  # the JVM reserves far more than it uses, and -Xmx bounds it
     imports: tuple[str, ...]
@@ -74,81 +73,91 @@ class JvmLanguage(CompiledLanguage):
     """A source that makes the compiler load the classes that it usually needs."""
 
     @abstractmethod
-    def compile_arguments(self, kit: Kit) -> Command:
+    def compile_arguments(self, tools: BuildTools) -> Command:
         """For `java`, up to the output folder and the sources."""
 
-    def ingredients(self) -> list[Path]:
-        return [*super().ingredients(), Path(__file__), Path(_java())]
+    def build_inputs(self) -> list[Path]:
+        return [*super().build_inputs(), Path(_java())]
 
-    def fitted(self, code: Code) -> Code:
+    def adapted(self, code: SourceText) -> SourceText:
         return code.without(_FOREIGN)
 
-    def preamble(self, unit: Unit) -> str:
+    def preamble(self, unit: CompilationUnit) -> str:
         """It shares the first line. Whatever the solution defines shadows these imports."""
         packages = [SUPPLIED[name].rpartition(".")[0] for name in supplied_types(unit.signature)]
         imports = dict.fromkeys([*self.imports, "supplied", *packages])
         return f"package {unit.name}; " + "".join(f"import {name}.*; " for name in imports)
 
-    def column(self, unit: Unit, line: int, column: int) -> int:
+    def column(self, unit: CompilationUnit, line: int, column: int) -> int:
         return column - len(self.preamble(unit)) * (line == 1)
 
-    def build_harness(self, kit: Kit) -> Command:
+    def build_harness(self, tools: BuildTools) -> Command:
         sources = sorted(self.runtime.rglob("*.java"))
-        return [_java(), *_OPTIONS, *_COMPILER_OPTIONS, *JAVAC, "-d", kit.harness, *sources]
+        return [_java(), *_OPTIONS, *_COMPILER_OPTIONS, *JAVAC, "-d", tools.harness, *sources]
 
-    def build_shortcut(self, kit: Kit, folder: Path) -> Command:
+    def build_precompiled(self, tools: BuildTools, folder: Path) -> Command:
         """An archive of the compiler's own classes, which halves its time."""
         source = folder / f"Sample{self.extension}"
         source.write_text(self.sample, "utf-8")
-        return self._compile(kit, f"-XX:ArchiveClassesAtExit={folder / _ARCHIVE}", folder, [source])
+        return self._compile(
+            tools, f"-XX:ArchiveClassesAtExit={folder / _ARCHIVE}", folder, [source]
+        )
 
-    def build_program(self, kit: Kit, units: Sequence[Unit], folder: Path) -> Command:
+    def build_program(
+        self, tools: BuildTools, units: Sequence[CompilationUnit], folder: Path
+    ) -> Command:
         sources = [folder / f"{unit.name}{self.extension}" for unit in units]
         for unit, source in zip(units, sources):
-            source.write_text(f"{self.preamble(unit)}{self.fitted(unit.code).text}\n", "utf-8")
+            source.write_text(f"{self.preamble(unit)}{self.adapted(unit.code).text}\n", "utf-8")
         archive = (
-            f"-XX:SharedArchiveFile={kit.shortcut / _ARCHIVE}" if kit.shortcut else "-Xshare:auto"
+            f"-XX:SharedArchiveFile={tools.precompiled / _ARCHIVE}"
+            if tools.precompiled
+            else "-Xshare:auto"
         )
-        return self._compile(kit, archive, folder, sources)
+        return self._compile(tools, archive, folder, sources)
 
-    def _compile(self, kit: Kit, archive: str, folder: Path, sources: Sequence[Path]) -> Command:
-        arguments = self.compile_arguments(kit)
+    def _compile(
+        self, tools: BuildTools, archive: str, folder: Path, sources: Sequence[Path]
+    ) -> Command:
+        arguments = self.compile_arguments(tools)
         return [_java(), *_OPTIONS, *_COMPILER_OPTIONS, archive, *arguments, "-d", folder, *sources]
 
-    def libraries(self, kit: Kit) -> list[Path]:
+    def libraries(self, tools: BuildTools) -> list[Path]:
         return []
 
-    def owner(self, unit: Unit) -> str:
+    def owner(self, unit: CompilationUnit) -> str:
         """The class that holds the solution's methods."""
         return unit.signature.class_name
 
-    def launch(self, kit: Kit, unit: Unit, folder: Path) -> Launch:
-        path = os.pathsep.join(map(str, [kit.harness, folder, *self.libraries(kit)]))
+    def run_command(self, tools: BuildTools, unit: CompilationUnit, folder: Path) -> RunCommand:
+        path = os.pathsep.join(map(str, [tools.harness, folder, *self.libraries(tools)]))
         main = ("judge.Main", unit.signature.kind.value, self.owner(unit))
-        return Launch(
+        return RunCommand(
             [_java(), *_OPTIONS, *_SOLUTION_OPTIONS, "-cp", path, *main, *_calls(unit.signature)]
         )
 
-    def failure(self, report: str, printed: str, unit: Unit, folder: Path) -> Failure | None:
+    def parse_failure(
+        self, report: str, printed: str, unit: CompilationUnit, folder: Path
+    ) -> RuntimeFailure | None:
         if not report:
             return None
         kind, _, rest = report.partition("\0")
         message, _, stack = rest.rpartition("\0")
         frames = [
-            Frame(self.source_line(unit, folder, owner, int(line)), _function(name))
+            StackFrame(self.source_line(unit, folder, owner, int(line)), _function(name))
             for owner, line, name in re.findall(rf"(?m)^{unit.name}\.(\S+) (\d+) (.*)", stack)
             if not name.startswith("access$") and not name.endswith("$default")
         ]
         kind = {"OutOfMemoryError": OUT_OF_MEMORY, "StackOverflowError": STACK_OVERFLOW}.get(
             kind, kind
         )
-        return Failure(kind, self.plain(message, unit), frames)
+        return RuntimeFailure(kind, self.plain(message, unit), frames)
 
-    def source_line(self, unit: Unit, folder: Path, owner: str, line: int) -> int:
+    def source_line(self, unit: CompilationUnit, folder: Path, owner: str, line: int) -> int:
         """From a line that a frame of the class `owner` gives."""
         return line
 
-    def plain(self, message: str, unit: Unit) -> str:
+    def plain(self, message: str, unit: CompilationUnit) -> str:
         return re.sub(rf"\b({unit.name}|supplied(\.random|\.graph)?)\.", "", message)
 
 

@@ -1,0 +1,44 @@
+"""This module describes a compiled program's crash by the learner's own lines."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from trainer.judge.languages.compiled.source_text import SourceText
+from trainer.judge.verdict import STACK_OVERFLOW, Crash
+
+OUT_OF_MEMORY = "OutOfMemory"
+_FRAMES_SHOWN = 8
+_MESSAGE_CHARS = 400
+_LINE_CHARS = 200
+
+
+class StackFrame(NamedTuple):
+    line: int
+    function: str = ""
+
+
+class RuntimeFailure(NamedTuple):
+    kind: str
+    message: str = ""
+    frames: Sequence[StackFrame] = ()
+    """The learner's own, the innermost first."""
+
+
+def crash_of(failure: RuntimeFailure, code: SourceText) -> Crash:
+    frames = [frame for frame in failure.frames if 1 <= frame.line <= len(code.lines)]
+    runs = [(frame, len(list(same))) for frame, same in groupby(reversed(frames))]
+    shown = [
+        f"line {line}{f', in {function}' if function else ''}{' (repeated)' * (times > 1)}\n"
+        f"    {code.lines[line - 1].strip()[:_LINE_CHARS]}"
+        for (line, function), times in runs
+    ]
+    if len(shown) > _FRAMES_SHOWN:
+        shown[_FRAMES_SHOWN // 2 : -_FRAMES_SHOWN // 2] = ["… more calls …"]
+    message, line = failure.message[:_MESSAGE_CHARS], frames[0].line if frames else None
+    if failure.kind == STACK_OVERFLOW:
+        message = "the recursion never ends, or goes far too deep"
+        # Where the stack happened to run out says less than the call that keeps recurring.
+        lines = [frame.line for frame in frames]
+        line = max(lines, key=lines.count, default=None)
+    return Crash(failure.kind, message, line, "\n".join(shown))

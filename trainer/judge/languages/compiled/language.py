@@ -1,0 +1,50 @@
+"""This module joins building and running into a `Language`, for any compiled language."""
+
+from collections.abc import Generator, Mapping
+from typing import ClassVar
+
+from trainer.catalog.signature import Signature, SignatureKind
+from trainer.errors import InputError
+from trainer.judge.languages.compiled.adapter import CompilerAdapter
+from trainer.judge.languages.compiled.building import ProgramBuilder
+from trainer.judge.languages.compiled.deep_copies import COPIED
+from trainer.judge.languages.compiled.running import run_program
+from trainer.judge.languages.compiled.toolchain import MissingCompiler
+from trainer.judge.languages.language import Outcome, RunRequest
+from trainer.judge.sandbox import Sandbox
+
+
+class CompiledLanguage(CompilerAdapter):
+    """A language that builds a solution and then runs it. Subclass this to add such a language."""
+
+    unsupported_types: ClassVar[Mapping[str, str]] = {}
+    """The types that have no usual form in the language, each with its name in plain words."""
+
+    def unavailable(self, signature: Signature) -> str | None:
+        try:
+            if not (reason := self.why_unsupported(signature)):
+                self.toolchain()
+        except MissingCompiler as error:
+            return str(error)
+        return reason
+
+    def why_unsupported(self, signature: Signature) -> str | None:
+        for kind in signature.types:
+            name = kind.element.name
+            if name in self.unsupported_types:
+                what = self.unsupported_types[name]
+            elif (
+                name in COPIED and (kind.item or signature.kind is not SignatureKind.FUNCTION)
+            ) or (name == "api" and kind.refers_to != "isBadVersion"):
+                what = f"this use of {kind}"
+            else:
+                continue
+            return f"{self.title} has no usual form for {what}. Use another language for this one."
+        return None
+
+    def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]:
+        if reason := self.why_unsupported(run.signature):
+            raise InputError(reason)
+        yield from run_program(
+            sandbox, ProgramBuilder(self, sandbox).build(run.signature, run.source), run
+        )

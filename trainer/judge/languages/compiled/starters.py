@@ -1,0 +1,19 @@
+"""These helpers serve the starters and drivers of every compiled language."""
+
+from trainer.catalog.signature import NODES, Signature
+
+
+def commented(text: str) -> str:
+    """As a block comment, which all four languages write alike."""
+    lines = "".join(f" * {line}".rstrip() + "\n" for line in text.strip().split("\n"))
+    return f"/* The judge supplies this:\n{lines} */\n"
+
+
+def supplied_types(signature: Signature) -> list[str]:
+    """Lists the types of a signature whose classes the judge supplies."""
+    names = (kind.element.name for kind in signature.types)
+    return list(dict.fromkeys(name for name in names if name in (*NODES, "Interval")))
+
+
+def uses_api(signature: Signature) -> bool:
+    return any(kind.name == "api" for kind in signature.types)

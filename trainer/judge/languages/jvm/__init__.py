@@ -1,0 +1,1 @@
+"""This package judges Java and Kotlin. `runtime/` holds the harness that they share."""
