@@ -80,6 +80,6 @@ def test_without_the_optimiser_the_learner_is_told_once_and_the_fit_stays_due(
     import_file(learner, tmp_path / "past.csv")
     assert "needs the package fsrs-rs-python" in fit_if_due(learner)
     assert fit_if_due(learner) is None
-    with learner.journal.read() as page:
-        assert page.fits() == []
+    with learner.log.read() as log:
+        assert log.fits() == []
     learner.close()
