@@ -136,7 +136,7 @@ def test_a_property_of_the_passing_inputs_is_said_the_right_way_round():
     )
 
 
-def test_the_examples_of_every_problem_give_simpler_inputs_that_can_be_checked(catalog):
+def test_the_examples_of_every_problem_give_smaller_inputs_that_can_be_checked(catalog):
     for problem in catalog.problems:
         cases = Cases(problem)
         args = min(cases.examples(), key=input_size)

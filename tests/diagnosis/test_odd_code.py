@@ -1,4 +1,4 @@
-"""The search steps over an edit that cannot be made, so here each maker is called directly."""
+"""The search steps over an edit that cannot be made, so here each rule is called directly."""
 
 from collections import defaultdict
 
@@ -83,36 +83,36 @@ def failures(problem):
         yield Failure(problem, Verdict(problem.slug, status, 1, 2, case, crash), symptoms)
 
 
-def call_every_maker(problem, text, every_edit):
-    """Returns how many edits were made. Other pitfalls' claims see one edit of each kind."""
+def call_every_rule(problem, text, every_edit):
+    """Returns how many edits were made. Other pitfalls' labels see one edit of each kind."""
     code, edits = ParsedCode(text), defaultdict(list)
     for edit in single_edits(code):
         edits[edit.kind].append(edit)
     made = sum(map(len, edits.values()))
     for turn, failure in enumerate(failures(problem)):
         for pitfall in pitfalls().values():
-            knowledge = rules_for(pitfall)
-            made += sum(len(list(repairer(code, failure))) for repairer, _ in knowledge.repairs)
-            for witness in knowledge.evidence:
-                witness(code, failure)
+            rules = rules_for(pitfall)
+            made += sum(len(list(rule(code, failure))) for rule, _ in rules.repairs)
+            for rule in rules.evidence:
+                rule(code, failure)
             most = None if pitfall.id in every_edit else int(turn == 0)
-            for claim in knowledge.labels:
-                for edit in (edit for kind in claim.kinds for edit in edits[kind][:most]):
-                    claim.matches(code, edit, failure)
+            for label in rules.labels:
+                for edit in (edit for kind in label.kinds for edit in edits[kind][:most]):
+                    label.matches(code, edit, failure)
     return made
 
 
 @pytest.mark.parametrize("topic", topics())
-def test_no_reference_defeats_a_maker_of_edits(catalog, topic):
+def test_no_reference_makes_a_rule_raise(catalog, topic):
     problems = [problem for problem in catalog.problems if problem.topic == topic]
     assert problems
     for problem in problems:
         for approach in load_reference(problem).approaches:
-            assert call_every_maker(problem, approach.source, problem.pitfalls), approach.name
+            assert call_every_rule(problem, approach.source, problem.pitfalls), approach.name
 
 
-def test_rare_syntax_defeats_no_maker_of_edits(catalog):
-    assert call_every_maker(catalog.find("subsets"), ODD, pitfalls()) > 1000
+def test_rare_syntax_makes_no_rule_raise(catalog):
+    assert call_every_rule(catalog.find("subsets"), ODD, pitfalls()) > 1000
 
 
 @pytest.mark.parametrize(
@@ -133,9 +133,9 @@ def test_a_parameter_can_be_added_to_any_function(before, after):
 def test_one_repair_that_raises_does_not_stop_the_others(catalog, monkeypatch):
     monkeypatch.delenv("TRAINER_DEBUG")
     problem = catalog.find("subsets")
-    knowledge = rules_for(pitfalls()["no-copy"])
-    broken = (lambda *_: 1 / 0, knowledge.repairs[0][1])
-    monkeypatch.setattr(knowledge, "repairs", [broken, *knowledge.repairs])
+    rules = rules_for(pitfalls()["no-copy"])
+    broken = (lambda *_: 1 / 0, rules.repairs[0][1])
+    monkeypatch.setattr(rules, "repairs", [broken, *rules.repairs])
     code = ParsedCode("def f(path, found):\n    found.append(path)\n")
     failure = Failure(problem, Verdict("", Status.WRONG_ANSWER, 0, 1), ())
     assert "no-copy" in {c.pitfall for c in pitfall_repairs(code, failure, ["no-copy"])}

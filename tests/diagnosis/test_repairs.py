@@ -98,7 +98,7 @@ def test_a_repair_keeps_pasted_indentation_line_endings_and_comments(diagnosis_o
     assert diagnosis.findings[0].repaired_source == pasted(SUBSETS)
 
 
-def test_an_end_state_is_borrowed_from_a_reference_in_the_learners_names(catalog):
+def test_a_base_case_is_taken_from_a_reference_in_the_learners_names(catalog):
     problem = catalog.find("target-sum")
     text = """\
 class Solution:
@@ -186,7 +186,7 @@ def test_two_mistakes_are_both_named(diagnosis_of):
 
 
 def test_a_pitfall_is_not_named_for_hiding_a_slip(diagnosis_of):
-    """A second end state would make this pass too."""
+    """A second base case would make this pass too."""
     diagnosis = diagnosis_of(
         "subsets",
         """
@@ -254,7 +254,7 @@ def test_running_out_of_time_is_no_error_but_cancelling_is(catalog):
         diagnose(problem, source, verdict, cancel)
 
 
-def test_a_wider_end_state_is_not_named_when_its_own_test_has_a_slip(diagnosis_of):
+def test_a_wider_base_case_is_not_named_when_its_own_test_has_a_slip(diagnosis_of):
     diagnosis = diagnosis_of(
         "subsets",
         """

@@ -4,6 +4,8 @@ In `topics/`, a comment names the pitfall on the line that should be blamed.
 """
 
 import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 from textwrap import dedent
@@ -35,6 +37,23 @@ def test_a_topic_proves_its_pitfalls_by_name_and_line(diagnosis_of, topic):
 def test_no_pitfall_is_left_without_a_repair_or_evidence():
     known = {name: rules_for(p) for name, p in pitfalls().items() if p.topic in TOPICS}
     assert [name for name, k in known.items() if not (k.repairs or k.labels or k.evidence)] == []
+
+
+def test_the_registry_imports_every_module_of_rules():
+    script = """
+import pkgutil, sys
+from trainer.catalog.teaching import pitfalls
+from trainer.diagnosis.pitfalls import registry, topics
+for pitfall in pitfalls().values():
+    registry.rules_for(pitfall)
+imported = set(sys.modules)
+for module in pkgutil.walk_packages(topics.__path__, f"{topics.__name__}."):
+    print(module.name, module.name in imported)
+"""
+    output = subprocess.check_output([sys.executable, "-c", script], text=True)
+    imported = dict(map(str.split, output.splitlines()))
+    assert len(imported) > len(topics())
+    assert [name for name, is_imported in imported.items() if is_imported != "True"] == []
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Systematic small changes to right code, for testing how strong a bank is."""
+"""Makes systematic small changes to right code, for testing how strong a bank is."""
 
 import ast
 from collections.abc import Iterator
@@ -16,13 +16,15 @@ _COMMON = 2
 
 @dataclass(frozen=True)
 class Mutant:
+    """A Mutant is a right program with one small change."""
+
     line: int
     description: str
     source: str
 
 
 def mutants(text: str) -> Iterator[Mutant]:
-    """In reading order. Each compiles, and no two have the same syntax tree."""
+    """Yields mutants in reading order. Each compiles, and no two have the same syntax tree."""
     code = ParsedCode(text)
     seen = {ast.dump(code.tree)}
     for edit in single_edits(code):

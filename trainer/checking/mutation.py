@@ -22,22 +22,22 @@ _SMALL_INPUT = 400
 
 
 def mutate_problem(problem: Problem) -> ProblemReport:
-    """A hole is a mutant that passes the bank, yet fails on a fresh input."""
+    """Reports the bank's holes: the mutants that pass it, yet fail on a fresh input."""
     counts, faults = Counter[str](), []
     try:
         with Runner(problem) as runner:
-            trial = _Trial(runner, load_bank(problem))
+            tester = _MutantTester(runner, load_bank(problem))
             for approach in load_reference(problem).accepted:
                 changes = list(mutants(approach.source))
-                fates = trial.screen(approach, [mutant.source for mutant in changes])
-                for mutant, fate in zip(changes, fates, strict=True):
-                    outcome, witness = trial.settle(Source(mutant.source), fate)
+                results = tester.screen(approach, [mutant.source for mutant in changes])
+                for mutant, result in zip(changes, results, strict=True):
+                    outcome, exposing = tester.classify(Source(mutant.source), result)
                     counts[outcome] += 1
-                    if witness:
+                    if exposing:
                         faults.append(
                             f"{approach.name}.py, line {mutant.line}: {mutant.description}: passes "
-                            f"the bank but fails on {format_value(witness.args, 300)}, where the "
-                            f"answer is {format_value(marshal.loads(witness.answer), 80)}"
+                            f"the bank but fails on {format_value(exposing.args, 300)}, where the "
+                            f"answer is {format_value(marshal.loads(exposing.answer), 80)}"
                         )
     except TrainerError as error:
         faults.append(str(error))
@@ -51,7 +51,9 @@ def describe_counts(counts: Counter[str]) -> str:
     )
 
 
-class _Trial:
+class _MutantTester:
+    """A _MutantTester runs mutants on a problem's bank, and on fresh inputs."""
+
     def __init__(self, runner: Runner, bank: Bank) -> None:
         self._runner, self._bank = runner, bank
         problem, known = runner.problem, {case.data for case in bank.cases}
@@ -66,19 +68,21 @@ class _Trial:
         typical = sorted(seconds for _, _, seconds in small)[len(small) * 9 // 10] if small else 0
         quick = [trial for trial in small if trial[2] <= 5 * typical]
         fresh = self._trials(approach, self._fresh)
-        unchanged, *fates = screen(self._runner.problem, [approach.source, *texts], quick, fresh)
+        unchanged, *results = screen(self._runner.problem, [approach.source, *texts], quick, fresh)
         if unchanged is not MutantResult.SAME:
-            raise ContentError(f"{approach.name}.py: even unchanged, its fate is {unchanged.name}")
-        return fates
+            raise ContentError(
+                f"{approach.name}.py: even unchanged, its result is {unchanged.name}"
+            )
+        return results
 
-    def settle(self, source: Source, fate: MutantResult) -> tuple[str, Case | None]:
-        """What became of a mutant, and for a hole the input that shows it."""
-        if fate is not MutantResult.SUSPECT:
+    def classify(self, source: Source, result: MutantResult) -> tuple[str, Case | None]:
+        """Returns what became of a mutant, and for a hole the input that shows it."""
+        if result is not MutantResult.SUSPECT:
             return {
                 MutantResult.WRONG: "rejected",
                 MutantResult.STUCK: "stuck",
                 MutantResult.SAME: "same",
-            }[fate], None
+            }[result], None
         limits = self._bank.limits
         if self._runner.first_failure(source, self._bank.cases, limits) is not None:
             return "rejected", None

@@ -1,4 +1,7 @@
-"""From a verdict to what went wrong. Accepted code must not pay for the imports of the search."""
+"""Turns a verdict into a diagnosis of what went wrong. This is the package's entry point.
+
+Its late imports keep accepted code from waiting for the ranking, and the ranking for the search.
+"""
 
 import time
 from dataclasses import replace
@@ -19,14 +22,14 @@ _BROKEN = "The search for a repair failed, through no fault of your code. The ve
 
 
 def seconds_left(started: float) -> float:
-    """For a command that began at this `time.monotonic()`, so that all of it ends in SECONDS."""
+    """Returns what is left of SECONDS for a command that began at this `time.monotonic()`."""
     return max(_LEAST_SECONDS, SECONDS - _START_AND_EXIT - (time.monotonic() - started))
 
 
 def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
-    """Instant, and runs nothing: the problem's pitfalls, or advice on accepted code."""
+    """Ranks the problem's pitfalls, or advises on accepted code, without running anything."""
     text = source.text if source.language == "python" else ""
-    for readable in (text, ""):  # should the syntax tree defeat us, the symptoms are left
+    for readable in (text, ""):  # if reading the code raises, rank by the symptoms alone
         with suppress_unless_debugging():
             return _ranking(problem, readable, verdict)
     return Diagnosis()
@@ -44,7 +47,7 @@ def diagnose(
     ranking = rank(problem, source, verdict)
     if not verdict.case:
         return ranking
-    if verdict.case.idle:  # and so would every trial
+    if verdict.case.idle:  # each edited program would wait too
         return replace(ranking, smallest=verdict.case, summary=_NOT_SEARCHED)
     from trainer.diagnosis.investigation import Investigation
 

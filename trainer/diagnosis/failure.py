@@ -10,15 +10,18 @@ from trainer.syntax.parsed_code import ParsedCode
 
 @dataclass(frozen=True)
 class Failure:
+    """A Failure is a failed verdict with its problem and its symptoms. Every rule is given one."""
+
     problem: Problem
     verdict: Verdict
     symptoms: tuple[str, ...]
 
     def shows(self, *any_of: str) -> bool:
+        """Says whether it has any of these symptoms, which are those of `teaching.SYMPTOMS`."""
         return any(symptom in self.symptoms for symptom in any_of)
 
     def entry(self, code: ParsedCode) -> ast.FunctionDef | None:
-        """The function that the judge calls first, however the learner spelled its name."""
+        """Returns the function that the judge calls first, however the learner spelled it."""
         wanted = {form.methods[0].name.lower() for form in self.problem.signature.forms}
         return next((f for f in code.functions if f.name.replace("_", "").lower() in wanted), None)
 

@@ -1,4 +1,4 @@
-"""What diagnosis concludes."""
+"""Defines what a diagnosis concludes."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,10 @@ from trainer.judge.verdict import CaseResult
 
 @dataclass(frozen=True)
 class Finding:
-    """A pitfall, or a slip. With neither proof nor evidence it is an entry of the checklist."""
+    """A Finding is a pitfall or a slip that the code may have.
+
+    With neither proof nor evidence, it is an entry of the checklist.
+    """
 
     id: str
     title: str
@@ -27,12 +30,14 @@ class Finding:
 
     @property
     def supported(self) -> bool:
-        """Only these count in the statistics."""
+        """Says whether it has proof or evidence. Only such findings count in the statistics."""
         return self.proven or bool(self.evidence)
 
 
 @dataclass(frozen=True)
 class Diagnosis:
+    """A Diagnosis is all that was found out about one submission."""
+
     findings: tuple[Finding, ...] = ()
     """Likeliest first. For accepted code, these are advice."""
     summary: str = ""

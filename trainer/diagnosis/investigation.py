@@ -1,4 +1,4 @@
-"""All that running failing code can add to the ranking of its pitfalls."""
+"""Runs the slow steps of a diagnosis in order: survey, shrink, and search for a repair."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -35,7 +35,10 @@ _COUNTS = {1: "one change", 2: "two changes", 3: "three changes"}
 
 
 class Investigation:
-    """`diagnosis` is true at every moment, so whatever ends the run leaves what was found."""
+    """An Investigation runs failing code, and adds what it learns to the ranking.
+
+    `diagnosis` is true at every moment, so whatever ends the run leaves what was found.
+    """
 
     def __init__(
         self,
@@ -50,45 +53,45 @@ class Investigation:
         self.diagnosis = replace(ranking, smallest=case, summary=_OUT_OF_TIME)
 
     def run(self, seconds: float, cancel: Event | None) -> None:
-        clock = Deadline(_USABLE * seconds, cancel)
-        with Runner(self._failure.problem, clock) as runner, clock.share(1):
-            bank = load_bank(runner.problem, clock)
+        deadline = Deadline(_USABLE * seconds, cancel)
+        with Runner(self._failure.problem, deadline) as runner, deadline.share(1):
+            bank = load_bank(runner.problem, deadline)
             failed = bank.cases[self._failure.verdict.passed]
-            samples: list[SurveyedCase] = []
+            surveyed: list[SurveyedCase] = []
             is_python = self._source.language == "python"
             if not self._failure.verdict.leaks_state:
                 cases = Cases(runner.problem)
-                with clock.share(0.06 if is_python else 0.3):
-                    for sample in survey(runner, self._source, bank.cases):
-                        samples.append(sample)
-                self._update(shared=shared_by_failures(cases.properties, samples))
+                with deadline.share(0.06 if is_python else 0.3):
+                    for run in survey(runner, self._source, bank.cases):
+                        surveyed.append(run)
+                self._update(shared=shared_by_failures(cases.properties, surveyed))
                 failed = (
-                    self._shrink(runner, cases, bank, clock, 0.1 if is_python else 0.5) or failed
+                    self._shrink(runner, cases, bank, deadline, 0.1 if is_python else 0.5) or failed
                 )
             if is_python:
-                self._search(runner, bank, clock, self._as_sample(failed), samples)
+                self._search(runner, bank, deadline, self._as_surveyed(failed), surveyed)
             else:
-                self._rerank(samples)
+                self._rerank(surveyed)
                 self._update(summary="Only Python is searched for a repair, so nothing is proven.")
 
     def _update(self, **fields: Any) -> None:
         self.diagnosis = replace(self.diagnosis, **fields)
 
-    def _rerank(self, samples: list[SurveyedCase]) -> None:
-        """The first failure often has one row, and so cannot show that all rows are one list."""
-        if any(sample.outcome.aliased and not sample.passed for sample in samples):
+    def _rerank(self, surveyed: list[SurveyedCase]) -> None:
+        """Ranks again if a later case shows aliased rows, which an answer of one row cannot."""
+        if any(run.outcome.aliased and not run.passed for run in surveyed):
             shown = tuple(dict.fromkeys(("aliased-rows", *self._failure.symptoms)))
             self._update(findings=ranked(ParsedCode(""), replace(self._failure, symptoms=shown)))
 
     def _shrink(
-        self, runner: Runner, cases: Cases, bank: Bank, clock: Deadline, share: float
+        self, runner: Runner, cases: Cases, bank: Bank, deadline: Deadline, share: float
     ) -> Case | None:
-        """Running out of time depends on the input's size, so such an input is left as it is."""
+        """Returns a smaller failing case. A timeout depends on size, so it is not shrunk."""
         smallest = None
         if self._case.status not in EXHAUSTED:
             # A validator may admit an input that the reference cannot answer.
-            with clock.share(share), suppress(ContentError):
-                for smaller in smaller_failures(runner, cases, self._source, self._case, clock):
+            with deadline.share(share), suppress(ContentError):
+                for smaller in smaller_failures(runner, cases, self._source, self._case, deadline):
                     smallest = smaller
         if smallest:
             result = runner.run_alone(self._source, smallest, bank.limits)
@@ -97,7 +100,7 @@ class Investigation:
                 return smallest
         return None
 
-    def _as_sample(self, case: Case) -> SurveyedCase:
+    def _as_surveyed(self, case: Case) -> SurveyedCase:
         result = self.diagnosis.smallest or self._case
         status = Status.ACCEPTED if result.returned else result.status
         return SurveyedCase(case, Outcome(status, pack(result.got), crash=result.crash), False)
@@ -106,9 +109,9 @@ class Investigation:
         self,
         runner: Runner,
         bank: Bank,
-        clock: Deadline,
+        deadline: Deadline,
         failed: SurveyedCase,
-        samples: list[SurveyedCase],
+        surveyed: list[SurveyedCase],
     ) -> None:
         code, failure = ParsedCode(self._source.text), self._failure
         if not code.functions:
@@ -123,11 +126,11 @@ class Investigation:
             code,
             failure,
             [finding.id for finding in self.diagnosis.findings],
-            suspiciousness_by_line(runner, self._source, [failed, *samples]),
-            RepairTester(runner, bank, self._source, failed, samples, clock),
-            clock,
+            suspiciousness_by_line(runner, self._source, [failed, *surveyed]),
+            RepairTester(runner, bank, self._source, failed, surveyed, deadline),
+            deadline,
         )
-        with clock.share(1):
+        with deadline.share(1):
             search.run()
         if not search.tried:
             return

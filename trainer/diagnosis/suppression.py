@@ -1,4 +1,4 @@
-"""Keeps one function that odd code defeats from ending a whole diagnosis."""
+"""Keeps an error in one rule, on unusual code, from ending a whole diagnosis."""
 
 import os
 from contextlib import AbstractContextManager, nullcontext, suppress

@@ -16,6 +16,8 @@ Board = tuple[tuple[str, ...], ...]
 
 
 class CallResult(StrEnum):
+    """A CallResult says how a traced call ended."""
+
     ANSWER = "answer"  # it recorded an answer, or ended the search with success
     FRUITFUL = "fruitful"  # a call beneath it did
     DEAD_END = "dead end"
@@ -26,6 +28,8 @@ class CallResult(StrEnum):
 
 @dataclass(frozen=True)
 class TracedCall:
+    """A TracedCall is one call of a function: a node in the tree of calls."""
+
     parent: int | None
     """An index into `Trace.calls`. A class's trace has a root for each call made of it."""
     depth: int
@@ -50,6 +54,8 @@ class TracedCall:
 
 @dataclass(frozen=True)
 class TraceStep:
+    """A TraceStep is one event of a traced run, with the variables as they were then."""
+
     call: int
     event: str
     """One of "call", "line" (about to run), "return" or "raise"."""
@@ -64,7 +70,7 @@ class TraceStep:
 
 @dataclass
 class _OpenCall:
-    """A call while its events are being read."""
+    """An _OpenCall gathers what is known of a call while its events are being read."""
 
     parent: int | None
     depth: int
@@ -80,7 +86,7 @@ class _OpenCall:
 
 
 class CallTreeBuilder:
-    """Makes calls and steps of the probe's events."""
+    """A CallTreeBuilder turns the events of the `trace` probe into calls and steps."""
 
     def __init__(self, code: ParsedCode, problem: Problem, events: list[Any]) -> None:
         self._events = events

@@ -20,6 +20,7 @@ StepCount = tuple[int, int]
 
 
 def growth_class(points: Sequence[StepCount]) -> str:
+    """Returns the one class that fits the (size, steps) points, or else an empty string."""
     if len(points) < _FEWEST_POINTS:
         return ""
     if _is_exponential(points[-max(_FEWEST_POINTS, len(points) * 2 // 3) :]):
@@ -37,7 +38,7 @@ def growth_class(points: Sequence[StepCount]) -> str:
 
 
 def _is_exponential(points: Sequence[StepCount]) -> bool:
-    """A power of n is straight on log-log axes; this must still be bending upwards, and steep."""
+    """Says whether the curve is steep and bends upwards on log-log axes, as no power of n does."""
     half = len(points) // 2
     early, late = (
         linear_regression([math.log(n) for n, _ in part], [math.log(s) for _, s in part]).slope

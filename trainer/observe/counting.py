@@ -6,7 +6,7 @@ from trainer.judge.harness.loading import tidy
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsing import parse
 
-# The names of the charges are those that the `steps` probe supplies.
+# The `steps` probe supplies these functions, which count a value's size and return the value.
 _ON_ARGUMENTS = {
     **dict.fromkeys(("sum", "list", "tuple", "set", "frozenset", "dict", "deque"), "_walked_"),
     **dict.fromkeys(("Counter", "join", "extend", "update", "heapify", "deepcopy"), "_walked_"),
@@ -33,13 +33,15 @@ def count_builtin_work(text: str) -> str:
         return text
 
 
-def _wrapped(charge: str, node: ast.expr) -> ast.expr:
+def _wrapped(counter: str, node: ast.expr) -> ast.expr:
     if isinstance(node, ast.Starred | ast.Constant):
         return node
-    return ast.Call(ast.Name(charge), [node], [])
+    return ast.Call(ast.Name(counter), [node], [])
 
 
 class _BuiltinCounter(ast.NodeTransformer):
+    """A _BuiltinCounter wraps each value that a built-in walks over in a counting call."""
+
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.ops[-1], ast.In | ast.NotIn):
@@ -64,6 +66,6 @@ class _BuiltinCounter(ast.NodeTransformer):
             node.args[0] = _wrapped(_ON_FIRST_ARGUMENT[name], node.args[0])
         elif isinstance(node.func, ast.Attribute):
             from_front = name == "pop" and [ast.unparse(part) for part in node.args] == ["0"]
-            if charge := "_searched_" if from_front else _ON_OWNER.get(name):
-                node.func.value = _wrapped(charge, node.func.value)
+            if counter := "_searched_" if from_front else _ON_OWNER.get(name):
+                node.func.value = _wrapped(counter, node.func.value)
         return node

@@ -1,4 +1,4 @@
-"""How the work grows with the input, from counted steps, beside the reference's."""
+"""Counts how a solution's steps grow with its input, and compares that with the reference."""
 
 from dataclasses import dataclass
 from itertools import islice
@@ -24,6 +24,8 @@ _INPUTS_PER_SIZE = 2
 
 @dataclass(frozen=True)
 class Curve:
+    """A Curve is one program's step counts on inputs of rising size."""
+
     label: str
     points: tuple[StepCount, ...]
     """The input's size and the steps taken, by rising size."""
@@ -37,6 +39,8 @@ class Curve:
 
 @dataclass(frozen=True)
 class Growth:
+    """A Growth compares the learner's curve with the reference's."""
+
     yours: Curve
     reference: Curve
     axis: str
@@ -45,7 +49,7 @@ class Growth:
 
     @property
     def logarithmic(self) -> bool:
-        """The steps span so much that only a logarithmic axis shows both curves."""
+        """Says whether the steps span so much that only a logarithmic axis shows both curves."""
         steps = [steps for curve in (self.yours, self.reference) for _, steps in curve.points]
         ends = [curve.points[-1][1] for curve in (self.yours, self.reference) if curve.points]
         return EXPONENTIAL in (self.yours.growth, self.reference.growth) or (
@@ -54,7 +58,10 @@ class Growth:
 
 
 def measure_growth(problem: Problem, source: Source, cancel: Event | None = None) -> Growth:
-    """Raises InputError if the code is not Python or does not load, or the problem has no sizes."""
+    """Counts the steps of the code and of the reference on inputs of rising size.
+
+    Raises InputError if the code is not Python or does not load, or the problem has no sizes.
+    """
     if source.language != "python":
         raise InputError("Steps are counted for Python only.")
     refuse_oversize(len(source.text.encode(errors="replace")))

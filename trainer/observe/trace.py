@@ -25,6 +25,8 @@ _LIMITS = FLOOR.times(MARGIN)
 
 @dataclass(frozen=True)
 class Trace:
+    """A Trace is the record of one run: its calls and its steps."""
+
     args: Args
     calls: tuple[TracedCall, ...]
     """In the order in which they began, which is also the order in which a tree lists them."""
@@ -35,7 +37,7 @@ class Trace:
 
 
 def trace(problem: Problem, source: Source, args: Args, cancel: Event | None = None) -> Trace:
-    """Raises InputError for code that is not Python or does not load, and Cancelled."""
+    """Traces the code. Raises InputError if it is not Python or does not load, and Cancelled."""
     code = _readable(source)
     recursive = [recursion.function.name for recursion in recursions(code)]
     with Runner(problem, cancel) as runner:
@@ -63,7 +65,7 @@ def trace(problem: Problem, source: Source, args: Args, cancel: Event | None = N
 
 
 def input_to_trace(problem: Problem, source: Source, cancel: Event | None = None) -> Args:
-    """A small input on which this code makes a tree that branches, yet fits a screen or two.
+    """Picks a small input on which the tree of calls branches, yet fits a screen or two.
 
     After a failure, the smallest failing input is the better choice.
     """

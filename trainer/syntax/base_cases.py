@@ -8,7 +8,7 @@ from trainer.syntax.recursion import Recursion
 
 
 def is_base_case(recursion: Recursion, statement: ast.AST) -> bool:
-    """An `if` outside any loop whose body returns, or could, without recursing."""
+    """Says whether it is a top-level `if` whose body returns, or could, without recursing."""
     return (
         isinstance(statement, ast.If)
         and statement in recursion.function.body
@@ -17,7 +17,7 @@ def is_base_case(recursion: Recursion, statement: ast.AST) -> bool:
 
 
 def base_case_places(code: ParsedCode, recursion: Recursion) -> list[ast.stmt]:
-    """The statements before which a test may go: after the other tests, or first of all."""
+    """Returns the statements before which a base case may go, the likeliest first."""
     body = [statement for statement in recursion.function.body if not is_inert(statement)]
     leading = next((i for i, s in enumerate(body) if not is_base_case(recursion, s)), 0)
     recursing = next((i for i, s in enumerate(body) if recursion.called_in(s)), 0)

@@ -1,4 +1,4 @@
-"""An edit of a learner's text: what it changes, where, and what was wrong there."""
+"""Describes an edit of a learner's text: what it changes, where, and what was wrong there."""
 
 import ast
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from trainer.syntax.splices import Splice
 
 
 class EditKind(StrEnum):
-    """The kinds of generic edit. Each value is the line hint of a slip of that kind."""
+    """An EditKind is a kind of generic edit. Its value is the line hint that a learner sees."""
 
     COMPARISON = "A comparison on this line is not quite the right one."
     OPERATOR = "An operator on this line is not the right one."
@@ -35,6 +35,8 @@ class EditKind(StrEnum):
 
 @dataclass(frozen=True, eq=False)
 class Edit:
+    """An Edit is one change to try on a learner's code, with the hint to show if it works."""
+
     splices: tuple[Splice, ...]
     line: int
     hint: str
@@ -52,8 +54,10 @@ class Edit:
 
 
 def repair(at: ast.stmt | ast.expr, hint: str, *splices: Splice, broad: bool = False) -> Edit:
+    """Makes the edit of a pitfall's own rule, which blames the line of `at`."""
     return Edit(splices, at.lineno, hint, broad=broad)
 
 
 def slip(kind: EditKind, cost: int, node: ast.stmt | ast.expr, new: str, *splices: Splice) -> Edit:
+    """Makes a generic edit, whose hint is that of its kind."""
     return Edit(splices, node.lineno, kind.value, kind, node, new, cost)

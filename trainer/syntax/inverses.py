@@ -1,4 +1,4 @@
-"""The statements that would take back a change to a list, a set, a cell or a counter."""
+"""Finds the statements that would undo a change to a list, a set, a cell or a counter."""
 
 import ast
 from collections.abc import Iterator
@@ -21,13 +21,15 @@ _MOST = 6
 
 
 class Inverse(NamedTuple):
+    """An Inverse is the lines of code that undo one statement."""
+
     lines: tuple[str, ...]
     setup: tuple[str, ...] = ()
     """What has to run before the change, to remember the old value."""
 
 
 def inverses(code: ParsedCode, statement: ast.stmt) -> list[Inverse]:
-    """The likeliest first. Empty for a statement that is no change which can be taken back."""
+    """Returns the ways to undo a statement, the likeliest first, or none if it has no undo."""
     return list(dict.fromkeys(_inverses(code, statement)))[:_MOST]
 
 
@@ -165,7 +167,7 @@ def _of_assignment(code: ParsedCode, statement: ast.Assign) -> Iterator[Inverse]
 
 
 def _old_values(code: ParsedCode, statement: ast.stmt, cell: ast.expr, new: ast.expr) -> list[str]:
-    """A variable that saved it, its opposite, what it is compared with, or its first value."""
+    """Guesses a cell's old value: a saved copy, the opposite, a compared or an initial value."""
     key, table = code.key(cell), code.key(base(cell))
     found = [
         code.key(target)

@@ -9,7 +9,7 @@ Loop = ast.For | ast.While
 
 
 def find(root: ast.AST, kind: type[N]) -> list[N]:
-    """The nodes of a kind at or under `root`, in reading order."""
+    """Returns the nodes of a kind at or under `root`, in reading order."""
     found = [node for node in ast.walk(root) if isinstance(node, kind)]
     return sorted(found, key=position)
 
@@ -23,20 +23,20 @@ def names_in(node: ast.AST) -> set[str]:
 
 
 def callee(node: ast.AST) -> str:
-    """`f` for `f(x)` and for `self.f(x)`; empty for anything that is no call."""
+    """Returns `f` for `f(x)` and for `self.f(x)`, and an empty string for what is no call."""
     function = getattr(node, "func", None)
     return getattr(function, "id", "") or getattr(function, "attr", "")
 
 
 def base(node: ast.expr) -> ast.expr:
-    """`board` for `board[r][c]`."""
+    """Returns `board` for `board[r][c]`."""
     while isinstance(node, ast.Subscript):
         node = node.value
     return node
 
 
 def offset(node: ast.expr) -> tuple[ast.expr, int]:
-    """`(i, -1)` for `i - 1`, and `(i, 0)` for `i`."""
+    """Returns `(i, -1)` for `i - 1`, and `(i, 0)` for `i`."""
     match node:
         case ast.BinOp(rest, ast.Add(), ast.Constant(int(amount))):
             return rest, amount
@@ -48,7 +48,7 @@ def offset(node: ast.expr) -> tuple[ast.expr, int]:
 
 
 def assignments(statement: ast.stmt) -> list[tuple[ast.expr, ast.expr]]:
-    """Each target with its value; `a, b = x, y` and `a = b = x` are two."""
+    """Returns each target with its value; `a, b = x, y` and `a = b = x` give two pairs."""
     match statement:
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if len(targets) == len(values):
             return list(zip(targets, values))
@@ -60,6 +60,7 @@ def assignments(statement: ast.stmt) -> list[tuple[ast.expr, ast.expr]]:
 
 
 def is_inert(statement: ast.stmt) -> bool:
+    """Says whether a statement is a docstring, a declaration, an import or `pass`."""
     match statement:
         case ast.Expr(ast.Constant()) | ast.Nonlocal() | ast.Global() | ast.Pass():
             return True

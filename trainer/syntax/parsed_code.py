@@ -1,4 +1,4 @@
-"""A learner's Python as a syntax tree, with ways to find things in it and to splice its text."""
+"""Reads a learner's Python: finds nodes in its syntax tree, and gives their text and place."""
 
 import ast
 import re
@@ -16,7 +16,10 @@ MAX_NODES = 8_000
 
 
 class ParsedCode:
-    """Text that does not parse has no nodes, so nothing is found in it."""
+    """A ParsedCode is a learner's text with its syntax tree. `rewriting` makes edits of it.
+
+    Text that does not parse has no nodes, so nothing is found in it.
+    """
 
     def __init__(self, original: str) -> None:
         self.original = original
@@ -43,10 +46,11 @@ class ParsedCode:
     # Finding
 
     def every(self, kind: type[N]) -> list[N]:
+        """Returns the nodes of a kind, in reading order."""
         return [node for node in self.nodes if isinstance(node, kind)]
 
     def own(self, function: ast.FunctionDef, kind: type[N]) -> list[N]:
-        """The nodes of a function, without those of the functions nested in it."""
+        """Returns a function's nodes of a kind, without those of the functions nested in it."""
         return [node for node in self._by_function.get(function, ()) if isinstance(node, kind)]
 
     def ancestors(self, node: ast.AST) -> Iterator[ast.AST]:
@@ -65,11 +69,12 @@ class ParsedCode:
         return next(value for value in fields if isinstance(value, list) and statement in value)
 
     def following(self, statement: ast.stmt) -> list[ast.stmt]:
+        """Returns the statements after this one in its block."""
         block = self.block_of(statement)
         return block[block.index(statement) + 1 :]
 
     def around(self, node: ast.AST) -> Iterator[ast.AST]:
-        """Its ancestors within its function, innermost first."""
+        """Yields a node's ancestors within its function, innermost first."""
         for ancestor in self.ancestors(node):
             if isinstance(ancestor, ast.FunctionDef):
                 return
@@ -85,12 +90,12 @@ class ParsedCode:
         return [a.arg for a in function.args.args if a.arg not in ("self", "cls")]
 
     def locals_of(self, function: ast.FunctionDef) -> list[str]:
-        """Its parameters, then the names that it assigns to."""
+        """Returns a function's parameters, then the names that it assigns to."""
         stored = [n.id for n in self.own(function, ast.Name) if isinstance(n.ctx, ast.Store)]
         return list(dict.fromkeys([*self.parameters(function), *stored]))
 
     def visible(self, node: ast.AST) -> list[str]:
-        """The variables that a node could use, nearest first, and then the fields of `self`."""
+        """Returns the variables that a node could use, nearest first, then `self`'s fields."""
         functions = [a for a in (node, *self.ancestors(node)) if isinstance(a, ast.FunctionDef)]
         names = [name for function in functions for name in self.locals_of(function)]
         if any(a.arg == "self" for function in functions for a in function.args.args):
@@ -103,14 +108,15 @@ class ParsedCode:
         return [key for key in dict.fromkeys(stored) if re.fullmatch(r"self\.\w+", key)]
 
     def values_of(self, name: str) -> list[ast.expr]:
-        """Whatever is assigned to a variable, anywhere."""
+        """Returns every value that is assigned to a variable, anywhere."""
         return self._assigned.get(name, [])
 
     def first_statement(self, function: ast.FunctionDef) -> ast.stmt:
-        """The first that does something: not a docstring or a declaration."""
+        """Returns the first statement that is not a docstring or a declaration."""
         return next((s for s in function.body if not is_inert(s)), function.body[-1])
 
     def fresh_name(self, wanted: str) -> str:
+        """Returns `wanted`, with a number added if the code already uses that name."""
         names = (f"{wanted}{number}" for number in count(2))
         while re.search(rf"\b{wanted}\b", self.text):
             wanted = next(names)
@@ -119,29 +125,30 @@ class ParsedCode:
     # Reading
 
     def key(self, node: ast.AST) -> str:
-        """Its text in a standard layout, for telling whether two nodes say the same."""
+        """Returns a node's text in a standard layout, so that equal nodes have equal keys."""
         if node not in self._keys:
             self._keys[node] = ast.unparse(node)
         return self._keys[node]
 
     def span(self, node: Located) -> tuple[int, int]:
+        """Returns the indexes in `text` at which a node starts and ends."""
         return (
             self._index(node.lineno, node.col_offset),
             self._index(node.end_lineno or 0, node.end_col_offset or 0),
         )
 
     def show(self, node: Located) -> str:
-        """As the learner wrote it, where that is one line."""
+        """Returns a node's text as the learner wrote it, or its `key` if it spans lines."""
         start, end = self.span(node)
         return self.text[start:end] if node.lineno == node.end_lineno else self.key(node)
 
     def operand(self, node: ast.expr, of: type[ast.AST] | None = None) -> str:
-        """Its text, in brackets if it needs them on the left of that operator, or of `[`."""
+        """Returns a node's text, bracketed if needed on the left of operator `of`, or of `[`."""
         needed = PRECEDENCE[of] if of else ATOM
         return self.show(node) if precedence(node) >= needed else f"({self.show(node)})"
 
     def shifted(self, node: ast.expr, by: int) -> str:
-        """The text of `node + by`, with constants folded."""
+        """Returns the text of `node + by`, with constants folded."""
         if isinstance(node, ast.Constant) and type(node.value) is int:
             return str(node.value + by)
         rest, amount = offset(node)
@@ -150,7 +157,7 @@ class ParsedCode:
         return f"{self.operand(rest, ast.Add)} {'+-'[amount < 0]} {abs(amount)}"
 
     def statement_lines(self, statement: ast.stmt) -> list[str]:
-        """Its text with its comments, unindented, ready for `before` or `after`."""
+        """Returns a statement's lines with their comments, unindented, ready to insert."""
         start, end = self.span(statement)
         if self.is_alone(statement):
             end = self.line_starts[statement.end_lineno or 0] - 1
@@ -166,9 +173,14 @@ class ParsedCode:
 
     @cached_property
     def indent_step(self) -> str:
-        """One level of the learner's indentation."""
+        """Returns one level of the learner's indentation."""
         found = re.search(r"^(?:def|class)\b.*:.*\n(?:\s*(?:#.*)?\n)*([ \t]+)", self.text, re.M)
         return found[1] if found else "    "
+
+    def is_condition(self, node: ast.expr) -> bool:
+        """Says whether it is the test of an `if`, a `while` or a comprehension."""
+        parent = self.parent[node]
+        return getattr(parent, "test", None) is node or node in getattr(parent, "ifs", ())
 
     def is_elif(self, statement: ast.stmt) -> bool:
         return self.text.startswith("elif", self.span(statement)[0])
@@ -179,6 +191,7 @@ class ParsedCode:
         ].strip()
 
     def is_alone(self, statement: ast.stmt) -> bool:
+        """Says whether a statement shares its lines with no other."""
         rest = self.text[self.span(statement)[1] : self.line_starts[statement.end_lineno or 0]]
         return self.starts_line(statement) and rest.strip("; \t\n")[:1] in ("", "#")
 

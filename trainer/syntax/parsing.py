@@ -13,7 +13,7 @@ def parse(text: str) -> ast.Module | None:
 
 
 def compiles(source: str | ast.Module) -> bool:
-    """Stricter than parsing: a `break` outside a loop parses."""
+    """Says whether the code compiles, which is stricter than parsing: a stray `break` parses."""
     try:
         with warnings.catch_warnings(action="ignore"):
             return bool(compile(source, "", "exec", dont_inherit=True))

@@ -24,6 +24,7 @@ PRECEDENCE: dict[type[ast.AST], int] = {
 
 
 def precedence(node: ast.AST) -> int:
+    """Returns a higher number for an expression that binds more tightly."""
     if isinstance(node, ast.BinOp | ast.BoolOp | ast.UnaryOp):
         return PRECEDENCE[type(node.op)]
     loose = {ast.Compare: 5, ast.IfExp: 1, ast.Lambda: 0, ast.NamedExpr: 0}

@@ -1,4 +1,4 @@
-"""The recursive functions of a solution, and the roles that its variables play in them."""
+"""Finds the recursive functions of a solution, and the roles of the variables in them."""
 
 import ast
 from dataclasses import dataclass
@@ -13,23 +13,25 @@ GROWING = ("append", "appendleft", "add", "extend", "update", "insert")
 
 @dataclass(frozen=True)
 class Recursion:
+    """A Recursion is a function that calls itself, directly or through others, with its calls."""
+
     function: ast.FunctionDef
     parameters: list[str]
     calls: list[ast.Call]
-    """Those within it that lead back to it."""
+    """The calls within the function that lead back to it."""
     starts: list[ast.Call]
-    """Those from elsewhere."""
+    """The calls of it from elsewhere."""
 
     def argument(self, call: ast.Call, parameter: str) -> ast.expr | None:
         given = dict(zip(self.parameters, call.args)) | {k.arg: k.value for k in call.keywords}
         return given.get(parameter) if callee(call) == self.function.name else None
 
     def arguments(self, parameter: str) -> list[ast.expr]:
-        """What the recursive calls pass for a parameter."""
+        """Returns what the recursive calls pass for a parameter."""
         return [given for call in self.calls if (given := self.argument(call, parameter))]
 
     def changes(self, parameter: str) -> bool:
-        """Whether some call passes on anything but the parameter itself."""
+        """Says whether some call passes on anything but the parameter itself."""
         return any(getattr(given, "id", "") != parameter for given in self.arguments(parameter))
 
     def called_in(self, node: ast.AST) -> bool:
@@ -46,11 +48,11 @@ def recursions(code: ParsedCode) -> list[Recursion]:
     callees = {name: set[str]() for name in defined}
     for function, made in calls.items():
         callees[function.name].update(map(callee, made))
-    reach = {name: _reachable(name, callees) for name in defined}
+    reachable = {name: _reachable(name, callees) for name in defined}
     found = []
     for function, made in calls.items():
         name = function.name
-        if inner := [call for call in made if name in reach[callee(call)]]:
+        if inner := [call for call in made if name in reachable[callee(call)]]:
             everywhere = (call for others in calls.values() for call in others)
             starts = [call for call in everywhere if callee(call) == name and call not in inner]
             found.append(Recursion(function, code.parameters(function), inner, starts))
@@ -66,7 +68,7 @@ def _reachable(start: str, callees: dict[str, set[str]]) -> set[str]:
 
 
 def changed_by(code: ParsedCode, statement: ast.stmt) -> list[str]:
-    """The variables whose value or contents a simple statement changes."""
+    """Returns the variables whose value or contents a simple statement changes."""
     match statement:
         case ast.Expr(ast.Call(ast.Attribute(owner))):
             targets = [owner]
@@ -80,7 +82,7 @@ def changed_by(code: ParsedCode, statement: ast.stmt) -> list[str]:
 
 
 def collectors(code: ParsedCode, recursion: Recursion) -> set[str]:
-    """The variables that gather the answer: added to, and otherwise at most looked into."""
+    """Returns the variables that gather the answer: added to, and otherwise only searched."""
     function = recursion.function
     gathering: dict[str, set[ast.AST]] = {}
     for statement in code.own(function, ast.stmt):
@@ -116,7 +118,7 @@ def collectors(code: ParsedCode, recursion: Recursion) -> set[str]:
 
 
 def memos(code: ParsedCode, recursion: Recursion) -> set[str]:
-    """The tables from which it returns what it has stored there."""
+    """Returns the tables from which the function returns what it has stored there."""
     looked_up = {
         code.key(base(statement.value))
         for statement in code.own(recursion.function, ast.Return)
@@ -131,7 +133,7 @@ def is_cached(function: ast.FunctionDef) -> bool:
 
 
 def assigned_locally(code: ParsedCode, function: ast.FunctionDef) -> set[str]:
-    """Its own variables, apart from its parameters."""
+    """Returns a function's local variables, apart from its parameters."""
     declared = {
         name
         for statement in code.own(function, ast.stmt)
@@ -142,7 +144,7 @@ def assigned_locally(code: ParsedCode, function: ast.FunctionDef) -> set[str]:
 
 
 def path_variable(code: ParsedCode, recursion: Recursion) -> str:
-    """The variable that holds the choices made so far, if there is one."""
+    """Returns the variable that holds the choices made so far, or an empty string."""
     others = collectors(code, recursion) | assigned_locally(code, recursion.function)
     statements = code.own(recursion.function, ast.stmt)
     for statement in statements:
@@ -163,7 +165,7 @@ def path_variable(code: ParsedCode, recursion: Recursion) -> str:
 
 
 def grid_coordinates(code: ParsedCode, recursion: Recursion) -> list[tuple[str, str]]:
-    """The first two parameters in a row that change from call to call, if there is a grid."""
+    """Guesses the parameters that are a row and a column: two neighbours that both change."""
     moving = list(filter(recursion.changes, recursion.parameters))
     indices = {
         code.key(read.value.slice): code.key(read.slice)

@@ -1,4 +1,7 @@
-"""Makes the splices that replace, insert, remove or move parts of parsed code."""
+"""Makes the splices that replace, insert, remove or move parts of parsed code.
+
+New statements are given as unindented lines. A tab at a line's start is one more level of indent.
+"""
 
 import ast
 import re
@@ -12,7 +15,7 @@ from trainer.syntax.splices import Splice
 
 
 def replace_node(code: ParsedCode, node: Located, text: str) -> Splice:
-    """Adds brackets where the new expression binds less tightly than its place asks for."""
+    """Replaces a node, and brackets a new expression that binds too loosely for its place."""
     start, end = code.span(node)
     if isinstance(node, ast.expr) and precedence_of_text(text) < _needed_precedence(code, node):
         bracketed = code.text[start - 1 : start] == "(" and code.text[end : end + 1] == ")"
@@ -32,7 +35,7 @@ def replace_operator(code: ParsedCode, left: ast.expr, right: ast.expr, text: st
 
 
 def replace_statement(code: ParsedCode, statement: ast.stmt, *lines: str) -> Splice:
-    """Puts `lines` in its place. Here and below, a tab at a line's start is one more level."""
+    """Puts `lines` in a statement's place, also where it shares its line with others."""
     start, end = code.span(statement)
     if code.is_alone(statement):
         return Splice(start, end, _indented(code, lines, statement).strip())

@@ -1,4 +1,4 @@
-"""A splice replaces a range of characters in a text, and leaves the rest as it was."""
+"""Replaces ranges of characters in a text, and leaves the rest as it was."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Splice(NamedTuple):
-    """Puts `text` in place of the characters from `start` up to `end`."""
+    """A Splice puts `text` in place of the characters from `start` up to `end`."""
 
     start: int
     end: int
@@ -14,7 +14,7 @@ class Splice(NamedTuple):
 
 
 def apply_splices(text: str, splices: Iterable[Splice]) -> str | None:
-    """None if two of them overlap. Insertions at one place keep their order."""
+    """Returns the edited text, or None if splices overlap. Insertions keep their order."""
     ordered = sorted(splices, key=lambda splice: splice[:2])
     if any(first.end > second.start for first, second in pairwise(ordered)):
         return None

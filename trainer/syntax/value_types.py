@@ -1,4 +1,4 @@
-"""Guesses what sort of value an expression holds from how the code uses it."""
+"""Guesses what type of value an expression holds, from how the code uses it."""
 
 import ast
 from enum import Enum, auto
@@ -16,6 +16,8 @@ _CONTAINER_CALLS = (
 
 
 class ValueType(Enum):
+    """A ValueType is the rough type of a value: enough to tell which edits could fit it."""
+
     NUMBER = auto()
     CONTAINER = auto()
     NODE = auto()
@@ -90,5 +92,9 @@ def _types_by_use(code: ParsedCode) -> dict[str, ValueType]:
                 likely.append((left, ValueType.NUMBER))
             case ast.stmt():
                 sure += [(target, _evident_type(value)) for target, value in assignments(node)]
-    known = [(node, sort) for node, sort in (*sure, *likely) if sort is not ValueType.UNKNOWN]
-    return {code.key(node): sort for node, sort in reversed(known)}
+    known = [
+        (node, value_type)
+        for node, value_type in (*sure, *likely)
+        if value_type is not ValueType.UNKNOWN
+    ]
+    return {code.key(node): value_type for node, value_type in reversed(known)}

@@ -13,11 +13,11 @@ _MOST_LINES = 4_000
 
 
 def suspiciousness_by_line(
-    runner: Runner, source: Source, samples: Sequence[SurveyedCase]
+    runner: Runner, source: Source, surveyed: Sequence[SurveyedCase]
 ) -> dict[int, float]:
-    """The Ochiai score of each line that a failing case runs, as a share of the highest."""
-    failing = [sample.case for sample in samples if not sample.passed][:_EACH_KIND]
-    passing = [sample.case for sample in samples if sample.passed][:_EACH_KIND]
+    """Returns the Ochiai score of each line that a failing case runs, relative to the highest."""
+    failing = [run.case for run in surveyed if not run.passed][:_EACH_KIND]
+    passing = [run.case for run in surveyed if run.passed][:_EACH_KIND]
     probe = ("coverage", _MOST_LINES)
     outcomes = each_outcome(runner, source, failing + passing, QUICK_LIMITS, probe=probe)
     covered = [set(outcome.observed or ()) for outcome in outcomes]

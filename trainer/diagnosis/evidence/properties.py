@@ -1,4 +1,4 @@
-"""What the failing inputs share, out of the properties that the problem names."""
+"""Finds a property, of those that the problem names, which the failing inputs share."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -17,20 +17,20 @@ _PLAIN_ANSWERS: tuple[object, ...] = (True, False, [], 0)
 
 
 def shared_by_failures(
-    properties: Mapping[str, Callable[..., object]], samples: Sequence[SurveyedCase]
+    properties: Mapping[str, Callable[..., object]], surveyed: Sequence[SurveyedCase]
 ) -> str:
-    """A sentence with the counts that were seen, or nothing if no property sets them apart."""
-    failing = {index for index, sample in enumerate(samples) if not sample.passed}
-    passing = len(samples) - len(failing)
+    """Returns a sentence with the counts seen, or none if no property sets the failures apart."""
+    failing = {index for index, run in enumerate(surveyed) if not run.passed}
+    passing = len(surveyed) - len(failing)
     if len(failing) < _FEWEST:
         return ""
     if not passing:
-        return f"It fails on all {len(samples)} of the small inputs that were tried."
+        return f"It fails on all {len(surveyed)} of the small inputs that were tried."
     options = []
-    for cost, clause, holders in _clauses(properties, samples):
-        for negated, members in ((False, holders), (True, set(range(len(samples))) - holders)):
+    for cost, clause, holders in _clauses(properties, surveyed):
+        for negated, members in ((False, holders), (True, set(range(len(surveyed))) - holders)):
             exceptions = len(members - failing)
-            chance = comb(len(members), len(failing)) / comb(len(samples), len(failing))
+            chance = comb(len(members), len(failing)) / comb(len(surveyed), len(failing))
             if failing <= members and exceptions <= _MOST_EXCEPTIONS * passing and chance < _CHANCE:
                 options.append(
                     (exceptions / passing + cost + 0.1 * negated, negated, clause, exceptions)
@@ -51,19 +51,17 @@ def shared_by_failures(
 
 
 def _clauses(
-    properties: Mapping[str, Callable[..., object]], samples: Sequence[SurveyedCase]
+    properties: Mapping[str, Callable[..., object]], surveyed: Sequence[SurveyedCase]
 ) -> Iterator[tuple[float, str, set[int]]]:
-    """Each with a handicap, so that a plain clause wins unless another is clearly sharper."""
-    inputs = [sample.case.args for sample in samples]
+    """Yields each clause with the inputs that it holds for, and a penalty if it is not plain."""
+    inputs = [run.case.args for run in surveyed]
     holders = {}
     for clause, holds in properties.items():
         with suppress(Exception):  # a learner's own property may be at fault
             holders[clause] = {index for index, args in enumerate(inputs) if holds(*args)}
     for answer in _PLAIN_ANSWERS:
         clause = f"the right answer is {format_value(answer)}"
-        holders[clause] = {
-            i for i, sample in enumerate(samples) if sample.case.answer == pack(answer)
-        }
+        holders[clause] = {i for i, run in enumerate(surveyed) if run.case.answer == pack(answer)}
     for clause, indices in holders.items():
         yield 0.0 if clause in properties else 0.05, clause, indices
     for first, second in combinations(holders, 2):

@@ -16,7 +16,7 @@ def checklist_entry(pitfall: Pitfall) -> Finding:
 
 
 def ranked(code: ParsedCode, failure: Failure) -> tuple[Finding, ...]:
-    """Those with evidence, then those that fit the symptoms, then the rest."""
+    """Lists the pitfalls with evidence, then those that fit the symptoms, then the rest."""
     known = pitfalls()
     entries = []
     for pitfall in (known[name] for name in failure.problem.pitfalls if name in known):
@@ -29,7 +29,7 @@ def ranked(code: ParsedCode, failure: Failure) -> tuple[Finding, ...]:
 
 
 def _fit(pitfall: Pitfall, failure: Failure) -> float:
-    """Both lists have their most telling symptom first."""
+    """Scores the symptoms that both share, and weighs those early in either list the most."""
     return sum(
         1 / (1 + place) / (1 + pitfall.shows_as.index(symptom))
         for place, symptom in enumerate(failure.symptoms)
@@ -40,8 +40,8 @@ def _fit(pitfall: Pitfall, failure: Failure) -> float:
 def _evidence(pitfall: Pitfall, code: ParsedCode, failure: Failure) -> Evidence | None:
     if not failure.symptoms:
         return None
-    for witness in rules_for(pitfall).evidence:
+    for rule in rules_for(pitfall).evidence:
         with suppress_unless_debugging():  # odd code is no reason to lose the ranking
-            if seen := witness(code, failure):
+            if seen := rule(code, failure):
                 return seen
     return None

@@ -20,6 +20,8 @@ _MOST_TIMEOUTS = 3
 
 
 class SurveyedCase(NamedTuple):
+    """A SurveyedCase is a small case with what the learner's code did on it."""
+
     case: Case
     outcome: Outcome
     passed: bool

@@ -1,4 +1,4 @@
-"""The shape of a failure, in the words that pitfalls use for what they show as."""
+"""Names the symptoms of a failure, in the words of the pitfalls' `shows_as`."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ def describe_failure(problem: Problem, verdict: Verdict) -> Failure:
 
 
 def symptoms(verdict: Verdict) -> tuple[str, ...]:
-    """The most telling first."""
+    """Returns a verdict's symptoms, the most telling first."""
     if verdict.status in EXHAUSTED:
         return tuple(dict.fromkeys((verdict.status.value, "too-slow")))
     if verdict.status is Status.RUNTIME_ERROR:

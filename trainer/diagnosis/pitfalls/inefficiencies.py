@@ -1,4 +1,4 @@
-"""Finds ways of writing that work, but cost time. Each gives the place, and what is seen there."""
+"""Finds ways of writing that are accepted, but cost time."""
 
 import ast
 import re
@@ -27,7 +27,7 @@ def find_inefficiencies(problem: Problem, text: str) -> dict[str, Inefficiency]:
 
 
 def _parse_solution(text: str) -> ast.Module:
-    """Without test code, and without a class that a later one replaces."""
+    """Parses the text, without test code or a class that a later one replaces."""
     with warnings.catch_warnings(action="ignore"):
         body = ast.parse(tidy(text)).body
     kept = (s for s in body if isinstance(s, ast.ClassDef | ast.FunctionDef | ast.Assign))
@@ -78,7 +78,7 @@ def neighbours_from_generator(tree: ast.AST) -> Inefficiency | None:
 
 
 def _sources(value: ast.expr) -> list[ast.expr]:
-    """A returned value, and what it is merely converted from."""
+    """Returns a returned value, and what it is merely converted from."""
     match value:
         case ast.Call(ast.Name("list" | "sorted" | "map"), [*_, inner]):
             return [value, *_sources(inner)]

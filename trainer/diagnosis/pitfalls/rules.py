@@ -1,4 +1,4 @@
-"""How a pitfall registers what it knows: its evidence, its repairs, and the edits it claims."""
+"""Defines the decorators that register a pitfall's rules: its evidence, repairs and labels."""
 
 import ast
 from collections import defaultdict
@@ -13,6 +13,8 @@ from trainer.syntax.parsed_code import ParsedCode
 
 @dataclass(frozen=True)
 class Evidence:
+    """Evidence is something seen in the run or the code that points to a pitfall."""
+
     seen: str
     """A fact about the run or the code. It is free to show, so it names no line."""
     at: ast.stmt | ast.expr | None = None
@@ -26,15 +28,17 @@ EditTest = Callable[[ParsedCode, Edit, Failure], object]
 
 
 class RepairScope(IntEnum):
-    """How far a problem is from a pitfall, or how far a repair of it is tried."""
+    """A RepairScope says on which problems a pitfall's repair is tried."""
 
-    LISTED = 0
-    TOPIC = 1
+    LISTED = 0  # those that list the pitfall
+    TOPIC = 1  # all that use its topic
     ALL = 2
 
 
 @dataclass(frozen=True)
 class LabelRule:
+    """A LabelRule says that some generic edits, if they work, prove a pitfall and not a slip."""
+
     kinds: tuple[EditKind, ...]
     hint: str
     matches: EditTest
@@ -42,6 +46,8 @@ class LabelRule:
 
 @dataclass
 class PitfallRules:
+    """PitfallRules holds all the rules that are registered for one pitfall."""
+
     evidence: list[EvidenceRule] = field(default_factory=list)
     repairs: list[tuple[RepairRule, RepairScope]] = field(default_factory=list)
     labels: list[LabelRule] = field(default_factory=list)
@@ -51,7 +57,7 @@ RULES: defaultdict[str, PitfallRules] = defaultdict(PitfallRules)
 
 
 def evidence(pitfall: str) -> Callable[[EvidenceRule], EvidenceRule]:
-    """For a function that says what points to the pitfall, without running anything."""
+    """Registers a function that says what points to the pitfall, without running anything."""
 
     def register(rule: EvidenceRule) -> EvidenceRule:
         RULES[pitfall].evidence.append(rule)
@@ -63,11 +69,7 @@ def evidence(pitfall: str) -> Callable[[EvidenceRule], EvidenceRule]:
 def repairs(
     pitfall: str, *, scope: RepairScope = RepairScope.LISTED
 ) -> Callable[[RepairRule], RepairRule]:
-    """For a function that yields edits which would cure the pitfall, the likeliest first.
-
-    It is tried on the problems that list the pitfall; with `anywhere`, on all that use its topic;
-    with `everywhere`, on all problems.
-    """
+    """Registers a function that yields edits which would cure the pitfall, likeliest first."""
 
     def register(rule: RepairRule) -> RepairRule:
         RULES[pitfall].repairs.append((rule, scope))
@@ -77,7 +79,7 @@ def repairs(
 
 
 def labels(pitfall: str, *kinds: EditKind, hint: str) -> Callable[[EditTest], EditTest]:
-    """For a function that says whether a generic edit of these kinds cures the pitfall."""
+    """Registers a function that says whether a generic edit of these kinds cures the pitfall."""
 
     def register(test: EditTest) -> EditTest:
         RULES[pitfall].labels.append(LabelRule(kinds, hint, test))

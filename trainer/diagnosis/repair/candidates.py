@@ -1,4 +1,4 @@
-"""The edits worth trying on a failure, each under the name that it would prove."""
+"""Lists the edits worth trying on a failure, each with the pitfall that it would prove."""
 
 import ast
 from collections.abc import Iterator
@@ -20,6 +20,8 @@ _RELOCATING = (EditKind.ORDER, EditKind.NESTING, EditKind.SCOPE)
 
 @dataclass(frozen=True, eq=False)
 class CandidateEdit:
+    """A CandidateEdit is an edit to try, with the id of the pitfall that it proves if it works."""
+
     pitfall: str
     edit: Edit
 
@@ -27,26 +29,24 @@ class CandidateEdit:
 def pitfall_repairs(
     code: ParsedCode, failure: Failure, order: list[str]
 ) -> Iterator[CandidateEdit]:
-    """Those of the problem's pitfalls in the given order, then those that can occur anywhere."""
+    """Yields the repairs of the problem's pitfalls in the given order, then those of others."""
     known, topics = pitfalls(), topics_of(failure.problem)
-    distances = dict.fromkeys(order, RepairScope.LISTED)
+    needed_scopes = dict.fromkeys(order, RepairScope.LISTED)
     for pitfall in sorted(known.values(), key=lambda pitfall: pitfall.topic not in topics):
-        distances.setdefault(
+        needed_scopes.setdefault(
             pitfall.id, RepairScope.TOPIC if pitfall.topic in topics else RepairScope.ALL
         )
-    for name, distance in distances.items():
-        for repairer, reach in rules_for(known[name]).repairs:
-            if reach >= distance:
-                with (
-                    suppress_unless_debugging()
-                ):  # code that defeats one repair may yield to another
-                    yield from (CandidateEdit(name, edit) for edit in repairer(code, failure))
+    for name, needed in needed_scopes.items():
+        for rule, scope in rules_for(known[name]).repairs:
+            if scope >= needed:
+                with suppress_unless_debugging():  # if one rule raises, another may still work
+                    yield from (CandidateEdit(name, edit) for edit in rule(code, failure))
 
 
 def generic_repairs(
     code: ParsedCode, failure: Failure, order: list[str], singles: list[Edit]
 ) -> Iterator[CandidateEdit]:
-    """An edit that a pitfall claims goes by that pitfall's name; any other is a slip."""
+    """Gives each generic edit the pitfall whose rule labels it; any other is a slip."""
     listed = [pitfalls()[name] for name in order]
     for edit in (*singles, *repeated_edits(code, singles)):
         yield next(_labelled(code, failure, listed, edit), None) or CandidateEdit(SLIP, edit)
@@ -56,16 +56,16 @@ def _labelled(
     code: ParsedCode, failure: Failure, listed: list[Pitfall], edit: Edit
 ) -> Iterator[CandidateEdit]:
     for pitfall in listed:
-        for claim in rules_for(pitfall).labels:
-            if edit.kind in claim.kinds:
+        for label in rules_for(pitfall).labels:
+            if edit.kind in label.kinds:
                 with suppress_unless_debugging():  # it is then a slip
-                    if claim.matches(code, edit, failure):
+                    if label.matches(code, edit, failure):
                         broad = edit.kind in MASKING_KINDS
-                        yield CandidateEdit(pitfall.id, replace(edit, hint=claim.hint, broad=broad))
+                        yield CandidateEdit(pitfall.id, replace(edit, hint=label.hint, broad=broad))
 
 
 def priority(code: ParsedCode, failure: Failure, scores: dict[int, float], edit: Edit) -> float:
-    """Lower is sooner: the edit's own cost, and then how suspicious its line is."""
+    """Returns a lower number for an edit to try sooner: a cheap one, on a suspicious line."""
     assert edit.node
     statement = code.statement_of(edit.node)
     score = max(scores.get(line, 0) for line in (edit.line, statement.lineno))

@@ -1,4 +1,4 @@
-"""Turns a repair that passed into findings, with a diff of the text as the learner wrote it."""
+"""Turns a repair that passed the bank into proven findings."""
 
 from trainer.catalog.teaching import SLIP, pitfalls
 from trainer.diagnosis.findings import Finding
@@ -13,7 +13,7 @@ _SLIP_MESSAGE = "The idea is sound; a detail of the code is not."
 def proven_findings(
     code: ParsedCode, repair: tuple[CandidateEdit, ...], text: str
 ) -> list[Finding]:
-    """One for each pitfall in the repair. All carry the whole diff, since only that is proven."""
+    """Returns a finding for each pitfall. All carry the whole diff, since only that is proven."""
     repaired = as_written(code, text)
     by_id: dict[str, list[CandidateEdit]] = {}
     for candidate in sorted(repair, key=lambda c: (c.pitfall == SLIP, c.edit.line)):

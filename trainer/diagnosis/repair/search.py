@@ -25,7 +25,7 @@ from trainer.syntax.splices import apply_splices
 Repair = tuple[CandidateEdit, ...]
 
 _FIRST_BATCH, _LARGEST_BATCH = 8, 128
-_FINE, _COMMON = 2, 3
+_SMALL, _COMMON = 2, 3
 """The highest costs of the edits that overrule a broad repair, and of those tried in pairs."""
 _BEAM = 5
 _MOST_SCORED = 160
@@ -34,17 +34,19 @@ _MOST_EDITS = 3
 
 
 class RepairSearch:
+    """A RepairSearch tries edits in order of likelihood, and keeps the repair found in `best`."""
+
     def __init__(
         self,
         code: ParsedCode,
         failure: Failure,
         order: list[str],
         scores: dict[int, float],
-        trials: RepairTester,
-        clock: Deadline,
+        tester: RepairTester,
+        deadline: Deadline,
     ) -> None:
         self._code, self._failure, self._order, self._scores = code, failure, order, scores
-        self._trials, self._clock = trials, clock
+        self._tester, self._deadline = tester, deadline
         self._seen = {code.text}
         self._promising: dict[Repair, float] = {}
         """Repairs that fail, but changed the failing case's outcome and not for the worse."""
@@ -54,33 +56,33 @@ class RepairSearch:
 
     def run(self) -> None:
         code, failure = self._code, self._failure
-        known = self._clock.collect(pitfall_repairs(code, failure, self._order))
-        if self._try([(c,) for c in known if not c.edit.broad], patient=True):
+        known = self._deadline.collect(pitfall_repairs(code, failure, self._order))
+        if self._try([(c,) for c in known if not c.edit.broad], extra_time=True):
             return
-        singles = self._clock.collect(single_edits(code))
-        generic = self._clock.collect(generic_repairs(code, failure, self._order, singles))
+        singles = self._deadline.collect(single_edits(code))
+        generic = self._deadline.collect(generic_repairs(code, failure, self._order, singles))
         generic.sort(key=lambda candidate: priority(code, failure, self._scores, candidate.edit))
         if failure.verdict.leaks_state:
             self._stop_leak(generic)
             return
-        claimed = [c for c in generic if c.pitfall != SLIP and c.edit.cost <= _COMMON]
-        if self._try([(c,) for c in claimed if not c.edit.broad]):
+        labelled = [c for c in generic if c.pitfall != SLIP and c.edit.cost <= _COMMON]
+        if self._try([(c,) for c in labelled if not c.edit.broad]):
             return
-        with self._clock.share(0.4):
-            self._try([(c,) for c in known if c.edit.broad], patient=failure.shows("too-slow"))
+        with self._deadline.share(0.4):
+            self._try([(c,) for c in known if c.edit.broad], extra_time=failure.shows("too-slow"))
         if self.best:
-            with self._clock.share(0.1):
+            with self._deadline.share(0.1):
                 self._try([(c,) for c in _smaller_edits(generic, self.best[0].edit.line)])
             return
         verdict = failure.verdict
-        if self._trials.costly or (
+        if self._tester.is_costly or (
             failure.shows("too-slow") and 2 * verdict.passed > verdict.total
         ):
             # Code that is right but slow seldom has a small cure, and each try takes long.
-            with self._clock.share(0.3):
+            with self._deadline.share(0.3):
                 self._try([(c,) for c in generic if c.edit.cost <= _COMMON])
             return
-        with self._clock.share(0.5):
+        with self._deadline.share(0.5):
             self._try([(c,) for c in generic])
         if not self.best:
             common = [c for c in generic if c.edit.cost <= _COMMON]
@@ -91,11 +93,11 @@ class RepairSearch:
         return apply_splices(self._code.text, splices)
 
     def _stop_leak(self, generic: list[CandidateEdit]) -> None:
-        """No single case shows a leak, so each edit meets the bank."""
+        """Tries edits of scope on the whole bank, since no single case shows leaked state."""
         for candidate in generic:
             if candidate.edit.kind is EditKind.SCOPE and (text := self.text((candidate,))):
                 self.tried += 1
-                if self._trials.proves(text):
+                if self._tester.proves(text):
                     self.best = (candidate,)
                     return
 
@@ -108,39 +110,39 @@ class RepairSearch:
             [c for c in common if c.edit.cost == 2],
             [*(c for c in known if c.edit.broad), *(c for c in common if c.edit.cost == 3)],
         ]
-        leads = self._leads(1)
-        plan = [(leads, stages[0]), (leads, stages[1])]
+        partial_repairs = self._best_partial_repairs(1)
+        plan = [(partial_repairs, stages[0]), (partial_repairs, stages[1])]
         if self._try(islice(combinations(narrow, 2), _MOST_BLIND_PAIRS)) or self._extend(plan):
             self._drop_needless()
             return
-        deeper = self._leads(_MOST_EDITS - 1)[:2]
-        plan = [(deeper, stages[0]), (leads[:2], stages[2]), (deeper, stages[1])]
-        if self._extend([*plan, (leads[2:], stages[2])]):
+        deeper = self._best_partial_repairs(_MOST_EDITS - 1)[:2]
+        plan = [(deeper, stages[0]), (partial_repairs[:2], stages[2]), (deeper, stages[1])]
+        if self._extend([*plan, (partial_repairs[2:], stages[2])]):
             self._drop_needless()
 
     def _extend(self, plan: list[tuple[list[tuple[Repair, Case]], list[CandidateEdit]]]) -> bool:
         return any(
-            self._try([(*lead, addition) for addition in additions], still_failing)
-            for leads, additions in plan
-            for lead, still_failing in leads
+            self._try([(*partial, addition) for addition in additions], still_failing)
+            for partial_repairs, additions in plan
+            for partial, still_failing in partial_repairs
         )
 
     def _drop_needless(self) -> None:
         for candidate in self.best or ():
             rest = tuple(other for other in self.best or () if other is not candidate)
-            if rest and (text := self.text(rest)) and self._trials.proves(text):
+            if rest and (text := self.text(rest)) and self._tester.proves(text):
                 self.best = rest
 
-    def _leads(self, length: int) -> list[tuple[Repair, Case]]:
-        """The repairs of a length that do best on the panel, each with a case that it fails."""
-        trials = self._trials
+    def _best_partial_repairs(self, length: int) -> list[tuple[Repair, Case]]:
+        """Returns the failing repairs of a length that score best, each with a case it fails."""
+        tester = self._tester
         repairs = [repair for repair in self._promising if len(repair) == length]
         repairs.sort(key=lambda repair: _penalty(repair) - self._promising[repair])
         repairs = repairs[:_MOST_SCORED]
         texts = [self.text(repair) or "" for repair in repairs]
         columns = [
-            [trials.closeness(sample.case, o) for o in trials.outcomes(texts, sample.case)]
-            for sample in trials.panel
+            [tester.closeness(run.case, o) for o in tester.outcomes(texts, run.case)]
+            for run in tester.scoring_cases
         ]
         distinct: dict[tuple[float, ...], Repair] = {}
         for repair, row in sorted(zip(repairs, zip(*columns)), key=lambda p: _penalty(p[0])):
@@ -149,25 +151,27 @@ class RepairSearch:
         return [
             (
                 distinct[row],
-                next((s for s, c in zip(trials.panel, row) if c < 1), trials.panel[0]).case,
+                next(
+                    (s for s, c in zip(tester.scoring_cases, row) if c < 1), tester.scoring_cases[0]
+                ).case,
             )
             for row in rows[:_BEAM]
         ]
 
     def _try(
-        self, repairs: Iterable[Repair], first: Case | None = None, patient: bool = False
+        self, repairs: Iterable[Repair], first: Case | None = None, extra_time: bool = False
     ) -> bool:
         for batch in self._batches(repairs):
-            texts = self._screened(batch, first, patient)
-            for text in self._trials.proven(texts, patient):
+            texts = self._screened(batch, first, extra_time)
+            for text in self._tester.proven(texts, extra_time):
                 self.best = batch[text]
                 return True
         return False
 
     def _batches(self, repairs: Iterable[Repair]) -> Iterator[dict[str, Repair]]:
-        """Small at first, since the likeliest come first."""
+        """Yields batches of edited texts, small at first, since the likeliest come first."""
         batch: dict[str, Repair] = {}
-        size = _LARGEST_BATCH if self._trials.costly else _FIRST_BATCH
+        size = _LARGEST_BATCH if self._tester.is_costly else _FIRST_BATCH
         for repair in repairs:
             if (text := self.text(repair)) and text not in self._seen:
                 self._seen.add(text)
@@ -178,30 +182,30 @@ class RepairSearch:
         yield batch
 
     def _screened(
-        self, batch: dict[str, Repair], first: Case | None, patient: bool
+        self, batch: dict[str, Repair], first: Case | None, extra_time: bool
     ) -> Sequence[str]:
-        self._clock.check()
+        self._deadline.check()
         self.tried += len(batch)
-        trials = self._trials
-        if trials.costly:
-            return self._quicker(batch)
-        sample = trials.panel[0]
-        case = first or sample.case
-        before = trials.closeness(sample.case, sample.outcome)
+        tester = self._tester
+        if tester.is_costly:
+            return self._faster(batch)
+        run = tester.scoring_cases[0]
+        case = first or run.case
+        before = tester.closeness(run.case, run.outcome)
         passing = []
-        for text, outcome in zip(batch, trials.outcomes(list(batch), case, patient)):
-            after = trials.closeness(case, outcome)
+        for text, outcome in zip(batch, tester.outcomes(list(batch), case, extra_time)):
+            after = tester.closeness(case, outcome)
             if after == 1:
                 passing.append(text)
             own = batch[text][-1].edit.kind is None and outcome.answered
-            if own or after > before or _crashes_later(sample.outcome, outcome, batch[text]):
+            if own or after > before or _crashes_later(run.outcome, outcome, batch[text]):
                 self._promising[batch[text]] = after
         return passing
 
-    def _quicker(self, batch: dict[str, Repair]) -> list[str]:
-        """Those that do less on small cases, and cures of slowness, which may save on built-ins."""
-        alive = self._trials.surviving(list(batch))
-        before, *work = self._trials.work([self._code.text, *alive])
+    def _faster(self, batch: dict[str, Repair]) -> list[str]:
+        """Keeps the edits that run fewer lines, and cures of slowness that may save built-ins."""
+        alive = self._tester.surviving(list(batch))
+        before, *work = self._tester.lines_run([self._code.text, *alive])
         savers = sorted((w, i) for i, w in enumerate(work) if w < 0.97 * before)
         slowing = {name for name, pitfall in pitfalls().items() if "too-slow" in pitfall.shows_as}
         named = [text for text in alive if batch[text][0].pitfall in slowing][:2]
@@ -209,11 +213,11 @@ class RepairSearch:
 
 
 def _smaller_edits(generic: list[CandidateEdit], line: int) -> list[CandidateEdit]:
-    """The edits that would show a broad repair at this line to be hiding a slip."""
+    """Returns the edits that would show a broad repair at this line to be hiding a slip."""
     small = [candidate for candidate in generic if candidate.edit.kind not in MASKING_KINDS]
     near = [c for c in small if abs(c.edit.line - line) <= 2 and isinstance(c.edit.node, ast.expr)]
     same = [c for c in near if c.edit.line == line and c.edit.cost <= _COMMON]
-    return [*same, *(candidate for candidate in small if candidate.edit.cost <= _FINE), *near]
+    return [*same, *(candidate for candidate in small if candidate.edit.cost <= _SMALL), *near]
 
 
 def _penalty(repair: Repair) -> float:
@@ -221,7 +225,7 @@ def _penalty(repair: Repair) -> float:
 
 
 def _crashes_later(before: Outcome, after: Outcome, repair: Repair) -> bool:
-    """An edit of the line that crashed, after which another line does."""
+    """Says whether the edit is of the line that crashed, and now another line crashes."""
     if not before.crash or not after.crash:
         return False
     return repair[-1].edit.line == before.crash.line != after.crash.line

@@ -30,21 +30,23 @@ _CLEARLY_FASTER = 0.6
 _COSTLY_SECONDS = 0.04
 _SMALL_SHARE = 0.5
 _SMALL_SIZE = 400
-_FAILING_SAMPLES, _PASSING_SAMPLES, _WORK_SAMPLES = 6, 3, 4
+_FAILING_CASES, _PASSING_CASES, _WORK_CASES = 6, 3, 4
 _MOST_LINES = 20_000
 
 
 class RepairTester:
+    """A RepairTester runs edited programs, and remembers the cases that have rejected one."""
+
     def __init__(
         self,
         runner: Runner,
         bank: Bank,
         source: Source,
         failed: SurveyedCase,
-        samples: Sequence[SurveyedCase],
-        clock: Deadline,
+        surveyed: Sequence[SurveyedCase],
+        deadline: Deadline,
     ) -> None:
-        self._clock = clock
+        self._deadline = deadline
         self._runner, self._bank, self._source = runner, bank, source
         approaches = [
             a for a in load_reference(runner.problem).approaches if a.name in bank.timings
@@ -52,32 +54,32 @@ class RepairTester:
         approaches.sort(key=lambda approach: -bank.timings[approach.name][1])
         self._references = [approach.source for approach in approaches]
         self._seconds: dict[bytes, float] = {}
-        self._own_seconds = {s.case.data: s.outcome.seconds for s in samples if s.outcome.answered}
-        failing = [s for s in samples if not s.passed and s.case.data != failed.case.data]
-        passing = [sample for sample in samples if sample.passed]
-        self.panel = [
+        self._own_seconds = {s.case.data: s.outcome.seconds for s in surveyed if s.outcome.answered}
+        failing = [s for s in surveyed if not s.passed and s.case.data != failed.case.data]
+        passing = [run for run in surveyed if run.passed]
+        self.scoring_cases = [
             failed,
-            *_spread(failing, _FAILING_SAMPLES),
-            *_spread(passing, _PASSING_SAMPLES),
+            *_spread(failing, _FAILING_CASES),
+            *_spread(passing, _PASSING_CASES),
         ]
         """A few small cases on which to tell whether an edit that fails is a step forward."""
-        self._measure([sample.case for sample in self.panel])
+        self._measure([run.case for run in self.scoring_cases])
         self._was_slow = is_slow = failed.outcome.status in EXHAUSTED
         self._limits = bank.limits.times(_CLEARLY_FASTER if is_slow else 1)
-        self.costly = is_slow and (
+        self.is_costly = is_slow and (
             self._allowance(failed.case) > _COSTLY_SECONDS
             or self._passes(source.text, failed.case, False)  # the cases' total time ran out
         )
         """Each edit that leaves the code slow takes long to discard."""
-        self._costly_case = failed.case if self.costly else None
-        if self.costly:
-            del self.panel[0]
-        self.panel.sort(key=lambda s: (s.passed, self._allowance(s.case) // _LEAST_SECONDS))
-        self._killers = [sample.case for sample in self.panel]
-        self._heaviest = sorted(passing, key=lambda sample: -sample.outcome.seconds)
+        self._costly_case = failed.case if self.is_costly else None
+        if self.is_costly:
+            del self.scoring_cases[0]
+        self.scoring_cases.sort(key=lambda s: (s.passed, self._allowance(s.case) // _LEAST_SECONDS))
+        self._counterexamples = [run.case for run in self.scoring_cases]
+        self._heaviest = sorted(passing, key=lambda run: -run.outcome.seconds)
 
-    def outcomes(self, texts: Sequence[str], case: Case, patient: bool = False) -> list[Outcome]:
-        seconds = min(self._allowance(case) * (4 if patient else 1), self._bank.limits.case)
+    def outcomes(self, texts: Sequence[str], case: Case, extra_time: bool = False) -> list[Outcome]:
+        seconds = min(self._allowance(case) * (4 if extra_time else 1), self._bank.limits.case)
         cases, limits = (
             [with_low_recursion_limit(case)] * len(texts),
             Limits(seconds, QUICK_LIMITS.bank),
@@ -88,21 +90,21 @@ class RepairTester:
         runner, source = self._runner, self._source
         return list(each_outcome(runner, source, cases, limits, variants=texts, probe=probe))
 
-    def proven(self, texts: Sequence[str], patient: bool = False) -> Iterator[str]:
-        """Those that pass the whole bank under the normal limits, in the order given."""
+    def proven(self, texts: Sequence[str], extra_time: bool = False) -> Iterator[str]:
+        """Yields the texts that pass the whole bank under the normal limits, in the given order."""
         alive, known = list(texts), 0
         while alive:
-            for case in self._killers[known:]:
-                outcomes = self.outcomes(alive, case, patient)
+            for case in self._counterexamples[known:]:
+                outcomes = self.outcomes(alive, case, extra_time)
                 alive = [t for t, o in zip(alive, outcomes) if self._runner.passes(case, o)]
-            known = len(self._killers)
-            if alive and self.proves(text := alive.pop(0), patient):
+            known = len(self._counterexamples)
+            if alive and self.proves(text := alive.pop(0), extra_time):
                 yield text
 
-    def proves(self, text: str, patient: bool = True) -> bool:
-        """A case that it fails is remembered, to discard its like with."""
+    def proves(self, text: str, extra_time: bool = True) -> bool:
+        """Says whether it passes the bank. A case that it fails is tried first on later edits."""
         cases, limits = self._bank.cases, self._limits
-        if self._costly_case and not self._passes(text, self._costly_case, patient):
+        if self._costly_case and not self._passes(text, self._costly_case, extra_time):
             return False
         failure = self._first_failure(
             text, Limits(min(QUICK_LIMITS.case, limits.case), limits.bank)
@@ -110,16 +112,16 @@ class RepairTester:
         if failure and failure[1] in EXHAUSTED:
             # All but the large cases pass, which is too promising to give up for a share of time.
             is_large = not self._was_slow and failure[0] >= _SMALL_SHARE * len(cases)
-            with self._clock.overtime() if is_large else nullcontext():
+            with self._deadline.overtime() if is_large else nullcontext():
                 case = cases[failure[0]]
                 if (is_large and case.digested) or self._passes(text, case, True):
                     failure = self._first_failure(text, limits)
-        if failure and cases[failure[0]] not in self._killers:
-            self._killers.append(cases[failure[0]])
+        if failure and cases[failure[0]] not in self._counterexamples:
+            self._counterexamples.append(cases[failure[0]])
         return failure is None
 
     def closeness(self, case: Case, outcome: Outcome) -> float:
-        """1 for a right answer, 0 for none, and between them by how much of it is right."""
+        """Scores an outcome: 1 if it is right, 0 for no answer, or else by how much is right."""
         if not outcome.answered:
             return 0.0
         if self._runner.passes(case, outcome):
@@ -128,9 +130,9 @@ class RepairTester:
             return 0.1
         return 0.1 + 0.5 * _similarity(marshal.loads(case.answer), marshal.loads(outcome.answer))
 
-    def work(self, texts: Sequence[str]) -> list[int]:
-        """The lines that each runs on the heaviest of the small cases that the code passes."""
-        cases = [s.case for s in self._heaviest[:_WORK_SAMPLES]]
+    def lines_run(self, texts: Sequence[str]) -> list[int]:
+        """Counts the lines that each runs on the heaviest small cases that the code passes."""
+        cases = [s.case for s in self._heaviest[:_WORK_CASES]]
         outcomes = each_outcome(
             self._runner,
             self._source,
@@ -144,13 +146,13 @@ class RepairTester:
 
     def surviving(self, texts: Sequence[str]) -> list[str]:
         alive = list(texts)
-        for sample in self.panel:
-            outcomes = self.outcomes(alive, sample.case)
-            alive = [t for t, o in zip(alive, outcomes) if self._runner.passes(sample.case, o)]
+        for run in self.scoring_cases:
+            outcomes = self.outcomes(alive, run.case)
+            alive = [t for t, o in zip(alive, outcomes) if self._runner.passes(run.case, o)]
         return alive
 
-    def _passes(self, text: str, case: Case, patient: bool) -> bool:
-        return self._runner.passes(case, self.outcomes([text], case, patient)[0])
+    def _passes(self, text: str, case: Case, extra_time: bool) -> bool:
+        return self._runner.passes(case, self.outcomes([text], case, extra_time)[0])
 
     def _first_failure(self, text: str, limits: Limits) -> tuple[int, object] | None:
         cases = self._bank.cases
@@ -168,7 +170,7 @@ class RepairTester:
         return _LEAST_SECONDS + _TIME_FACTOR * longest
 
     def _measure(self, cases: Sequence[Case]) -> None:
-        """The approach that is slowest in all may be quick on a small case, so there all run."""
+        """Times the references: all on a small case, and on a large one only the slowest."""
         fresh = [case for case in cases if case.data not in self._seconds]
         runs = [
             (text, case)
@@ -187,9 +189,9 @@ class RepairTester:
             self._seconds[case.data] = max(self._seconds.get(case.data, 0), outcome.seconds)
 
 
-def _spread(samples: list[SurveyedCase], count: int) -> list[SurveyedCase]:
-    """From the smaller half, where runs are quick, but not only the trivial ones at its start."""
-    small = samples[: max(count, len(samples) // 2)]
+def _spread(surveyed: list[SurveyedCase], count: int) -> list[SurveyedCase]:
+    """Picks evenly from the smaller half, where runs are quick but not all trivial."""
+    small = surveyed[: max(count, len(surveyed) // 2)]
     return small[:: -max(1, len(small) // count)][:count][::-1]
 
 

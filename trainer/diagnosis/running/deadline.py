@@ -1,4 +1,4 @@
-"""The time that a diagnosis may take, as an event that a Runner takes for a cancellation."""
+"""Limits the time that a diagnosis, and each of its steps, may take."""
 
 import time
 from collections.abc import Iterable, Iterator
@@ -12,6 +12,8 @@ T = TypeVar("T")
 
 
 class Deadline(Event):
+    """A Deadline is an event that is set by a timeout or a cancellation, and so stops a Runner."""
+
     def __init__(self, seconds: float, cancel: Event | None = None) -> None:
         super().__init__()
         self._seconds, self._cancel = seconds, cancel
@@ -25,7 +27,7 @@ class Deadline(Event):
             raise Cancelled
 
     def collect(self, items: Iterable[T]) -> list[T]:
-        """Lists them, with an eye on the time."""
+        """Lists the items, and raises Cancelled if time runs out meanwhile."""
         found = []
         for item in items:
             self.check()
@@ -47,7 +49,7 @@ class Deadline(Event):
 
     @contextmanager
     def overtime(self) -> Iterator[None]:
-        """Lets the block run past the shares that it is in, for as long as there is time at all."""
+        """Lets the block run past any enclosing `share`, up to the end of all the time."""
         end, self._end = self._end, self._last
         try:
             yield

@@ -15,7 +15,7 @@ _SPARE_DEPTH = 4_600
 
 
 def with_low_recursion_limit(case: Case) -> Case:
-    """With a recursion limit that still fits the input, but stops a runaway ten times sooner."""
+    """Lowers the limit so that it still fits the input, but stops a runaway ten times sooner."""
     return case._replace(depth=max(case.depth - _SPARE_DEPTH, 400))
 
 
@@ -28,7 +28,7 @@ def each_outcome(
     variants: Sequence[str] = (),
     probe: tuple[str, Any] | None = None,
 ) -> Iterator[Outcome]:
-    """Goes on in a new process after a case that ends one."""
+    """Yields every case's outcome, going on in a new process after a case that ends one."""
     done = 0
     while done < len(cases):
         run = runner.run(source, cases[done:], limits, variants=variants[done:], probe=probe)

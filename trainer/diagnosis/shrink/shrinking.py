@@ -21,11 +21,11 @@ _BATCH = 40
 
 
 def smaller_failures(
-    runner: Runner, cases: Cases, source: Source, failure: CaseResult, clock: Deadline
+    runner: Runner, cases: Cases, source: Source, failure: CaseResult, deadline: Deadline
 ) -> Iterator[Case]:
-    """Each is smaller than the one before, and fails in the same way as `failure`."""
+    """Yields ever smaller cases that fail in the same way as `failure`."""
     args, tried = failure.args, set[bytes]()
-    candidates = _candidates(runner, cases, args, tried, clock)
+    candidates = _candidates(runner, cases, args, tried, deadline)
     while batch := list(islice(candidates, _BATCH)):
         answered = runner.answer(sorted(batch, key=input_size))
         outcomes = each_outcome(
@@ -37,16 +37,16 @@ def smaller_failures(
             crashes = {crash.kind if crash else "" for crash in (outcome.crash, failure.crash)}
             if status is failure.status and len(crashes) == 1 and not runner.passes(case, outcome):
                 yield case
-                candidates = _candidates(runner, cases, case.args, tried, clock)
+                candidates = _candidates(runner, cases, case.args, tried, deadline)
                 break
 
 
 def _candidates(
-    runner: Runner, cases: Cases, args: Args, tried: set[bytes], clock: Deadline
+    runner: Runner, cases: Cases, args: Args, tried: set[bytes], deadline: Deadline
 ) -> Iterator[Args]:
     limit, offered = input_size(args), set[bytes]()
     for candidate in smaller_inputs(runner.problem.signature, args):
-        clock.check()
+        deadline.check()
         data = pack(candidate)
         if data not in tried and data not in offered and input_size(candidate) < limit:
             offered.add(data)

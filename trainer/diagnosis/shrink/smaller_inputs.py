@@ -1,4 +1,4 @@
-"""The inputs that are one step simpler than a given one. Many will break the problem's limits."""
+"""Makes the inputs that are one step smaller than a given one. Many break the problem's limits."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ _MOST_ITEMS = 60
 
 
 def input_size(value: Any) -> tuple[int, float]:
-    """How many parts a value has, and then how far they are from zero or from "a"."""
+    """Returns how many parts a value has, and then how far they are from zero or from "a"."""
     if isinstance(value, str):
         return len(value), sum(ord(char) % 32 for char in value if char.isalnum())
     if isinstance(value, list):
@@ -25,7 +25,7 @@ def input_size(value: Any) -> tuple[int, float]:
 
 
 def smaller_inputs(signature: Signature, args: Args) -> Iterator[Args]:
-    """Removals first, the largest of them first."""
+    """Yields inputs with parts removed, the largest removal first, then with smaller values."""
     if signature.kind is SignatureKind.DESIGN:
         yield from _fewer_calls(args)
         yield from _smaller_arguments(signature, args)
@@ -46,7 +46,7 @@ def smaller_inputs(signature: Signature, args: Args) -> Iterator[Args]:
                 yield from (_with(args, index, board) for board in _blanked(args[index]))
     yield from _renamed(args)
     for index, kind in enumerate(kinds):
-        yield from (_with(args, index, plainer) for plainer in _smaller_values(kind, args[index]))
+        yield from (_with(args, index, smaller) for smaller in _smaller_values(kind, args[index]))
     yield from _lowered_together(args)
 
 
@@ -55,7 +55,7 @@ def _with(items: Sequence[Any], index: int, value: Any) -> list[Any]:
 
 
 def _cuts(length: int) -> Iterator[tuple[int, int]]:
-    """Ranges to remove: everything, halves, quarters, and so on down to single items."""
+    """Yields ranges to remove: everything, halves, quarters, and so on down to single items."""
     width = length
     while width:
         starts = range(0, length - width + 1, 1 if width <= 2 else width)
@@ -115,7 +115,7 @@ def _smaller_values(kind: Type, value: Any) -> Iterator[Any]:
 
 
 def _blanked(board: list[list[str]]) -> Iterator[list[list[str]]]:
-    """A board of fixed size, with a dot for an empty cell, can still be emptied."""
+    """Yields boards with more cells empty, for a board of fixed size whose blank is a dot."""
     if any("." in row for row in board):
         for r, row in enumerate(board):
             for start, end in _cuts(len(row)):
@@ -131,7 +131,7 @@ def _alphabet(char: str) -> str:
 
 
 def _adjusted(args: Args, before: Any, after: Any) -> Iterator[Args]:
-    """After a removal: a count, an index, a target sum or a coordinate may have to follow it."""
+    """Changes a count, an index, a target sum or a coordinate to match a removal."""
     amounts = [len(before) - len(after), 1]
     if all(type(item) is int for item in (*before, *after)):
         amounts.append(sum(before) - sum(after))
@@ -178,7 +178,7 @@ def _removed_together(args: Args) -> Iterator[Args]:
 
 
 def _without_vertex(args: Args, vertex: int) -> Iterator[Args]:
-    """For a count of vertices and a list of edges, whose first two numbers are their ends."""
+    """Removes a vertex from a count of vertices and a list of edges that start with their ends."""
 
     def lower(number: Any) -> Any:
         return number - (number > vertex) if type(number) is int else number
@@ -197,13 +197,13 @@ def _lowered_together(args: Args) -> Iterator[Args]:
     for target in numbers:
         for index, items in enumerate(args):
             for place, item in enumerate(items[:_MOST_ITEMS]) if type(items) is list else ():
-                for plainer in _smaller_values(_INT, item) if type(item) is int else ():
-                    lowered = _with(args, index, _with(items, place, plainer))
-                    yield _with(lowered, target, args[target] - item + plainer)
+                for smaller in _smaller_values(_INT, item) if type(item) is int else ():
+                    lowered = _with(args, index, _with(items, place, smaller))
+                    yield _with(lowered, target, args[target] - item + smaller)
 
 
 def _gapless(args: Args) -> Iterator[Args]:
-    """After a removal from the only parameter, whose values may have to be 0 to n, or 1 to n."""
+    """Renumbers the only parameter after a removal, in case it must be 0 to n, or 1 to n."""
     if len(args) == 1 and type(args[0]) is list and len(args[0]) <= _MOST_ITEMS:
         yield from _ranked(args)
 
@@ -216,13 +216,13 @@ def _ranked(args: Args) -> Iterator[Args]:
 
 
 def _renamed(args: Args) -> Iterator[Args]:
-    """The same value or letter changed everywhere, which keeps equalities, and often order."""
+    """Changes one value or letter everywhere, which keeps equalities, and often order."""
     yield from _ranked(args)
     leaves = list(_leaves(args))
     numbers = sorted({leaf for leaf in leaves if type(leaf) is int})
     for number in numbers[:_MOST_ITEMS]:
-        for plainer in _smaller_values(_INT, number):
-            yield _mapped(args, int, lambda n, old=number, new=plainer: new if n == old else n)
+        for smaller in _smaller_values(_INT, number):
+            yield _mapped(args, int, lambda n, old=number, new=smaller: new if n == old else n)
     letters = sorted({char for leaf in leaves if type(leaf) is str for char in leaf})
     for letter in letters:
         for unused in [char for char in _alphabet(letter) if char not in letters][:1]:
@@ -271,7 +271,7 @@ class _BinaryNode:
 
 
 def _tree(values: list[int | None]) -> list[_BinaryNode]:
-    """Its nodes, in level order."""
+    """Builds a tree from LeetCode's notation, and returns its nodes in level order."""
     places = [None if value is None else _BinaryNode(value, []) for value in values]
     nodes, children = [node for node in places if node], iter(places[1:])
     for node in nodes:
@@ -280,7 +280,7 @@ def _tree(values: list[int | None]) -> list[_BinaryNode]:
 
 
 def _smaller_trees(nodes: list[_BinaryNode]) -> Iterator[_BinaryNode | None]:
-    """Each is good only until the next is asked for."""
+    """Yields smaller trees by changing this one, so each is valid only until the next."""
     if not nodes:
         return
     yield None

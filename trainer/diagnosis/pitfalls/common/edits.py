@@ -1,4 +1,4 @@
-"""Small edits that cure more than one pitfall."""
+"""Makes the small edits that cure more than one pitfall."""
 
 import ast
 from collections.abc import Iterator, Sequence
@@ -26,13 +26,13 @@ def each_then_all(items: Sequence[T]) -> Iterator[Sequence[T]]:
 
 
 def repair_each_then_all(hint: str, changes: Sequence[LocatedSplice]) -> Iterator[Edit]:
-    """A mistake is often made in each of the places where it can be."""
+    """Yields each change alone, then all together: a mistake is often made in every place."""
     for group in each_then_all(changes):
         yield repair(group[0][0], hint, *(splice for _, splice in group))
 
 
 def sign_of(test: ast.AST) -> str:
-    """The operator of a plain comparison of order; empty for anything else."""
+    """Returns the operator of a plain `<`, `<=`, `>` or `>=`, or else an empty string."""
     if isinstance(test, ast.Compare) and len(test.ops) == 1:
         return SIGNS.get(type(test.ops[0]), "")
     return ""
@@ -43,7 +43,7 @@ def with_sign(code: ParsedCode, test: ast.Compare, table: dict[str, str]) -> Spl
 
 
 def ifs_without_else(code: ParsedCode) -> list[ast.If]:
-    """Those that could be a `while`."""
+    """Returns the `if` statements that could be a `while`."""
     return [test for test in code.every(ast.If) if not test.orelse and not code.is_elif(test)]
 
 
@@ -52,10 +52,12 @@ def as_while(code: ParsedCode, test: ast.If) -> Splice:
     return Splice(start, start + len("if"), "while")
 
 
-def keep_best(code: ParsedCode, store: Assignment, best: str) -> Splice:
-    """`x = max(x, value)` for `x = value`."""
+def keep_best(code: ParsedCode, assignment: Assignment, best: str) -> Splice:
+    """Turns `x = value` into `x = max(x, value)`, or `min` if that is `best`."""
     return replace_node(
-        code, store.value, f"{best}({code.show(store.target)}, {code.show(store.value)})"
+        code,
+        assignment.value,
+        f"{best}({code.show(assignment.target)}, {code.show(assignment.value)})",
     )
 
 
@@ -73,14 +75,14 @@ def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
 
 
 def text_with(code: ParsedCode, node: ast.stmt | ast.expr, *splices: Splice) -> str:
-    """The text of a node after splices within it."""
+    """Returns the text of a node after splices within it."""
     start, end = code.span(node)
     moved = (Splice(s.start - start, s.end - start, s.text) for s in splices)
     return apply_splices(code.text[start:end], moved) or code.show(node)
 
 
 def renamed(code: ParsedCode, node: ast.stmt | ast.expr, new: dict[str, str]) -> str:
-    """Its text with some of its expressions, given by key, replaced."""
+    """Returns a node's text with some of its expressions, given by key, replaced."""
     found = [part for part in find(node, ast.expr) if code.key(part) in new]
     outermost = [part for part in found if not any(a in found for a in code.ancestors(part))]
     return text_with(
@@ -88,9 +90,9 @@ def renamed(code: ParsedCode, node: ast.stmt | ast.expr, new: dict[str, str]) ->
     )
 
 
-def saving_the_old_value(code: ParsedCode, store: Assignment, hint: str) -> Iterator[Edit]:
-    """For a value that is overwritten, and then read by a later statement of the same block."""
-    statement, target, _ = store
+def saving_the_old_value(code: ParsedCode, assignment: Assignment, hint: str) -> Iterator[Edit]:
+    """Saves a value before it is overwritten, for a later statement of the block that reads it."""
+    statement, target, _ = assignment
     key, saved = code.key(target), code.fresh_name("saved")
     readers = [later for later in code.following(statement) if reads_of(code, later, key)]
     for reader in readers:

@@ -1,4 +1,4 @@
-"""Guards for a read from something that may not be there: a node that is None, an empty stack."""
+"""Guards a read from something that may be empty, such as a node that is None, or a stack."""
 
 import ast
 import re
@@ -18,7 +18,7 @@ _FIELDS = ("val", "next", "left", "right", "random")
 
 
 def field_of_none(failure: Failure) -> str:
-    """The field of a node that the code tried to reach on None."""
+    """Returns the field of a node that the code tried to reach on None."""
     found = re.search(r"'NoneType' object has no attribute '(\w+)'", failure.crash_message)
     return found[1] if found and found[1] in _FIELDS else ""
 
@@ -33,13 +33,13 @@ def reads_of_none(code: ParsedCode, failure: Failure) -> list[ast.Attribute]:
 
 
 def dummy_nodes(code: ParsedCode) -> list[str]:
-    """The variables that hold a node made to stand before a list."""
+    """Returns the variables that hold a node made to stand before a list."""
     made = (s for s in all_assignments(code) if callee(s.value).endswith("Node"))
     return [code.key(s.target) for s in made if not code.loops_around(s.statement)]
 
 
 def empty_guards(code: ParsedCode, read: ast.expr, owner: ast.expr, hint: str) -> Iterator[Edit]:
-    """Ways to keep `read` from running while `owner` is empty, the smallest first."""
+    """Yields ways to keep `read` from running while `owner` is empty, the smallest first."""
     statement, there = code.statement_of(read), code.show(owner)
     test = getattr(statement, "test", None)
     if test and code.within(read, test):
@@ -68,7 +68,7 @@ def empty_guards(code: ParsedCode, read: ast.expr, owner: ast.expr, hint: str) -
 
 
 def none_guards(code: ParsedCode, failure: Failure, hint: str) -> Iterator[Edit]:
-    """Where None gets in comes before the place where it is read."""
+    """Yields guards where None gets in, and then where it is read."""
     reads = reads_of_none(code, failure)
     for read in reads:
         yield from _at_the_source(code, read, hint)

@@ -1,4 +1,4 @@
-"""A search that takes nodes from a queue, a stack or a heap, and puts their neighbours in."""
+"""Recognises a loop that takes nodes from a queue, stack or heap, and adds their neighbours."""
 
 import ast
 from collections.abc import Iterator
@@ -18,12 +18,14 @@ _TAKES = ("popleft", "pop", "heappop")
 
 @dataclass(frozen=True)
 class Frontier:
+    """A Frontier is the queue, stack or heap of a graph search, with the statements that use it."""
+
     loop: ast.While
     take: ast.stmt
     taken: list[ast.expr]
     """The variables that the entry is unpacked into."""
     pushes: list[tuple[ast.stmt, list[ast.expr]]]
-    """Each with the parts of its entry, in the order of `taken`."""
+    """Each statement that adds an entry, with the entry's parts, in the order of `taken`."""
     is_heap: bool
     marks_when_taken: list[TableWrite]
     skips_when_taken: bool

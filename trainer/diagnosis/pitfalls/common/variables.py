@@ -1,4 +1,4 @@
-"""What the code does to its variables: assigns, steps, fills and marks them."""
+"""Finds what the code does to its variables: where it assigns, steps, reads and fills them."""
 
 import ast
 from collections.abc import Iterator
@@ -9,18 +9,22 @@ from trainer.syntax.parsed_code import ParsedCode
 
 
 class Assignment(NamedTuple):
+    """An Assignment is one target of an assignment statement, with its value."""
+
     statement: ast.stmt
     target: ast.expr
     value: ast.expr
 
 
 class MethodCall(NamedTuple):
+    """A MethodCall is a call such as `owner.method(...)`."""
+
     call: ast.Call
     owner: ast.expr
 
 
 class TableWrite(NamedTuple):
-    """`seen.add(item)`, `unseen.remove(item)` or `table[item] = value`."""
+    """A TableWrite is `seen.add(item)`, `unseen.remove(item)` or `table[item] = value`."""
 
     statement: ast.stmt
     table: ast.expr
@@ -33,7 +37,7 @@ def all_assignments(code: ParsedCode, inside: ast.AST | None = None) -> list[Ass
 
 
 def assigned_targets(code: ParsedCode, inside: ast.AST) -> list[ast.expr]:
-    """The targets of its assignments, plain or augmented."""
+    """Returns the targets of the assignments within a node, plain or augmented."""
     plain = [store.target for store in all_assignments(code, inside)]
     return [*plain, *(statement.target for statement in find(inside, ast.AugAssign))]
 
@@ -48,12 +52,12 @@ def method_calls(inside: ast.AST, *names: str) -> list[MethodCall]:
 
 
 def receivers(code: ParsedCode, inside: ast.AST, *methods: str) -> list[str]:
-    """The variables on which one of the methods is called."""
+    """Returns the variables on which one of the methods is called."""
     return list(dict.fromkeys(code.key(owner) for _, owner in method_calls(inside, *methods)))
 
 
 def reads_of(code: ParsedCode, inside: ast.AST, key: str) -> list[ast.expr]:
-    """Where an expression is read."""
+    """Returns the places where an expression, given by its key, is read."""
     return [
         node
         for node in find(inside, ast.expr)
@@ -62,7 +66,7 @@ def reads_of(code: ParsedCode, inside: ast.AST, key: str) -> list[ast.expr]:
 
 
 def unit_step(code: ParsedCode, statement: ast.stmt) -> tuple[str, int]:
-    """`("i", 1)` for `i += 1` and for `i = i + 1`; `("", 0)` for any other kind of statement."""
+    """Returns `("i", 1)` for `i += 1` and `i = i + 1`, and `("", 0)` for what is no such step."""
     match statement:
         case ast.AugAssign(target, ast.Add() | ast.Sub() as sign, ast.Constant(1)):
             return code.key(target), 1 if isinstance(sign, ast.Add) else -1
@@ -74,7 +78,7 @@ def unit_step(code: ParsedCode, statement: ast.stmt) -> tuple[str, int]:
 
 
 def pointer_steps(code: ParsedCode, *inside: ast.AST) -> dict[str, int]:
-    """The plain variables that move by one, each with its direction."""
+    """Returns the plain variables that move by one, each with its direction."""
     found = (unit_step(code, statement) for root in inside for statement in find(root, ast.stmt))
     return {name: direction for name, direction in found if name.isidentifier()}
 
@@ -89,13 +93,13 @@ def table_writes(inside: ast.AST) -> Iterator[TableWrite]:
 
 
 def final_returns(code: ParsedCode) -> list[tuple[ast.Return, ast.expr]]:
-    """Each function's last statement, where that returns a value."""
+    """Returns each function's last statement, where that returns a value."""
     lasts = (function.body[-1] for function in code.functions)
     return [(last, last.value) for last in lasts if isinstance(last, ast.Return) and last.value]
 
 
 def is_number(node: ast.expr) -> bool:
-    """A number written out, such as `0` or `-(2**31)`."""
+    """Says whether it is a number written out, such as `0` or `-(2**31)`."""
     leaves = [n for n in find(node, ast.expr) if not isinstance(n, ast.BinOp | ast.UnaryOp)]
     return all(isinstance(n, ast.Constant) and type(n.value) in (int, float) for n in leaves)
 

@@ -1,4 +1,4 @@
-"""Weighted searches and orderings: when a node is settled, and what a round may read."""
+"""Holds the rules for weighted graphs and orderings: when a node is settled, what a round reads."""
 
 import ast
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Tables of what has been seen: what goes into them, when, and how they are searched."""
+"""Holds the rules for hash tables: what goes into them, when, and how they are searched."""
 
 import ast
 from collections.abc import Iterator
@@ -34,16 +34,18 @@ def look_back_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
             continue
         for table in changed_by(code, statement) if code.loops_around(statement) else ():
             later = code.following(statement)
-            readers = [s for s in later if reads_of(code, s, table) and _asks(code, s, statement)]
+            readers = [
+                s for s in later if reads_of(code, s, table) and _looks_up(code, s, statement)
+            ]
             if readers:
                 yield repair(
                     statement, hint, *move_statement(code, statement, readers[-1], after=True)
                 )
 
 
-def _asks(code: ParsedCode, reader: ast.stmt, store: ast.stmt) -> bool:
-    """It looks an item up, or copies a running total into a cell."""
-    if isinstance(store, ast.AugAssign) and isinstance(store.target, ast.Name):
+def _looks_up(code: ParsedCode, reader: ast.stmt, assignment: ast.stmt) -> bool:
+    """Says whether `reader` looks an item up, or copies a running total into a cell."""
+    if isinstance(assignment, ast.AugAssign) and isinstance(assignment.target, ast.Name):
         return any(isinstance(part.ctx, ast.Store) for part in find(reader, ast.Subscript))
     tests = find(reader, ast.Compare)
     return any(isinstance(t.ops[0], ast.In | ast.NotIn) for t in tests) or bool(
@@ -59,7 +61,7 @@ def scans_in_a_loop(code: ParsedCode, failure: Failure) -> Evidence | None:
 
 
 @repairs("linear-lookup", scope=RepairScope.ALL)
-def hash_it(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def use_a_hash_table(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for site, items in _scans(code, failure):
         name = code.key(items)
         loops = code.loops_around(site)
@@ -89,7 +91,7 @@ def hash_it(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _scans(code: ParsedCode, failure: Failure) -> Iterator[tuple[ast.expr, ast.expr]]:
-    """Each search of a list in a loop, with the list."""
+    """Yields each search of a list inside a loop, with the list."""
     for node in code.every(ast.expr) if failure.shows("too-slow") else ():
         match node:
             case ast.Compare(_, [ast.In() | ast.NotIn()], [items]) | ast.Call(
@@ -140,8 +142,8 @@ def keep_the_copies(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("set-loses-counts")
-def spend_each_copy(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """For a loop that only asks whether each item is in stock."""
+def count_down_each_copy(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+    """Counts the copies down, in a loop that only asks whether each item is present."""
     spent = (s for s in code.every(ast.AugAssign) if isinstance(s.op, ast.Sub))
     with_counts = {name for statement in spent for name in changed_by(code, statement)}
     for loop in code.every(ast.For):
@@ -215,7 +217,7 @@ def separator_in_the_input(code: ParsedCode, failure: Failure) -> Evidence | Non
 
 @repairs("delimiter-in-data")
 def escape_both(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """Escaping takes two replacements: of the escape character, and then of the separator."""
+    """Adds the missing one of two escapes: of the escape character, or of the separator."""
     hint = "After this line, a character of the data can still be taken for one of yours."
     encoder = failure.entry(code)
     if not encoder:

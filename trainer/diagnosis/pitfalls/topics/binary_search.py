@@ -1,4 +1,4 @@
-"""The bounds of a binary search: where they start, how they move, and when they have met."""
+"""Holds the rules for binary search: where its bounds start, how they move, and when they meet."""
 
 import ast
 from collections.abc import Iterator
@@ -23,7 +23,10 @@ _ENDLESS = ("too-slow", "runaway-recursion")
 
 @dataclass(frozen=True)
 class BinarySearch:
-    """A loop or a recursion. Values of a bound come with 1 for the low one, -1 for the high."""
+    """A BinarySearch is a loop or a recursion that halves a range.
+
+    In `starts` and `moves`, each value comes with 1 for the low bound, or -1 for the high one.
+    """
 
     middle: Assignment
     low: str
@@ -118,8 +121,11 @@ def _binary_searches(code: ParsedCode) -> Iterator[BinarySearch]:
 def _values(
     code: ParsedCode, function: ast.FunctionDef, sides: dict[str, int]
 ) -> Iterator[tuple[ast.expr, int]]:
-    """Whatever is assigned to the bounds or passed for them."""
-    given = [(code.key(store.target), store.value) for store in all_assignments(code, function)]
+    """Yields every value that is assigned to a bound, or passed for it."""
+    given = [
+        (code.key(assignment.target), assignment.value)
+        for assignment in all_assignments(code, function)
+    ]
     for call in calls(code.tree, function.name):
         given += zip(code.parameters(function), call.args)
     return ((value, sides[name]) for name, value in given if name in sides)
@@ -136,10 +142,10 @@ def _settles(
         for s in later
     )
     recorded = {
-        code.key(store.target)
-        for store in all_assignments(code, scope)
-        if store.statement in later and name in names_in(store.value)
-        if callee(store.value) in ("min", "max") or store.statement not in scope.body
+        code.key(assignment.target)
+        for assignment in all_assignments(code, scope)
+        if assignment.statement in later and name in names_in(assignment.value)
+        if callee(assignment.value) in ("min", "max") or assignment.statement not in scope.body
     }
     outside = (s for s in code.every(ast.Return) if not code.within(s, scope))
     return returns or any(names_in(statement) & (recorded - bounds) for statement in outside)

@@ -1,4 +1,4 @@
-"""Bit operators, and words of a fixed width."""
+"""Holds the rules for bit operators, and for words of a fixed width."""
 
 import ast
 from collections.abc import Iterator
@@ -50,7 +50,7 @@ def _is_bracketed(code: ParsedCode, node: ast.expr) -> bool:
 
 
 @repairs("or-for-xor", scope=RepairScope.TOPIC)
-def let_bits_cancel(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def use_xor(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "Two ones must cancel on this line, and `|` never turns a bit off."
     for statement in code.every(ast.stmt):
         if isinstance(statement, ast.AugAssign) and isinstance(statement.op, ast.BitOr):

@@ -1,4 +1,4 @@
-"""A recurrence along one line: its base, its order of updates, and where its answer is."""
+"""Holds the rules for a recurrence along one line: its base, its order, and where its answer is."""
 
 import ast
 from collections.abc import Iterator
@@ -46,14 +46,14 @@ def update_together(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
                     rest = (remove_statement(code, s) for s in row[1:])
                     yield repair(row[0], _OVERWRITES, replace_statement(code, row[0], line), *rest)
     updates = [Assignment(s, s.target, s.value) for s in code.every(ast.AugAssign)]
-    for store in (*all_assignments(code), *updates):
-        if code.loops_around(store.statement) and not is_number(store.value):
-            yield from saving_the_old_value(code, store, _OVERWRITES)
+    for assignment in (*all_assignments(code), *updates):
+        if code.loops_around(assignment.statement) and not is_number(assignment.value):
+            yield from saving_the_old_value(code, assignment, _OVERWRITES)
 
 
 @repairs("overwritten-state")
 def read_the_marks_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """For a grid that keeps marks in its own first row and column."""
+    """Reads the marks that a grid keeps in its first row and column before they are lost."""
     for loop in code.every(ast.For):
         cells = [cell for cell in assigned_targets(code, loop) if isinstance(cell, ast.Subscript)]
         grids = {code.key(base(cell)) for cell in cells if isinstance(cell.value, ast.Subscript)}
@@ -113,13 +113,14 @@ def _base_values(code: ParsedCode) -> Iterator[ast.expr]:
 
 
 def _tables(code: ParsedCode) -> list[Assignment]:
-    """Where a list is made whose cells a loop then works out."""
+    """Returns the assignments that make a list whose cells a loop then works out."""
     cells = (cell for cell in assigned_targets(code, code.tree) if isinstance(cell, ast.Subscript))
     filled = {code.key(base(cell)) for cell in cells if code.loops_around(cell)}
     return [
-        store
-        for store in all_assignments(code)
-        if code.key(store.target) in filled and isinstance(store.value, ast.BinOp | ast.ListComp)
+        assignment
+        for assignment in all_assignments(code)
+        if code.key(assignment.target) in filled
+        and isinstance(assignment.value, ast.BinOp | ast.ListComp)
     ]
 
 
@@ -148,7 +149,7 @@ def best_of_all(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("infinity-leaks", scope=RepairScope.TOPIC)
-def translate_the_marker(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def return_minus_one_for_infinity(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "When the goal cannot be reached, this line returns the stand-in for impossible."
     entry, case = failure.entry(code), failure.verdict.case
     if not entry or not case or case.expected != -1:
@@ -163,7 +164,7 @@ def translate_the_marker(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("odd-centres-only", scope=RepairScope.TOPIC)
-def try_the_gaps_too(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def try_even_centres_too(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "Only letters are tried as centres here, and never the gap between two."
     for right, splice in _centres(code):
         statement = code.statement_of(right)
@@ -180,7 +181,7 @@ def try_the_gaps_too(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _centres(code: ParsedCode) -> Iterator[tuple[ast.expr, Splice]]:
-    """Where two ends start on one letter: the right end, and the splice that moves it on."""
+    """Where two ends start on one letter, yields the right end and the splice that moves it on."""
     for node in code.nodes:
         match node:
             case ast.Call(_, [*_, ast.Name(left), ast.Name(right) as end]) | ast.Tuple(

@@ -1,4 +1,4 @@
-"""A table of rows: making it, its borders, its indexes, and the order in which it is filled."""
+"""Holds the rules for a table of rows: how it is made, bordered, indexed and filled."""
 
 import ast
 from collections.abc import Iterator
@@ -119,7 +119,7 @@ def fill_the_border(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _recurrences(code: ParsedCode) -> list[ast.Subscript]:
-    """For each loop, the cell of a table of rows that it works out from other cells."""
+    """Returns, for each loop, the cell of a table of rows that it works out from other cells."""
     found: dict[ast.stmt, ast.Subscript] = {}
     for cell in assigned_targets(code, code.tree):
         loops = code.loops_around(cell)
@@ -136,14 +136,14 @@ def _recurrences(code: ParsedCode) -> list[ast.Subscript]:
 
 
 def _from_one(code: ParsedCode, cell: ast.Subscript) -> list[ast.expr]:
-    """The starts of the ranges around a cell that begin at 1."""
+    """Returns the starts of the ranges around a cell that begin at 1."""
     ranges = [getattr(loop, "iter", loop) for loop in reversed(code.loops_around(cell))]
     starts = [r.args[0] for r in ranges if isinstance(r, ast.Call) and len(r.args) == 2]
     return [start for start in starts if code.key(start) == "1"]
 
 
 def _blanks(code: ParsedCode, table: str) -> list[ast.expr]:
-    """The zeros that a table is made of."""
+    """Returns the zeros that a table is first filled with."""
     parts = [part for made in code.values_of(table) for part in find(made, ast.expr)]
     fills = [part.elt for part in parts if isinstance(part, ast.ListComp)]
     fills += [item for part in parts if isinstance(part, ast.List) for item in part.elts]

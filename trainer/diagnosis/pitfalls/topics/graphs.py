@@ -1,4 +1,4 @@
-"""Searching a graph: when nodes are marked and unmarked, and how edges and groups are stored."""
+"""Holds the rules for graph search: when nodes are marked, and how edges and groups are stored."""
 
 import ast
 from collections.abc import Iterator
@@ -83,7 +83,7 @@ def mark_before_moving_on(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _marks_for(code: ParsedCode, test: ast.expr) -> Iterator[tuple[str, str]]:
-    """For each table that a test consults, the statements that would change its answer."""
+    """Yields, for each table that a test consults, the statements that would change its answer."""
     for part in find(test, ast.expr):
         match part:
             case ast.Compare(item, [ast.In() | ast.NotIn()], [table]):
@@ -96,7 +96,7 @@ def _marks_for(code: ParsedCode, test: ast.expr) -> Iterator[tuple[str, str]]:
 
 
 def _symbols(code: ParsedCode) -> list[str]:
-    """What a grid's cells may hold: the code's own characters, or else its small numbers."""
+    """Guesses what a grid's cells hold: the code's own characters, or else its small numbers."""
     fixed = [node for node in code.every(ast.Constant) if len(str(node.value)) == 1]
     letters = [code.show(node) for node in fixed if isinstance(node.value, str)]
     return list(dict.fromkeys([*letters, '"0"'] if letters else ["0", *map(code.show, fixed)]))
@@ -115,7 +115,7 @@ def mark_sooner(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("missing-visited")
-def heed_the_marks(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def skip_marked_nodes(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "Nodes are marked here, but nothing keeps the search away from a marked one."
     given = failure.inputs(code)
     for scope in _searches(code) if failure.shows(*_ENDLESS) else ():
@@ -150,7 +150,7 @@ def _searches(code: ParsedCode) -> list[ast.FunctionDef | ast.While]:
 
 
 @repairs("seen-means-cycle")
-def leave_the_path(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def unmark_when_finished(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "A node joins the path here, and still counts as on it after it is finished."
     for recursion in recursions(code) if not failure.shows(*_ENDLESS) else ():
         function = recursion.function

@@ -1,4 +1,4 @@
-"""A greedy scan: how its running values start, grow and restart, and whether an answer exists."""
+"""Holds the rules for a greedy scan: how its running values start, grow and restart."""
 
 import ast
 from collections.abc import Iterator
@@ -23,14 +23,14 @@ _INFINITIES = ('float("-inf")', 'float("inf")')
 
 
 @repairs("missing-reset", scope=RepairScope.TOPIC)
-def drop_the_deficit(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def reset_a_negative_sum(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "A value below zero is carried on from here, and counts against all that follows."
     for loop in code.every(ast.For):
         for name, update in _sums(code, loop).items():
             own = [
-                store.value
-                for store in all_assignments(code, loop)
-                if code.key(store.target) == name
+                assignment.value
+                for assignment in all_assignments(code, loop)
+                if code.key(assignment.target) == name
             ]
             if any(code.key(value) == "0" or callee(value) == "max" for value in own):
                 continue
@@ -48,7 +48,7 @@ def drop_the_deficit(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _sums(code: ParsedCode, loop: ast.For) -> dict[str, ast.stmt]:
-    """The variables that the loop adds to or takes from, each with the last such statement."""
+    """Returns the variables that the loop adds to or takes from, each with its last update."""
     found: dict[str, ast.stmt] = {}
     for statement in find(loop, ast.stmt):
         match statement:
@@ -62,8 +62,8 @@ def _sums(code: ParsedCode, loop: ast.For) -> dict[str, ast.stmt]:
 @repairs("reach-overwritten")
 def keep_the_best_reach(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "This replaces the best so far with the current item's, which may be worse."
-    for store in all_assignments(code):
-        statement, target, value = store
+    for assignment in all_assignments(code):
+        statement, target, value = assignment
         name = code.key(target)
         if not code.loops_around(statement) or name in names_in(value) or is_number(value):
             continue
@@ -71,7 +71,7 @@ def keep_the_best_reach(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
             parts = (f"max({name}[{i}], {code.show(part)})" for i, part in enumerate(value.elts))
             yield repair(statement, hint, replace_node(code, value, f"[{', '.join(parts)}]"))
         else:
-            yield repair(statement, hint, keep_best(code, store, "max"))
+            yield repair(statement, hint, keep_best(code, assignment, "max"))
 
 
 @repairs("start-not-neutral")

@@ -1,4 +1,4 @@
-"""A heap: making one, which way it faces, and what its entries are compared by."""
+"""Holds the rules for heaps: making one, its order, and what its entries are compared by."""
 
 import ast
 from collections.abc import Iterator
@@ -26,6 +26,8 @@ _TIES = "On equal keys, this entry is compared by a part that has no order."
 
 @dataclass(frozen=True)
 class HeapUsage:
+    """A HeapUsage is a list that the code uses as a heap, with all that is done to it."""
+
     name: str
     operations: list[ast.Call]
     entries: list[ast.expr]
@@ -64,7 +66,7 @@ def make_it_a_heap(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("unrestored-sign", scope=RepairScope.ALL)
-def negate_one_crossing(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def flip_one_sign(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "A value crosses into or out of the negated heap here with the wrong sign."
     for heap in _heaps(code):
         keys = [_key(entry) for entry in heap.entries]
@@ -78,7 +80,7 @@ def negate_one_crossing(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("wrong-heap-direction", scope=RepairScope.TOPIC)
-def turn_the_heap_over(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def reverse_the_heap_order(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "With this key, the item that should stay is the one on top of the heap."
     for heap in _heaps(code):
         keys = [_key(entry) for entry in heap.entries]
@@ -152,7 +154,7 @@ def _key(entry: ast.expr) -> ast.expr:
 
 
 def _unnegated(node: ast.AST) -> ast.expr | None:
-    """`x` for `-x` and for `x * -1`."""
+    """Returns `x` for `-x` and for `x * -1`."""
     match node:
         case ast.UnaryOp(ast.USub(), value):
             return value

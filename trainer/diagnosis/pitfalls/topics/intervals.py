@@ -1,4 +1,4 @@
-"""Intervals: their order, ends that touch, and one inside another."""
+"""Holds the rules for intervals: their order, ends that touch, and one inside another."""
 
 import ast
 from collections.abc import Iterator
@@ -114,12 +114,12 @@ def keep_the_later_end(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = (
         "The newer interval may end before the block does, and this line then shortens the block."
     )
-    for store in all_assignments(code):
-        statement, target, value = store
+    for assignment in all_assignments(code):
+        statement, target, value = assignment
         if not code.loops_around(statement):
             continue
         if isinstance(value, ast.Name | ast.Subscript):
-            yield repair(statement, hint, keep_best(code, store, "max"))
+            yield repair(statement, hint, keep_best(code, assignment, "max"))
         elif isinstance(value, ast.List) and len(value.elts) == 2:
             end = value.elts[1]
             later = f"max({code.show(target)}[1], {code.show(end)})"

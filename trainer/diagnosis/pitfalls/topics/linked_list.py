@@ -1,4 +1,4 @@
-"""Links that are lost, left in place or followed too far, and the ends of a list."""
+"""Holds the rules for linked lists: links that are lost, left in place or followed too far."""
 
 import ast
 from collections.abc import Iterator
@@ -32,11 +32,11 @@ def check_the_node(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 @repairs("lost-next-pointer", scope=RepairScope.ALL)
 def save_the_link(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    for store in all_assignments(code):
-        statement, target, value = store
+    for assignment in all_assignments(code):
+        statement, target, value = assignment
         if not isinstance(target, ast.Attribute) or target.attr not in LINKS:
             continue
-        yield from saving_the_old_value(code, store, _LOST)
+        yield from saving_the_old_value(code, assignment, _LOST)
         pairs = assignments(statement)
         earlier = [code.key(t) for t, _ in pairs[: pairs.index((target, value))]]
         if code.key(target.value) in earlier and isinstance(
@@ -79,7 +79,7 @@ def end_the_list(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _new_tails(code: ParsedCode, statement: ast.stmt) -> Iterator[str]:
-    """The node that a link is turned back to, that a half is taken from, or that a loop ends on."""
+    """Yields nodes that may become last: one linked back to, one split at, or a loop's last."""
     if isinstance(statement, ast.For | ast.While):
         yield from (
             code.key(link.target.value)
@@ -114,7 +114,7 @@ def go_on_while_anything_is_left(code: ParsedCode, failure: Failure) -> Iterator
 
 
 def _watches_two_inputs(test: ast.expr) -> bool:
-    """`a and b`, but not `a and a.next`."""
+    """Says whether the test is like `a and b`, and not like `a and a.next`."""
     pairs = (both.values[:2] for both in find(test, ast.BoolOp) if isinstance(both.op, ast.And))
     return any(not names_in(a) & names_in(b) - {"len"} for a, b in pairs)
 
@@ -153,7 +153,7 @@ def attach_what_is_left(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _carries(code: ParsedCode, loop: ast.stmt) -> list[str]:
-    """The variables that start as 0 or 1, and that each turn of the loop works out afresh."""
+    """Returns the variables that start as 0 or 1, and that each turn of the loop sets afresh."""
     outside = (s for s in all_assignments(code) if not code.within(s.statement, loop))
     small = [code.key(s.target) for s in outside if code.key(s.value) in ("0", "1")]
     divided = [s.target for s in find(loop, ast.AugAssign) if isinstance(s.op, ast.FloorDiv)]

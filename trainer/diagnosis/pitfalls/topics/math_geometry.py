@@ -1,4 +1,4 @@
-"""Division, halving, and walks over a matrix that meet a cell twice."""
+"""Holds the rules for division, halving, and walks over a matrix that meet a cell twice."""
 
 import ast
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A window: its length, its left edge, and the summary of what lies inside."""
+"""Holds the rules for a sliding window: its length, its left edge, and the counts of its items."""
 
 import ast
 from collections.abc import Iterator
@@ -61,15 +61,15 @@ def count_both_ends(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 @repairs("left-edge-retreats")
 def never_go_back(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "The position that is looked up here may lie before the window."
-    for store in all_assignments(code):
-        place = offset(store.value)[0]
+    for assignment in all_assignments(code):
+        place = offset(assignment.value)[0]
         is_lookup = isinstance(place, ast.Subscript) or callee(place) == "get"
-        if is_lookup and isinstance(store.target, ast.Name) and code.loops_around(place):
-            yield repair(store.statement, hint, keep_best(code, store, "max"))
+        if is_lookup and isinstance(assignment.target, ast.Name) and code.loops_around(place):
+            yield repair(assignment.statement, hint, keep_best(code, assignment, "max"))
 
 
 @repairs("leaver-still-counted", scope=RepairScope.TOPIC)
-def take_the_leaver_out(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def remove_the_leaving_item(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for statement in code.every(ast.stmt):
         edge, by = unit_step(code, statement)
         loops = code.loops_around(statement)
@@ -89,7 +89,7 @@ def take_the_leaver_out(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _undoings(code: ParsedCode, failure: Failure, loop: ast.stmt, edge: str) -> Iterator[str]:
-    """What the loop does with the item that enters, in reverse and for the item at the edge."""
+    """Yields the reverse of what the loop does with an entering item, for the item at the edge."""
     entering = [(call.args[0], of, 0) for call, of in method_calls(loop, "add") if call.args]
     for cell in assigned_targets(code, loop):
         if isinstance(cell, ast.Subscript) and (by := unit_step(code, code.statement_of(cell))[1]):
@@ -98,14 +98,14 @@ def _undoings(code: ParsedCode, failure: Failure, loop: ast.stmt, edge: str) -> 
         reads = [r for r in find(item, ast.Subscript) if code.key(r.value) == items]
         names = [name for name in find(item, ast.Name) if name.id != "ord"]
         for new in (reads or names)[:1]:
-            leaver = renamed(code, item, {code.key(new): f"{items}[{edge}]"})
-            undo = f"[{leaver}] {'-' if by > 0 else '+'}= 1" if by else f".remove({leaver})"
+            leaving = renamed(code, item, {code.key(new): f"{items}[{edge}]"})
+            undo = f"[{leaving}] {'-' if by > 0 else '+'}= 1" if by else f".remove({leaving})"
             yield code.show(table) + undo
 
 
 @repairs("leaver-still-counted")
 def expire_the_front(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """For a queue of positions that only ever loses its back."""
+    """Drops the front of a queue of positions that only ever loses its back."""
     hint = "Positions join the queue here, and none leaves it when the window has passed."
     for call, owner in method_calls(code.tree, "append"):
         queue, statement = code.key(owner), code.statement_of(call)

@@ -1,4 +1,4 @@
-"""A stack: reading it while empty, popping too little, and the order in which things come off."""
+"""Holds the rules for stacks: reading an empty one, popping too little, and the order of pops."""
 
 import ast
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def pops_nothing(code: ParsedCode, failure: Failure) -> Evidence | None:
 
 
 @repairs("empty-stack-read", scope=RepairScope.TOPIC)
-def look_before_reading(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def check_for_an_empty_stack(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for read, stack in _crashing_reads(code, failure):
         statement = code.statement_of(read)
         refills = [
@@ -72,7 +72,7 @@ def keep_popping(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("left-on-stack", scope=RepairScope.TOPIC)
-def settle_the_rest(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def handle_what_is_left(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "When the input ends, entries may still be waiting on the stack."
     for last, value in final_returns(code):
         for loop in (s for s in code.block_of(last) if isinstance(s, ast.For | ast.While)):
@@ -106,7 +106,7 @@ def right_operand_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
         both += [(at, splice) for splice in splices]
     if len(swaps) > 1:
         yield repair(both[0][0], hint, *(splice for _, splice in both))
-    names = {code.key(store.target) for store in taken}
+    names = {code.key(assignment.target) for assignment in taken}
     turned: list[LocatedSplice] = []
     for node in code.every(ast.BinOp):
         if isinstance(node.op, ast.Sub | ast.Div | ast.FloorDiv):
@@ -120,6 +120,6 @@ def right_operand_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _takes(code: ParsedCode, value: ast.expr) -> bool:
-    """A pop, or a call of one of the learner's own functions that reads on."""
+    """Says whether it pops, or calls one of the learner's functions that reads the next value."""
     takers = {"pop", *(function.name for function in code.functions)}
     return any(callee(call) in takers and not call.args for call in find(value, ast.Call))

@@ -1,4 +1,4 @@
-"""Recursion on a tree: the empty subtree, what goes down and what comes back; and levels."""
+"""Holds the rules for trees: the empty subtree, what is passed down and returned, and levels."""
 
 import ast
 from collections.abc import Iterator
@@ -70,7 +70,7 @@ def use_the_result(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _combined(code: ParsedCode, dropped: list[ast.Expr]) -> Iterator[Edit]:
-    """Calls in a row, and the `return` after them, become one expression."""
+    """Joins calls in a row, and the `return` after them, into one expression."""
     later = code.following(dropped[0])
     row = [dropped[0], *takewhile(dropped.__contains__, later)]
     results = [code.show(statement) for statement in row]
@@ -94,7 +94,7 @@ def _attached(code: ParsedCode, recursion: Recursion, dropped: list[ast.Expr]) -
 
 
 def _passed_up(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
-    """Results that are kept in variables, and then never returned."""
+    """Returns the results that are kept in variables, and then never returned."""
     function, last = recursion.function, recursion.function.body[-1]
     kept = [
         code.key(s.target) for s in all_assignments(code, function) if s.value in recursion.calls
@@ -108,7 +108,7 @@ def _passed_up(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
 
 
 @repairs("forked-path", scope=RepairScope.TOPIC)
-def hand_up_one_side(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def return_one_side(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "This hands the parent both sides of the node, and a path can go on through only one."
     for recursion in recursions(code):
         function = recursion.function
@@ -165,7 +165,7 @@ def compares_with_children(code: ParsedCode, failure: Failure) -> Evidence | Non
 
 
 @repairs("parent-only-bound")
-def hand_down_the_bound(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def pass_down_the_bound(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for recursion in recursions(code):
         given = [(p, value) for p in recursion.parameters for value in recursion.arguments(p)]
         fresh = [
@@ -183,9 +183,9 @@ def hand_down_the_bound(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
                 if getattr(value, "attr", "") == "val"
             ]
             changes += [
-                (store.statement, keep_best(code, store, best))
-                for store in all_assignments(code, recursion.function)
-                if code.key(store.target) in recursion.parameters
-                if getattr(store.value, "attr", "") == "val"
+                (assignment.statement, keep_best(code, assignment, best))
+                for assignment in all_assignments(code, recursion.function)
+                if code.key(assignment.target) in recursion.parameters
+                if getattr(assignment.value, "attr", "") == "val"
             ]
             yield from repair_each_then_all(_PARENT_ONLY, changes)

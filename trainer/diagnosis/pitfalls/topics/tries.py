@@ -1,4 +1,4 @@
-"""A trie: adding to it, branching in it, and knowing where a word ends."""
+"""Holds the rules for tries: adding a word, branching, and knowing where a word ends."""
 
 import ast
 from collections.abc import Iterator
@@ -62,7 +62,7 @@ def ask_for_the_end_mark(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 def _end_marks(code: ParsedCode) -> Iterator[str]:
-    """Tests for the end of a word; `{}` stands for the node."""
+    """Yields tests for the end of a word, in which `{}` stands for the node."""
     for _, target, value in all_assignments(code):
         if isinstance(target, ast.Attribute) and code.key(value) == "True":
             yield f"{{}}.{target.attr}"

@@ -1,4 +1,4 @@
-"""Two pointers: where they start and stop, and which of them moves."""
+"""Holds the rules for two pointers: where they start and stop, and which of them moves."""
 
 import ast
 from collections.abc import Iterator
@@ -107,7 +107,7 @@ def bound_the_skip(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("unread-swap")
-def look_again(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def examine_the_swapped_item(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "After a swap with the far end, this steps over an item that nobody has looked at."
     for swap in (s for s in code.every(ast.stmt) if is_swap(code, s) and code.loops_around(s)):
         block = code.block_of(swap)
@@ -145,6 +145,6 @@ def _index_of(loop: ast.For) -> str:
 
 
 def _indexed_by(code: ParsedCode, inside: ast.AST, pointer: str) -> list[str]:
-    """The sequences that are read at a pointer; at any, if it is empty."""
+    """Returns the sequences that are read at a pointer, or at any index if `pointer` is empty."""
     reads = (r for r in find(inside, ast.Subscript) if not pointer or pointer in names_in(r.slice))
     return list(dict.fromkeys(code.key(read.value) for read in reads))

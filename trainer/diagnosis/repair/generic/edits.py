@@ -1,4 +1,4 @@
-"""Every generic edit of a piece of code."""
+"""Lists every generic edit of a piece of code."""
 
 import ast
 from collections import defaultdict
@@ -28,7 +28,7 @@ _REPEATABLE = (
 
 
 def single_edits(code: ParsedCode) -> Iterator[Edit]:
-    """In reading order. Some give the same text as others, or text that does not compile."""
+    """Yields edits in reading order. Some repeat another's text, or do not compile."""
     skipped: set[ast.AST] = set()
     for node in code.nodes:
         if isinstance(node, ast.stmt) and is_inert(node):
@@ -46,7 +46,7 @@ def single_edits(code: ParsedCode) -> Iterator[Edit]:
 
 
 def repeated_edits(code: ParsedCode, singles: list[Edit]) -> Iterator[Edit]:
-    """The same change wherever the same expression occurs: a slip is often copied."""
+    """Makes the same change wherever the same expression occurs: a slip is often copied."""
     alike: defaultdict[tuple[object, ...], list[Edit]] = defaultdict(list)
     for edit in singles:
         if edit.kind in _REPEATABLE and isinstance(edit.node, ast.expr):

@@ -1,10 +1,9 @@
-"""Edits that add a missing bound, test or early return."""
+"""Makes the edits that add a missing bound, test or early return."""
 
 import ast
 from collections.abc import Iterator
 from itertools import product
 
-from trainer.diagnosis.repair.generic.operators import is_condition
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import assignments, callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
@@ -20,7 +19,7 @@ _MOST_NAMES = 9
 
 
 def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
-    if isinstance(node, ast.expr) and is_condition(code, node):
+    if isinstance(node, ast.expr) and code.is_condition(node):
         yield from _in_condition(code, node)
     elif isinstance(node, ast.comprehension):
         yield from _filters(code, node)
@@ -32,7 +31,7 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
 
 
 def _safety_conditions(code: ParsedCode, node: ast.AST) -> list[Condition]:
-    """The tests under which what a node reads is there to be read."""
+    """Returns the conditions under which a node's indexing, links and divisions are safe."""
     tests: list[Condition] = []
     for part in find(node, ast.expr):
         match part:
@@ -56,7 +55,7 @@ def _safety_conditions(code: ParsedCode, node: ast.AST) -> list[Condition]:
 
 
 def _relations(code: ParsedCode, node: ast.AST) -> list[Condition]:
-    """Tests between the variables near a node, for a bound that no access points to."""
+    """Returns comparisons of the variables near a node, for a bound that no read points to."""
     function = code.function_of(node)
     near = names_in(code.statement_of(node)) | set(code.parameters(function) if function else ())
     visible = sorted(code.visible(node), key=lambda name: name not in near)[:_MOST_NAMES]
@@ -81,7 +80,7 @@ def _relations(code: ParsedCode, node: ast.AST) -> list[Condition]:
 
 
 def _memberships(code: ParsedCode, node: ast.AST) -> list[Condition]:
-    """For whatever the function adds to a collection or marks in a table, whether it has."""
+    """Returns a membership test for each item that the function adds or marks."""
     function = code.function_of(node)
     tests: list[Condition] = []
     for part in code.own(function, ast.AST) if function else ():
@@ -105,7 +104,7 @@ def _memberships(code: ParsedCode, node: ast.AST) -> list[Condition]:
 def _conditions_by_cost(
     code: ParsedCode, node: ast.AST, reads: list[ast.AST]
 ) -> Iterator[tuple[int, Condition]]:
-    """What the node itself reads comes first, and then what it leads to."""
+    """Yields conditions on what the node itself reads first, then on what it leads to."""
     for cost, source in zip((2, 3), reads):
         yield from ((cost, test) for test in _safety_conditions(code, source)[:12])
     yield from ((3, test) for test in _memberships(code, node))
@@ -131,7 +130,7 @@ def _in_condition(code: ParsedCode, test: ast.expr) -> Iterator[Edit]:
 
 
 def _filters(code: ParsedCode, loop: ast.comprehension) -> Iterator[Edit]:
-    """Asks a comprehension to leave some items out."""
+    """Adds an `if` to a comprehension."""
     tests = [holds for holds, _ in _safety_conditions(code, code.parent[loop])[:6]]
     for name in sorted(names_in(loop.target)):
         tests += [name, f"len({name}) > 1", f"{name} > 0", f"{name} >= 0"]
@@ -164,7 +163,7 @@ def _before(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
 
 
 def _after(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
-    """A number that was just worked out may rule out any answer; a success may need a test."""
+    """Returns early on a number that was just worked out, or makes a success conditional."""
     function = code.function_of(statement)
     leaves = ["continue"] if code.loops_around(statement) else early_returns(code, function)
     leaves = [leave for leave in leaves if leave.split()[-1] not in code.visible(statement)][:2]

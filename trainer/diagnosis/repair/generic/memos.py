@@ -1,4 +1,4 @@
-"""Edits of a memo: what it returns, what it stores, and what its key leaves out."""
+"""Makes the edits of a memo: what it returns, what it stores, and what its key leaves out."""
 
 import ast
 from collections.abc import Iterator
@@ -53,7 +53,7 @@ def _wider_keys(
 def _stores(
     code: ParsedCode, function: ast.FunctionDef, lookup: ast.If, cell: str
 ) -> Iterator[Edit]:
-    """What is stored should be what is then returned."""
+    """Makes the value that is stored agree with the one that is then returned."""
     for store in code.own(function, ast.Assign):
         following = code.following(store)[:1]
         if store.lineno > lookup.lineno and isinstance(store.targets[0], ast.Subscript):

@@ -1,4 +1,4 @@
-"""Edits of operators and conditions, and of the order of operands."""
+"""Makes the edits of operators and conditions, and of the order of operands."""
 
 import ast
 from collections.abc import Iterator
@@ -87,13 +87,8 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
             yield _swapping(code, 2, node, body, otherwise)
         case ast.Assign([target], ast.Name() | ast.Subscript() | ast.Attribute() as value):
             yield _swapping(code, 3, node, target, value)
-    if isinstance(node, ast.expr) and is_condition(code, node):
+    if isinstance(node, ast.expr) and code.is_condition(node):
         yield from _conditions(code, node)
-
-
-def is_condition(code: ParsedCode, node: ast.expr) -> bool:
-    parent = code.parent[node]
-    return getattr(parent, "test", None) is node or node in getattr(parent, "ifs", ())
 
 
 def _choices(options: tuple[str, str]) -> Iterator[tuple[int, str]]:
@@ -138,7 +133,7 @@ def _conditions(code: ParsedCode, test: ast.expr) -> Iterator[Edit]:
 
 
 def _regroupings(code: ParsedCode, node: ast.BinOp) -> Iterator[Edit]:
-    """Brackets that were forgotten, as in `low + high // 2`."""
+    """Adds brackets that were forgotten, as in `low + high // 2`."""
     (start, end), new = code.span(node), "()"
     if isinstance(node.right, ast.BinOp) and code.span(node.right)[1] == end:
         close = code.span(node.right.left)[1]

@@ -1,4 +1,4 @@
-"""Edits of a recursive search: a route that is not kept, and a path that is not passed on."""
+"""Makes the edits of a recursive search that keeps no route, or does not pass its path on."""
 
 import ast
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
 
 
 def _keep_the_route(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
-    """A walk over a grid that may step on a cell twice."""
+    """Adds a parameter of visited cells to a walk over a grid that may step on a cell twice."""
     function = recursion.function
     has_grid = any(isinstance(r.value, ast.Subscript) for r in code.own(function, ast.Subscript))
     for row, column in grid_coordinates(code, recursion) if has_grid else ():

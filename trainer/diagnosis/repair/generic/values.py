@@ -1,4 +1,4 @@
-"""Edits that put another value, name or call in an expression's place."""
+"""Makes the edits that put another value, name or call in an expression's place."""
 
 import ast
 import builtins
@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 
-from trainer.diagnosis.repair.generic.operators import is_condition
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
@@ -135,19 +134,19 @@ def _constants(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
         yield from ((EditKind.CONSTANT, 3, other) for other in (*_EMPTY, "True", "False"))
         if key == "{}":
             yield from ((EditKind.CONSTANT, 3, f"defaultdict({kind})") for kind in ("int", "list"))
-    sort = type_of(code, node)
+    value_type = type_of(code, node)
     for name in code.visible(node):
-        other_sort = type_of_name(code, name)
-        if sort is other_sort or ValueType.UNKNOWN in (sort, other_sort):
-            yield EditKind.VARIABLE, 3 if sort is other_sort else 4, name
-        elif sort is ValueType.NUMBER and other_sort is ValueType.CONTAINER:
+        other_type = type_of_name(code, name)
+        if value_type is other_type or ValueType.UNKNOWN in (value_type, other_type):
+            yield EditKind.VARIABLE, 3 if value_type is other_type else 4, name
+        elif value_type is ValueType.NUMBER and other_type is ValueType.CONTAINER:
             yield EditKind.VARIABLE, 4, f"len({name})"
             if starts:
                 yield EditKind.CONSTANT, 3, f"{name}[0]"
 
 
 def _completions(text: str) -> Iterator[str]:
-    """For a run of letters or digits: the run without a gap, or one longer or shorter."""
+    """Yields a run of letters or digits without its gaps, and one longer or shorter."""
     if len(text) > 1 and text.isascii() and text.isalnum():
         low, high = ord(min(text)), ord(max(text))
         for first, last in ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0)):
@@ -170,45 +169,49 @@ def _variables(code: ParsedCode, node: ast.expr, cost: int) -> Iterator[Replacem
         return
     if not isinstance(node, ast.Name | ast.Attribute) or key.count(".") > 1:
         return
-    sort = type_of(code, node)
+    value_type = type_of(code, node)
     if key not in visible:
         yield from ((EditKind.VARIABLE, 1, name) for name in get_close_matches(key, visible, 2))
     yield EditKind.SCOPE, 1 if key not in visible else 4, f"self.{key}".removeprefix("self.self.")
     for name in visible:
         other = type_of_name(code, name)
-        if sort is other or ValueType.UNKNOWN in (sort, other):
-            yield EditKind.VARIABLE, cost + (sort is not other), name
-        elif (sort, other) == (ValueType.NUMBER, ValueType.CONTAINER) and cost < 3:
+        if value_type is other or ValueType.UNKNOWN in (value_type, other):
+            yield EditKind.VARIABLE, cost + (value_type is not other), name
+        elif (value_type, other) == (ValueType.NUMBER, ValueType.CONTAINER) and cost < 3:
             yield EditKind.VARIABLE, 4, f"len({name})"
         else:
             yield EditKind.VARIABLE, 5, name
         if (
             other is ValueType.CONTAINER
-            and sort in (ValueType.NUMBER, ValueType.UNKNOWN)
+            and value_type in (ValueType.NUMBER, ValueType.UNKNOWN)
             and cost < 3
         ):
             yield EditKind.VARIABLE, 3 if f"{name}[{key}]" in code.text else 4, f"{name}[{key}]"
 
 
 def _wrappings(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
-    parent, sort = code.parent[node], type_of(code, node)
+    parent, value_type = code.parent[node], type_of(code, node)
     text, tight = code.show(node), code.operand(node)
     if text == "self" or isinstance(node, ast.Lambda | ast.GeneratorExp | ast.BoolOp):
         return
     is_owner = isinstance(parent, ast.Attribute | ast.Subscript) and parent.value is node
     is_result = isinstance(parent, ast.Return | ast.Assign | ast.AugAssign)
-    if sort in (ValueType.NODE, ValueType.UNKNOWN):
+    if value_type in (ValueType.NODE, ValueType.UNKNOWN):
         for field in (*LINKS, "val"):
-            if f".{field}" in code.text or (field == "val" and sort is ValueType.NODE):
-                yield EditKind.WRAP, 2 if sort is ValueType.NODE else 4, f"{tight}.{field}"
-    if is_owner or sort in (ValueType.NODE, ValueType.BOOLEAN) or is_condition(code, node):
-        if sort is ValueType.BOOLEAN and is_result:
+            if f".{field}" in code.text or (field == "val" and value_type is ValueType.NODE):
+                yield EditKind.WRAP, 2 if value_type is ValueType.NODE else 4, f"{tight}.{field}"
+    if is_owner or value_type in (ValueType.NODE, ValueType.BOOLEAN) or code.is_condition(node):
+        if value_type is ValueType.BOOLEAN and is_result:
             yield EditKind.CONDITION, 3, f"not {text}"
         return
-    if sort is not ValueType.CONTAINER:
+    if value_type is not ValueType.CONTAINER:
         inside_sum = isinstance(parent, ast.BinOp) and offset(parent)[0] is node
         for by in () if inside_sum else (1, -1):
-            yield EditKind.OFF_BY_ONE, 1 if sort is ValueType.NUMBER else 2, code.shifted(node, by)
+            yield (
+                EditKind.OFF_BY_ONE,
+                1 if value_type is ValueType.NUMBER else 2,
+                code.shifted(node, by),
+            )
         difference = isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub)
         yield EditKind.WRAP, 2 if difference else 3, f"abs({text})"
         yield EditKind.WRAP, 3 if is_result or isinstance(node, ast.Call) else 4, f"max({text}, 0)"
@@ -218,10 +221,10 @@ def _wrappings(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
         yield EditKind.WRAP, 4, f"[{text}]"
         if is_result or isinstance(parent, ast.Call):
             for name in code.visible(node):
-                if type_of_name(code, name) is ValueType.NUMBER and sort is ValueType.NUMBER:
+                if type_of_name(code, name) is ValueType.NUMBER and value_type is ValueType.NUMBER:
                     yield from ((EditKind.WRAP, 5, f"{tight} {sign} {name}") for sign in "+-")
-    if sort is not ValueType.NUMBER:
-        cost = 3 if sort is ValueType.CONTAINER else 4
+    if value_type is not ValueType.NUMBER:
+        cost = 3 if value_type is ValueType.CONTAINER else 4
         for call in ("sorted", "list", "len"):
             yield EditKind.WRAP, cost, f"{call}({text})"
         for call in ("tuple", "set", '"".join', '" ".join', "sum", "max"):
@@ -347,13 +350,13 @@ def _confused_with(code: ParsedCode, node: ast.Attribute) -> list[str]:
 
 
 def _from_elsewhere(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
-    """Expressions of the same sort that the code has elsewhere."""
+    """Yields expressions of the same type that the code has elsewhere."""
     if isinstance(node, ast.Name | ast.Subscript | ast.BinOp | ast.Call | ast.Constant):
-        sort, known = type_of(code, node), {*code.visible(node), "self", "len"}
+        value_type, known = type_of(code, node), {*code.visible(node), "self", "len"}
         fitting = (
             e
-            for e, its_sort, names in _short_expressions(code)
-            if its_sort is sort and names <= known
+            for e, its_type, names in _short_expressions(code)
+            if its_type is value_type and names <= known
         )
         yield from ((EditKind.VARIABLE, 5, e) for e, _ in zip(fitting, range(_MOST_FROM_ELSEWHERE)))
 

@@ -1,4 +1,4 @@
-"""A cell is read before its bounds are checked, or with one of them never checked."""
+"""Holds the rules for a cell that is read before its bounds are checked, or with one unchecked."""
 
 import ast
 from collections.abc import Iterator
@@ -61,7 +61,7 @@ def add_the_check(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
             tests = [
                 s.test for s in code.own(function, ast.stmt) if isinstance(s, ast.If | ast.While)
             ]
-            if _lacks_an_end_state(code, failure, function, cell):
+            if _lacks_a_base_case(code, failure, function, cell):
                 continue
             near = [t for t in tests if _is_check(t, cell) or code.within(cell, t)]
             for inside, outside in _bounds(code, cell):
@@ -79,10 +79,10 @@ def add_the_check(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
                 yield repair(statement, _TOO_SOON, guard, broad=True)
 
 
-def _lacks_an_end_state(
+def _lacks_a_base_case(
     code: ParsedCode, failure: Failure, function: ast.FunctionDef, cell: ast.Subscript
 ) -> bool:
-    """A recursion that is given a cell and tests no bound at all has no end off the board."""
+    """Says whether a recursion is given a cell and tests no bound, which is `missing-base-case`."""
     assert isinstance(cell.value, ast.Subscript)
     coordinates = {code.key(cell.slice), code.key(cell.value.slice)}
     orders = (t for t in code.every(ast.Compare) if isinstance(t.ops[0], _ORDERS))
@@ -94,7 +94,7 @@ def _lacks_an_end_state(
 
 
 def _cells(node: ast.AST) -> list[ast.Subscript]:
-    """Reads such as `board[r][c]`."""
+    """Returns the reads such as `board[r][c]`."""
     reads = (read for read in find(node, ast.Subscript) if isinstance(read.value, ast.Subscript))
     return [
         read for read in reads if names_in(read.slice) and not isinstance(read.slice, ast.Slice)
@@ -102,7 +102,7 @@ def _cells(node: ast.AST) -> list[ast.Subscript]:
 
 
 def _is_check(test: ast.expr, cell: ast.Subscript) -> bool:
-    """It compares the cell's row or column with something, or hands both to a helper."""
+    """Says whether the test compares the cell's row or column, or hands both to a helper."""
     assert isinstance(cell.value, ast.Subscript)
     coordinates = names_in(cell.slice) | names_in(cell.value.slice)
     for part in ast.walk(test):
@@ -130,7 +130,7 @@ def _checks_first(test: ast.BoolOp) -> list[ast.expr]:
 
 
 def _bounds(code: ParsedCode, cell: ast.Subscript) -> list[tuple[str, str]]:
-    """Tests for being on the board and for being off it: single edges first, and last all four."""
+    """Returns tests for being on the board and off it: single edges first, and last all four."""
     assert isinstance(cell.value, ast.Subscript)
     board, row, column = map(code.show, (cell.value.value, cell.value.slice, cell.slice))
     low = [(f"{index} >= 0", f"{index} < 0") for index in (row, column)]

@@ -1,4 +1,4 @@
-"""The Sudoku box of a cell, or the box's corner, is worked out wrongly."""
+"""Holds the rules for a Sudoku box, or a box's corner, that is worked out wrongly."""
 
 import ast
 import re
@@ -63,7 +63,7 @@ def within_the_formula(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
 
 
 def _groups(code: ParsedCode, sites: list[ast.BinOp]) -> Iterator[list[ast.BinOp]]:
-    """Those of one shape, those of one line, each alone, and all but those of one variable."""
+    """Groups the sites by shape, by line, singly, and by a variable that they lack."""
     for kinds in ([_shape(code, s) for s in sites], [s.lineno for s in sites], sites):
         for value in dict.fromkeys(kinds):
             yield [site for site, kind in zip(sites, kinds) if kind == value]
@@ -72,7 +72,7 @@ def _groups(code: ParsedCode, sites: list[ast.BinOp]) -> Iterator[list[ast.BinOp
 
 
 def _is_three(code: ParsedCode, node: ast.expr) -> bool:
-    """The side of a box, as a number or under a name."""
+    """Says whether it is the side of a box, as a number or under a name."""
     values = map(code.key, (node, *code.values_of(code.key(node))))
     return any(value == "3" or "sqrt(" in value or "** 0.5" in value for value in values)
 

@@ -1,4 +1,4 @@
-"""A diagonal is not tested, has the wrong key, or shares its set with the other."""
+"""Holds the rules for a diagonal that is untested, has the wrong key, or shares the other's set."""
 
 import ast
 import re
@@ -20,14 +20,14 @@ _UNTESTED = "This test lets a square through although one of its diagonals is un
 
 
 class _KeyUse(NamedTuple):
-    """A diagonal's key, and the set, table or mask that it is used with."""
+    """A _KeyUse is a diagonal's key, and the set, table or mask that it is used with."""
 
     table: ast.expr
     key: ast.expr
 
 
 @evidence("diagonal-key")
-def folds_two_diagonals(code: ParsedCode, failure: Failure) -> Evidence | None:
+def uses_an_absolute_difference(code: ParsedCode, failure: Failure) -> Evidence | None:
     for use in _uses(code):
         if callee(use.key) == "abs":
             seen = "A key is an absolute difference, which two different diagonals share."
@@ -96,7 +96,9 @@ def test_the_other_diagonal(code: ParsedCode, failure: Failure) -> Iterator[Edit
 def within_a_key(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
     node = edit.node
     assert node
-    if any(_draws(part) for part in (node, *code.around(node)) if isinstance(part, ast.BinOp)):
+    if any(
+        _builds_text(part) for part in (node, *code.around(node)) if isinstance(part, ast.BinOp)
+    ):
         return False
     if edit.kind is EditKind.OPERATOR:
         return node in _sums(node) or edit.new in ("<<", ">>")
@@ -106,7 +108,7 @@ def within_a_key(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
 
 
 def _sums(node: ast.AST) -> list[ast.BinOp]:
-    """Sums and differences of two coordinates."""
+    """Returns the sums and differences of two coordinates."""
     return [
         part
         for part in find(node, ast.BinOp)
@@ -115,8 +117,8 @@ def _sums(node: ast.AST) -> list[ast.BinOp]:
     ]
 
 
-def _draws(node: ast.expr) -> bool:
-    """The `n - c - 1` in a row of dots is no diagonal."""
+def _builds_text(node: ast.expr) -> bool:
+    """Says whether it builds a string: the `n - c - 1` in a row of dots is no diagonal."""
     return any(isinstance(part.value, str) for part in find(node, ast.Constant))
 
 
@@ -146,7 +148,7 @@ def _mirrored(code: ParsedCode, node: ast.stmt | ast.expr) -> str:
 
 
 def _other_slopes(code: ParsedCode, test: ast.Compare) -> Iterator[str]:
-    """For a test that two squares share one kind of diagonal, tests for the other kind."""
+    """Turns a test that two squares share one kind of diagonal into tests for the other kind."""
     left, right = test.left, test.comparators[0]
     if left in _sums(left) and right in _sums(right):
         (a, b), (c, d) = ([code.show(s.left), code.show(s.right)] for s in _sums(test)[:2])
@@ -173,7 +175,7 @@ def _uses(code: ParsedCode) -> list[_KeyUse]:
         _KeyUse(table, key)
         for table, key in pairs
         if isinstance(table, ast.Name | ast.Attribute)
-        and not _draws(key)
+        and not _builds_text(key)
         and any(map(_sums, (key, *code.values_of(code.key(key)))))
     ]
 
@@ -191,7 +193,7 @@ def _attacks(code: ParsedCode, use: _KeyUse) -> Iterator[tuple[str, str]]:
 
 
 def _second_table(code: ParsedCode, table: str) -> tuple[str, Splice] | None:
-    """A new table like this one: its name, and the statement that makes it."""
+    """Returns the name of a new table like this one, and the splice that makes it."""
     name = code.fresh_name(f"{table}_other")
     for statement in code.every(ast.stmt):
         for target, value in assignments(statement):
@@ -201,7 +203,7 @@ def _second_table(code: ParsedCode, table: str) -> tuple[str, Splice] | None:
 
 
 def _tracking_the_other(code: ParsedCode) -> Iterator[Edit]:
-    """Only one kind of diagonal is tracked: whatever is done for it is done for its mirror too."""
+    """Where only one kind of diagonal is tracked, does all the same for the other kind."""
     uses = _uses(code)
     tables = {code.key(use.table) for use in uses}
     if len(tables) != 1 or not (made := _second_table(code, table := tables.pop())):

@@ -1,4 +1,4 @@
-"""The diagonals are walked square by square, and one is left out or walked the wrong way."""
+"""Holds the rules for a walk along the diagonals that misses one, or goes the wrong way."""
 
 import ast
 import re
@@ -48,7 +48,7 @@ def _axes(loop: ast.While | ast.For) -> list[str]:
 
 
 def _mirrored(code: ParsedCode, loop: ast.While | ast.For, text: str, size: str) -> Iterator[str]:
-    """The loop's text with one of its two axes turned round, for each axis."""
+    """Yields the loop's text with one of its two axes turned round, for each axis."""
     if isinstance(loop, ast.For):
         for span in (call for call in find(loop.iter, ast.Call) if callee(call) == "range"):
             start = _turned(code.show(span.args[0]))

@@ -1,4 +1,4 @@
-"""The loops that fill a table of totals are nested or directed wrongly."""
+"""Holds the rules for the loops that fill a table of totals, when nested or directed wrongly."""
 
 import ast
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ def turn_or_swap_the_loops(code: ParsedCode, failure: Failure) -> Iterator[Edit]
 
 
 def _table(code: ParsedCode, loop: ast.For) -> str:
-    """The table whose cells the loop works out from others of its cells."""
+    """Returns the table whose cells the loop works out from others of its cells."""
     for statement in find(loop, ast.stmt):
         cell = getattr(statement, "target", None) or getattr(statement, "targets", [None])[0]
         if isinstance(cell, ast.Subscript):

@@ -1,4 +1,4 @@
-"""The recursion lacks an end state, runs on past one, or tests two in the wrong order."""
+"""Holds the rules for a base case that is missing, does not return, or comes in the wrong order."""
 
 import ast
 from collections.abc import Iterator
@@ -31,11 +31,11 @@ _SUCCESSES = {
     "return [[]]": "return []",
     "return ['']": "return []",
 }
-"""Each with the failure that goes with it."""
+"""Each way to return a success, with the matching way to return a failure."""
 _MISSING = "The recursion gets as far as this line in a state in which it should have stopped."
-_LATE = "This end state is tested too late: the call has left, or gone on, before it is reached."
+_LATE = "This base case is tested too late: the call has left, or gone on, before it is reached."
 _ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
-_FIRST_ARRIVALS, _MOST_PAIRS = 24, 60
+_FIRST_SUCCESS_CASES, _MOST_PAIRS = 24, 60
 
 Lines = tuple[str, ...]
 
@@ -48,10 +48,10 @@ def never_ends(code: ParsedCode, failure: Failure) -> Evidence | None:
 
 
 @repairs("missing-base-case", scope=RepairScope.TOPIC)
-def return_from_the_end_state(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "This is an end state, but the call goes on after it."
+def return_from_the_base_case(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+    hint = "This is a base case, but the call goes on after it."
     for recursion in recursions(code):
-        leaves = early_returns(code, recursion.function)
+        returns = early_returns(code, recursion.function)
         for test in (s for s in recursion.function.body if is_base_case(recursion, s)):
             assert isinstance(test, ast.If)
             last = test.body[-1]
@@ -59,11 +59,13 @@ def return_from_the_end_state(code: ParsedCode, failure: Failure) -> Iterator[Ed
                 continue
             for inner in find(last, ast.Return)[-1:]:
                 yield repair(inner, hint, *move_statement(code, inner, last, after=True))
-            yield from (repair(last, hint, insert_after(code, last, leave)) for leave in leaves[:4])
+            yield from (
+                repair(last, hint, insert_after(code, last, leave)) for leave in returns[:4]
+            )
 
 
 @repairs("missing-base-case", scope=RepairScope.TOPIC)
-def reorder_end_states(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def reorder_base_cases(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for recursion in recursions(code):
         body = [statement for statement in recursion.function.body if not is_inert(statement)]
         for earlier, test in combinations(body, 2):
@@ -75,7 +77,7 @@ def reorder_end_states(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 @repairs("missing-base-case", scope=RepairScope.TOPIC)
 def swap_branches(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """The same, where the end states are the branches of one `if`."""
+    """Reorders base cases that are the branches of one `if`."""
     for recursion in recursions(code):
         for first in (s for s in recursion.function.body if is_base_case(recursion, s)):
             chain = [s for s in find(first, ast.If) if s is first or code.is_elif(s)]
@@ -96,32 +98,32 @@ def swap_branches(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 
 @repairs("missing-base-case", scope=RepairScope.TOPIC)
-def add_an_end_state(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def add_a_base_case(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     if failure.shows("too-slow"):
         return
     for recursion in recursions(code):
         first = code.first_statement(recursion.function)
         later = base_case_places(code, recursion)[0]
-        arrivals = list(_arrivals(code, recursion, failure))
+        success_cases = list(_success_cases(code, recursion, failure))
         # Success is usually tested first of all, and a dead end after the tests that are there.
-        options = [(first, lines) for lines in arrivals[:_FIRST_ARRIVALS]]
-        if failure.shows(*_OVERRUNS) or not arrivals:
-            dead = list(_dead_ends(code, recursion, failure))
+        options = [(first, lines) for lines in success_cases[:_FIRST_SUCCESS_CASES]]
+        if failure.shows(*_OVERRUNS) or not success_cases:
+            dead = list(_failure_cases(code, recursion, failure))
             options += [(place, lines) for place in (later, first) for lines in dead]
-        options += [(place, lines) for lines in arrivals for place in (first, later)]
+        options += [(place, lines) for lines in success_cases for place in (first, later)]
         for place, lines in dict.fromkeys(options):
             yield repair(place, _MISSING, insert_before(code, place, *lines), broad=True)
         if failure.shows(*_OVERRUNS):
-            yield from _widened(code, recursion, stop_conditions(code, recursion).passed)
+            yield from _widened(code, recursion, stop_conditions(code, recursion).overshot)
 
 
 @labels("missing-base-case", EditKind.GUARD, hint=_MISSING)
 def stops_a_recursion(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
-    """One that runs away, or that has no end state at all."""
+    """Says whether the guard is in a recursion that runs away, or that has no base case."""
     assert edit.node
     for recursion in (r for r in recursions(code) if code.within(edit.node, r.function)):
         at_the_top = edit.node in (recursion.function, code.first_statement(recursion.function))
-        has_none = not _has_an_end(code, recursion)
+        has_none = not _has_a_base_case(code, recursion)
         if failure.shows("runaway-recursion") or (
             has_none and at_the_top and "backtracking" in topics_of(failure.problem)
         ):
@@ -130,18 +132,18 @@ def stops_a_recursion(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
 
 
 @labels(
-    "missing-base-case", EditKind.COMPARISON, hint="The calls can step right past this end state."
+    "missing-base-case", EditKind.COMPARISON, hint="The calls can step right past this base case."
 )
 def is_jumped_over(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
     assert edit.node
     statement = code.statement_of(edit.node)
-    is_end = any(is_base_case(recursion, statement) for recursion in recursions(code))
+    is_base = any(is_base_case(recursion, statement) for recursion in recursions(code))
     was_exact = isinstance(edit.node, ast.Compare) and isinstance(edit.node.ops[0], ast.Eq)
-    return is_end and was_exact and edit.new in ("<=", ">=") and failure.shows(*_OVERRUNS)
+    return is_base and was_exact and edit.new in ("<=", ">=") and failure.shows(*_OVERRUNS)
 
 
-def _has_an_end(code: ParsedCode, recursion: Recursion) -> bool:
-    """A look into the memo is none."""
+def _has_a_base_case(code: ParsedCode, recursion: Recursion) -> bool:
+    """Says whether it has a base case other than a look into the memo."""
     tables = memos(code, recursion)
     return any(
         is_base_case(recursion, statement)
@@ -154,17 +156,17 @@ def _if(test: str, *lines: str) -> Lines:
     return f"if {test}:", *(f"\t{line}" for line in lines)
 
 
-def _arrivals(code: ParsedCode, recursion: Recursion, failure: Failure) -> Iterator[Lines]:
-    """End states that succeed, the plainest first; none if the function has one already."""
-    leaves = early_returns(code, recursion.function)
-    if not (successes := list(_successes(code, recursion, leaves))):
+def _success_cases(code: ParsedCode, recursion: Recursion, failure: Failure) -> Iterator[Lines]:
+    """Yields base cases that succeed, the plainest first; none if the function has one already."""
+    returns = early_returns(code, recursion.function)
+    if not (successes := list(_success_bodies(code, recursion, returns))):
         return
     reached, targets = stop_conditions(code, recursion).reached, list(goals(code, recursion))
     yield from (_if(test, *successes[0]) for test in (*reached, *targets))
-    if not _has_an_end(code, recursion):
-        for test in (test for test in reached[:_FIRST_ARRIVALS] if "==" in test):
+    if not _has_a_base_case(code, recursion):
+        for test in (test for test in reached[:_FIRST_SUCCESS_CASES] if "==" in test):
             beyond = test.replace("==", "<" if test.endswith("== 0") else ">")
-            yield *_if(test, *successes[0]), *_if(beyond, _failures(leaves)[0])
+            yield *_if(test, *successes[0]), *_if(beyond, _failure_returns(returns)[0])
     yield from map(tuple, base_cases_from_references(code, recursion, failure))
     yield from (_if(test, *success) for success in successes[1:] for test in reached)
     exact = sorted((test for test in reached if "==" in test), key=lambda t: t[:4] != "len(")
@@ -179,32 +181,34 @@ def _arrivals(code: ParsedCode, recursion: Recursion, failure: Failure) -> Itera
     pairs = [*((goal, test) for test in counts for goal in targets[-1:]), *pairs]
     *records, leave = successes[0]
     for test, other in pairs:
-        value = f"int({other})" if "return 0" in leaves else other
+        value = f"int({other})" if "return 0" in returns else other
         yield _if(test, *_if(other, *records), leave) if records else _if(test, f"return {value}")
 
 
-def _failures(leaves: list[str]) -> list[str]:
+def _failure_returns(returns: list[str]) -> list[str]:
     plain = _SUCCESSES.values()
     return sorted(
-        (leave for leave in leaves if leave not in _SUCCESSES), key=lambda s: s not in plain
+        (leave for leave in returns if leave not in _SUCCESSES), key=lambda s: s not in plain
     )
 
 
-def _dead_ends(code: ParsedCode, recursion: Recursion, failure: Failure) -> Iterator[Lines]:
-    leaves = _failures(early_returns(code, recursion.function))
+def _failure_cases(code: ParsedCode, recursion: Recursion, failure: Failure) -> Iterator[Lines]:
+    returns = _failure_returns(early_returns(code, recursion.function))
     tests = code.own(recursion.function, ast.Compare)
     has_bounds = any(isinstance(test.ops[0], _ORDERS) and _has_zero(test) for test in tests)
     for test in dead_ends(code, recursion):
-        if not (has_bounds and test.startswith("not (0")):  # faulty bounds are another pitfall's
-            yield _if(test, leaves[0])
+        if not (
+            has_bounds and test.startswith("not (0")
+        ):  # faulty bounds are `bounds-after-access`
+            yield _if(test, returns[0])
     if failure.shows(*_OVERRUNS):
-        reached, passed = stop_conditions(code, recursion)
-        yield from (_if(test, leaves[0]) for test in (*passed, *reached))
-        spent = [test for test in passed if ">= len(" in test]
-        over = [test for test in passed if "len(" not in test and "=" not in test]
+        reached, overshot = stop_conditions(code, recursion)
+        yield from (_if(test, returns[0]) for test in (*overshot, *reached))
+        spent = [test for test in overshot if ">= len(" in test]
+        over = [test for test in overshot if "len(" not in test and "=" not in test]
         pairs = [(a, b) for a in spent for b in over if a.split()[0] not in b.split()]
-        yield from (_if(f"{a} or {b}", leaves[0]) for a, b in pairs[:_MOST_PAIRS])
-        yield from (_if(test, leave) for leave in leaves[1:3] for test in (*passed, *reached))
+        yield from (_if(f"{a} or {b}", returns[0]) for a, b in pairs[:_MOST_PAIRS])
+        yield from (_if(test, leave) for leave in returns[1:3] for test in (*overshot, *reached))
 
 
 def _has_zero(test: ast.Compare) -> bool:
@@ -213,12 +217,12 @@ def _has_zero(test: ast.Compare) -> bool:
 
 def _widened(code: ParsedCode, recursion: Recursion, tests: list[str]) -> Iterator[Edit]:
     hint = "This test ends some hopeless calls, but not all of them."
-    for end in recursion.function.body:
-        match end:
-            case ast.If(old, [ast.Return()], []) if is_base_case(recursion, end):
+    for base_case in recursion.function.body:
+        match base_case:
+            case ast.If(old, [ast.Return()], []) if is_base_case(recursion, base_case):
                 for test in tests:
                     yield repair(
-                        end,
+                        base_case,
                         hint,
                         replace_node(code, old, f"{code.show(old)} or {test}"),
                         broad=True,
@@ -226,21 +230,25 @@ def _widened(code: ParsedCode, recursion: Recursion, tests: list[str]) -> Iterat
 
 
 def _guards_a_cell(code: ParsedCode, test: ast.stmt, earlier: ast.stmt) -> bool:
-    """That order is another pitfall's."""
+    """Says whether `test` checks a cell that `earlier` reads, which is `bounds-after-access`."""
     cells = [n for n in find(earlier, ast.Subscript) if isinstance(n.value, ast.Subscript)]
     tested = names_in(getattr(test, "test", test))
     return any(names_in(cell.slice) & tested for cell in cells)
 
 
-def _successes(code: ParsedCode, recursion: Recursion, leaves: list[str]) -> Iterator[Lines]:
-    """What a success would do, if the function has no statement that does it yet."""
+def _success_bodies(code: ParsedCode, recursion: Recursion, returns: list[str]) -> Iterator[Lines]:
+    """Yields what a successful base case would do, if no statement does it yet."""
     function = recursion.function
-    if leaves != ["return"]:
-        endings = (s for s in function.body if is_base_case(recursion, s))
-        if not any(code.key(r) in _SUCCESSES for end in endings for r in find(end, ast.Return)):
-            fitting = (success for success, failure in _SUCCESSES.items() if failure in leaves)
+    if returns != ["return"]:
+        base_cases = (s for s in function.body if is_base_case(recursion, s))
+        if not any(
+            code.key(r) in _SUCCESSES
+            for base_case in base_cases
+            for r in find(base_case, ast.Return)
+        ):
+            fitting = (success for success, failure in _SUCCESSES.items() if failure in returns)
             yield from ((success,) for success in fitting)
-            for name in recursion.parameters if "return []" in leaves else ():
+            for name in recursion.parameters if "return []" in returns else ():
                 yield (f"return [{name}[:]]",)
         return
     changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
@@ -275,7 +283,7 @@ def _successes(code: ParsedCode, recursion: Recursion, leaves: list[str]) -> Ite
 
 
 def _call_of(code: ParsedCode, helper: ast.FunctionDef, visible: list[str], path: str) -> str:
-    """A helper that nothing calls may have been meant to draw the answer."""
+    """Returns a call of a helper that nothing calls, which may be meant to format the answer."""
     prefix = "self." * isinstance(code.parent[helper], ast.ClassDef)
     given = (name if name in visible else path or visible[-1] for name in code.parameters(helper))
     return f"{prefix}{helper.name}({', '.join(given)})"

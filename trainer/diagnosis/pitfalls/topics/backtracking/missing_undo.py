@@ -1,4 +1,4 @@
-"""A choice is not taken back: nowhere, not on every way out, or not in the right place."""
+"""Holds the rules for a choice that is undone nowhere, on only some exits, or wrongly."""
 
 import ast
 from collections.abc import Iterator
@@ -26,14 +26,14 @@ _MOST_CHANGES = 5
 
 @dataclass(frozen=True, eq=False)
 class _StateChange:
-    """A statement that changes something ahead of a recursive call."""
+    """A _StateChange is a statement that changes something ahead of a recursive call."""
 
     statement: ast.stmt
     name: str
     inverses: list[Inverse]
     rest: list[ast.stmt]
     """What follows it in its block."""
-    carriers: list[ast.stmt]
+    recursing: list[ast.stmt]
     """Those of `rest` that recurse."""
     undos: list[ast.stmt]
     """The later statements that change the same thing, and so may be meant to take it back."""
@@ -53,7 +53,7 @@ def never_changed_back(code: ParsedCode, failure: Failure) -> Evidence | None:
                 pass
             case _:
                 continue
-        later = (s for s in code.own(function, ast.Expr) if s.lineno > change.carriers[0].lineno)
+        later = (s for s in code.own(function, ast.Expr) if s.lineno > change.recursing[0].lineno)
         helped = any(callee(s.value) in _helpers(code) for s in later)
         copied = function in (
             r.function for r in recursions(code) if _copies(code, r.calls, change)
@@ -67,32 +67,32 @@ def never_changed_back(code: ParsedCode, failure: Failure) -> Evidence | None:
 
 
 @repairs("missing-undo", scope=RepairScope.TOPIC)
-def take_back(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def add_the_undo(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     blocks: dict[ast.stmt, list[_StateChange]] = {}
     for change in _changes(code):
-        blocks.setdefault(change.carriers[0], []).append(change)
+        blocks.setdefault(change.recursing[0], []).append(change)
     pending = [[c for c in block if not c.undos][:_MOST_CHANGES] for block in blocks.values()]
     for group in filter(None, pending):
         for size in range(1, len(group) + 1):
             for part in combinations(group, size):
-                yield from _in_mirror_order(code, list(part), blocks[part[0].carriers[0]])
+                yield from _in_mirror_order(code, list(part), blocks[part[0].recursing[0]])
                 for splices in _placements(code, list(part)):
                     yield repair(part[0].statement, _hint(list(part)), *splices)
     if len(groups := list(filter(None, pending))) > 1:
         for pick in (0, -1):
-            everywhere = (_placed(code, g, _firsts(g), g[-1].carriers[pick], []) for g in groups)
+            everywhere = (_placed(code, g, _firsts(g), g[-1].recursing[pick], []) for g in groups)
             splices = [splice for group in everywhere for splice in group]
             yield repair(groups[0][0].statement, _hint(groups[0]), *splices)
     for block in blocks.values():
         undone = [change for change in block if change.undos]
         for group in (*([change] for change in undone), *([undone] * (len(undone) > 1))):
             yield from _on_early_exits(code, group)
-            yield from _put_right(code, group)
+            yield from _corrected_undos(code, group)
 
 
 @repairs("missing-undo", scope=RepairScope.TOPIC)
 def complete_the_helper(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """One helper makes a choice and another takes it back, but not all of it."""
+    """Completes a helper that undoes only a part of what another helper does."""
     helpers = {function.name: function for function in code.functions}
     for change in _changes(code):
         doer = helpers.get(callee(getattr(change.statement, "value", change.statement)))
@@ -112,7 +112,7 @@ def complete_the_helper(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 @repairs("missing-undo")
 def put_back_a_rejected_item(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """With no recursion: a loop takes an item out, tries it, and stops at the first that fits."""
+    """Puts an item back in a loop, with no recursion, that takes items out until one fits."""
     hint = "This line takes an item out to try it, and nothing puts it back if it does not fit."
     for take in code.every(ast.Assign):
         if callee(take.value) == "pop" and code.loops_around(take):
@@ -153,9 +153,9 @@ def _changes(code: ParsedCode) -> list[_StateChange]:
         is_recursive = any(recursion.function is function for recursion in found)
         for statement in statements:
             rest = code.following(statement)
-            carriers = list(filter(recurses, rest))
+            recursing = list(filter(recurses, rest))
             if (
-                not carriers
+                not recursing
                 or recurses(statement)
                 or not (is_recursive or code.loops_around(statement))
             ):
@@ -164,7 +164,7 @@ def _changes(code: ParsedCode) -> list[_StateChange]:
             if names and names[0] not in tables and (options := inverses(code, statement)):
                 later = (s for s in statements if position(s) > position(statement))
                 alike = [s for s in later if _may_undo(code, s, statement) and not recurses(s)]
-                changes.append(_StateChange(statement, names[0], options, rest, carriers, alike))
+                changes.append(_StateChange(statement, names[0], options, rest, recursing, alike))
     return changes
 
 
@@ -182,7 +182,7 @@ def _names(code: ParsedCode, statement: ast.stmt) -> list[str]:
 
 
 def _may_undo(code: ParsedCode, later: ast.stmt, change: ast.stmt) -> bool:
-    """Not the same kind of change again, as in a second branch that appends too."""
+    """Says whether `later` changes the same thing, other than by appending or adding again."""
     if isinstance(later, ast.If) or code.within(later, change):
         return False
     if isinstance(later, ast.For) != isinstance(change, ast.For):
@@ -199,7 +199,7 @@ def _firsts(group: list[_StateChange]) -> list[Inverse]:
 def _in_mirror_order(
     code: ParsedCode, group: list[_StateChange], block: list[_StateChange]
 ) -> Iterator[Edit]:
-    """After the undos of the changes that were made later, where a reader expects it."""
+    """Places the undo after those of the changes that were made later, as a reader expects."""
     last = group[-1]
     later = [undo for change in block[block.index(last) + 1 :] for undo in change.undos[:1]]
     if beside := [undo for undo in later if undo in last.rest]:
@@ -208,7 +208,7 @@ def _in_mirror_order(
 
 
 def _placements(code: ParsedCode, group: list[_StateChange]) -> Iterator[list[Splice]]:
-    """The likeliest inverses first, and then each change's others in turn."""
+    """Yields placements of the likeliest inverses, and then of each change's others in turn."""
     choices = [_firsts(group)]
     for index, change in enumerate(group):
         choices += [
@@ -216,23 +216,25 @@ def _placements(code: ParsedCode, group: list[_StateChange]) -> Iterator[list[Sp
         ]
     last = group[-1]
     for chosen in choices:
-        for carrier in reversed(last.carriers):
-            yield _placed(code, group, chosen, carrier, [])
-            for exits in _exit_sets(code, last.rest[: last.rest.index(carrier) + 1], carrier):
-                yield _placed(code, group, chosen, carrier, exits)
+        for recursing in reversed(last.recursing):
+            yield _placed(code, group, chosen, recursing, [])
+            for exits in _exit_sets(code, last.rest[: last.rest.index(recursing) + 1], recursing):
+                yield _placed(code, group, chosen, recursing, exits)
 
 
 def _placed(
     code: ParsedCode,
     group: list[_StateChange],
     chosen: list[Inverse],
-    carrier: ast.stmt,
+    recursing: ast.stmt,
     exits: list[ast.stmt],
 ) -> list[Splice]:
     lines = [line for inverse in reversed(chosen) for line in inverse.lines]
     setups = [insert_before(code, c.statement, *i.setup) for c, i in zip(group, chosen) if i.setup]
-    returns = isinstance(carrier, ast.Return)
-    undo = _before_exit(code, carrier, lines) if returns else insert_after(code, carrier, *lines)
+    returns = isinstance(recursing, ast.Return)
+    undo = (
+        _before_exit(code, recursing, lines) if returns else insert_after(code, recursing, *lines)
+    )
     return [*setups, undo, *(_before_exit(code, leave, lines) for leave in exits)]
 
 
@@ -250,7 +252,7 @@ def _before_exit(code: ParsedCode, leave: ast.stmt, lines: list[str]) -> Splice:
 def _exit_sets(
     code: ParsedCode, stretch: list[ast.stmt], but: ast.stmt
 ) -> Iterator[list[ast.stmt]]:
-    """The ways out of a stretch of statements: those that are no success, all, and each alone."""
+    """Yields the ways out of some statements: each alone, those that are no success, and all."""
     exits: list[ast.stmt] = [
         leave
         for statement in stretch
@@ -275,8 +277,8 @@ def _on_early_exits(code: ParsedCode, group: list[_StateChange]) -> Iterator[Edi
         yield repair(exits[0], hint, *(_before_exit(code, leave, lines) for leave in exits))
 
 
-def _put_right(code: ParsedCode, group: list[_StateChange]) -> Iterator[Edit]:
-    """There is an undo, but it is the wrong one, in the wrong place, or another branch's."""
+def _corrected_undos(code: ParsedCode, group: list[_StateChange]) -> Iterator[Edit]:
+    """Corrects an undo that is the wrong one, in the wrong place, or in another branch."""
     undos = list(dict.fromkeys(change.undos[0] for change in group))
     hint = f"This line is meant to take back the change to `{group[0].name}`, but does not."
     if len(group) == 1:
@@ -285,7 +287,7 @@ def _put_right(code: ParsedCode, group: list[_StateChange]) -> Iterator[Edit]:
                 yield repair(undos[0], hint, replace_statement(code, undos[0], *inverse.lines))
     hint = f"This line does not take back the change to `{group[0].name}` at the right moment."
     for splices in _placements(code, group):
-        if not any(undo in group[-1].rest for undo in undos) or len(group[-1].carriers) > 1:
+        if not any(undo in group[-1].rest for undo in undos) or len(group[-1].recursing) > 1:
             yield repair(group[0].statement, _hint(group), *splices)
         # Remembering the old value also covers for a call that should have ended sooner.
         remembers = any(splice.start < code.span(group[-1].statement)[1] for splice in splices)

@@ -1,4 +1,4 @@
-"""The live path is stored, where a snapshot was needed."""
+"""Holds the rules for a path that is stored while it goes on changing, where a copy was needed."""
 
 import ast
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def _hint(code: ParsedCode, site: ast.expr) -> str:
 
 
 def _stored(code: ParsedCode) -> list[ast.expr]:
-    """Where a list that changes in place is put somewhere for keeping, or given a second name."""
+    """Returns where a list that changes in place is stored, or is given a second name."""
     changed = {
         name
         for statement in code.every(ast.stmt)

@@ -1,4 +1,4 @@
-"""Equal values give repeated answers, which are either left in or removed afterwards."""
+"""Holds the rules for repeated answers from equal values, left in or removed afterwards."""
 
 import ast
 from collections.abc import Iterator
@@ -26,9 +26,10 @@ def repeats_in_and_out(code: ParsedCode, failure: Failure) -> Evidence | None:
 
 @evidence("dedupe-by-set")
 def filters_afterwards(code: ParsedCode, failure: Failure) -> Evidence | None:
-    habit = removes_repeats_afterwards(code.tree)
-    if habit and failure.shows("too-slow") and _repeats(failure):
-        return Evidence(f"The slow input repeats values. {habit[1]}", habit[0], habit[1])
+    found = removes_repeats_afterwards(code.tree)
+    if found and failure.shows("too-slow") and _repeats(failure):
+        node, seen = found
+        return Evidence(f"The slow input repeats values. {seen}", node, seen)
     return None
 
 
@@ -59,7 +60,7 @@ def skip_instead(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     ),
     hint="This test is meant to skip an equal sibling, but lets one through.",
 )
-def mends_the_skip(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
+def corrects_the_skip(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
     assert edit.node
     test = getattr(code.statement_of(edit.node), "test", None)
     if not test or not failure.shows("repeated-items"):
@@ -140,7 +141,7 @@ def _in_loops(code: ParsedCode, recursion: Recursion) -> Iterator[tuple[ast.stmt
 
 
 def _choosing(code: ParsedCode, recursion: Recursion, block: list[ast.stmt]) -> ast.stmt:
-    """The first statement that acts, past the tests of whether the choice is allowed."""
+    """Returns the first statement that acts, past the tests of whether the choice is allowed."""
     statement = next(s for s in block if changed_by(code, s) or recursion.called_in(s))
     if isinstance(statement, ast.If) and any(map(recursion.called_in, statement.body)):
         return _choosing(code, recursion, statement.body)
@@ -150,7 +151,7 @@ def _choosing(code: ParsedCode, recursion: Recursion, block: list[ast.stmt]) -> 
 def _in_skipping_calls(
     code: ParsedCode, recursion: Recursion
 ) -> Iterator[tuple[ast.stmt, list[Splice]]]:
-    """Where an item is taken or skipped: to skip one is to skip all that equal it."""
+    """Where an item is taken or skipped, makes the skip pass all the items that equal it."""
     for i in recursion.parameters:
         for given in reversed(recursion.arguments(i)):
             if code.key(given) == f"{i} + 1" and not code.loops_around(given):

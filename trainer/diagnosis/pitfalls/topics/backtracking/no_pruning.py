@@ -1,4 +1,4 @@
-"""Hopeless branches are explored, or solved ones again."""
+"""Holds the rules for a search that explores hopeless branches, or solved ones again."""
 
 import ast
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ _HOPELESS = "The search goes on from here even when no answer can lie ahead."
 
 
 @evidence("no-pruning")
-def remembers_nothing(code: ParsedCode, failure: Failure) -> Evidence | None:
+def has_no_memo(code: ParsedCode, failure: Failure) -> Evidence | None:
     for recursion in recursions(code) if failure.shows("too-slow") else ():
         function = recursion.function
         branches = len(recursion.calls) > 1 or code.loops_around(recursion.calls[0])
@@ -35,7 +35,7 @@ def remembers_nothing(code: ParsedCode, failure: Failure) -> Evidence | None:
 
 
 @repairs("no-pruning", scope=RepairScope.TOPIC)
-def remember(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def add_a_memo(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for recursion in recursions(code) if failure.shows("too-slow") else ():
         function = recursion.function
         if is_cached(function):
@@ -53,7 +53,7 @@ def remember(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 @repairs("no-pruning")
 def expand_each_state_once(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """The memo of a search that keeps its own queue or stack. In a graph it has another name."""
+    """Adds a visited set to a search with a queue or stack, unless that is `missing-visited`."""
     if not failure.shows("too-slow") or "missing-visited" in failure.problem.pitfalls:
         return
     hint = "The same state is taken from here again and again, and explored afresh each time."
@@ -69,14 +69,14 @@ def expand_each_state_once(code: ParsedCode, failure: Failure) -> Iterator[Edit]
 
 
 @repairs("no-pruning", scope=RepairScope.TOPIC)
-def cut_off(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+def add_pruning(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for recursion in recursions(code) if failure.shows("too-slow") else ():
         leaves = early_returns(code, recursion.function)
         leave = next(
             (f"return {v}" for v in ("False", "0", "[]") if f"return {v}" in leaves), leaves[0]
         )
         for place in base_case_places(code, recursion):
-            for test in stop_conditions(code, recursion).passed:
+            for test in stop_conditions(code, recursion).overshot:
                 splice = insert_before(code, place, f"if {test}:", f"\t{leave}")
                 yield repair(place, _HOPELESS, splice, broad=True)
 
@@ -93,7 +93,7 @@ def prunes(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
 
 
 @labels("no-pruning", EditKind.STRAY, hint="This line forgets a state that was already explored.")
-def forgets(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
+def forgets_a_state(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
     match edit.node:
         case ast.Expr(call):
             return failure.shows("too-slow") and callee(call) in ("remove", "discard", "clear")
@@ -107,7 +107,7 @@ def _gives_values(code: ParsedCode, recursion: Recursion) -> bool:
 
 
 def _use_the_memo(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
-    """One that is looked into but not always filled, or filled but never looked into."""
+    """Completes a memo that is read but not always filled, or filled but never read."""
     function, first_call = recursion.function, recursion.calls[0].lineno
     for statement in code.own(function, ast.stmt):
         match statement:
@@ -137,7 +137,7 @@ def _use_the_memo(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
 
 
 def _threaded_memo(code: ParsedCode, recursion: Recursion) -> Iterator[Splice]:
-    """For a function that takes lists, which `cache` cannot hash."""
+    """Passes a memo as a parameter, for a function that takes lists, which `cache` cannot hash."""
     function = recursion.function
     memo, key = code.fresh_name("memo"), code.fresh_name("state")
     parts = [

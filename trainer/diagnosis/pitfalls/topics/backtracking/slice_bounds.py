@@ -1,4 +1,4 @@
-"""Closed and half-open ranges are mixed."""
+"""Holds the rules for code that mixes closed and half-open ranges."""
 
 import ast
 from functools import lru_cache
@@ -31,7 +31,7 @@ def moves_an_edge(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
 
 @labels("slice-bounds", EditKind.COMPARISON, hint=_HINT)
 def stops_at_an_edge(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
-    """`<` for `<=`, or the reverse, between the end of a piece and the length."""
+    """Says whether the edit swaps `<` and `<=` between the end of a slice and the length."""
     match edit.node:
         case ast.Compare(left, [ast.Lt() | ast.LtE()], [right]) if edit.new in ("<", "<="):
             ends = {name for s in code.every(ast.Slice) if s.upper for name in names_in(s.upper)}
@@ -41,7 +41,7 @@ def stops_at_an_edge(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
 
 @lru_cache(maxsize=4)
 def _edges(code: ParsedCode) -> set[str]:
-    """The variables that bound a slice, and the parameters that they are passed to."""
+    """Returns the variables that bound a slice, and the parameters that they are passed to."""
     edges = {name for piece in code.every(ast.Slice) for name in names_in(piece)}
     edges -= {
         code.key(call.args[0])

@@ -1,4 +1,4 @@
-"""The two pitfalls of finding many words: one is reported twice, or each has its own search."""
+"""Holds the rules for finding many words: one is reported twice, or each has its own search."""
 
 import ast
 from collections.abc import Iterator
@@ -72,7 +72,7 @@ def _reads_cells(function: ast.FunctionDef) -> bool:
 
 
 def _clearings(code: ParsedCode, node: ast.expr) -> Iterator[str]:
-    """Statements that remove the mark which an expression reads from a node of the trie."""
+    """Yields statements that remove the mark which an expression reads from a node of the trie."""
     values = [value for name in sorted(names_in(node)) for value in code.values_of(name)]
     for part in (p for root in (node, *values) for p in find(root, ast.expr)):
         match part:
@@ -89,5 +89,5 @@ def _clearings(code: ParsedCode, node: ast.expr) -> Iterator[str]:
 
 def _stored_in(code: ParsedCode, mark: ast.expr) -> list[ast.expr]:
     field = getattr(mark, "attr", None)
-    stores = (s for s in code.every(ast.Assign) if getattr(s.targets[0], "attr", "") == field)
-    return [store.value for store in stores]
+    assigns = (s for s in code.every(ast.Assign) if getattr(s.targets[0], "attr", "") == field)
+    return [assignment.value for assignment in assigns]

@@ -1,4 +1,4 @@
-"""The next level starts from the wrong index."""
+"""Holds the rules for a recursive call that starts from the wrong index."""
 
 import ast
 from collections.abc import Iterator
@@ -59,7 +59,7 @@ def from_the_chosen_index(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 @repairs("wrong-pointer")
 def stay_or_advance(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """Where the choice is to take an item or to skip it."""
+    """Changes the index that is passed on, where the choice is to take an item or to skip it."""
     for recursion in recursions(code):
         for parameter in recursion.parameters:
             for given in recursion.arguments(parameter):
@@ -71,7 +71,7 @@ def stay_or_advance(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 @repairs("wrong-pointer")
 def keep_a_start(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """No index is passed on at all, so each answer comes in every order."""
+    """Adds a start index where none is passed on, so that each answer comes in every order."""
     for recursion in recursions(code) if failure.shows("repeated-items", "extra-items") else ():
         for loop in filter(recursion.called_in, code.own(recursion.function, ast.For)):
             start, i = code.fresh_name("start"), code.fresh_name("index")
@@ -110,7 +110,7 @@ def _loop_indices(code: ParsedCode, node: ast.AST) -> list[str]:
 
 
 def _is_start(code: ParsedCode, recursion: Recursion, parameter: str) -> bool:
-    """It opens a range or a slice, or is a plain index; a grid's coordinates are neither."""
+    """Says whether it starts a range or a slice, or is a plain index, and no grid coordinate."""
     for node in code.own(recursion.function, ast.Name):
         if node.id != parameter:
             continue
@@ -131,10 +131,10 @@ def _is_start(code: ParsedCode, recursion: Recursion, parameter: str) -> bool:
     return False
 
 
-def _is_bounds_matter(
+def _is_slice_bounds_pitfall(
     code: ParsedCode, failure: Failure, old: ast.expr, name: str, step: int
 ) -> bool:
-    """Stepping past the end of a slice, which is already past its piece, mixes up ranges."""
+    """Says whether the index steps past the exclusive end of a slice, which is `slice-bounds`."""
     rest, amount = offset(old)
     ends = (piece.upper for piece in code.every(ast.Slice) if piece.upper)
     return (
@@ -150,7 +150,7 @@ def _repointed(
 ) -> Iterator[Edit]:
     for name in names:
         for step in (1, 0):
-            if not _is_bounds_matter(code, failure, given, name, step):
+            if not _is_slice_bounds_pitfall(code, failure, given, name, step):
                 yield repair(
                     given, _HINT, replace_node(code, given, f"{name} + 1" if step else name)
                 )
@@ -163,7 +163,7 @@ def _repointed(
 def _resliced(
     code: ParsedCode, failure: Failure, given: ast.expr, parameter: str, indices: list[str]
 ) -> Iterator[Edit]:
-    """The rest of the input is passed on, in place of an index into it."""
+    """Corrects the slice, where the rest of the input is passed on in place of an index."""
     match given:
         case ast.Subscript(_, ast.Slice(ast.expr() as start, None)):
             if "slice-bounds" not in failure.problem.pitfalls or not names_in(start) & {*indices}:

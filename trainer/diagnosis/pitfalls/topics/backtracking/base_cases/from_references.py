@@ -1,4 +1,4 @@
-"""The end states of a problem's references, put into the names of a learner's recursion."""
+"""Takes the base cases of a problem's references, and puts them into a learner's own names."""
 
 import ast
 import re
@@ -20,22 +20,24 @@ _MOST_MAPPINGS, _MOST_TRIED = 16, 2_000
 def base_cases_from_references(
     code: ParsedCode, recursion: Recursion, failure: Failure
 ) -> Iterator[list[str]]:
-    """Each is the lines of an `if`. The likeliest reading of the reference's names is first."""
+    """Yields the lines of each `if`, with the likeliest mapping of the reference's names first."""
     for approach in load_reference(failure.problem).accepted:
-        model = ParsedCode(approach.source)
-        for theirs in recursions(model):
-            inputs = dict(zip(failure.inputs(model), failure.inputs(code)))
-            roles = _roles(model, theirs), _roles(code, recursion)
+        reference = ParsedCode(approach.source)
+        for theirs in recursions(reference):
+            inputs = dict(zip(failure.inputs(reference), failure.inputs(code)))
+            roles = _roles(reference, theirs), _roles(code, recursion)
             for written in (s for s in theirs.function.body if is_base_case(theirs, s)):
-                end = _without_locals(model, theirs, written)
-                bound = {n for each in find(end, ast.comprehension) for n in names_in(each.target)}
-                names = [name for name in roles[0] if name in names_in(end) - bound]
+                base_case = _without_locals(reference, theirs, written)
+                bound = {
+                    n for each in find(base_case, ast.comprehension) for n in names_in(each.target)
+                }
+                names = [name for name in roles[0] if name in names_in(base_case) - bound]
                 choices = [_likely(name, *roles, inputs) for name in names]
-                readings = islice(product(*(enumerate(c) for c in choices)), _MOST_TRIED)
-                distinct = [r for r in readings if len({name for _, name in r}) == len(r)]
-                distinct.sort(key=lambda reading: sum(rank for rank, _ in reading))
-                for reading in distinct[:_MOST_MAPPINGS]:
-                    yield _renamed(end, {old: new for old, (_, new) in zip(names, reading)})
+                mappings = islice(product(*(enumerate(c) for c in choices)), _MOST_TRIED)
+                distinct = [r for r in mappings if len({name for _, name in r}) == len(r)]
+                distinct.sort(key=lambda mapping: sum(rank for rank, _ in mapping))
+                for mapping in distinct[:_MOST_MAPPINGS]:
+                    yield _renamed(base_case, {old: new for old, (_, new) in zip(names, mapping)})
 
 
 Roles = dict[str, tuple[str, ValueType]]
@@ -57,15 +59,15 @@ def _roles(code: ParsedCode, recursion: Recursion) -> Roles:
 
 
 def _likely(name: str, theirs: Roles, ours: Roles, inputs: dict[str, str]) -> list[str]:
-    """The learner's names that could play its part: the same input, or the same place in line."""
+    """Returns the learner's names that could play the role of the reference's `name`."""
     if theirs[name][0] == "fixed" and inputs.get(name) in ours:
         return [inputs[name]]
-    role, sort = theirs[name]
+    role, value_type = theirs[name]
     fitting = [
         other
-        for other, (its_role, its_sort) in ours.items()
+        for other, (its_role, its_type) in ours.items()
         if role == its_role or {role, its_role} == {"moving", "fixed"}
-        if sort is its_sort or ValueType.UNKNOWN in (sort, its_sort)
+        if value_type is its_type or ValueType.UNKNOWN in (value_type, its_type)
     ]
     place = [other for other in theirs if theirs[other][0] == role].index(name)
     alike = [other for other in fitting if ours[other][0] == role]
@@ -73,19 +75,19 @@ def _likely(name: str, theirs: Roles, ours: Roles, inputs: dict[str, str]) -> li
     return [*alike, *(other for other in fitting if other not in alike)]
 
 
-def _without_locals(code: ParsedCode, recursion: Recursion, end: ast.stmt) -> ast.stmt:
-    """With the values of the variables that the function has worked out before it."""
+def _without_locals(code: ParsedCode, recursion: Recursion, base_case: ast.stmt) -> ast.stmt:
+    """Returns the base case with each earlier local variable replaced by its value."""
     body = recursion.function.body
-    pairs = (pair for statement in body[: body.index(end)] for pair in assignments(statement))
+    pairs = (pair for statement in body[: body.index(base_case)] for pair in assignments(statement))
     values = {code.key(target): code.operand(value) for target, value in pairs}
-    return ast.parse(_substituted(end, values)).body[0]
+    return ast.parse(_substituted(base_case, values)).body[0]
 
 
-def _substituted(end: ast.stmt, names: dict[str, str]) -> str:
+def _substituted(base_case: ast.stmt, names: dict[str, str]) -> str:
     word = r"'[^']*'|(?<![\w.])\w+"
-    return re.sub(word, lambda found: names.get(found[0], found[0]), ast.unparse(end))
+    return re.sub(word, lambda found: names.get(found[0], found[0]), ast.unparse(base_case))
 
 
-def _renamed(end: ast.stmt, names: dict[str, str]) -> list[str]:
-    text = _substituted(end, names)
+def _renamed(base_case: ast.stmt, names: dict[str, str]) -> list[str]:
+    text = _substituted(base_case, names)
     return re.sub(r"(?m)^(?:    )+", lambda gap: "\t" * (len(gap[0]) // 4), text).split("\n")

@@ -1,4 +1,4 @@
-"""Guesses the states in which a recursion should stop, and where the test for one belongs."""
+"""Guesses the states in which a recursion should stop, from its own variables."""
 
 import ast
 from collections.abc import Iterator
@@ -17,14 +17,16 @@ from trainer.syntax.value_types import ValueType, type_of_name
 
 
 class StopConditions(NamedTuple):
+    """StopConditions holds the guessed tests for a recursion's base cases, as Python text."""
+
     reached: list[str]
     """Tests for having arrived."""
-    passed: list[str]
+    overshot: list[str]
     """Tests for having gone too far."""
 
 
 def answer_names(code: ParsedCode, recursion: Recursion) -> list[str]:
-    """The variables in its sight that another function returns, and that it does not change."""
+    """Returns the visible variables that a caller returns, and the recursion does not change."""
     function = recursion.function
     changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
     callers = {code.function_of(call) for call in recursion.starts} - {function}
@@ -57,7 +59,7 @@ def stop_conditions(code: ParsedCode, recursion: Recursion) -> StopConditions:
     )
     constants = [code.key(end) for end in ranges if isinstance(end, ast.Constant)]
     limits = list(dict.fromkeys([*sizes[:6], *numbers[:6], *constants[:2]]))
-    reached, passed = [], []
+    reached, overshot = [], []
     for name in moving:
         steps = set(_steps(recursion, name))
         others = [other for other in moving if other != name]
@@ -66,18 +68,20 @@ def stop_conditions(code: ParsedCode, recursion: Recursion) -> StopConditions:
             continue
         if steps != {1}:
             reached += [f"{name} == 0", f"{name} <= 1", f"{name} is None"]
-            passed += [f"{name} < 0", f"{name} <= 0"]
+            overshot += [f"{name} < 0", f"{name} <= 0"]
         if steps != {-1}:
             reached += [f"{name} == {limit}" for limit in limits]
             reached += [f"{name} == {size} - 1" for size in sizes[:4]]
             for limit in limits:
                 signs = (">=", ">") if limit in sizes else (">", ">=")
-                passed += [f"{name} {sign} {limit}" for sign in signs]
-            passed += [f"{name} > {other}" for other in others]
+                overshot += [f"{name} {sign} {limit}" for sign in signs]
+            overshot += [f"{name} > {other}" for other in others]
         if len(steps) != 1 or steps == {0}:
-            passed += [f"abs({name}) > {bound}" for bound in (*others, *sorted(own), *numbers)[:8]]
+            overshot += [
+                f"abs({name}) > {bound}" for bound in (*others, *sorted(own), *numbers)[:8]
+            ]
             tables = [size[4:-1] for size in sizes[:6]]
-            passed += [f"abs({name}) > {table}[{moving[0]}]" for table in tables]
+            overshot += [f"abs({name}) > {table}[{moving[0]}]" for table in tables]
     changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
     reached += [f"not {name}" for name in fixed if name in changed]
     if path:
@@ -85,12 +89,12 @@ def stop_conditions(code: ParsedCode, recursion: Recursion) -> StopConditions:
         reached += [
             f"{each} == {n}" for n in numbers[:3] for each in (f"len({path}) / 2", f"sum({path})")
         ]
-        passed += [f"{each}({path}) > {n}" for n in numbers[:4] for each in ("len", "sum")]
-    return StopConditions(reached, passed)
+        overshot += [f"{each}({path}) > {n}" for n in numbers[:4] for each in ("len", "sum")]
+    return StopConditions(reached, overshot)
 
 
 def _steps(recursion: Recursion, name: str) -> Iterator[int]:
-    """For each call: 1 if it passes on more, -1 if less, 0 if there is no telling."""
+    """Yields for each call 1 if it passes on more, -1 if less, and 0 if there is no telling."""
     for given in recursion.arguments(name):
         match given:
             case ast.Name(same) if same == name:

@@ -1,4 +1,4 @@
-"""The states in which a walk over a grid should stop: a dead end, or the goal."""
+"""Guesses the states in which a walk over a grid should stop: a dead end, or the goal."""
 
 import ast
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from trainer.syntax.recursion import Recursion, assigned_locally, grid_coordinat
 
 
 def dead_ends(code: ParsedCode, recursion: Recursion) -> Iterator[str]:
-    """Off the grid, on the route already, or on a cell that does not fit: alone and together."""
+    """Yields tests for being off the grid, on a visited cell or on a wrong one, and mixtures."""
     for row, column in grid_coordinates(code, recursion):
         for grid in _grids(code, recursion)[:2]:
             outside = f"not (0 <= {row} < len({grid}) and 0 <= {column} < len({grid}[0]))"
@@ -25,7 +25,7 @@ def dead_ends(code: ParsedCode, recursion: Recursion) -> Iterator[str]:
 
 
 def goals(code: ParsedCode, recursion: Recursion) -> Iterator[str]:
-    """Tests for standing on a cell that is named by its value, or by a pair of coordinates."""
+    """Yields tests for being on a cell that is named by its value, or by its coordinates."""
     for row, column in grid_coordinates(code, recursion):
         for grid in _grids(code, recursion)[:1]:
             unread = [name for name in _fixed(code, recursion) if name != grid]
@@ -52,7 +52,7 @@ def _is_row(code: ParsedCode, read: ast.Subscript) -> bool:
 
 
 def _visited_tests(code: ParsedCode, recursion: Recursion) -> Iterator[str]:
-    """Tests for the marks that the function leaves."""
+    """Yields tests for the marks that the function leaves."""
     for statement in code.own(recursion.function, ast.stmt):
         if statement.lineno >= recursion.calls[0].lineno:
             return
@@ -67,7 +67,7 @@ def _visited_tests(code: ParsedCode, recursion: Recursion) -> Iterator[str]:
 def _wrong_cell_tests(
     code: ParsedCode, recursion: Recursion, grid: str, row: str, column: str
 ) -> Iterator[str]:
-    """A wall, the wrong letter, or a letter with which no word goes on."""
+    """Yields tests for a wall, the wrong letter, or a letter with which no word goes on."""
     cell, function = f"{grid}[{row}][{column}]", recursion.function
     letters = {
         cell,
