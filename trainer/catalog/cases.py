@@ -72,16 +72,8 @@ class Cases:
         """Whether inputs derived from the given ones stand in for a generator's."""
         return "generate" not in self.defined and self.count > 0
 
-    def derived(self) -> list[Args]:
-        """Returns inputs like the given ones. The judge still has to try the solution on them."""
-        if not self.derives:
-            return []
-        from trainer.catalog.inputs.variations import variations  # only a bank's builder needs it
-
-        rng = Random(self._problem.slug)
-        return variations(self._problem.signature, self.given(), self._allows, rng, self.count)
-
-    def _allows(self, args: Args) -> bool:
+    def allows(self, args: Args) -> bool:
+        """Tells whether the input is within the limits. If `validate` crashes on it, it is not."""
         try:
             return self.fault(args) is None
         except ContentError:  # `validate` may be written with `assert`, or for the examples alone

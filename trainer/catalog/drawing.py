@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from trainer.catalog.inputs.trees import children
 from trainer.catalog.notation import fits, format_value
 from trainer.catalog.signature import Signature, Type
 from trainer.text import printable
@@ -110,8 +111,6 @@ def _grid(rows: list[list[Any]]) -> list[str] | None:
 
 def _tree(values: list[int | None]) -> list[str]:
     """Each node has columns of its own, in inorder, so that nothing can overlap."""
-    from trainer.catalog.inputs.trees import children
-
     links = children(values)
     rows: list[str] = []
 

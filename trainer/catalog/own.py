@@ -6,6 +6,9 @@ from trainer.catalog.tables import read_text
 from trainer.catalog.teaching import patterns, pitfalls, topics
 from trainer.errors import InputError
 
+_LIST_LEVELS = {"any-order": 1, "any-order-nested": 2}
+"""How many levels of lists an answer needs, for each comparison that sorts them."""
+
 
 def verify_own(problem: Problem) -> None:
     """Raises ContentError for whatever would break a screen later. It runs none of their code."""
@@ -20,9 +23,9 @@ def verify_own(problem: Problem) -> None:
         *([] if (problem.folder / "approaches.toml").exists() else ["solution.py"]),
     ):
         read_text(problem.folder / name)
-    if problem.comparison.startswith("any-order"):
+    if problem.comparison in _LIST_LEVELS:
         depth = str(problem.signature.answer_type).replace("<", "[").count("[")
-        if depth < problem.comparison.count("-"):
+        if depth < _LIST_LEVELS[problem.comparison]:
             raise table.fault("comparison", f"{problem.comparison} does not fit the result's type")
     if not problem.examples:
         raise table.fault("example", "add at least one [[example]] with an input")

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from trainer.catalog.annotations import signature_of
 from trainer.catalog.signature import Signature, parse_signature, with_others
 from trainer.catalog.tables import TomlTable, read_text
 
@@ -107,8 +108,6 @@ class Problem:
         field = "signature"
         try:
             if self.own and field not in self.table:
-                from trainer.catalog.annotations import signature_of
-
                 signature = signature_of(self.folder / "solution.py")
             else:
                 signature = parse_signature(self.table.get(field, str))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from trainer.catalog.problem import Problem
@@ -128,8 +129,6 @@ def _source(path: Path) -> str:
 
 
 def _changed_lines(before: str, after: str) -> tuple[int, ...]:
-    from difflib import SequenceMatcher
-
     lines = after.splitlines()
     changed: set[int] = set()
     for tag, _, _, start, end in SequenceMatcher(None, before.splitlines(), lines).get_opcodes():

@@ -20,16 +20,13 @@ _IGNORED = ("__pycache__", ".DS_Store")
 
 def layout_faults(problem: Problem) -> Iterator[str]:
     """A learner's own problem may be as bare as they like."""
-    known: dict[str, Collection[str]] = {
-        "patterns": teaching.patterns(),
-        "pitfalls": teaching.pitfalls(),
-        "lists": LISTS,
-    }
-    for field, ids in known.items():
+    for field, names, known in (
+        ("patterns", problem.patterns, teaching.patterns()),
+        ("pitfalls", problem.pitfalls, teaching.pitfalls()),
+        ("lists", problem.lists, LISTS),
+    ):
         yield from (
-            f"problem.toml: {field}: {name!r} is unknown"
-            for name in getattr(problem, field)
-            if name not in ids
+            f"problem.toml: {field}: {name!r} is unknown" for name in names if name not in known
         )
     if problem.own:
         return
@@ -64,9 +61,9 @@ def layout_faults(problem: Problem) -> Iterator[str]:
             *(f"solution{extension}" for extension in EXTENSIONS if extension != ".py"),
         },
     }
-    for folder, names in expected.items():
+    for folder, files in expected.items():
         yield from (
-            f"{p.name}: is stray" for p in folder.iterdir() if p.name not in (*names, *_IGNORED)
+            f"{p.name}: is stray" for p in folder.iterdir() if p.name not in (*files, *_IGNORED)
         )
 
 

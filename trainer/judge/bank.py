@@ -36,7 +36,9 @@ _PACKAGE = Path(__file__).parent.parent
 _BUILDER_FILES = (
     *("catalog/cases.py", "judge/bank_builder.py", "judge/case.py", "judge/compare.py"),
     *("judge/harness/arguments.py", "judge/harness/driving.py", "judge/harness/answers.py"),
+    "judge/derived.py",
 )
+"""The code that decides what a bank holds, besides `catalog/inputs`. A change renews every bank."""
 
 
 @dataclass(frozen=True)
@@ -148,9 +150,9 @@ def _detached(problem: Problem) -> "subprocess.Popen[bytes]":
 
 
 def _excess(job_exit: JobExit) -> str:
-    if job_exit.reason == "memory":
+    if job_exit.reason == wire.OVER_MEMORY:
         return f"making the cases took more than {MEMORY_BYTES >> 20} MB of memory"
-    if job_exit.reason == "wall" or job_exit.exit_code == -signal.SIGXCPU:
+    if job_exit.reason == wire.OVER_WALL or job_exit.exit_code == -signal.SIGXCPU:
         return f"making the cases took more than {BUILD_SECONDS} s"
     return ""
 

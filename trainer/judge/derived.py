@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from trainer.catalog.cases import Cases
+from trainer.catalog.inputs.variations import variations
 from trainer.catalog.notation import fits
 from trainer.catalog.problem import Args, Problem
 from trainer.catalog.reference import load_reference
@@ -53,11 +54,14 @@ def origins(problem: Problem, bank: Bank) -> Iterator[tuple[Case, bool]]:
 
 def derived_inputs(problem: Problem, cases: Cases) -> list[Args]:
     """Returns those that the solution answers as it does the examples, and in only one way."""
-    if not (candidates := cases.derived()):
+    if not cases.derives:
+        return []
+    given, rng = cases.given(), Random(problem.slug)
+    if not (candidates := variations(problem.signature, given, cases.allows, rng, cases.count)):
         return []
     first, *others = (Source(approach.source) for approach in load_reference(problem).accepted)
     with Runner(problem) as runner, suppress(Unloadable):  # building the bank names that fault
-        ask, given = partial(_answers, runner, first), cases.given()
+        ask = partial(_answers, runner, first)
         examples = [pair for pair in zip(given, ask(given)) if pair[1] is not _FAILED]
         traits = [t for t in _TRAITS if all(_has(t, *example) for example in examples)]
         largest = 1000 * max([1, *(abs(number) for number in _numbers(examples))])
@@ -132,9 +136,9 @@ def _without_ties(problem: Problem, ask: Ask, examples: Answered, kept: Answered
     if not kind.item and kind.name not in ("string", "ListNode"):
         return kept
     for reorder in (_reversed, _shuffled):
-        steady = partial(_steady_readings, ask, reorder)
-        if shared := set.intersection(set(_READINGS), *steady(examples)):
-            kept = [pair for pair, readings in zip(kept, steady(kept)) if readings >= shared]
+        stable = partial(_stable_interpretations, ask, reorder)
+        if shared := set.intersection(set(_INTERPRETATIONS), *stable(examples)):
+            kept = [pair for pair, found in zip(kept, stable(kept)) if found >= shared]
     return kept
 
 
@@ -155,10 +159,10 @@ def _as_indexes(first: int, order: Order, answer: Any) -> Any:
     return sorted(order[index - first] for index in indexes if index >= first)
 
 
-_READINGS = (_as_values, partial(_as_indexes, 0), partial(_as_indexes, 1))
+_INTERPRETATIONS = (_as_values, partial(_as_indexes, 0), partial(_as_indexes, 1))
 
 
-def _steady_readings(
+def _stable_interpretations(
     ask: Ask, orders: Callable[[int], list[Order]], answered: Answered
 ) -> Iterator[set[Any]]:
     """Yields, for each input, the ways to read its answer that none of the orders changes."""
@@ -166,12 +170,12 @@ def _steady_readings(
     answers = iter(ask([[_reordered(args[0], order), *args[1:]] for args, order in trials]))
     for args, answer in answered:
         results = [(order, next(answers)) for order in orders(len(args[0]))]
-        steady = set()
-        for read in _READINGS:
+        stable = set()
+        for read in _INTERPRETATIONS:
             with suppress(TypeError, IndexError):
                 if all(read(*result) == read(range(len(args[0])), answer) for result in results):
-                    steady.add(read)
-        yield steady
+                    stable.add(read)
+        yield stable
 
 
 def _reordered(items: Any, order: Order) -> Any:

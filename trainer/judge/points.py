@@ -26,7 +26,7 @@ _READS_PER_DOUBLING = 20
 
 
 def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
-    code = _Code(source.text, runner.problem.signature)
+    code = _ReachableCode(source.text, runner.problem.signature)
     return tuple(
         point.message
         for point in runner.problem.points
@@ -45,7 +45,7 @@ def _scans(runner: Runner, bank: Bank, source: Source) -> bool:
     return False
 
 
-class _Code:
+class _ReachableCode:
     """The classes and functions that the judge's calls can reach. Test code is no part of it."""
 
     def __init__(self, text: str, signature: Signature) -> None:

@@ -10,6 +10,7 @@ from trainer.catalog.problem import Args, Problem
 from trainer.errors import ContentError
 from trainer.judge.case import Case, Limits, unanswered
 from trainer.judge.compare import Comparison
+from trainer.judge.harness.answers import abridged
 from trainer.judge.languages.language import Outcome, RunRequest, Unloadable
 from trainer.judge.languages.registry import language
 from trainer.judge.sandbox import Sandbox
@@ -100,8 +101,6 @@ class Runner:
 
     def result(self, case: Case, outcome: Outcome) -> CaseResult:
         """All that there is to show. It may start a run, to recover an answer from its digest."""
-        from trainer.judge.harness.answers import abridged
-
         args, status, message, difference = case.args, outcome.status, outcome.message, None
         if case.digested:
             [case] = self.answer([args])

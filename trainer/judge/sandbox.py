@@ -47,7 +47,7 @@ class JobExit:
     exit_code: int
     """Negative for a signal."""
     reason: str
-    """Why the supervisor ended it: "cpu", "memory", "idle" or "wall". Empty if it did not."""
+    """Why the supervisor ended it, such as `wire.OVER_CPU`. Empty if it did not."""
     peak_bytes: int
     cpu_seconds: float = math.inf
     """What the process really used in all, where that is known."""

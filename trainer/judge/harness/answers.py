@@ -55,7 +55,7 @@ class AnswerReader:
         if name in _NAMES:
             raise _wrong_type(_NAMES[name], value)
         try:
-            return getattr(self, f"_{name.lower()}")(value)
+            return _NODE_READERS[name](self, value)
         except AttributeError:
             raise _wrong_type("a node, linked only to nodes or None,", value) from None
 
@@ -97,10 +97,10 @@ class AnswerReader:
             node = node.next
         return seen
 
-    def _listnode(self, head: Any) -> list[Any]:
+    def _linked_list(self, head: Any) -> list[Any]:
         return list(map(self._val, self._chain(head).values()))
 
-    def _treenode(self, root: Any) -> list[Any]:
+    def _tree(self, root: Any) -> list[Any]:
         places, seen, values = [root], set(), []
         for node in places:
             values.append(self._node(node))
@@ -121,7 +121,7 @@ class AnswerReader:
             for node in made.values()
         ]
 
-    def _randomnode(self, head: Any) -> list[list[Any]]:
+    def _random_list(self, head: Any) -> list[list[Any]]:
         pairs = self.random_pairs(head)
         self._demand_copy(self._chain(head), pairs)
         if any(target == "?" for _, target in pairs):
@@ -130,7 +130,7 @@ class AnswerReader:
             )
         return pairs
 
-    def _graphnode(self, start: Any) -> list[list[Any]]:
+    def _graph(self, start: Any) -> list[list[Any]]:
         made = [] if start is None else [start]
         seen = {id(node): node for node in made}
         for node in made:
@@ -150,6 +150,15 @@ class AnswerReader:
     def _demand_copy(self, made: dict[int, Any], shown: Any) -> None:
         if any(id(node) in made for node in self._given):
             raise MalformedAnswer("That is no deep copy: it holds a node of the original.", shown)
+
+
+_NODE_READERS = {
+    "node": AnswerReader._node,
+    "ListNode": AnswerReader._linked_list,
+    "TreeNode": AnswerReader._tree,
+    "RandomNode": AnswerReader._random_list,
+    "GraphNode": AnswerReader._graph,
+}
 
 
 def abridged(value: Any, most_items: int = 400) -> Any:

@@ -57,7 +57,7 @@ class ArgumentBuilder:
                 return own
         except Exception:
             pass
-        return getattr(nodes, name)
+        return nodes.NODE_CLASSES[name]
 
 
 def _list(make: Any, values: list[int]) -> list[Any]:

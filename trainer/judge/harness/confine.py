@@ -10,6 +10,12 @@ _PR_SET_PDEATHSIG, _PR_SET_NO_NEW_PRIVS, _SIGKILL = 1, 38, 9
 _CREATE_RULESET, _ADD_RULE, _RESTRICT_SELF = 444, 445, 446
 _WRITE_FILE, _REFER, _TRUNCATE = 1 << 1, 1 << 13, 1 << 14
 _REMOVE_AND_MAKE = 0x1FF0
+_RLIMITS = {
+    "AS": resource.RLIMIT_AS,
+    "CORE": resource.RLIMIT_CORE,
+    "CPU": resource.RLIMIT_CPU,
+    "FSIZE": resource.RLIMIT_FSIZE,
+}
 
 
 def confine(limits: dict[str, int], writable: list[str] | None) -> None:
@@ -26,9 +32,7 @@ def limit(limits: dict[str, int]) -> None:
     for name, value in {"CORE": 0, **limits}.items():
         try:
             # The CPU limit warns with SIGXCPU, which tells it apart from any other kill.
-            resource.setrlimit(
-                getattr(resource, f"RLIMIT_{name}"), (value, value + (name == "CPU"))
-            )
+            resource.setrlimit(_RLIMITS[name], (value, value + (name == "CPU")))
         except (ValueError, OSError):
             continue  # macOS refuses some; the supervisor watches memory as well
 

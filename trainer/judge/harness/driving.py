@@ -24,7 +24,7 @@ class Driver:
         self._solution, self._supplied = solution, supplied
         self._forms = [signature, *signature.get("others", ())]
         for name in {name for form in self._forms for name in form["nodes"]} & _SUPPLIED.keys():
-            supplied[_SUPPLIED[name]] = getattr(nodes, name)
+            supplied[_SUPPLIED[name]] = nodes.NODE_CLASSES[name]
         self.namespace, form, self._class, self._spelled = self._load()
         self._forms, self._methods = [form], form["methods"]
         self.aliased = False

@@ -25,7 +25,7 @@ def takes_objects(solution: PythonSolution, method: str, place: int) -> bool:
     entries = [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name == method]
     for entry in entries[-1:]:
         names = [arg.arg for arg in entry.args.args if arg.arg not in ("self", "cls")]
-        uses = _Uses(set(names[place : place + 1]))
+        uses = _ItemUses(set(names[place : place + 1]))
         uses.visit(entry)
         if uses.as_object:
             return uses.as_object[0]
@@ -43,7 +43,7 @@ def _reads_field(node: ast.AST) -> bool:
     return False
 
 
-class _Uses(ast.NodeVisitor):
+class _ItemUses(ast.NodeVisitor):
     """Notes each use of an item of the input, in the order in which a function comes to them."""
 
     def __init__(self, inputs: set[str]) -> None:

@@ -51,6 +51,16 @@ class Interval:
         return f"Interval({self.start}, {self.end})"
 
 
+NODE_CLASSES: dict[str, type] = {
+    "ListNode": ListNode,
+    "TreeNode": TreeNode,
+    "RandomNode": RandomNode,
+    "GraphNode": GraphNode,
+    "Interval": Interval,
+}
+"""Each class, by the name of its type in a signature."""
+
+
 def _structure(root: object, name: str, links: tuple[str, ...]) -> str:
     parts, seen, waiting = [], set(), [root]
     while waiting:

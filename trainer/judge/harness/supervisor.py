@@ -17,14 +17,17 @@ from trainer.judge.harness.shared_state import SharedState
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import signal
     from typing import Any, NoReturn
+else:
+    import _signal as signal  # `signal` would import `enum`
 
 _TICK = 0.1
 _SHORTEST_POLL, _LONGEST_POLL = 0.002, 0.02
 _CHUNK = 1 << 20
-_SIGPIPE, _SIGXFSZ = 13, 25
 RESULTS_FD = 3
-_MORE_THAN_A_VERDICT = 3
+_PRELOAD_AT_JOB = 3
+"""A verdict takes at most two Python jobs. A third means a diagnosis, with many more to come."""
 _COMMON_MODULES = ("typing", "collections", "functools", "heapq", "bisect", "math", "copy")
 
 
@@ -39,7 +42,7 @@ def main() -> None:
             if kind == wire.JOB:
                 job = marshal.loads(payload)
                 python_jobs += bool(job["python"])
-                if python_jobs == _MORE_THAN_A_VERDICT:  # so spare each further fork these imports
+                if python_jobs == _PRELOAD_AT_JOB:  # spares each further fork these imports
                     for name in _COMMON_MODULES:
                         __import__(name)
                 wire.send(1, wire.ENDED, marshal.dumps(_run(job, requests)))
@@ -67,11 +70,11 @@ def _run(job: dict[str, Any], requests: wire.FrameBuffer) -> tuple[int, str, int
             _become_worker(job, folder, results[1], output[1], shared)
         os.close(results[1])
         os.close(output[1])
-        watch = _WorkerMonitor(pid, job, shared)
+        monitor = _WorkerMonitor(pid, job, shared)
         try:
-            watch.relay({results[0]: wire.RESULTS, output[0]: wire.OUTPUT}, requests)
+            monitor.relay({results[0]: wire.RESULTS, output[0]: wire.OUTPUT}, requests)
         finally:
-            job_exit = watch.finish()
+            job_exit = monitor.finish()
             os.close(results[0])
             os.close(output[0])
     finally:
@@ -93,9 +96,7 @@ def _become_worker(
             os.chdir(folder)
         confine(job["limits"], [folder, *job["writable"]] if job["confined"] else None)
         if job["command"]:
-            import signal
-
-            for ignored_by_python in (_SIGPIPE, _SIGXFSZ):
+            for ignored_by_python in (signal.SIGPIPE, signal.SIGXFSZ):
                 signal.signal(ignored_by_python, signal.SIG_DFL)
             os.execv(job["command"][0], job["command"])
         worker.work(job["python"], RESULTS_FD, shared)
@@ -170,7 +171,7 @@ class _WorkerMonitor:
         if shared.may_be_late:
             deadline = shared.deadline  # read twice, since the next case may begin meanwhile
             if processes.cpu_seconds(self._pid) >= deadline == shared.deadline:
-                return "cpu"
+                return wire.OVER_CPU
         if (now := time.monotonic()) - self._ticked < _TICK:
             return ""
         self._ticked = now
@@ -179,10 +180,10 @@ class _WorkerMonitor:
         if not running and not select.select(list(pipes), [], [], 0)[0]:
             self._idle += _TICK
         if memory > self._job["memory_bytes"]:
-            return "memory"
+            return wire.OVER_MEMORY
         if self._idle > self._job["idle_seconds"]:
-            return "idle"
-        return "wall" if now - self._started > self._job["wall_seconds"] else ""
+            return wire.OVER_IDLE
+        return wire.OVER_WALL if now - self._started > self._job["wall_seconds"] else ""
 
 
 def _remove(folder: str) -> None:

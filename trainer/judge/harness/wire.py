@@ -8,6 +8,8 @@ JOB, STOP = b"J", b"S"
 RESULTS, OUTPUT, ENDED = b"R", b"O", b"E"
 # From a Python worker, inside RESULTS.
 READY, UNLOADABLE, PRINTED, CASE, BROKEN = b"r", b"u", b"p", b"c", b"b"
+# Inside ENDED: the limit for which the supervisor killed a job.
+OVER_CPU, OVER_MEMORY, OVER_IDLE, OVER_WALL = "cpu", "memory", "idle", "wall"
 
 SOLUTION_FILE = "<solution>"
 """The file name in the code objects of a learner's Python."""

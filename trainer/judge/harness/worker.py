@@ -14,6 +14,7 @@ from trainer.judge.harness import loading, processes, recursion, wire
 from trainer.judge.harness.answers import TOO_LARGE, MalformedAnswer
 from trainer.judge.harness.crashes import describe
 from trainer.judge.harness.driving import DRIVERS, Driver
+from trainer.judge.harness.probes import probe_class
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ _SHALLOW_PYTHON = (
 )
 
 
-class _Broken(Exception):
+class _HarnessFailed(Exception):
     """The judge cannot go on, for a reason that is not the solution's."""
 
 
@@ -44,7 +45,7 @@ def work(job: dict[str, Any], channel: int, shared: SharedState) -> NoReturn:
         try:
             _Worker(job, channel, shared).run()
         except BaseException as error:
-            reason = str(error) if isinstance(error, _Broken) else repr(error)
+            reason = str(error) if isinstance(error, _HarnessFailed) else repr(error)
             wire.send(channel, wire.BROKEN, reason.encode(errors="replace"))
         if shared.has_children:  # the supervisor may be able to find them only through us
             wait()
@@ -68,7 +69,7 @@ def work(job: dict[str, Any], channel: int, shared: SharedState) -> NoReturn:
     wait()
 
 
-class _Prints(io.TextIOBase):
+class _PrintCapture(io.TextIOBase):
     """Passes on the start of what a case prints. The rest is dropped at next to no cost."""
 
     def __init__(self, channel: int) -> None:
@@ -92,7 +93,7 @@ class _Worker:
         self._job, self._channel, self._shared = job, channel, shared
         self._reserve = mmap.mmap(-1, job["reserve_bytes"], mmap.MAP_PRIVATE)
         self._text = loading.tidy(job["source"])
-        self._prints = _Prints(channel)
+        self._prints = _PrintCapture(channel)
         self._seconds_left: float = job["bank_seconds"]
         self._pid = os.getpid()
 
@@ -101,8 +102,7 @@ class _Worker:
         probe = None
         if self._job["probe"]:
             name, options = self._job["probe"]
-            module = __import__(f"trainer.judge.harness.probes.{name}", fromlist=["Probe"])
-            probe = module.Probe(options)
+            probe = probe_class(name)(options)
         driver = self._load()
         if isinstance(driver, tuple):
             self._send(wire.UNLOADABLE, driver)
@@ -169,7 +169,7 @@ class _Worker:
         seconds = time.thread_time() - started
         self._end()
         if overflow and recursion.stopped_by_interpreter(overflow, depth):
-            raise _Broken(_SHALLOW_PYTHON)
+            raise _HarnessFailed(_SHALLOW_PYTHON)
         del overflow  # or the cycle through its traceback would keep all the frames
         self._seconds_left -= seconds
         data = marshal.dumps(answer, 2)  # version 2 writes equal values as equal bytes

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol
 from trainer.catalog.signature import Signature
 from trainer.errors import JudgeError
 from trainer.judge.case import Case, Limits
+from trainer.judge.harness import wire
 from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, JobExit, Sandbox
 from trainer.judge.verdict import Crash, Status
 
@@ -80,11 +81,11 @@ def outcome_of_exit(job_exit: JobExit, limits: Limits, spent: float, size: int) 
         spent + limits.case, limits.bank
     ):
         raise JudgeError(f"the system's CPU timer fired after only {job_exit.cpu_seconds:.2f} s.")
-    if job_exit.reason == "idle":
+    if job_exit.reason == wire.OVER_IDLE:
         return Outcome(Status.TOO_SLOW, message=_IDLE, idle=True)
-    if job_exit.reason == "memory":
+    if job_exit.reason == wire.OVER_MEMORY:
         return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
-    if timer_fired or job_exit.reason in ("cpu", "wall"):
+    if timer_fired or job_exit.reason in (wire.OVER_CPU, wire.OVER_WALL):
         # A loop that only appends meets the time limit first, but memory is the better clue.
         if size < _TINY_INPUT and job_exit.peak_bytes > _SUSPICIOUS_BYTES:
             message = f"It had filled {job_exit.peak_bytes >> 20} MB, and was still going."

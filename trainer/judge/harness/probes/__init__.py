@@ -1,5 +1,27 @@
-"""Ways to observe a run, each a module with a class `Probe(options)`.
+"""A probe observes a Python solution while it runs: its lines, its steps or its variables.
 
-Around each case the worker calls `start(arguments, namespace)`, which returns the arguments to
-use, and `stop()`, which returns plain data for `Outcome.observed`.
+Around each case the worker calls the probe's `start(arguments, namespace)`, which returns the
+arguments to use, and `stop()`, which returns plain data for `Outcome.observed`.
 """
+
+
+def probe_class(name: str) -> type:
+    """Imports and returns the probe that `Runner.run` names. Most runs need none."""
+    match name:
+        case "coverage":
+            from trainer.judge.harness.probes.coverage import CoverageProbe
+
+            return CoverageProbe
+        case "reads":
+            from trainer.judge.harness.probes.reads import ReadsProbe
+
+            return ReadsProbe
+        case "steps":
+            from trainer.judge.harness.probes.steps import StepsProbe
+
+            return StepsProbe
+        case "trace":
+            from trainer.judge.harness.probes.trace import TraceProbe
+
+            return TraceProbe
+    raise ValueError(f"{name!r} is not a probe")

@@ -11,7 +11,7 @@ class TooManyLines(BaseException):
     pass
 
 
-class Probe:
+class CoverageProbe:
     """Observes a count for each line that ran."""
 
     def __init__(self, most_lines: int) -> None:

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 _WHOLE_LIST = ("copy", "count", "sort", "reverse", "__add__", "__iadd__", "__mul__", "extend")
 
 
-class Probe:
+class ReadsProbe:
     def __init__(self, apis: list[str]) -> None:
         self._apis = apis
         self._reads = 0

@@ -20,7 +20,7 @@ class TooManySteps(BaseException):
     pass
 
 
-class Probe:
+class StepsProbe:
     """Observes the count, which is past the most allowed if the case was cut off."""
 
     def __init__(self, most_steps: int) -> None:

@@ -18,7 +18,7 @@ class CutOff(BaseException):
     pass
 
 
-class Probe:
+class TraceProbe:
     """Observes `(events, cut off)`.
 
     An event is `(kind, call, line, variables, detail)`. A variable is `(text, items, rows)`.

@@ -48,7 +48,7 @@ class CompilerAdapter(ABC):
     """Its time limits, as a share of Python's."""
     compiler_address_bytes: int | None = 4 << 30
     large_precompiled = False
-    """Whether its shortcut is so large that only one language at a time may keep one."""
+    """Whether its precompiled files are so large that only one language may keep them at a time."""
     hints: ClassVar[Mapping[str, str]] = {}
     """Why code that compiles on an online judge may not here, by a pattern for an error's
     message followed, on a new line, by its line of code."""

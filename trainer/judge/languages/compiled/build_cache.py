@@ -90,4 +90,4 @@ def _size(folder: str) -> int:
 PROGRAMS = BuildCache("programs", most_folders=100, most_bytes=20 << 20)
 HARNESSES = BuildCache("harnesses", most_folders=16, most_bytes=16 << 20)
 LARGE_PRECOMPILED = BuildCache("bulky", most_folders=1, most_bytes=90 << 20)
-"""For one shortcut of about that size. Two would take most of the cache."""
+"""Room for one precompiled header or class archive. Two would take most of the cache."""

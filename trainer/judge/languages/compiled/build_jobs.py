@@ -7,9 +7,7 @@ import signal
 from pathlib import Path
 
 from trainer.judge.harness import wire
-from trainer.judge.languages.compiled.adapter import (
-    Command,
-)
+from trainer.judge.languages.compiled.adapter import Command
 from trainer.judge.languages.compiled.toolchain import SmokeTest
 from trainer.judge.sandbox import Job, JobExit, Sandbox
 

@@ -36,12 +36,12 @@ from trainer.judge.verdict import Crash, Status
 COMPILE_SECONDS = 30
 """Of CPU time, for one solution."""
 _BATCH_SECONDS = 600
-_TURN_SECONDS = 30 * 60
-"""A bulky shortcut gives way after this long unused, so languages used by turns build no more."""
+_EVICTION_SECONDS = 30 * 60
+"""Large precompiled files give way after this long unused, so that two languages don't thrash."""
 _COMPILER_OUTPUT = "compiler-output.txt"
 _SANITIZER_FAULT = "sanitizer-fault.txt"
 _OUTDATED = re.compile(r"error: .*(PCH file|AST file|precompiled (header|file))")
-"""Clang, on a shortcut from before an update of its headers or of the program behind its name."""
+"""Clang, on a header precompiled before an update of its headers or of the compiler itself."""
 
 
 class CompiledProgram(NamedTuple):
@@ -79,10 +79,10 @@ class ProgramBuilder:
         if not self._language.compiler.smoke_test:
             return None
         try:
-            fault = HARNESSES.make([self._key_of("harness")], self._fill_harness) / _SANITIZER_FAULT
+            fault = HARNESSES.make([self._key_of("harness")], self._make_harness) / _SANITIZER_FAULT
             return fault.read_text("utf-8") if fault.exists() else None
         except OSError as error:
-            raise _no_room(error) from None
+            raise _cannot_write(error) from None
 
     def _build(self, signature: Signature, text: str) -> CompiledProgram:
         errors = []
@@ -91,9 +91,11 @@ class ProgramBuilder:
                 folder = PROGRAMS.find(unit.name) or self._build_alone(unit)
                 if not (folder / _COMPILER_OUTPUT).exists():
                     return CompiledProgram(self._language, self._tools, unit, folder)
-                errors.append(self._error((folder / _COMPILER_OUTPUT).read_text("utf-8"), unit))
+                errors.append(
+                    self._compile_error((folder / _COMPILER_OUTPUT).read_text("utf-8"), unit)
+                )
         except OSError as error:
-            raise _no_room(error) from None
+            raise _cannot_write(error) from None
         raise Unloadable(Status.COMPILE_ERROR, errors[0])
 
     def build_ahead(self, solutions: Iterable[tuple[Signature, str]]) -> None:
@@ -104,7 +106,7 @@ class ProgramBuilder:
             for dialect in {unit.dialect for unit in wanted}:
                 self._build_together([unit for unit in wanted if unit.dialect == dialect])
         except OSError as error:
-            raise _no_room(error) from None
+            raise _cannot_write(error) from None
 
     def _units(self, signature: Signature, text: str) -> list[CompilationUnit]:
         code, key = SourceText.pasted(text), (self._key, self._tools.toolchain.sanitized)
@@ -130,18 +132,18 @@ class ProgramBuilder:
                     shutil.rmtree(tools.precompiled.resolve())
                     attempt(self.tools_with_precompiled(), folder)
             except BuildFailed as failure:
-                self._keep(failure, unit, folder)
+                self._record_failure(failure, unit, folder)
 
         return PROGRAMS.make([unit.name], fill)
 
-    def _keep(self, failure: BuildFailed, unit: CompilationUnit, folder: Path) -> None:
+    def _record_failure(self, failure: BuildFailed, unit: CompilationUnit, folder: Path) -> None:
         """Only what the code is to blame for, and would get again, is remembered."""
         if any(self._language.parse_errors(failure.output, unit)):
             (folder / _COMPILER_OUTPUT).write_text(failure.output, "utf-8")
         elif failure.exhausted:
             raise Unloadable(Status.COMPILE_ERROR, compile_errors.too_costly()) from None
         else:
-            raise self._broken(failure) from None
+            raise self._toolchain_error(failure) from None
 
     def _build_together(self, units: Sequence[CompilationUnit]) -> None:
         def fill(folder: Path) -> None:
@@ -157,13 +159,13 @@ class ProgramBuilder:
 
     @cached_property
     def _tools(self) -> BuildTools:
-        folder = _once(HARNESSES, self._key_of("harness"), self._fill_harness)
+        folder = _find_or_make(HARNESSES, self._key_of("harness"), self._make_harness)
         sanitized = (
             bool(self._language.compiler.smoke_test) and not (folder / _SANITIZER_FAULT).exists()
         )
         return BuildTools(self._toolchain._replace(sanitized=sanitized), folder)
 
-    def _fill_harness(self, folder: Path) -> None:
+    def _make_harness(self, folder: Path) -> None:
         """Builds it with the sanitizer, if the language has one and a program then runs."""
         if self._language.compiler.smoke_test:
             try:
@@ -175,7 +177,7 @@ class ProgramBuilder:
         try:
             return self._build_harness(BuildTools(self._toolchain, folder))
         except BuildFailed as failure:
-            raise self._broken(failure) from None
+            raise self._toolchain_error(failure) from None
 
     def _build_harness(self, tools: BuildTools) -> None:
         self._compile(self._language.build_harness(tools), tools.harness, _BATCH_SECONDS)
@@ -186,11 +188,11 @@ class ProgramBuilder:
 
     def tools_with_precompiled(self) -> BuildTools:
         """The shortcut costs a few compilations to make, so a batch goes without."""
-        tools, bulky = self._tools, self._language.large_precompiled
+        tools, large = self._tools, self._language.large_precompiled
         key = self._key_of("sanitized-precompiled" if tools.toolchain.sanitized else "precompiled")
         # The language's own, from before a change of compiler or of sanitizer, is of no more use.
-        others = bulky and not LARGE_PRECOMPILED.holds(f"{self._language.id}-")
-        if others and LARGE_PRECOMPILED.used_within(_TURN_SECONDS):
+        others = large and not LARGE_PRECOMPILED.holds(f"{self._language.id}-")
+        if others and LARGE_PRECOMPILED.used_within(_EVICTION_SECONDS):
             return tools
 
         def fill(folder: Path) -> None:
@@ -201,7 +203,7 @@ class ProgramBuilder:
                     self._compile(command, folder, _BATCH_SECONDS)
 
         return tools._replace(
-            precompiled=_once(LARGE_PRECOMPILED if bulky else HARNESSES, key, fill)
+            precompiled=_find_or_make(LARGE_PRECOMPILED if large else HARNESSES, key, fill)
         )
 
     def _key_of(self, what: str) -> str:
@@ -210,7 +212,7 @@ class ProgramBuilder:
     def _compile(self, command: Command, folder: Path, seconds: int) -> None:
         run_compiler(self._sandbox, command, folder, seconds, self._language.compiler_address_bytes)
 
-    def _error(self, output: str, unit: CompilationUnit) -> Crash:
+    def _compile_error(self, output: str, unit: CompilationUnit) -> Crash:
         errors = [
             compile_errors.with_hint(error, unit.code, self._language.hints)
             for error in self._language.parse_errors(output, unit)
@@ -219,17 +221,17 @@ class ProgramBuilder:
             errors, unit.code, self._language.starter(unit.signature)
         )
 
-    def _broken(self, failure: BuildFailed) -> TrainerError:
+    def _toolchain_error(self, failure: BuildFailed) -> TrainerError:
         return TrainerError(
             f"{self._toolchain.command} failed, through no fault of your code: {failure.reason}"
         )
 
 
-def _once(cache: BuildCache, key: str, fill: Callable[[Path], None]) -> Path:
+def _find_or_make(cache: BuildCache, key: str, fill: Callable[[Path], None]) -> Path:
     return cache.find(key) or cache.make([key], fill)
 
 
-def _no_room(error: OSError) -> TrainerError:
+def _cannot_write(error: OSError) -> TrainerError:
     return TrainerError(f"Cannot build in {PROGRAMS.path.parent}: {error.strerror}.")
 
 

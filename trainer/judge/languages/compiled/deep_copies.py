@@ -20,7 +20,7 @@ def read_copy(kind: str, outcome: Outcome, case: Case) -> Outcome:
     """
     count, result, rows = marshal.loads(outcome.answer)
     made: dict[int | None, Any] = {
-        place: getattr(nodes, kind)(row[0]) for place, row in enumerate(rows)
+        place: nodes.NODE_CLASSES[kind](row[0]) for place, row in enumerate(rows)
     }
     for node, (_, *links) in zip(made.values(), rows):
         if kind == "RandomNode":

@@ -63,7 +63,7 @@ class Compiler(NamedTuple):
     on_linux: str
     on_macos: str
     smoke_test: Callable[[Toolchain, Path], SmokeTest] | None = None
-    """For a language that has a sanitizer: its smoke_test, given the folder of the harness."""
+    """For a language that has a sanitizer: its smoke test, given the folder of the harness."""
 
     def find(self, *, afresh: bool = False) -> Toolchain:
         """Raises MissingCompiler, which says how to install one.

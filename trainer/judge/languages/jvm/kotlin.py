@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 from trainer.catalog.signature import NODES, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import BuildTools, Command, CompilationUnit
@@ -28,8 +29,6 @@ _JAVA_DEQUE = r"\b(Queue|Deque)<|\.(push|pop|peek|poll|offer)(First|Last)?\("
 
 def _inspect(command: str) -> tuple[str, str]:
     """The launcher's class loader would defeat the class archive, so find the jar behind it."""
-    from zipfile import BadZipFile, ZipFile
-
     home = Path(command).resolve().parent.parent
     jars = [home / layout / "kotlin-compiler.jar" for layout in _LAYOUTS]
     jar = [jar for jar in jars if jar.exists()][0].resolve()  # noqa: RUF015 (none is a LookupError)

@@ -17,6 +17,7 @@ from trainer.judge.languages.language import (
     outcome_of_exit,
 )
 from trainer.judge.languages.python.signature import plain_signature
+from trainer.judge.languages.python.starter import starter
 from trainer.judge.sandbox import FILE_BYTES, MEMORY_BYTES, Job, JobExit, Sandbox
 from trainer.judge.verdict import Crash, Status
 
@@ -38,8 +39,6 @@ class Python:
         return None
 
     def starter(self, signature: Signature) -> str:
-        from trainer.judge.languages.python.starter import starter
-
         return starter(signature)
 
     def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]:

@@ -205,7 +205,7 @@ void *run_cases(void *) {
     _exit(0);
 }
 
-// With no input at all, as in the trial of a new build, there are no cases to run.
+// With no input at all, as in the smoke test of a new build, there are no cases to run.
 void read_input() {
     off_t size = lseek(0, 0, SEEK_END);
     if (size <= 0) return;
