@@ -191,13 +191,13 @@ def test_a_cpu_timer_that_fires_early_changes_no_verdict(verdict_on):
 def test_a_program_that_a_cpu_timer_ends_is_too_slow_only_if_the_time_was_used(timer):
     spin = f"import signal; signal.setitimer(signal.ITIMER_PROF, {timer}); sum(range(10 ** 12))"
     with closing(Sandbox()) as sandbox:
-        [ending] = sandbox.run(Job({}, [sys.executable, "-S", "-c", spin]))
-    assert ending.exit_code == -signal.SIGPROF
+        [job_exit] = sandbox.run(Job({}, [sys.executable, "-S", "-c", spin]))
+    assert job_exit.exit_code == -signal.SIGPROF
     if timer < 0.3:
         with pytest.raises(JudgeError, match="timer fired after only"):
-            outcome_of_exit(ending, Limits(3, 9), 0, 1)
+            outcome_of_exit(job_exit, Limits(3, 9), 0, 1)
     else:
-        assert outcome_of_exit(ending, Limits(0.3, 9), 0, 1).status == "too-slow"
+        assert outcome_of_exit(job_exit, Limits(0.3, 9), 0, 1).status == "too-slow"
 
 
 @pytest.mark.parametrize(

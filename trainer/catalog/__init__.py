@@ -1,1 +1,1 @@
-"""Reads problems, references and teaching material."""
+"""This package reads problems, their references and the teaching material from disk."""

@@ -1,4 +1,4 @@
-"""Reads a signature off the type annotations of a Python solution."""
+"""This module reads a signature off the type annotations of a Python solution."""
 
 import ast
 from pathlib import Path
@@ -19,7 +19,7 @@ _TYPES = {
 
 
 def signature_of(path: Path) -> Signature:
-    """Of the class `Solution`, else of the last class with methods, else of a bare function."""
+    """Reads the signature of `Solution`, else of the last class with methods, or a function."""
     try:
         return _signature(ast.parse(read_text(path)))
     except SyntaxError as error:

@@ -1,4 +1,4 @@
-"""Loads a problem's `cases.py`: its limits, and how its inputs are made."""
+"""This module loads a problem's `cases.py`, which checks its limits and generates its inputs."""
 
 import traceback
 from collections.abc import Callable, Iterator, Mapping
@@ -19,7 +19,10 @@ _DRAWS_PER_CASE = 4
 
 
 class Cases:
-    """Every part of the file is optional here; `trainer check` demands them of shipped problems."""
+    """A problem's loaded `cases.py`, through which inputs are validated and generated.
+
+    Every part of the file is optional here; `trainer check` demands them of shipped problems.
+    """
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
@@ -30,7 +33,7 @@ class Cases:
                 exec(compile(read_text(self._path), self._path, "exec"), self.defined)
 
     def fault(self, args: Args) -> str | None:
-        """Which of the problem's types or limits the input breaks, if any."""
+        """Returns which of the problem's types or limits the input breaks, if any."""
         if fault := type_fault(self._problem.signature, args):
             return fault
         with self._blame():
@@ -41,7 +44,7 @@ class Cases:
         return None
 
     def parse(self, text: str) -> Args:
-        """An input that the learner typed. Raises InputError if it is not within the limits."""
+        """Parses an input that the learner typed. Raises InputError if it breaks the limits."""
         args = parse_input(self._problem.signature, text)
         if fault := self.fault(args):
             raise InputError(f"That input is outside the problem's limits: {fault}.")
@@ -63,7 +66,7 @@ class Cases:
         return [*self.examples(), *edges]
 
     def for_bank(self) -> list[Args]:
-        """The same on every machine. An input may occur twice."""
+        """Returns the bank's inputs, the same on every machine. An input may occur twice."""
         random = self.random(self._problem.slug, self.count)
         return [*self.given(), *random, *self.worst(self.max_size)]
 
@@ -89,11 +92,11 @@ class Cases:
         return int(self.defined.get("MAX_SIZE", 10))
 
     def random(self, seed: str, count: int) -> list[Args]:
-        """Up to `count` distinct inputs from the generator."""
+        """Returns up to `count` distinct inputs from the generator."""
         return self._draw(seed, count, self._sizes)
 
     def mostly_small(self, seed: str, count: int) -> list[Args]:
-        """Likewise, but above the median each size is drawn a third as often as the one before."""
+        """Like `random`, but each size above the median is a third as likely as the one before."""
         sizes = self._sizes
         larger = sorted({size for size in sizes if size > sorted(sizes)[len(sizes) // 2]})
         weights = [3.0 ** -(larger.index(size) + 1) if size in larger else 1 for size in sizes]
@@ -118,7 +121,7 @@ class Cases:
         return list(found.values())
 
     def worst(self, size: int) -> list[Args]:
-        """The hardest inputs of a size, the hardest for the naive approach first."""
+        """Returns the hardest inputs of a size, the hardest for the naive approach first."""
         return list(self.each_worst(size))
 
     def each_worst(self, size: int) -> Iterator[Args]:
@@ -140,13 +143,14 @@ class Cases:
         return dict(self.defined.get("PROPERTIES", {}))
 
     def objection(self, args: Args, expected: Any, got: Any) -> str | None:
-        """Why `got` is no valid answer, where the statement allows several."""
+        """Returns why `got` is no valid answer, where the statement allows several."""
         with self._blame():
             reason: str | None = self.defined["objection"](args, expected, got)
         return reason
 
     @contextmanager
     def _blame(self) -> Iterator[None]:
+        """Turns any exception into a ContentError that names the line of `cases.py`."""
         try:
             yield
         except ContentError:

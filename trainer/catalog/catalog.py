@@ -1,4 +1,4 @@
-"""Every problem, and finding one by the names that people use."""
+"""This module lists every problem, and finds one by the names that people use."""
 
 import os
 import re
@@ -12,11 +12,14 @@ from trainer.paths import CONTENT, own_problems_dir
 
 
 class UnknownProblem(InputError):
-    pass
+    """No problem goes by the name that the learner gave."""
 
 
 class Catalog:
-    """A shipped problem is read only once it is asked for, so that finding one stays cheap."""
+    """The catalogue holds the shipped problems and the learner's own, and finds them by name.
+
+    A shipped problem is read only once it is asked for, so that finding one stays cheap.
+    """
 
     def __init__(
         self, shipped: Iterable[TomlTable], own: Iterable[TomlTable], faults: Mapping[str, str]
@@ -35,7 +38,7 @@ class Catalog:
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:
-        """In learning order: by topic, then by each problem's place in its topic."""
+        """Every problem in learning order: by topic, then by its place in the topic."""
         from trainer.catalog.teaching import topics
 
         place = {topic: index for index, topic in enumerate(topics())}
@@ -65,6 +68,7 @@ class Catalog:
         return self.get(self._neetcode_slugs.get(name, "")) or found
 
     def find(self, query: str) -> Problem:
+        """Like `match`, but raises an InputError that suggests names or says what is at fault."""
         if problem := self.match(query):
             return problem
         plain = plain_name(query)
@@ -81,7 +85,7 @@ class Catalog:
 
     @cached_property
     def _slugs(self) -> dict[str, str]:
-        """By every plain name."""
+        """Maps every plain name of a problem to its slug."""
         slugs: dict[str, str] = {}
         for slug, table in self._tables.items():
             title, number = table.get("title", str), table.get("number", int, 0)
@@ -91,7 +95,7 @@ class Catalog:
 
     @cached_property
     def _neetcode_slugs(self) -> dict[str, str]:
-        """By NeetCode's plain names. An own problem keeps its name while its files are at fault."""
+        """Maps NeetCode's plain names to slugs, except those that a broken own problem has."""
         return {
             name: slug
             for slug, table in self._tables.items()
@@ -103,7 +107,7 @@ class Catalog:
 
     @cached_property
     def _faults_by_name(self) -> dict[str, str]:
-        """By the plain name of the folder whose file is at fault."""
+        """Maps the plain name of each broken problem's folder to what is wrong with it."""
         return {
             plain_name(os.path.basename(os.path.dirname(path))): fault
             for path, fault in self._faults.items()
@@ -130,7 +134,7 @@ class Catalog:
 
 
 def load_catalog() -> Catalog:
-    """A learner's own problem whose files are at fault is left out, and listed in `faults`."""
+    """Loads every problem. One whose files are at fault is left out, and listed in `faults`."""
     shipped = [path for topic in _folders(str(CONTENT / "problems")) for path in _folders(topic)]
     tables, faults = read_tables("problems", [f"{folder}/problem.toml" for folder in shipped])
     own, own_faults = read_tables(

@@ -1,4 +1,4 @@
-"""Pictures of values in plain text: grids, trees, lists and graphs."""
+"""This module draws values in plain text: grids, trees, lists and graphs."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ _HEIGHT = 24
 
 
 def draw(kind: Type | None, value: Any) -> str | None:
-    """None where the notation says it as well, or the picture would not fit a screen."""
+    """Draws a value, or returns None if the notation says it as well or it would not fit."""
     if kind is None or type(value) is not list or not 0 < len(value) <= 4 * _WIDTH:
         return None
     lines = _lines(kind, value) if fits(kind, value) else None
@@ -22,7 +22,7 @@ def draw(kind: Type | None, value: Any) -> str | None:
 
 
 def draw_input(signature: Signature, args: list[Any]) -> dict[str, str]:
-    """The pictures of an input, by the name of their parameter."""
+    """Returns the pictures of an input, by the name of their parameter."""
     if signature.answer_type is None:
         return {}
     parameters = signature.methods[0].parameters
@@ -43,7 +43,7 @@ _LISTS_OF_RECORDS = (
 
 
 def is_board(rows: Any) -> bool:
-    """A square of strings, as an N-Queens answer is."""
+    """Tells whether a value is a square of strings, as an N-Queens answer is."""
     return (
         type(rows) is list
         and 1 < len(rows) <= _HEIGHT
@@ -52,7 +52,7 @@ def is_board(rows: Any) -> bool:
 
 
 def draw_boards(boards: list[list[str]]) -> str:
-    """Side by side, as many as fit."""
+    """Draws boards side by side, as many as fit."""
     size = len(boards[0])
     shown = [board for board in boards if len(board) == size][: (_WIDTH - 12) // (2 * size + 3)]
     lines = ["    ".join(" ".join(board[r]) for board in shown) for r in range(size)]
@@ -110,7 +110,7 @@ def _grid(rows: list[list[Any]]) -> list[str] | None:
 
 
 def _tree(values: list[int | None]) -> list[str]:
-    """Each node has columns of its own, in inorder, so that nothing can overlap."""
+    """Draws a tree. Each node has columns of its own, in inorder, so that nothing can overlap."""
     links = children(values)
     rows: list[str] = []
 

@@ -1,4 +1,4 @@
-"""Inputs and answers as text, in LeetCode's notation: `nums = [1,2], target = 3`."""
+"""This module reads and writes values in LeetCode's notation: `nums = [1,2], target = 3`."""
 
 import ast
 import json
@@ -25,13 +25,13 @@ def format_value(value: Any, limit: int | None = None) -> str:
 
 
 def format_input(signature: Signature, args: Args, limit: int | None = None) -> str:
-    """One line a value; `parse_input` reads it back."""
+    """Writes an input with one value a line, which `parse_input` reads back."""
     pairs = zip(signature.input_names, args)
     return "\n".join(f"{name} = {format_value(value, limit)}" for name, value in pairs)
 
 
 def parse_value(text: str) -> Any:
-    """JSON, or the same as Python spells it."""
+    """Parses a value that is written in JSON, or as Python spells it."""
     if _BITS.fullmatch(text.strip()):
         return int(text, 2)
     try:
@@ -114,7 +114,7 @@ def _is_class(signature: Signature, name: Any) -> bool:
 
 
 def type_fault(signature: Signature, args: Args) -> str | None:
-    """Why the input cannot be handed to a solution, whatever the problem's limits."""
+    """Returns why the input does not fit the signature's types, if it does not."""
     if signature.kind is not SignatureKind.DESIGN:
         return _mismatch(signature.methods[0].parameters, args)
     if len(args) != 2 or not all(type(part) is list for part in args):

@@ -1,4 +1,4 @@
-"""The learner's own problems: one folder each, in their data folder."""
+"""This module checks the files of a learner's own problem before the catalogue takes it in."""
 
 from trainer.catalog.notation import parse_input, parse_value
 from trainer.catalog.problem import Problem

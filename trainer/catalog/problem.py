@@ -1,4 +1,4 @@
-"""A problem, as far as the learner may see it."""
+"""This module defines a problem, as far as the learner may see it, and reads `problem.toml`."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -24,13 +24,18 @@ COMPARISONS = ("exact", "any-order", "any-order-nested", "tolerance", "any-valid
 
 
 class Difficulty(StrEnum):
+    """A problem is easy, medium or hard, as the sites rate it."""
+
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
 
 
 class Example(NamedTuple):
-    """Both sides are in LeetCode's notation. A learner's own problem may leave the output out."""
+    """An example pairs an input with its output, both in LeetCode's notation.
+
+    A learner's own problem may leave the output out.
+    """
 
     input: str
     output: str
@@ -38,7 +43,7 @@ class Example(NamedTuple):
 
 
 class Point(NamedTuple):
-    """Something that the problem is about and that outputs cannot show."""
+    """A point is a rule that outputs cannot show, such as "do not use division"."""
 
     message: str
     no_calls: tuple[str, ...]
@@ -50,6 +55,8 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Problem:
+    """A problem holds the fields of its `problem.toml`. Two with the same slug are equal."""
+
     slug: str
     number: int | None
     title: str
@@ -100,7 +107,7 @@ class Problem:
 
     @property
     def statement(self) -> str:
-        """Markdown, without the title and the examples."""
+        """The statement in Markdown, without the title and the examples."""
         return read_text(self.folder / "statement.md")
 
     @cached_property

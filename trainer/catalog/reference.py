@@ -1,4 +1,4 @@
-"""What is hidden until the attempt ends: approaches, notes and known mistakes."""
+"""This module reads what is hidden until an attempt ends: approaches, notes and mistakes."""
 
 import re
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ _DECLARATIONS = re.compile(
 
 @dataclass(frozen=True)
 class Approach:
+    """An approach is one reference solution in Python, with its complexity."""
+
     name: str
     """The file's name without its extension."""
     title: str
@@ -31,6 +33,8 @@ class Approach:
 
 @dataclass(frozen=True)
 class Mistake:
+    """A mistake is a known wrong edit of an approach, with the pitfall that it shows."""
+
     id: str
     pitfall: str
     approach: Approach
@@ -44,6 +48,8 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Reference:
+    """A reference holds a problem's approaches, and reads its notes and known mistakes."""
+
     folder: Path
     approaches: tuple[Approach, ...]
     """The first is the one to imitate, and gives the bank its answers."""
@@ -77,7 +83,7 @@ class Reference:
         return tuple(map(self._mistake, tables))
 
     def translation(self, extension: str) -> str | None:
-        """The reference in another language, such as ".java", where the problem has one."""
+        """Returns the reference in another language, such as ".java", if the problem has one."""
         path = self.folder / f"solution{extension}"
         return read_text(path) if path.exists() else None
 

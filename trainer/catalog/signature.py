@@ -1,4 +1,4 @@
-"""The language-neutral signature: the only source of a problem's types."""
+"""This module defines and parses a problem's signature, which gives every language its types."""
 
 import re
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ _CLASS = re.compile(r"(class|codec)\s+(\w+)(?:\((.*)\))?")
 
 
 class Type(NamedTuple):
-    """A scalar, a node, `void`, an `array` or `list` of `item`, or a type that names something.
+    """A type is a scalar, a node, `void`, an `array` or `list` of `item`, or names something.
 
     `Interval` is a pair of `int[]` as an object with a start and an end.
     `node<root>` is a node of the tree `root`, written as its value. `cycle<head>` is the index
@@ -35,16 +35,20 @@ class Type(NamedTuple):
 
 
 class Parameter(NamedTuple):
+    """A parameter is one named and typed part of an input."""
+
     name: str
     type: Type
 
     @property
     def hidden(self) -> bool:
-        """Part of the input, but not passed to the solution."""
+        """Whether it is part of the input, but is not passed to the solution."""
         return self.type.name in ("cycle", "api")
 
 
 class Method(NamedTuple):
+    """A method is one function that a solution has to supply."""
+
     name: str
     parameters: tuple[Parameter, ...]
     returns: Type
@@ -55,12 +59,16 @@ class Method(NamedTuple):
 
 
 class SignatureKind(StrEnum):
+    """The kind of a signature says how the judge calls a solution."""
+
     FUNCTION = "function"  # one method of `Solution`
     DESIGN = "design"  # a class, driven by a sequence of calls
     CODEC = "codec"  # an encoder and a decoder, on separate instances
 
 
 class Signature(NamedTuple):
+    """A signature gives the class and the methods that a solution supplies, in any language."""
+
     kind: SignatureKind
     class_name: str
     methods: tuple[Method, ...]
@@ -86,12 +94,12 @@ class Signature(NamedTuple):
 
     @property
     def in_place(self) -> bool:
-        """The answer is the first argument as the solution leaves it."""
+        """Whether the answer is the first argument, as the solution leaves it."""
         return self.kind is SignatureKind.FUNCTION and self.methods[0].returns.name == "void"
 
     @property
     def answer_type(self) -> Type | None:
-        """None for a class, whose answer is a list with one entry a call."""
+        """The answer's type, or None for a class, whose answer has one entry for each call."""
         if self.kind is SignatureKind.DESIGN:
             return None
         return self.methods[0].parameters[0].type if self.in_place else self.methods[-1].returns
@@ -102,14 +110,14 @@ class Signature(NamedTuple):
         return (*(p.type for p in parameters), *(m.returns for m in self.methods))
 
     def parameters_of(self, call: str) -> tuple[Parameter, ...] | None:
-        """What a call of a class takes, where the class's own name is its constructor."""
+        """Returns what a call of a class takes. The class's own name means its constructor."""
         if call == self.class_name:
             return self.constructor
         return next((m.parameters for m in self.methods if m.name == call), None)
 
 
 def parse_signature(text: str) -> Signature:
-    """Raises ValueError, with the part that cannot be read."""
+    """Parses the `signature` field. Raises ValueError, with the part that cannot be read."""
     signature = _signature(text)
     if any(kind.element.name == "Interval" for kind in signature.types):
         raise ValueError("write int[] here; Interval is only for other_signatures")

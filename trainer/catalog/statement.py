@@ -1,4 +1,4 @@
-"""The statement as the learner reads it: the task, the examples with their pictures, the limits."""
+"""This module assembles a statement: the task, the examples with their pictures, the limits."""
 
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Reads the content's TOML files, with errors that name the file and the field."""
+"""This module reads the content's TOML files, with errors that name the file and the field."""
 
 import marshal
 import os
@@ -16,6 +16,8 @@ _KINDS = {str: "text in quotes", int: "a whole number", bool: "true or false", l
 
 
 class TomlTable:
+    """A TOML table gives its fields by type, and raises a ContentError for one that is wrong."""
+
     def __init__(self, path: str, values: dict[str, Any], within: str = "") -> None:
         self.path = path
         self._values = values

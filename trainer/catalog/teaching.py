@@ -1,4 +1,4 @@
-"""What is taught apart from any one problem: topics, patterns and pitfalls."""
+"""This module reads what is taught apart from any one problem: topics, patterns, pitfalls."""
 
 import os
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ SYMPTOMS = (
 
 @dataclass(frozen=True)
 class Flashcard:
-    """Something to recall. Its id is stable within its owner; both sides are Markdown."""
+    """A flashcard is a question and its answer, in Markdown. Its id is stable within its owner."""
 
     id: str
     question: str
@@ -44,6 +44,8 @@ class Flashcard:
 
 @dataclass(frozen=True)
 class Topic:
+    """A topic is a family of problems, such as graphs, with its guide and its tricks."""
+
     id: str
     title: str
     order: int
@@ -57,6 +59,8 @@ class Topic:
 
 @dataclass(frozen=True)
 class Pattern:
+    """A pattern is a technique that solves several problems, with how to recognise it."""
+
     id: str
     title: str
     topic: str
@@ -67,6 +71,8 @@ class Pattern:
 
 @dataclass(frozen=True)
 class Pitfall:
+    """A pitfall is a common kind of mistake, with its symptom, its cause and its cure."""
+
     id: str
     title: str
     topic: str
@@ -81,7 +87,7 @@ class Pitfall:
 
 @cache
 def topics() -> dict[str, Topic]:
-    """By id, in learning order."""
+    """Returns the topics by id, in learning order."""
     found = [
         Topic(
             name,
@@ -120,14 +126,14 @@ def pitfalls() -> dict[str, Pitfall]:
 
 
 def topics_of(problem: Problem) -> tuple[str, ...]:
-    """Its home topic, then every other whose patterns it uses."""
+    """Returns the problem's home topic, then every other whose patterns it uses."""
     known = patterns()
     others = (known[pattern].topic for pattern in problem.patterns if pattern in known)
     return tuple(dict.fromkeys((problem.topic, *others)))
 
 
 def guide_to_choosing() -> str:
-    """Markdown: how to pick a technique, then what points to each topic."""
+    """Returns Markdown on how to pick a technique, and on what points to each topic."""
     sections = [
         f"## {topic.title}\n\n" + "\n".join(f"- {signal}" for signal in topic.signals)
         for topic in topics().values()
@@ -136,7 +142,7 @@ def guide_to_choosing() -> str:
 
 
 def _tables(group: str) -> dict[str, TomlTable]:
-    """A file that does not parse is left out here, and reported by `trainer check`."""
+    """Reads a folder of TOML files. One that does not parse is left to `trainer check`."""
     folder = str(CONTENT / "reference" / group)
     paths = [f"{folder}/{name}" for name in sorted(os.listdir(folder))]
     return {Path(table.path).stem: table for table in read_tables(group, paths)[0]}

@@ -1,4 +1,4 @@
-"""Ties each topic's tricks to the problems in which they come up."""
+"""This module ties each topic's tricks to the problems in which they come up."""
 
 from collections.abc import Collection
 from functools import cache

@@ -1,1 +1,1 @@
-"""Proves the content: what `trainer check` runs."""
+"""This package checks the content for `trainer check`, and the languages for `trainer doctor`."""

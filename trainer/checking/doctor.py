@@ -1,4 +1,4 @@
-"""Proves that a language works on this machine, by judging a real solution from end to end."""
+"""This module checks that a language works on this machine, by judging a real solution in it."""
 
 import os
 import platform
@@ -22,6 +22,8 @@ _PROBLEM = "subsets"
 
 
 class LanguageStatus(StrEnum):
+    """A language works, has no usable compiler, or has one and still cannot be judged."""
+
     WORKS = "works"
     MISSING = "missing"
     BROKEN = "broken"
@@ -29,6 +31,8 @@ class LanguageStatus(StrEnum):
 
 @dataclass(frozen=True)
 class LanguageHealth:
+    """This is what `trainer doctor` found out about one language."""
+
     title: str
     state: LanguageStatus
     version: str = ""
@@ -38,7 +42,7 @@ class LanguageHealth:
 
 
 def examine(name: str) -> LanguageHealth:
-    """Trusts nothing that was remembered about the language's compiler."""
+    """Tries a language from end to end, trusting nothing that is cached about its compiler."""
     title, version, command = language(name).title, platform.python_version(), sys.executable
     if name in COMPILED:
         try:
@@ -69,7 +73,7 @@ def _try_sanitizer(name: str) -> tuple[str, ...]:
 
 
 def _judge_reference(name: str) -> None:
-    """Raises TrainerError unless it is accepted."""
+    """Judges a reference solution, and raises TrainerError unless it is accepted."""
     problem = load_catalog().find(_PROBLEM)
     reference = load_reference(problem)
     if name not in COMPILED:

@@ -1,4 +1,4 @@
-"""Proves the content in one compiled language: its references, and each problem's starter."""
+"""This module checks the references and the starters in one compiled language."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -29,13 +29,15 @@ _PLACEHOLDERS = ("not yet implemented", "An operation is not implemented.")
 
 @dataclass(frozen=True)
 class LanguageReport:
+    """This is the result of checking the content in one language."""
+
     summary: str
     """One line, to be shown always: it is what says that a language was skipped."""
     faults: tuple[str, ...] = ()
 
 
 def check_language(name: str, problems: Sequence[Problem], *, sweep: bool) -> LanguageReport:
-    """The references, and with `sweep` the starters. Under CI, a skip is a fault."""
+    """Checks the references, and with `sweep` the starters. Under CI, a skip is a fault."""
     language = compiled_language(name)
     try:
         language.toolchain()
@@ -94,7 +96,7 @@ def _reference_faults(problem: Problem, source: Source) -> Iterator[str]:
 
 
 def _starter_faults(problem: Problem, source: Source) -> Iterator[str]:
-    """It must compile, take the examples, and fail in no way but by its empty body."""
+    """Checks that a starter compiles, takes the examples, and fails only by its empty body."""
     cases = [unanswered(args) for args in Cases(problem).examples()]
     try:
         with Runner(problem) as runner:

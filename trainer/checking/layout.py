@@ -1,4 +1,4 @@
-"""Checks that the content is complete and that its parts name each other rightly."""
+"""This module checks that the content is complete and that its parts name each other rightly."""
 
 import ast
 from collections import defaultdict
@@ -19,7 +19,7 @@ _IGNORED = ("__pycache__", ".DS_Store")
 
 
 def layout_faults(problem: Problem) -> Iterator[str]:
-    """A learner's own problem may be as bare as they like."""
+    """Yields what is missing, unknown or stray in a problem's files. An own one may be bare."""
     for field, names, known in (
         ("patterns", problem.patterns, teaching.patterns()),
         ("pitfalls", problem.pitfalls, teaching.pitfalls()),
@@ -68,7 +68,7 @@ def layout_faults(problem: Problem) -> Iterator[str]:
 
 
 def catalog_faults(catalog: Catalog) -> Iterator[str]:
-    """What concerns more than one problem."""
+    """Yields the faults that concern more than one problem, or the teaching material."""
     yield from catalog.faults
     shipped = [problem for problem in catalog.problems if not problem.own]
     for problem in shipped:

@@ -1,4 +1,4 @@
-"""Proves one problem by running it: its inputs, its approaches and its known mistakes."""
+"""This module checks one problem by running its inputs, approaches and known mistakes."""
 
 import marshal
 import time
@@ -34,6 +34,8 @@ _QUICK = Limits(case=0.1, bank=0.1)
 
 @dataclass(frozen=True)
 class ProblemReport:
+    """This is the result of checking one problem."""
+
     slug: str
     faults: tuple[str, ...]
     summary: str
@@ -43,7 +45,7 @@ class ProblemReport:
 
 
 def check_problem(problem: Problem, *, full: bool) -> ProblemReport:
-    """Without `full`, nothing that is checked depends on how fast the machine is."""
+    """Checks a problem. Only `full` adds checks that depend on how fast the machine is."""
     faults: list[str] = []
     summary, basis, started = "", "", time.monotonic()
     try:
@@ -63,6 +65,8 @@ def check_problem(problem: Problem, *, full: bool) -> ProblemReport:
 
 
 class _ProblemChecks:
+    """Each public method but `basis` runs one check, and yields the faults that it finds."""
+
     def __init__(self, runner: Runner, bank: Bank) -> None:
         self._runner, self._bank, self._problem = runner, bank, runner.problem
         self._cases = Cases(runner.problem)
@@ -115,7 +119,7 @@ class _ProblemChecks:
                 yield f"problem.toml: example {number}: output: the reference gives {answer}"
 
     def approaches(self) -> Iterator[str]:
-        """That the accepted ones agree was shown when the bank was built."""
+        """Checks the starter, the too-slow approaches and the points. The bank proved the rest."""
         starter = Source(language("python").starter(self._problem.signature))
         status = judge_with(self._runner, self._bank, starter).status
         if status is not Status.WRONG_ANSWER:

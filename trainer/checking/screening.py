@@ -1,4 +1,4 @@
-"""Runs many mutants of our own references in one confined process, with no messages per case.
+"""This module runs many mutants of our references quickly, in one confined process.
 
 It only sorts them. Whether a suspect is a hole is then settled by the judge itself.
 """
@@ -37,6 +37,8 @@ TimedCases = Sequence[tuple[Case, bytes, float]]
 
 
 class MutantResult(IntEnum):
+    """A mutant is wrong or stuck on the bank, the same everywhere, or fails only fresh inputs."""
+
     WRONG = 0  # on a case of the bank
     STUCK = 1  # on a case of the bank
     SAME = 2
@@ -50,7 +52,7 @@ class _Stuck(BaseException):
 def screen(
     problem: Problem, texts: Sequence[str], bank: TimedCases, fresh: TimedCases
 ) -> Iterator[MutantResult]:
-    """The result of each text. One that takes the process down with it is a suspect."""
+    """Yields the result of each text. One that takes the process down with it is a suspect."""
     done = 0
     while done < len(texts):
         reader, writer = os.pipe()
@@ -123,7 +125,7 @@ class _MutantRunner:
 
 
 def _batches(cases: TimedCases) -> list[tuple[TimedCases, float]]:
-    """A few cases at a time, with their time limit: setting a timer costs more than a case."""
+    """Groups the cases, each group with its time limit: setting a timer costs more than a case."""
     parts = [cases[start : start + _BATCH] for start in range(0, len(cases), _BATCH)]
     return [
         (part, _LEAST_SECONDS + _SLOWDOWN * sum(seconds for _, _, seconds in part))

@@ -1,1 +1,1 @@
-"""Builds banks, runs a submission and compares answers."""
+"""This package runs a solution on a problem's cases and gives a verdict. Start at `judging`."""

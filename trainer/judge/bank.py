@@ -1,4 +1,4 @@
-"""A problem's hidden cases and time limits, cached under a hash of all that went into them."""
+"""This module loads a problem's bank of hidden cases, and has it built if it is not cached."""
 
 import marshal
 import math
@@ -43,6 +43,8 @@ _BUILDER_FILES = (
 
 @dataclass(frozen=True)
 class Bank:
+    """A bank holds a problem's hidden cases, and the timings that its time limits come from."""
+
     cases: tuple[Case, ...]
     """Smallest first."""
     timings: dict[str, tuple[float, float]]
@@ -67,6 +69,7 @@ class Bank:
 
 
 def bank_path(problem: Problem) -> Path:
+    """Returns where the bank is cached, under a hash of all that goes into it."""
     folders = (problem.folder, problem.reference_folder, _PACKAGE / "catalog" / "inputs")
     files = [
         f"{folder}/{name}"
@@ -89,7 +92,7 @@ def cached_bank(problem: Problem) -> Bank | None:
 
 
 def load_bank(problem: Problem, cancel: Event | None = None) -> Bank:
-    """Builds it if need be, or waits for a build that is under way."""
+    """Returns the bank. It builds it if need be, or waits for a build that is under way."""
     if bank := cached_bank(problem):
         return bank
     job = Job(
@@ -119,7 +122,7 @@ def load_bank(problem: Problem, cancel: Event | None = None) -> Bank:
 
 
 def prefetch_bank(problem: Problem) -> None:
-    """Builds it in the background, and leaves it to judging to say what is wrong.
+    """Builds the bank in the background, and leaves it to judging to say what is wrong.
 
     A shipped problem's build takes a few seconds, and goes on if this process ends first, so that
     `trainer start` can return at once. An own problem's code ends with this process.
@@ -158,7 +161,7 @@ def _excess(job_exit: JobExit) -> str:
 
 
 def _interpreter_and_machine() -> bytes:
-    """What time limits hold for. A host's name will not do: macOS changes it with the network.
+    """Identifies what time limits were measured on, but not by the host's name, which can change.
 
     A copy of the interpreter on another machine is another file, with another inode. Linux's own id
     also tells apart machines that share a disk.

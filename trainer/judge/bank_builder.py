@@ -1,4 +1,4 @@
-"""Builds a bank by running the references. Run as a program, it takes a slug and a descriptor."""
+"""This module builds a bank by running the references. `bank` starts it as a program."""
 
 import fcntl
 import gc
@@ -60,7 +60,10 @@ def _agreeing_times(runner: Runner, approach: Approach, cases: Sequence[Case]) -
 
 
 def _build_once(problem: Problem) -> bytes:
-    """Whoever comes second waits for the first. With no room for a cache, it still builds."""
+    """Builds and caches a bank under a lock, so that a second builder waits for the first.
+
+    With no room for a cache, it still builds.
+    """
     path = bank_path(problem)
     with ExitStack() as stack:
         with suppress(OSError):

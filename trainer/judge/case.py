@@ -1,4 +1,4 @@
-"""One input with its expected answer, in the compact form in which banks keep it."""
+"""This module defines a test case and time limits, in the compact form that banks keep."""
 
 import marshal
 from itertools import chain
@@ -11,6 +11,8 @@ _ANSWER_SLACK = 1 << 20
 
 
 class Case(NamedTuple):
+    """A case is one input with its expected answer."""
+
     data: bytes
     """The marshalled input."""
     size: int
@@ -24,7 +26,7 @@ class Case(NamedTuple):
 
     @property
     def args(self) -> Args:
-        """A fresh copy each time."""
+        """The input, as a fresh copy each time."""
         args: Args = marshal.loads(self.data)
         return args
 
@@ -40,7 +42,7 @@ class Case(NamedTuple):
 
 
 class Limits(NamedTuple):
-    """CPU seconds inside the learner's calls."""
+    """The time limits for one case and for all of them are CPU seconds in the learner's calls."""
 
     case: float
     bank: float
@@ -50,11 +52,12 @@ class Limits(NamedTuple):
 
 
 def pack(value: Any) -> bytes:
-    """Version 2 shares no objects, so rows are never aliased and equal values are equal bytes."""
+    """Marshals a value in version 2, which shares no objects, so equal values are equal bytes."""
     return marshal.dumps(value, 2)
 
 
 def unanswered(args: Args) -> Case:
+    """Makes a case from an input whose answer is not known yet."""
     size = _size(args)
     magnitude = sum(abs(value) for value in args if type(value) is int)
     return Case(pack(args), size, min(5_000 + 8 * size + 5 * min(magnitude, 20_000), 400_000))

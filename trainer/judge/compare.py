@@ -1,4 +1,4 @@
-"""The comparison rules, and how a wrong answer differs from the right one."""
+"""This module compares an answer with the expected one, and says how a wrong one differs."""
 
 import marshal
 import math
@@ -37,20 +37,22 @@ _CANONICAL: dict[str, Callable[[Any], Any]] = {
 
 
 class Comparison:
+    """A comparison applies one problem's rule, such as `exact` or `any-order`, to answers."""
+
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
         self._rule = problem.comparison
         self._canonical = _CANONICAL.get(self._rule, _as_is)
 
     def answered(self, case: Case, answer: bytes, *, compact: bool) -> Case:
-        """The case with a reference's answer; if `compact`, a large one is kept as a digest."""
+        """Adds a reference's answer to a case. If `compact`, a large one is kept as a digest."""
         data = self._canonical_bytes(answer)
         if compact and len(data) > _LARGEST_KEPT and self._rule not in ("tolerance", "any-valid"):
             return case._replace(answer=sha256(data).digest(), answer_bytes=len(data))
         return case._replace(answer=data, answer_bytes=len(data))
 
     def objection(self, case: Case, answer: bytes) -> str | None:
-        """None for a right answer; else the reason, which is empty where the values say it all."""
+        """Returns None for a right answer, or else the reason: empty if the values say it all."""
         if _is_kept_answer(case, answer):
             return None
         if self._rule == "any-valid":
@@ -62,7 +64,7 @@ class Comparison:
         return None if _is_kept_answer(case, self._canonical_bytes(answer)) else ""
 
     def difference(self, expected: Any, got: Any) -> Difference | None:
-        """For answers whose order is free."""
+        """Returns the missing, extra and repeated items of an answer whose order is free."""
         if self._rule not in _CANONICAL:
             return None
         wanted, found = (Counter(map(pack, self._canonical(items))) for items in (expected, got))
@@ -76,7 +78,7 @@ class Comparison:
         return Difference(missing, extra, repeated, *map(len, parts))
 
     def remark(self, args: Args, expected: Any, got: Any) -> str:
-        """Where to look, for answers whose order matters."""
+        """Returns a sentence on where an answer whose order matters goes wrong, or else ""."""
         signature = self._problem.signature
         if signature.in_place and got == args[0]:
             name = signature.input_names[0]

@@ -1,4 +1,4 @@
-"""Chooses the derived inputs on which an own problem's solution can be believed."""
+"""This module derives inputs from an own problem's examples, and keeps the trustworthy ones."""
 
 import marshal
 from collections.abc import Callable, Iterator, Sequence
@@ -53,7 +53,7 @@ def origins(problem: Problem, bank: Bank) -> Iterator[tuple[Case, bool]]:
 
 
 def derived_inputs(problem: Problem, cases: Cases) -> list[Args]:
-    """Returns those that the solution answers as it does the examples, and in only one way."""
+    """Returns variations that the solution answers as it does the examples, and in only one way."""
     if not cases.derives:
         return []
     given, rng = cases.given(), Random(problem.slug)
@@ -166,8 +166,8 @@ def _stable_interpretations(
     ask: Ask, orders: Callable[[int], list[Order]], answered: Answered
 ) -> Iterator[set[Any]]:
     """Yields, for each input, the ways to read its answer that none of the orders changes."""
-    trials = [(args, order) for args, _ in answered for order in orders(len(args[0]))]
-    answers = iter(ask([[_reordered(args[0], order), *args[1:]] for args, order in trials]))
+    reordered = [(args, order) for args, _ in answered for order in orders(len(args[0]))]
+    answers = iter(ask([[_reordered(args[0], order), *args[1:]] for args, order in reordered]))
     for args, answer in answered:
         results = [(order, next(answers)) for order in orders(len(args[0]))]
         stable = set()

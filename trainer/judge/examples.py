@@ -1,4 +1,4 @@
-"""Runs an own problem's solution on its examples, so that the statement can show their outputs."""
+"""This module runs an own problem's solution on its examples, for the statement to show."""
 
 import marshal
 from contextlib import closing, suppress

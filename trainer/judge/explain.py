@@ -1,4 +1,4 @@
-"""A case's result as labelled plain text, for the command line and the screens alike."""
+"""This module turns a case's result into labelled plain text, for commands and screens alike."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -18,7 +18,7 @@ _CALLS_SHOWN = 14
 
 
 class SectionLabel(StrEnum):
-    """What a section holds. Its value is the heading to show."""
+    """A label says what a section holds. Its value is the heading to show."""
 
     INPUT = "Input"
     EXPECTED = "Expected"
@@ -33,7 +33,7 @@ class SectionLabel(StrEnum):
 
 @dataclass(frozen=True)
 class Section:
-    """One labelled part of a case's result."""
+    """A section is one labelled part of a case's result."""
 
     label: SectionLabel
     text: str
@@ -110,7 +110,7 @@ def _difference(difference: Difference) -> list[tuple[SectionLabel, str]]:
 
 
 def _calls(result: CaseResult) -> str:
-    """A class's calls, one a line, up to the first whose answer is wrong."""
+    """Lists a class's calls, one a line, up to the first whose answer is wrong."""
     got = result.got if type(result.got) is list else []
     rows = list(zip(*result.args, result.expected, got))
     last = next((i for i, row in enumerate(rows) if not close(row[2], row[3])), len(rows) - 1)

@@ -1,4 +1,4 @@
-"""The two things that a learner asks of the judge: a verdict, and a run on inputs of their own."""
+"""This module is the way into the judge: it gives a verdict, or runs the learner's own inputs."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -22,13 +22,17 @@ _NOTICEABLE_SECONDS = 0.25
 
 
 def judge(problem: Problem, source: Source, cancel: Event | None = None) -> Verdict:
-    """Raises InputError for an oversize source, Cancelled, or TrainerError for our own failure."""
+    """Judges a solution against the problem's bank.
+
+    Raises InputError for an oversize source, Cancelled, or TrainerError for our own failure.
+    """
     refuse_oversize(len(source.text.encode(errors="replace")))
     with Runner(problem, cancel) as runner:  # the child starts while the bank loads
         return judge_with(runner, load_bank(problem, cancel), source)
 
 
 def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:
+    """Like `judge`, for a caller that keeps one runner and one bank for many sources."""
     slug, total, passed, seconds = runner.problem.slug, len(bank.cases), 0, 0.0
     try:
         with closing(runner.run(source, bank.cases, bank.limits)) as outcomes:
@@ -83,7 +87,7 @@ def try_inputs(
 def _failure(
     runner: Runner, bank: Bank, source: Source, case: Case, outcome: Outcome
 ) -> tuple[CaseResult, bool]:
-    """The failing case with its prints, and whether it passes alone."""
+    """Returns the failing case with its prints, and whether it passes alone."""
     result = runner.result(case, outcome)
     if result.status in EXHAUSTED:
         return result, False

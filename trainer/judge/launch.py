@@ -1,4 +1,4 @@
-"""Starts the harness. It imports little, so that a command can do so before its other imports."""
+"""This module starts the harness. It imports little, so that a command can use it first."""
 
 import os
 import subprocess

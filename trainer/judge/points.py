@@ -1,4 +1,4 @@
-"""Checks what a problem is about and outputs cannot show, in Python that was accepted."""
+"""This module checks accepted Python against a problem's points, such as "no division"."""
 
 import ast
 import math
@@ -26,6 +26,7 @@ _READS_PER_DOUBLING = 20
 
 
 def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
+    """Returns the message of each point that the code breaks."""
     code = _ReachableCode(source.text, runner.problem.signature)
     return tuple(
         point.message
@@ -84,7 +85,7 @@ class _ReachableCode:
         ) or any(self._writes_or_computes(node, point) for node in self._nodes)
 
     def _library_calls(self) -> Iterator[tuple[str, list[ast.expr]]]:
-        """Each with its receiver and its first argument."""
+        """Yields the name of each library call, with its receiver and its first argument."""
         for node in self._nodes:
             match node:
                 case ast.Call(function, arguments):
@@ -97,7 +98,7 @@ class _ReachableCode:
                         yield "bin", [value]
 
     def _library_name(self, function: ast.expr) -> str:
-        """Empty for a function of the learner's own."""
+        """Returns the name of a called function, or "" if it is the learner's own."""
         name = self._aliases.get(_name(function), _name(function))
         match function:
             case ast.Attribute(ast.Name(owner)) if owner != "self":
@@ -105,7 +106,7 @@ class _ReachableCode:
         return "" if name in self._own else name
 
     def _is_input(self, node: ast.expr) -> bool:
-        """An argument of the problem, or a plain copy of one."""
+        """Tells whether an expression is an argument of the problem, or a plain copy of one."""
         match node:
             case (
                 ast.Subscript(whole, ast.Slice(None, None, None))

@@ -1,4 +1,4 @@
-"""Runs code on cases and says how each went. One Runner keeps one child warm for many runs."""
+"""This module runs code on cases in any language, and says how each case went."""
 
 import marshal
 from collections.abc import Generator, Iterator, Sequence
@@ -25,7 +25,10 @@ _REFERENCE_LIMITS = Limits(case=10.0, bank=60.0)
 
 
 class Runner:
-    """Not for several threads at once. Setting `cancel` makes any call raise Cancelled."""
+    """A runner runs solutions of one problem, and keeps one child process warm for all its runs.
+
+    It is not for several threads at once. Setting `cancel` makes any call raise Cancelled.
+    """
 
     def __init__(self, problem: Problem, cancel: Event | None = None) -> None:
         watch_own_code(problem)
@@ -49,9 +52,9 @@ class Runner:
         probe: tuple[str, Any] | None = None,
         variants: Sequence[str] = (),
     ) -> Generator[Outcome, None, None]:
-        """An outcome for each case in turn, up to one that ends the process.
+        """Yields an outcome for each case in turn, up to one that ends the process.
 
-        Starting another run ends this one. `probe` names a module of `harness.probes` and its
+        Starting another run ends this one. `probe` names one of `harness.probes`, with its
         options. `variants` holds a Python text for each case, to run in place of `source`: a way
         to discard many edits without a fork each. Raises Unloadable if `source` does not load.
         """
@@ -64,7 +67,7 @@ class Runner:
         return outcome.answered and self.comparison.objection(case, outcome.answer) is None
 
     def first_failure(self, source: Source, cases: Sequence[Case], limits: Limits) -> int | None:
-        """The index of the first case that fails; 0 for code that does not load."""
+        """Returns the index of the first case that fails, or 0 for code that does not load."""
         try:
             with closing(self.run(source, cases, limits)) as outcomes:
                 for index, (case, outcome) in enumerate(zip(cases, outcomes, strict=True)):
@@ -75,7 +78,7 @@ class Runner:
         return None
 
     def answer(self, inputs: Sequence[Args]) -> list[Case]:
-        """Cases for inputs that are within the problem's limits, answered by the reference."""
+        """Makes cases from inputs within the problem's limits, with the reference's answers."""
         from trainer.catalog.reference import load_reference
 
         cases = [unanswered(args) for args in inputs]
@@ -86,7 +89,7 @@ class Runner:
         ]
 
     def run_reference(self, approach: "Approach", cases: Sequence[Case]) -> Iterator[Outcome]:
-        """Raises ContentError where a learner's code would get a verdict."""
+        """Runs an approach, and raises ContentError where a learner's code would get a verdict."""
         path = self.problem.reference_folder / f"{approach.name}.py"
         try:
             for case, outcome in zip(
@@ -100,7 +103,7 @@ class Runner:
             raise ContentError(f"{path}: {error.crash}") from None
 
     def result(self, case: Case, outcome: Outcome) -> CaseResult:
-        """All that there is to show. It may start a run, to recover an answer from its digest."""
+        """Compares an outcome and adds all there is to show. It may run the reference to do so."""
         args, status, message, difference = case.args, outcome.status, outcome.message, None
         if case.digested:
             [case] = self.answer([args])
@@ -128,7 +131,7 @@ class Runner:
         )
 
     def run_alone(self, source: Source, case: Case, limits: Limits) -> CaseResult:
-        """In a fresh process, with its prints."""
+        """Runs one case in a fresh process, and captures its prints."""
         try:
             [outcome] = self.run(source, [case], limits, prints=True)
         except Unloadable as error:

@@ -1,4 +1,4 @@
-"""The trainer's end of the harness: one warm child, which runs a job at a time under limits."""
+"""This module is the trainer's end of the harness, the child that runs jobs under limits."""
 
 import marshal
 import math
@@ -22,7 +22,7 @@ _POLL_SECONDS = 0.05
 
 @dataclass(frozen=True)
 class Job:
-    """A program, or a Python solution. Either writes its results to file descriptor 3."""
+    """A job runs a program or a Python solution. Either writes its results to file descriptor 3."""
 
     limits: Mapping[str, int]
     """Resource limits by name, such as "CPU" or "AS"."""
@@ -44,6 +44,8 @@ class Job:
 
 @dataclass(frozen=True)
 class JobExit:
+    """This says how a job's process ended, and what it used."""
+
     exit_code: int
     """Negative for a signal."""
     reason: str
@@ -54,6 +56,8 @@ class JobExit:
 
 
 class Sandbox:
+    """A sandbox keeps one supervisor process, which runs one job at a time."""
+
     def __init__(self, cancel: Event | None = None) -> None:
         self._cancel = cancel
         self._frames = wire.FrameBuffer()

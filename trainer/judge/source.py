@@ -1,4 +1,4 @@
-"""A learner's code, and reading it from a file."""
+"""This module defines a learner's source code, and reads it from a file."""
 
 import io
 import tokenize
@@ -21,6 +21,8 @@ EXTENSIONS = {
 
 @dataclass(frozen=True)
 class Source:
+    """A source is the text of a solution, with the id of its language."""
+
     text: str
     language: str = "python"
 
@@ -30,7 +32,7 @@ class Source:
 
 
 def read_source(path: Path) -> Source:
-    """The extension picks the language."""
+    """Reads a solution from a file, whose extension picks the language."""
     language = EXTENSIONS.get(path.suffix.lower())
     if language is None:
         raise InputError(f"{path}: the name must end in one of {', '.join(EXTENSIONS)}.")

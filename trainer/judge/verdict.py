@@ -1,4 +1,4 @@
-"""What judging concludes."""
+"""This module defines what judging concludes, for one case and for a whole submission."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +8,8 @@ from trainer.catalog.problem import Args
 
 
 class Status(StrEnum):
+    """A status says whether code was accepted, or in which way it failed."""
+
     ACCEPTED = "accepted"
     WRONG_ANSWER = "wrong-answer"
     TOO_SLOW = "too-slow"
@@ -30,7 +32,7 @@ NULL_POINTER = "NullPointer"
 
 @dataclass(frozen=True)
 class Crash:
-    """An exception, a signal or a compiler's complaint."""
+    """A crash is an exception, a signal or a compile error."""
 
     kind: str
     """Such as "IndexError" or "SIGSEGV"."""
@@ -46,7 +48,7 @@ class Crash:
 
 @dataclass(frozen=True)
 class Difference:
-    """How a list answer differs from the expected one. Each part holds its first few items."""
+    """A difference says which items a list answer lacks, adds or repeats: the first few of each."""
 
     missing: tuple[Any, ...] = ()
     extra: tuple[Any, ...] = ()
@@ -58,7 +60,7 @@ class Difference:
 
 @dataclass(frozen=True)
 class CaseResult:
-    """One input, and what the code made of it."""
+    """A case's result holds one input, the expected answer, and what the code made of it."""
 
     status: Status
     args: Args
@@ -87,6 +89,8 @@ class CaseResult:
 
 @dataclass(frozen=True)
 class Verdict:
+    """A verdict is the result of judging one source against a problem's whole bank."""
+
     problem: str
     status: Status
     passed: int

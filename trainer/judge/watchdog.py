@@ -1,4 +1,4 @@
-"""Stops an own problem's `cases.py` when it runs away inside the trainer's own process.
+"""This module stops an own problem's `cases.py` if it runs away in the trainer's own process.
 
 Validators, properties and objections are called too often to have a process each. So a thread
 looks at the others now and then, and raises an exception in one that has gone too far.
@@ -22,6 +22,8 @@ _lock = Lock()
 
 
 class RunawayCode(Exception):
+    """This is raised inside a call of `cases.py` that takes too much time or memory."""
+
     def __str__(self) -> str:
         return (
             f"it ran for over {CALL_SECONDS} s or took over {_MOST_BYTES >> 20} MB of memory. "
@@ -57,7 +59,7 @@ def _watch(usual_peak: int) -> None:
 
 
 def _calls() -> dict[int, FrameType]:
-    """For each thread that is inside a watched file, the outermost such frame."""
+    """Returns the outermost frame in a watched file, for each thread that is inside one."""
     calls = {}
     for thread, innermost in sys._current_frames().items():
         frame: FrameType | None = innermost

@@ -1,4 +1,4 @@
-"""Building blocks for a problem's `cases.py`: checks of limits here, and generators by shape."""
+"""This package serves a problem's `cases.py`: checks of limits here, generators by module."""
 
 from collections.abc import Iterable, Sequence, Sized
 from typing import Any
@@ -12,7 +12,7 @@ DIGITS = "0123456789"
 
 
 class OutsideLimits(Exception):
-    """Its message completes "That input is outside the problem's limits: ..."."""
+    """An input breaks a limit. The message states the rule, as in "n must be from 1 to 9"."""
 
 
 def require(condition: object, rule: str) -> None:
@@ -29,7 +29,7 @@ def sized(name: str, items: Sized, low: int, high: int) -> None:
 
 
 def each_between(name: str, values: Iterable[float | None], low: float, high: float) -> None:
-    """Skips None, so it serves for a tree too."""
+    """Requires each value to be in the range. It skips None, so it serves for a tree too."""
     inside = all(value is None or low <= value <= high for value in values)
     require(inside, f"each value of {name} must be from {low:,} to {high:,}")
 
@@ -43,13 +43,13 @@ def ascending(name: str, values: Sequence[Any]) -> None:
 
 
 def made_of(name: str, texts: Iterable[str], alphabet: str) -> None:
-    """For one string, or several."""
+    """Requires one string, or each of several, to hold only characters of the alphabet."""
     shown = alphabet.replace(LOWERCASE, "a-z").replace(UPPERCASE, "A-Z").replace(DIGITS, "0-9")
     require(set("".join(texts)) <= set(alphabet), f"{name} may hold only the characters {shown}")
 
 
 def rectangular(name: str, grid: Sequence[Sized], low: int, high: int) -> None:
-    """Both sides from `low` to `high`."""
+    """Requires rows of equal length, and both sides to be from `low` to `high`."""
     between(f"the number of rows of {name}", len(grid), low, high)
     require(len(set(map(len, grid))) <= 1, f"the rows of {name} must be equally long")
     between(f"the number of columns of {name}", len(grid[0]) if grid else 0, low, high)

@@ -1,4 +1,4 @@
-"""Arrays of integers, and intervals."""
+"""This module generates arrays of integers, and intervals."""
 
 from collections.abc import Iterable, Iterator
 from itertools import product
@@ -19,7 +19,7 @@ def uniform(rng: Random, count: int, low: int, high: int) -> list[int]:
 
 
 def window(rng: Random, width: int, low: int, high: int) -> tuple[int, int]:
-    """A range of about `width` values: mostly near zero, sometimes at a limit, or all of them."""
+    """Picks a range of about `width` values: mostly near zero, sometimes at a limit, or all."""
     width = min(width, high - low)
     near_zero = min(max(-rng.randint(0, width), low), high - width)
     start = rng.choices([near_zero, low, high - width, None], weights=[14, 1, 1, 3])[0]
@@ -27,7 +27,7 @@ def window(rng: Random, width: int, low: int, high: int) -> tuple[int, int]:
 
 
 def integers(rng: Random, count: int, low: int, high: int) -> list[int]:
-    """Mostly from a narrow range, so that ties, zeros and changes of sign are common."""
+    """Draws values, mostly from a narrow range, so that ties, zeros and sign changes abound."""
     return uniform(rng, count, *window(rng, rng.choice([2, count + 1, 3 * count + 2]), low, high))
 
 
@@ -43,7 +43,7 @@ def shuffled(rng: Random, values: Iterable[T]) -> list[T]:
 
 
 def intervals(rng: Random, count: int, low: int, high: int, shortest: int = 0) -> list[list[int]]:
-    """Unsorted, and crowded enough that many touch, nest or coincide."""
+    """Draws unsorted intervals, crowded enough that many touch, nest or coincide."""
     start, end = window(rng, shortest + count * rng.choice([2, 4, 8]), low, high)
     longest = shortest + rng.choice([1, 3, end - start])
     starts = uniform(rng, count, start, end - shortest)

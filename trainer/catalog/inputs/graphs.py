@@ -1,4 +1,4 @@
-"""Graphs as lists of edges between the nodes 0 to n - 1, in no particular order."""
+"""This module generates graphs as unordered lists of edges between the nodes 0 to n - 1."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,7 +9,7 @@ Edges = list[list[int]]
 
 
 def tree_edges(rng: Random, n: int, reach: int | None = None) -> Edges:
-    """Each node hangs from one of the `reach` before it, so 1 makes a path. Labels are shuffled."""
+    """Draws a tree with shuffled labels. Each node hangs from one of the `reach` before it."""
     reach = reach or rng.choice([1, 2, n, n])
     label = shuffled(rng, range(n))
     pairs = (
@@ -19,7 +19,7 @@ def tree_edges(rng: Random, n: int, reach: int | None = None) -> Edges:
 
 
 def random_edges(rng: Random, n: int, count: int, *, directed: bool = False) -> Edges:
-    """Up to `count` edges, with no loop and no repeat."""
+    """Draws up to `count` edges, with no loop and no repeat."""
     count = min(count, n * (n - 1) // (1 if directed else 2))
     found: dict[tuple[int, ...], list[int]] = {}
     while len(found) < count:
@@ -29,13 +29,13 @@ def random_edges(rng: Random, n: int, count: int, *, directed: bool = False) -> 
 
 
 def acyclic_edges(rng: Random, n: int, count: int) -> Edges:
-    """Directed, and all in line with one hidden order."""
+    """Draws directed edges that all agree with one hidden order."""
     label = shuffled(rng, range(n))
     return [[label[min(edge)], label[max(edge)]] for edge in random_edges(rng, n, count)]
 
 
 def component_count(n: int, edges: Sequence[Sequence[int]]) -> int:
-    """Taking the edges as undirected."""
+    """Counts the connected components, taking the edges as undirected."""
     parent = list(range(n))
 
     def root(node: int) -> int:

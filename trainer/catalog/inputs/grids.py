@@ -1,4 +1,4 @@
-"""Rectangular grids."""
+"""This module generates rectangular grids, and paths through them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def shape(rng: Random, side: int) -> tuple[int, int]:
-    """Rows and columns: one is `side`, the other at most that."""
+    """Draws the numbers of rows and columns: one is `side`, the other at most that."""
     other = rng.randint(1, side)
     return (side, other) if rng.random() < 0.5 else (other, side)
 
@@ -31,7 +31,7 @@ def neighbours(r: int, c: int, rows: int, cols: int) -> list[tuple[int, int]]:
 
 
 def walk(rng: Random, rows: int, cols: int, length: int) -> list[tuple[int, int]]:
-    """A path that visits no cell twice; shorter than `length` if it gets stuck."""
+    """Draws a path that visits no cell twice. It is shorter than `length` if it gets stuck."""
     path = [(rng.randrange(rows), rng.randrange(cols))]
     while len(path) < length:
         free = [cell for cell in neighbours(*path[-1], rows, cols) if cell not in path]
@@ -42,5 +42,5 @@ def walk(rng: Random, rows: int, cols: int, length: int) -> list[tuple[int, int]
 
 
 def snake(rows: int, cols: int) -> list[tuple[int, int]]:
-    """Every cell, along a path that turns back at the end of each row."""
+    """Lists every cell, along a path that turns back at the end of each row."""
     return [(r, cols - 1 - c if r % 2 else c) for r in range(rows) for c in range(cols)]

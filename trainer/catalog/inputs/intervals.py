@@ -1,4 +1,4 @@
-"""Intervals as `[start, end]`: their limits, tidy families of them, and how they meet."""
+"""This module checks, generates and compares intervals, which are written `[start, end]`."""
 
 from collections import Counter
 from itertools import pairwise
@@ -18,12 +18,12 @@ def each_interval(name: str, intervals: Intervals, low: int, high: int, shortest
 
 
 def every_interval(high: int, shortest: int = 0) -> Intervals:
-    """All of them from 0 to `high`."""
+    """Lists every interval from 0 to `high`."""
     return [[start, end] for start in range(high + 1) for end in range(start + shortest, high + 1)]
 
 
 def disjoint(rng: Random, count: int, *, gap: int, shortest: int = 0) -> Intervals:
-    """In order from near 0, and often exactly `gap` apart."""
+    """Draws disjoint intervals in order from near 0, often exactly `gap` apart."""
     found, start = [], rng.randint(0, 3)
     for _ in range(count):
         end = start + shortest + rng.randint(0, 3)

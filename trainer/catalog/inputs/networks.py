@@ -1,4 +1,4 @@
-"""More on graphs: checks of edge lists, every small graph, directed cycles and weights."""
+"""This module adds to `graphs`: checks of edge lists, all small graphs, cycles and weights."""
 
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
@@ -19,7 +19,7 @@ def edge_list(
     loops: bool = False,
     width: int = 2,
 ) -> None:
-    """Each edge has `width` values, of which the first two are its ends, and none is repeated."""
+    """Requires edges of `width` values, of which the first two are the ends, and no repeats."""
     require(all(len(edge) == width for edge in edges), f"each item of {name} needs {width} values")
     ends = [(edge[0], edge[1]) for edge in edges]
     each_between(f"the ends in {name}", (end for pair in ends for end in pair), nodes[0], nodes[-1])
@@ -35,7 +35,7 @@ def every_graph(n: int, *, directed: bool = False) -> Iterator[Edges]:
 
 
 def has_cycle(edges: Edges) -> bool:
-    """Taking the edges as directed."""
+    """Tells whether there is a cycle, taking the edges as directed."""
     sorter: TopologicalSorter[int] = TopologicalSorter()
     for edge in edges:
         sorter.add(edge[0], edge[1])
@@ -47,7 +47,7 @@ def has_cycle(edges: Edges) -> bool:
 
 
 def nearly_acyclic(rng: Random, n: int, *, loops: bool) -> Edges:
-    """Directed. About half the time one cycle of any length is planted, often off to one side."""
+    """Draws a directed graph. About half the time it has one cycle, often off to one side."""
     edges = acyclic_edges(rng, n, rng.randint(0, 2 * n))
     shortest = 1 if loops else 2
     if n >= shortest and rng.random() < 0.45:
@@ -58,20 +58,20 @@ def nearly_acyclic(rng: Random, n: int, *, loops: bool) -> Edges:
 
 
 def lattice(n: int, width: int) -> Edges:
-    """Layers of `width` nodes, each linked to all of the next layer: few edges, countless paths."""
+    """Makes layers of `width` nodes, each linked to all of the next: few edges, countless paths."""
     starts = ((node, (node // width + 1) * width) for node in range(n))
     return [[node, to] for node, first in starts for to in range(first, min(n, first + width))]
 
 
 def weighted_edges(rng: Random, n: int, count: int, low: int, high: int) -> Edges:
-    """Directed. Cheap and dear edges are mixed, so that a detour often beats a direct edge."""
+    """Draws directed edges, cheap and dear, so that a detour often beats a direct edge."""
     tops = rng.choice([(low + 3,), (low + 2, low + 20), (low + 5, high), (high,)])
     edges = random_edges(rng, n, count, directed=True)
     return [[a, b, rng.randint(low, rng.choice(tops))] for a, b in edges]
 
 
 def distances(edges: Sequence[Sequence[int]], source: int, hops: int) -> dict[int, int]:
-    """The least total weight to each node that is within `hops` directed edges of the source."""
+    """Returns the least total weight to each node within `hops` directed edges of the source."""
     best = {source: 0}
     for _ in range(hops):
         before = dict(best)

@@ -1,4 +1,4 @@
-"""Guesses a problem's promises from its examples: whatever they all have in common.
+"""This module guesses a problem's unstated limits from what all its examples have in common.
 
 Much of that is chance, which costs only variety. A promise that is missed can refuse right code.
 """
@@ -28,7 +28,7 @@ _TRAITS = {
 
 
 class Aspect(NamedTuple):
-    """Names one way to look at an input, such as the lengths of the rows of `grid`."""
+    """An aspect names one way to look at an input, such as the lengths of the rows of `grid`."""
 
     role: str
     path: tuple[object, ...]

@@ -1,4 +1,4 @@
-"""Sequences that hide something to find: a pair with a sum, a rotation, an anagram."""
+"""This module generates sequences that hide a pair with a sum, a rotation or an anagram."""
 
 from collections import Counter
 from itertools import combinations
@@ -10,20 +10,20 @@ from trainer.catalog.inputs.strings import few_letters, near_miss, text
 
 
 def pair_count(nums: list[int], target: int) -> int:
-    """How many pairs of positions add up to the target."""
+    """Counts the pairs of positions that add up to the target."""
     counts = Counter(nums)
     ordered = sum(n * (counts[target - v] - (2 * v == target)) for v, n in counts.items())
     return ordered // 2
 
 
 def lone_sums(nums: list[int]) -> list[int]:
-    """The sums that exactly one pair of positions makes."""
+    """Returns the sums that exactly one pair of positions makes."""
     counts = Counter(a + b for a, b in combinations(nums, 2))
     return [total for total, count in counts.items() if count == 1]
 
 
 def lone_pair(rng: Random, count: int, limit: int) -> tuple[list[int], int]:
-    """Values and a target within ±limit that one pair makes; often it is twice some value."""
+    """Draws values and a target within ±limit that one pair makes, often twice some value."""
     while True:
         nums = integers(rng, count, -limit, limit)
         targets = [total for total in lone_sums(nums) if abs(total) <= limit]
@@ -41,7 +41,7 @@ def is_rotation_of_sorted(values: list[int]) -> bool:
 
 
 def text_with_anagrams(rng: Random, pieces: int) -> tuple[str, str]:
-    """A word, and a text made of noise, shuffles of the word and near misses of those."""
+    """Draws a word, and a text of noise, shuffles of the word and near misses of those."""
     letters = few_letters(rng)
     word = text(rng, rng.randint(1, pieces + 1), letters)
     parts = []

@@ -1,4 +1,4 @@
-"""Strings and lists of words."""
+"""This module generates strings and lists of words."""
 
 from collections.abc import Iterator
 from random import Random
@@ -12,7 +12,7 @@ def every_string(alphabet: str, longest: int, shortest: int = 1) -> Iterator[str
 
 
 def few_letters(rng: Random, alphabet: str = LOWERCASE) -> str:
-    """Two to four letters, so that repeats are common; often the alphabet's first or last."""
+    """Draws two to four letters, so that repeats are common; often the first or the last ones."""
     count = min(len(alphabet), rng.randint(2, 4))
     return rng.choice(
         [alphabet[:count], alphabet[-count:], "".join(rng.sample(alphabet, count))],
@@ -24,7 +24,7 @@ def text(rng: Random, length: int, alphabet: str = LOWERCASE) -> str:
 
 
 def words(rng: Random, count: int, longest: int, alphabet: str = LOWERCASE) -> list[str]:
-    """Distinct, and fewer than `count` only if the alphabet makes them hard to find."""
+    """Draws distinct words, fewer than `count` only if the alphabet makes them hard to find."""
     found: dict[str, None] = {}
     for _ in range(count * 5):
         if len(found) < count:
@@ -33,7 +33,7 @@ def words(rng: Random, count: int, longest: int, alphabet: str = LOWERCASE) -> l
 
 
 def near_miss(rng: Random, word: str, alphabet: str) -> str:
-    """The word with one character drawn again."""
+    """Returns the word with one character drawn again."""
     place = rng.randrange(len(word))
     others = alphabet.replace(word[place], "") or alphabet
     return word[:place] + rng.choice(others) + word[place + 1 :]

@@ -1,4 +1,4 @@
-"""Grids that are searched: patches, corridors and small exhaustive families."""
+"""This module generates grids to be searched: patches, corridors and all small ones."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -10,13 +10,13 @@ T = TypeVar("T")
 
 
 def roomy_shape(rng: Random, side: int) -> tuple[int, int]:
-    """Rows and columns: one is `side`, and the other is seldom much less."""
+    """Draws the numbers of rows and columns: one is `side`, and the other seldom much less."""
     other = rng.randint(1 if rng.random() < 0.2 else max(1, side - 2), side)
     return (side, other) if rng.random() < 0.5 else (other, side)
 
 
 def patchy(rng: Random, side: int, filled: T, empty: T) -> list[list[T]]:
-    """Mostly near the density at which patches grow long and crooked."""
+    """Draws a grid, mostly near the density at which patches grow long and crooked."""
     share = rng.choice([0.3, 0.5, 0.6, 0.6, 0.75])
     return grid(rng, *roomy_shape(rng, side), (filled, empty), (share, 1 - share))
 
@@ -26,7 +26,7 @@ def filled_with(value: T, rows: int, cols: int) -> list[list[T]]:
 
 
 def corridor(rows: int, cols: int, floor: T, wall: T) -> list[list[T]]:
-    """One passage that starts at the top left, and winds along every other row."""
+    """Makes a grid with one passage, which winds from the top left along every other row."""
     cells = [[wall if r % 2 else floor] * cols for r in range(rows)]
     for r in range(1, rows, 2):
         cells[r][-1 if r % 4 == 1 else 0] = floor

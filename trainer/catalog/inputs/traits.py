@@ -1,4 +1,4 @@
-"""Things that a problem's statement often promises of its input, each as a test of a value.
+"""This module lists what statements often promise of an input, each as a test of a value.
 
 A test may assume any type: one that raises an error on the examples is no promise of theirs.
 """

@@ -1,4 +1,4 @@
-"""What problems on binary trees share: their limits, families of inputs, and measures."""
+"""This module holds what problems on binary trees share: limits, inputs and measures."""
 
 from collections.abc import Iterator, Sequence
 from itertools import count as counter
@@ -35,24 +35,24 @@ def any_tree(rng: Random, count: int, low: int, high: int) -> Tree:
 
 
 def small_trees(pool: Sequence[int], most: int, fewest: int = 1) -> Iterator[Tree]:
-    """Every shape, filled from `pool` in every way."""
+    """Makes every shape of tree, filled from `pool` in every way."""
     for inorder in every_list(pool, most, fewest):
         yield from every_tree(inorder)
 
 
 def zigzag(inorder: Sequence[int]) -> Tree:
-    """A chain that turns at every node."""
+    """Makes a chain that turns at every node."""
     turn = counter()
     return arranged(inorder, lambda low, high: high - 1 if next(turn) % 2 else low)
 
 
 def extreme_trees(inorder: Sequence[int]) -> list[Tree]:
-    """As deep as can be on either side, and as wide."""
+    """Makes the deepest tree on either side, and the widest."""
     return [chain(inorder, left=True), chain(inorder, left=False), balanced(inorder)]
 
 
 def near_tree(rng: Random, tree: Tree, low: int, high: int) -> Tree:
-    """A tree that is easily taken for `tree`, which is not empty. By chance it may be the same."""
+    """Draws a tree that is easily taken for the non-empty `tree`. By chance it may be the same."""
     inorder = inorder_of(tree)
     links = {node: list(pair) for node, pair in children(tree).items()}
     labels = list(tree)
@@ -81,7 +81,7 @@ def subtree(tree: Tree, index: int) -> Tree:
 
 
 def depths(tree: Tree) -> dict[int, int]:
-    """For the index of each node, the number of nodes from the root down to it."""
+    """Maps the index of each node to the number of nodes from the root down to it."""
     found = {0: 1} if tree else {}
     for node, pair in children(tree).items():
         found.update({child: found[node] + 1 for child in pair if child is not None})
@@ -93,7 +93,7 @@ def height(tree: Tree) -> int:
 
 
 def ancestors(tree: Tree, value: int) -> Tree:
-    """The values above the first node that holds `value`, nearest first."""
+    """Returns the values above the first node that holds `value`, nearest first."""
     parent = {child: node for node, pair in children(tree).items() for child in pair}
     node = tree.index(value)
     found = []

@@ -1,4 +1,4 @@
-"""Binary trees, in level order with None for a missing child."""
+"""This module generates binary trees, in level order with None for a missing child."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
@@ -8,7 +8,7 @@ Tree = list[int | None]
 
 
 def arranged(inorder: Sequence[int], root_of: Callable[[int, int], int]) -> Tree:
-    """The tree with this inorder; `root_of(low, high)` picks each root from `range(low, high)`.
+    """Makes a tree with this inorder. `root_of(low, high)` picks each root in `range(low, high)`.
 
     Ascending values make a search tree.
     """
@@ -35,7 +35,7 @@ def chain(inorder: Sequence[int], *, left: bool) -> Tree:
 
 
 def random_tree(rng: Random, inorder: Sequence[int]) -> Tree:
-    """Bushy, lopsided or nearly balanced."""
+    """Draws a tree with this inorder: bushy, lopsided or nearly balanced."""
     styles: list[Callable[[int, int], int]] = [
         rng.randrange,
         rng.randrange,
@@ -46,7 +46,7 @@ def random_tree(rng: Random, inorder: Sequence[int]) -> Tree:
 
 
 def every_tree(inorder: Sequence[int]) -> Iterator[Tree]:
-    """Every shape with this inorder."""
+    """Makes every tree with this inorder."""
 
     def roots(low: int, high: int) -> list[dict[tuple[int, int], int]]:
         return [
@@ -66,7 +66,7 @@ def values(tree: Tree) -> list[int]:
 
 
 def children(tree: Tree) -> dict[int, tuple[int | None, int | None]]:
-    """For the index of each node, the indices of its children."""
+    """Maps the index of each node to the indices of its children."""
     places = (i if tree[i] is not None else None for i in range(1, len(tree)))
     nodes = [i for i, value in enumerate(tree) if value is not None]
     return {node: (next(places, None), next(places, None)) for node in nodes}

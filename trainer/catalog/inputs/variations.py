@@ -1,4 +1,4 @@
-"""Makes inputs for a problem that has no generator, by small random edits of its examples."""
+"""This module makes inputs for a problem with no generator, by random edits of its examples."""
 
 from collections.abc import Callable, Iterator, Sequence
 from random import Random

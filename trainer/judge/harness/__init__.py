@@ -1,1 +1,1 @@
-"""The child process. It imports nothing else from the trainer, so that it starts fast."""
+"""This package is the child process. To start fast, it imports nothing else of the trainer."""

@@ -1,4 +1,4 @@
-"""Turns what a solution returned into plain data of the signature's type."""
+"""This module turns what a solution returned into plain data of the signature's type."""
 
 from __future__ import annotations
 
@@ -31,6 +31,8 @@ class MalformedAnswer(Exception):
 
 
 class AnswerReader:
+    """This checks a returned value against its type, and turns it into plain data."""
+
     def __init__(self, most_items: int, given: list[Any]) -> None:
         """`given` holds the nodes of the input, which a copy must not reuse."""
         self._most = most_items
@@ -162,7 +164,7 @@ _NODE_READERS = {
 
 
 def abridged(value: Any, most_items: int = 400) -> Any:
-    """A bounded picture of any value, as plain data that JSON can hold."""
+    """Returns a bounded copy of any value, as plain data that JSON can hold."""
     left = most_items
 
     def draw(value: Any, depth: int) -> Any:

@@ -1,4 +1,4 @@
-"""Turns a case's plain data into what a solution takes."""
+"""This module turns a case's plain data into what a solution takes."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class ArgumentBuilder:
-    """Builds one case's arguments, and remembers the nodes that it made for each."""
+    """This builds one case's arguments, and remembers the nodes that it made for each."""
 
     def __init__(self, namespace: dict[str, Any]) -> None:
         self._namespace = namespace
@@ -49,7 +49,7 @@ class ArgumentBuilder:
         return float(value) if kind[0] == "double" else value
 
     def _class(self, name: str, **sample: int) -> Any:
-        """The learner's own class of that name, so that its methods work, if it holds a sample."""
+        """Returns the learner's class of that name if it can hold the sample, or else ours."""
         try:
             own = self._namespace[name]
             made = own(*sample.values())

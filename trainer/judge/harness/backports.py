@@ -1,4 +1,4 @@
-"""Library functions that the online judges have, and that some supported Pythons lack."""
+"""This module supplies library functions that online judges have and older Pythons lack."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Limits that a worker puts on itself before it runs anything of the learner's."""
+"""This module sets the limits that a worker puts on itself before it runs a learner's code."""
 
 import ctypes
 import os
@@ -38,7 +38,7 @@ def limit(limits: dict[str, int]) -> None:
 
 
 def landlock_version() -> int:
-    """Zero or less where the kernel has no Landlock."""
+    """Returns the kernel's version of Landlock, or zero or less where it has none."""
     return int(_LIBC.syscall(_CREATE_RULESET, None, 0, 1)) if sys.platform == "linux" else 0
 
 

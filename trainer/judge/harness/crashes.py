@@ -1,4 +1,4 @@
-"""Describes an exception by the learner's own lines."""
+"""This module describes an exception by the learner's own lines."""
 
 from trainer.judge.harness.wire import SOLUTION_FILE
 
@@ -10,7 +10,7 @@ _ADVICE = {
 
 
 def describe(error: BaseException, text: str) -> tuple[str, str, int | None, str]:
-    """The fields of a Crash."""
+    """Returns the fields of a Crash for an exception in the solution `text`."""
     kind, lines = type(error).__name__, text.split("\n")
     if isinstance(error, SyntaxError) and error.filename == SOLUTION_FILE and error.lineno:
         shown = "".join(lines[error.lineno - 1 : error.lineno])

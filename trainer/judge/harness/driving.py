@@ -1,4 +1,4 @@
-"""Calls a loaded solution on one case, in the way that its kind of signature asks for."""
+"""This module calls a loaded solution on one case, as its kind of signature asks."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ _SUPPLIED = {"RandomNode": "Node", "GraphNode": "Node", "Interval": "Interval"}
 
 
 class Driver:
-    """Drives one method of `Solution`."""
+    """A driver loads a solution and calls it on cases. This one calls one method of `Solution`."""
 
     def __init__(
         self, solution: loading.PythonSolution, signature: dict[str, Any], supplied: dict[str, Any]
@@ -36,7 +36,7 @@ class Driver:
         return namespace, *find_form(self._solution, namespace, self._forms)
 
     def prepare(self, values: list[Any]) -> list[Any]:
-        """The arguments; the time that this takes is not the learner's."""
+        """Builds the arguments. The time that this takes is not counted as the learner's."""
         builder = ArgumentBuilder(self.namespace)
         arguments = builder.build(self._methods[0][1], values)
         self._values, self.aliased = values, False
@@ -59,7 +59,7 @@ class Driver:
 
 
 class CodecDriver(Driver):
-    """The decoder is loaded afresh, so that only the encoded text can carry the data."""
+    """This driver encodes, then decodes in a fresh load, so that only the text carries the data."""
 
     def prepare(self, values: list[Any]) -> list[Any]:
         self._decoder = self._load()[2]
@@ -72,6 +72,8 @@ class CodecDriver(Driver):
 
 
 class DesignDriver(Driver):
+    """This driver makes an instance of a class, and runs a sequence of calls on it."""
+
     def prepare(self, values: list[Any]) -> list[Any]:
         return values
 

@@ -1,4 +1,4 @@
-"""Finds which form of a problem's signature a Python solution is written for."""
+"""This module finds which form of a problem's signature a Python solution is written for."""
 
 from __future__ import annotations
 

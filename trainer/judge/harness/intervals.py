@@ -1,4 +1,4 @@
-"""Tells whether a Python solution takes `Interval` objects or pairs, from what it does with them.
+"""This module tells from its code whether a solution takes `Interval` objects or pairs.
 
 Annotations cannot tell: they are often missing, or left from the other site's starter.
 """

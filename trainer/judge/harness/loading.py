@@ -1,4 +1,4 @@
-"""Loads Python as learners write it: without its imports, pasted from notes, or with no class."""
+"""This module loads Python as learners write it: with no imports or no class, or pasted."""
 
 from __future__ import annotations
 
@@ -60,7 +60,7 @@ def tidy(text: str) -> str:
 
 
 class PythonSolution:
-    """A compiled solution, which can be executed many times."""
+    """This is a solution that has been compiled, and can be executed many times."""
 
     def __init__(self, text: str, filename: str) -> None:
         self.text = text

@@ -1,4 +1,4 @@
-"""The classes that solutions may use without defining them.
+"""This module holds the classes that solutions may use without defining them.
 
 Lists and trees print their structure, as on LeetCode: some solutions compare those texts.
 """
@@ -7,6 +7,8 @@ from __future__ import annotations
 
 
 class ListNode:
+    """This is a node of a singly linked list."""
+
     def __init__(self, val: int = 0, next: ListNode | None = None) -> None:
         self.val = val
         self.next = next
@@ -16,6 +18,8 @@ class ListNode:
 
 
 class TreeNode:
+    """This is a node of a binary tree."""
+
     def __init__(
         self, val: int = 0, left: TreeNode | None = None, right: TreeNode | None = None
     ) -> None:
@@ -28,6 +32,8 @@ class TreeNode:
 
 
 class RandomNode:
+    """This is a node of a list with random pointers. Solutions call it `Node`."""
+
     def __init__(
         self, x: int = 0, next: RandomNode | None = None, random: RandomNode | None = None
     ) -> None:
@@ -37,12 +43,16 @@ class RandomNode:
 
 
 class GraphNode:
+    """This is a node of a graph. Solutions call it `Node`."""
+
     def __init__(self, val: int = 0, neighbors: list[GraphNode] | None = None) -> None:
         self.val = val
         self.neighbors = neighbors if neighbors is not None else []
 
 
 class Interval:
+    """This is an interval as NeetCode passes it, where LeetCode passes a pair."""
+
     def __init__(self, start: int = 0, end: int = 0) -> None:
         self.start = start
         self.end = end

@@ -1,4 +1,4 @@
-"""Looks at a worker and ends all that it started: through /proc on Linux, and `ps` elsewhere."""
+"""This module inspects and kills a worker's processes, by /proc on Linux and `ps` elsewhere."""
 
 import ctypes
 import os
@@ -11,13 +11,13 @@ _SIGKILL, _PR_SET_CHILD_SUBREAPER = 9, 36
 
 
 def adopt_orphans() -> None:
-    """On Linux, whatever a worker leaves behind becomes our child, in any session."""
+    """Makes whatever a worker leaves behind our child, in any session. Only Linux can."""
     if HAS_PROC:
         ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
 def activity_and_memory(pid: int) -> tuple[bool, int]:
-    """Whether any thread wants the CPU or the disk, and the resident memory."""
+    """Returns whether any thread wants the CPU or the disk, and the resident memory."""
     if not HAS_PROC:
         rows = _ps(f"-o state= -o rss= -p {pid}")
         return (rows[0][0][0] in "RU", int(rows[0][1]) * 1024) if rows else (False, 0)
@@ -28,7 +28,7 @@ def activity_and_memory(pid: int) -> tuple[bool, int]:
 
 
 def cpu_seconds(pid: int) -> float:
-    """The CPU time that it has used, rounded down."""
+    """Returns the CPU time that a process has used, rounded down."""
     if not HAS_PROC:
         rows = _ps(f"-o time= -p {pid}")  # such as 1:02.34
         parts = reversed(rows[0][0].split(":")) if rows else ()
@@ -94,7 +94,7 @@ def _parents() -> dict[int, int]:
 
 
 def _stat(folder: str) -> list[bytes]:
-    """The fields after the name, or none if it has just ended."""
+    """Returns the fields of a `stat` file after the name, or none if the process has just ended."""
     try:
         with open(f"{folder}/stat", "rb") as file:
             return file.read().rpartition(b")")[2].split()

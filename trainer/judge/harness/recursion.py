@@ -1,4 +1,4 @@
-"""Lets Python recurse as deep as an input calls for, through built-ins such as `min` too.
+"""This module lets Python recurse as deep as an input needs, through built-ins like `min` too.
 
 Such calls use the C stack. Our threads have a large one, but since 3.12 the interpreter also has
 a cap of its own that no setting changes. It lives in the thread's state, and is raised there. No
@@ -116,14 +116,14 @@ def _find_call_cap() -> int | None:
 
 
 def _lift_call_cap() -> None:
-    """It stays finite, so that comparing two cyclic lists still raises RecursionError."""
+    """Raises the cap on C calls. It stays finite, so comparing cyclic lists still raises."""
     if _CALL_CAP is not None:
         calls = _C_CALLS_PER_FRAME * max(sys.getrecursionlimit(), _LEAST_LIMIT)
         (ctypes.c_int * _STATE_INTS).from_address(_thread_state())[_CALL_CAP] = calls
 
 
 def _lift_stack_cap(stack_bytes: int) -> None:
-    """Since 3.14 the cap is an address, and some builds only guess how large the stack is."""
+    """Raises the cap on the C stack, an address since 3.14, which some builds only guess."""
     if sys.version_info >= (3, 14):
         words = (ctypes.c_size_t * _STATE_WORDS).from_address(_thread_state())
         near_top = _thread.get_ident()  # the system's record of a thread lies atop its stack

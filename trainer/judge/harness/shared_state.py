@@ -1,4 +1,4 @@
-"""A few numbers in shared memory, by which a worker tells its supervisor when to stop it.
+"""This module lets a worker tell its supervisor when to stop it, through shared memory.
 
 No CPU timer is set, since one can fire early. Both sides read the CPU time that was really used.
 """
@@ -11,7 +11,7 @@ _NEVER = float("inf")
 
 
 class SharedState:
-    """Made before the fork, so that both processes have it."""
+    """This holds a worker's deadline and whether it has children. Make it before the fork."""
 
     def __init__(self) -> None:
         self._numbers = memoryview(mmap.mmap(-1, mmap.PAGESIZE)).cast("d")
@@ -23,7 +23,7 @@ class SharedState:
         self._set(time.process_time() + seconds, time.monotonic() + seconds)
 
     def end(self) -> bool:
-        """Whether the worker was in time. If not, the supervisor is about to stop it."""
+        """Clears the deadline and tells whether it was met. If not, the worker will be killed."""
         deadline = self.deadline
         self._set(_NEVER, _NEVER)
         if time.process_time() < deadline:
@@ -33,12 +33,12 @@ class SharedState:
 
     @property
     def deadline(self) -> float:
-        """On the worker's CPU clock."""
+        """The deadline, on the worker's CPU clock."""
         return self._numbers[_CPU_DEADLINE]
 
     @property
     def may_be_late(self) -> bool:
-        """It costs nothing, unlike a look at another process's CPU clock."""
+        """Whether the deadline can have passed. That is cheaper than reading a CPU clock."""
         return time.monotonic() >= self._numbers[_NOT_BEFORE]
 
     @property

@@ -1,4 +1,4 @@
-"""Forks a worker for each job, relays what it says, and leaves nothing of it behind.
+"""This module forks a worker for each job, relays its output, and cleans up after it.
 
 The trainer holds the other end of standard input, so its death, however sudden, ends the job.
 """
@@ -60,7 +60,7 @@ def _next_request(requests: wire.FrameBuffer) -> tuple[bytes, bytes]:
 
 
 def _run(job: dict[str, Any], requests: wire.FrameBuffer) -> tuple[int, str, int, float]:
-    """Runs a job in a folder of its own, and returns the fields of an Ending."""
+    """Runs a job in a folder of its own, and returns the fields of a JobExit."""
     folder = os.path.join(os.environ["TMPDIR"], f"trainer-{os.urandom(8).hex()}")
     os.mkdir(folder, 0o700)
     try:
@@ -145,7 +145,7 @@ class _WorkerMonitor:
                     self.finish()
 
     def finish(self) -> tuple[int, str, int, float]:
-        """Kills what is left, and returns the fields of an Ending."""
+        """Kills what is left, and returns the fields of a JobExit."""
         if not self._ended:
             # Only Python says whether it has children, and a search must not slow short runs.
             lasted = self._job["command"] and time.monotonic() - self._started > _TICK
@@ -166,7 +166,7 @@ class _WorkerMonitor:
         return bool(pid)
 
     def _excess(self, pipes: dict[int, bytes]) -> str:
-        """The limit that the worker has passed, if any."""
+        """Returns the limit that the worker has passed, if any."""
         shared = self._shared
         if shared.may_be_late:
             deadline = shared.deadline  # read twice, since the next case may begin meanwhile

@@ -1,4 +1,4 @@
-"""FrameBuffer on a pipe: a kind, a length and that many bytes."""
+"""This module sends and reads frames on a pipe: a kind, a length and that many bytes."""
 
 import os
 
@@ -23,7 +23,7 @@ def send(fd: int, kind: bytes, payload: bytes = b"") -> None:
 
 
 class FrameBuffer:
-    """Cuts a stream that arrives in pieces into frames."""
+    """This buffer cuts a stream that arrives in pieces into frames."""
 
     def __init__(self) -> None:
         self._buffer = bytearray()

@@ -1,4 +1,4 @@
-"""Runs a Python solution on a list of cases, and reports on each as it ends."""
+"""This module runs a Python solution on a list of cases, and reports on each as it ends."""
 
 from __future__ import annotations
 
@@ -129,7 +129,7 @@ class _Worker:
         wire.send(self._channel, kind, marshal.dumps(report))
 
     def _load(self) -> Driver | tuple[str, Any]:
-        """The solution, or the status and the crash that say why there is none."""
+        """Returns a driver, or the status and the crash that say why there is none."""
         signature, status = self._job["signature"], "compile-error"
         self._begin(max(1.0, self._job["case_seconds"]), _LOAD_RECURSION)
         try:
@@ -146,7 +146,7 @@ class _Worker:
             self._end()
 
     def _run_case(self, driver: Driver, probe: Any, blob: bytes, depth: int, most: int) -> Any:
-        """The status, the marshalled answer, a message, a crash, and what else was observed."""
+        """Returns the status, the marshalled answer, a message, a crash, and what was observed."""
         status, answer, message, crash, observed = "accepted", None, "", None, None
         arguments, overflow = driver.prepare(marshal.loads(blob)), None
         self._begin(min(self._job["case_seconds"], self._seconds_left), depth)

@@ -1,1 +1,1 @@
-"""One adapter a language."""
+"""This package has a folder for each language's adapter, and `compiled` for what they share."""

@@ -1,4 +1,4 @@
-"""What the judge needs of a language."""
+"""This module defines what the judge needs of a language, and what a run gives back."""
 
 import marshal
 import signal
@@ -21,6 +21,8 @@ _CLOCK_AGREEMENT = 0.8
 
 
 class RunRequest(NamedTuple):
+    """A request asks a language to run one source on some cases."""
+
     signature: Signature
     source: str
     cases: Sequence[Case]
@@ -32,7 +34,7 @@ class RunRequest(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """What the code did on one case, before any comparison."""
+    """An outcome is what the code did on one case, before any comparison."""
 
     status: Status
     """ACCEPTED here means only that it returned a value of the right type."""
@@ -59,12 +61,14 @@ class Unloadable(Exception):
 
 
 class Language(Protocol):
+    """A language writes starters and runs solutions. `registry` finds one by its id."""
+
     id: str
     title: str
     extension: str
 
     def unavailable(self, signature: Signature) -> str | None:
-        """Why such a problem cannot be judged in this language here, and what to do about it."""
+        """Returns why such a problem cannot be judged in this language here, and what to do."""
 
     def starter(self, signature: Signature) -> str: ...
 
@@ -72,7 +76,7 @@ class Language(Protocol):
 
 
 def outcome_of_exit(job_exit: JobExit, limits: Limits, spent: float, size: int) -> Outcome:
-    """The outcome of a case of `size` that the process did not survive, `spent` seconds in.
+    """Returns the outcome of a case of `size` that ended the process, `spent` seconds in.
 
     Raises JudgeError if a CPU timer ended it before it had used its time.
     """

@@ -1,4 +1,4 @@
-"""Notes how often each line of the solution runs, and ends a case that runs too many."""
+"""This probe counts how often each line runs, and ends a case that runs too many."""
 
 import sys
 from types import FrameType
@@ -8,11 +8,11 @@ from trainer.judge.harness.wire import SOLUTION_FILE
 
 
 class TooManyLines(BaseException):
-    pass
+    """This is raised inside a solution to end a case that has run too many lines."""
 
 
 class CoverageProbe:
-    """Observes a count for each line that ran."""
+    """This probe returns a count for each line that ran."""
 
     def __init__(self, most_lines: int) -> None:
         self._most = most_lines

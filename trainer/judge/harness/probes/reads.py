@@ -1,4 +1,4 @@
-"""Counts how many items of its list arguments a solution reads, and its calls of a given API."""
+"""This probe counts the items that a solution reads from its lists, and its calls of an API."""
 
 from __future__ import annotations
 
@@ -11,6 +11,8 @@ _WHOLE_LIST = ("copy", "count", "sort", "reverse", "__add__", "__iadd__", "__mul
 
 
 class ReadsProbe:
+    """This probe returns the number of reads. It hands the solution lists that count them."""
+
     def __init__(self, apis: list[str]) -> None:
         self._apis = apis
         self._reads = 0

@@ -1,4 +1,4 @@
-"""Counts a solution's steps: a line that runs, or an item that a built-in walks over.
+"""This probe counts a solution's steps: lines that run, and items that built-ins walk over.
 
 The source reports the second kind itself, through the functions that this adds to the built-ins.
 """
@@ -17,11 +17,11 @@ _COLLECTIONS = (*_SEQUENCES, set, frozenset, dict, range, MappingView)
 
 
 class TooManySteps(BaseException):
-    pass
+    """This is raised inside a solution to end a case that has taken too many steps."""
 
 
 class StepsProbe:
-    """Observes the count, which is past the most allowed if the case was cut off."""
+    """This probe returns the count, which is past the most allowed if the case was cut off."""
 
     def __init__(self, most_steps: int) -> None:
         self._most, self._steps = most_steps, 0

@@ -1,4 +1,4 @@
-"""Records each line of the outermost and the recursive calls, with the variables in sight."""
+"""This probe records each line of the outermost and the recursive calls, with their variables."""
 
 import sys
 from collections import deque
@@ -15,11 +15,11 @@ _GENERATOR = 0x20
 
 
 class CutOff(BaseException):
-    pass
+    """This is raised inside a solution to end a case whose trace has grown too long."""
 
 
 class TraceProbe:
-    """Observes `(events, cut off)`.
+    """This probe returns `(events, cut off)`.
 
     An event is `(kind, call, line, variables, detail)`. A variable is `(text, items, rows)`.
     """
@@ -71,14 +71,14 @@ class TraceProbe:
         return self._step
 
     def _held_by_callers(self, frame: FrameType) -> dict[str, Any]:
-        """Its arguments that are not fresh copies."""
+        """Returns the arguments of a call that are the caller's own objects, not copies."""
         held = {
             id(value) for caller in self._stack[-2:-1] for value in self._values(caller).values()
         }
         return {name: value for name, value in frame.f_locals.items() if id(value) in held}
 
     def _shared(self, frame: FrameType) -> list[str]:
-        """The variables through which its caller can see a change."""
+        """Returns the variables through which a call's caller can see a change."""
         own = (*frame.f_code.co_varnames, *frame.f_code.co_cellvars)
         borrowed = self._borrowed[frame]
         return [
@@ -109,7 +109,7 @@ class TraceProbe:
 
 
 def _text(value: Any, depth: int = _DEPTH) -> str:
-    """Never calls the learner's own `__repr__`."""
+    """Writes a value briefly, and never calls the learner's own `__repr__`."""
     if type(value) in _SCALARS:
         text = "a huge number" if type(value) is int and abs(value) >> 256 else repr(value)
         return text if len(text) <= _CHARS else f"{text[:_CHARS]}…"

@@ -1,1 +1,1 @@
-"""What Java, C++, Rust and Kotlin share: finding a compiler, building, running and reporting."""
+"""This package holds what Java, C++, Rust and Kotlin share. Start at `language`."""

@@ -1,4 +1,4 @@
-"""What an adapter of a compiled language supplies. All else is shared."""
+"""This module defines what each compiled language supplies to the shared builder and runner."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,7 +15,7 @@ Command = Sequence[str | Path]
 
 
 class CompilationUnit(NamedTuple):
-    """One solution. A program holds one, or many if they were compiled in a batch."""
+    """A unit is one solution. A program holds one, or many if they were compiled in a batch."""
 
     name: str
     """An identifier made from all that goes into the build. It also names the source file."""
@@ -26,6 +26,8 @@ class CompilationUnit(NamedTuple):
 
 
 class BuildTools(NamedTuple):
+    """These are the things that a build needs besides its sources."""
+
     toolchain: Toolchain
     harness: Path
     """The folder of the compiled runtime."""
@@ -34,11 +36,15 @@ class BuildTools(NamedTuple):
 
 
 class RunCommand(NamedTuple):
+    """This is the command that starts a built program, with its environment."""
+
     command: Command
     environment: Mapping[str, str] = {}
 
 
 class CompilerAdapter(ABC):
+    """An adapter gives a language's commands, and parses its errors and its crashes."""
+
     id: str
     title: str
     extension: str
@@ -56,36 +62,36 @@ class CompilerAdapter(ABC):
     """A pattern for what its runtime adds to the learner's prints."""
 
     def toolchain(self, *, afresh: bool = False) -> Toolchain:
-        """Raises MissingCompiler."""
+        """Finds the language's compiler, or raises MissingCompiler."""
         return self.compiler.find(afresh=afresh)
 
     def build_inputs(self) -> list[Path]:
-        """The files, besides the compiler and the source, that a build depends on."""
+        """Lists the files, besides the compiler and the source, that a build depends on."""
         return [*self.runtime.rglob("*.*"), *self.runtime.parent.glob("*.py")]
 
     @abstractmethod
     def starter(self, signature: Signature) -> str: ...
 
     def dialects(self, code: SourceText) -> tuple[str, ...]:
-        """The ways to read the code, the likeliest first. The first that compiles counts."""
+        """Lists the ways to read the code, the likeliest first. The first that compiles counts."""
         return ("",)
 
     @abstractmethod
     def build_harness(self, tools: BuildTools) -> Command: ...
 
     def build_precompiled(self, tools: BuildTools, folder: Path) -> Command | None:
-        """Writes what the command needs into the folder, for the command to finish."""
+        """Returns the command that makes `BuildTools.precompiled` in the folder, if any."""
         return None
 
     @abstractmethod
     def build_program(
         self, tools: BuildTools, units: Sequence[CompilationUnit], folder: Path
     ) -> Command:
-        """Writes the sources and their drivers into the folder, for the command to compile."""
+        """Writes the sources and their drivers into the folder, and returns the build's command."""
 
     @abstractmethod
     def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:
-        """The errors in the compiler's output."""
+        """Yields the errors in the compiler's output."""
 
     @abstractmethod
     def run_command(self, tools: BuildTools, unit: CompilationUnit, folder: Path) -> RunCommand: ...
@@ -94,4 +100,4 @@ class CompilerAdapter(ABC):
     def parse_failure(
         self, report: str, printed: str, unit: CompilationUnit, folder: Path
     ) -> RuntimeFailure | None:
-        """Reads the harness's last report, if any, and what else the process wrote."""
+        """Finds a crash in the harness's last report, if any, and in what the process printed."""

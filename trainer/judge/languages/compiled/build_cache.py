@@ -1,4 +1,4 @@
-"""Folders of built things, each made once and whole, of which the least recently used go."""
+"""This module caches the folders of finished builds, and evicts the least recently used."""
 
 import os
 import shutil
@@ -16,6 +16,8 @@ _SIZE = "size"
 
 
 class BuildCache(NamedTuple):
+    """A build cache is one directory of builds by key, bounded in their number and total size."""
+
     name: str
     most_folders: int
     most_bytes: int
@@ -32,15 +34,15 @@ class BuildCache(NamedTuple):
         return self.path / key
 
     def holds(self, prefix: str) -> bool:
-        """Whether any key starts so."""
+        """Tells whether any key starts with the prefix."""
         return any(entry.exists() for entry in self.path.glob(f"{prefix}*"))
 
     def used_within(self, seconds: float) -> bool:
-        """Being built counts as use."""
+        """Tells whether any entry was used, or was being built, in the last `seconds`."""
         return any(time.time() - _last_use(str(entry)) < seconds for entry in self.path.glob("*"))
 
     def make(self, keys: Sequence[str], fill: Callable[[Path], object]) -> Path:
-        """One new folder, found under every key from now on. Nothing is kept if `fill` raises."""
+        """Makes one new folder, to be found under every key. If `fill` raises, none is kept."""
         self.path.mkdir(parents=True, exist_ok=True)
         folder = Path(tempfile.mkdtemp(dir=self.path, prefix="build-")).resolve()
         try:
@@ -90,4 +92,7 @@ def _size(folder: str) -> int:
 PROGRAMS = BuildCache("programs", most_folders=100, most_bytes=20 << 20)
 HARNESSES = BuildCache("harnesses", most_folders=16, most_bytes=16 << 20)
 LARGE_PRECOMPILED = BuildCache("bulky", most_folders=1, most_bytes=90 << 20)
-"""Room for one precompiled header or class archive. Two would take most of the cache."""
+"""Room for one precompiled header or class archive. Two would take most of the cache.
+
+Its folder keeps this name so that what an earlier version left there is still evicted.
+"""

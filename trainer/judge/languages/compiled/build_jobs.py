@@ -26,6 +26,8 @@ _INHERITED = ("PATH", "LD_LIBRARY_PATH", "LIBRARY_PATH", "CPATH", "SDKROOT", "DE
 
 
 class BuildFailed(Exception):
+    """A compiler or a smoke test failed. `exhausted` means that it ran out of time or memory."""
+
     def __init__(self, output: str, *, exhausted: bool) -> None:
         self.output, self.exhausted = output, exhausted
 

@@ -1,4 +1,4 @@
-"""Compiles solutions under limits, each source once, against a harness that is compiled once."""
+"""This module builds solutions, each source once, against a harness that is built once."""
 
 import os
 import re
@@ -45,6 +45,8 @@ _OUTDATED = re.compile(r"error: .*(PCH file|AST file|precompiled (header|file))"
 
 
 class CompiledProgram(NamedTuple):
+    """This is a solution that has been built, with all that is needed to run it."""
+
     language: CompilerAdapter
     tools: BuildTools
     unit: CompilationUnit
@@ -52,7 +54,10 @@ class CompiledProgram(NamedTuple):
 
 
 class ProgramBuilder:
-    """Raises MissingCompiler, or another TrainerError where the machine is at fault."""
+    """A builder compiles solutions in one language, through the build cache.
+
+    It raises MissingCompiler, or another TrainerError where the machine is at fault.
+    """
 
     def __init__(self, language: CompilerAdapter, sandbox: Sandbox) -> None:
         self._language, self._sandbox = language, sandbox
@@ -63,7 +68,7 @@ class ProgramBuilder:
         )
 
     def build(self, signature: Signature, text: str) -> CompiledProgram:
-        """Raises Unloadable if the code does not compile."""
+        """Returns the built program, or raises Unloadable if the code does not compile."""
         try:
             return self._build(signature, text)
         except (Unloadable, TrainerError):
@@ -137,7 +142,7 @@ class ProgramBuilder:
         return PROGRAMS.make([unit.name], fill)
 
     def _record_failure(self, failure: BuildFailed, unit: CompilationUnit, folder: Path) -> None:
-        """Only what the code is to blame for, and would get again, is remembered."""
+        """Caches a compile error. It raises for any other failure, which may not happen again."""
         if any(self._language.parse_errors(failure.output, unit)):
             (folder / _COMPILER_OUTPUT).write_text(failure.output, "utf-8")
         elif failure.exhausted:
@@ -166,7 +171,7 @@ class ProgramBuilder:
         return BuildTools(self._toolchain._replace(sanitized=sanitized), folder)
 
     def _make_harness(self, folder: Path) -> None:
-        """Builds it with the sanitizer, if the language has one and a program then runs."""
+        """Builds the harness, with the sanitizer if there is one and a program then runs."""
         if self._language.compiler.smoke_test:
             try:
                 return self._build_harness(
@@ -187,7 +192,7 @@ class ProgramBuilder:
             run_smoke_test(self._sandbox, smoke_test)
 
     def tools_with_precompiled(self) -> BuildTools:
-        """The shortcut costs a few compilations to make, so a batch goes without."""
+        """Adds the precompiled files. They cost a few compilations, so a batch goes without."""
         tools, large = self._tools, self._language.large_precompiled
         key = self._key_of("sanitized-precompiled" if tools.toolchain.sanitized else "precompiled")
         # The language's own, from before a change of compiler or of sanitizer, is of no more use.

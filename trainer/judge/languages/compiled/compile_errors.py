@@ -1,4 +1,4 @@
-"""Compile errors and crashes, told by the learner's own lines."""
+"""This module describes compile errors by the learner's own lines."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -14,6 +14,8 @@ _LINE_CHARS = 200
 
 
 class CompilerMessage(NamedTuple):
+    """This is one error that a compiler reported, with its place."""
+
     message: str
     line: int | None = None
     """None outside the learner's file."""
@@ -22,7 +24,10 @@ class CompilerMessage(NamedTuple):
 
 
 def compile_error(errors: Sequence[CompilerMessage], code: SourceText, starter: str) -> Crash:
-    """Errors in a driver only follow from others, or from a signature that is not the starter's."""
+    """Describes the errors in the learner's file, or else a mismatch with the starter.
+
+    An error in a driver only follows from others, or from a signature that is not the starter's.
+    """
     own = [c._replace(line=min(c.line, len(code.lines))) for c in errors if c.line]
     if line := code.unclosed_line:
         own.insert(0, CompilerMessage("a { is never closed, here or further in", line))
@@ -40,6 +45,7 @@ def compile_error(errors: Sequence[CompilerMessage], code: SourceText, starter: 
 def with_hint(
     error: CompilerMessage, code: SourceText, hints: Mapping[str, str]
 ) -> CompilerMessage:
+    """Adds the first of `CompilerAdapter.hints` that matches the error, if any does."""
     line = code.lines[min(error.line, len(code.lines)) - 1] if error.line else ""
     for pattern, hint in hints.items():
         if re.search(pattern, f"{error.message}\n{line}"):

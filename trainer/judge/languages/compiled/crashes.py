@@ -14,11 +14,15 @@ _LINE_CHARS = 200
 
 
 class StackFrame(NamedTuple):
+    """A frame is one call in a backtrace, by its line in the learner's file."""
+
     line: int
     function: str = ""
 
 
 class RuntimeFailure(NamedTuple):
+    """This is a crash as an adapter parsed it, before `crash_of` makes it ready to show."""
+
     kind: str
     message: str = ""
     frames: Sequence[StackFrame] = ()

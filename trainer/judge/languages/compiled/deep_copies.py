@@ -1,4 +1,4 @@
-"""Holds a deep copy to the same rules as in Python, from a listing of the nodes on the heap."""
+"""This module checks a compiled solution's deep copy by the same rules as Python's."""
 
 import marshal
 from typing import Any
@@ -14,8 +14,9 @@ COPIED = ("RandomNode", "GraphNode")
 
 
 def read_copy(kind: str, outcome: Outcome, case: Case) -> Outcome:
-    """The answer holds the count of given nodes, the result, and each node's value and links.
+    """Rebuilds the nodes that a harness listed, and checks that the result is a deep copy.
 
+    The answer holds the count of given nodes, the result, and each node's value and links.
     A node is written as its place in the listing, where the given ones come first.
     """
     count, result, rows = marshal.loads(outcome.answer)

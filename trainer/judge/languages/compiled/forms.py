@@ -1,4 +1,4 @@
-"""Finds which form of a problem's signature a source in a compiled language is written for."""
+"""This module finds which form of a problem's signature a compiled solution is written for."""
 
 import re
 

@@ -15,7 +15,7 @@ from trainer.judge.sandbox import Sandbox
 
 
 class CompiledLanguage(CompilerAdapter):
-    """A language that builds a solution and then runs it. Subclass this to add such a language."""
+    """A compiled language builds a solution and then runs it. Subclass this to add one."""
 
     unsupported_types: ClassVar[Mapping[str, str]] = {}
     """The types that have no usual form in the language, each with its name in plain words."""

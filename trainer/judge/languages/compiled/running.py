@@ -1,4 +1,4 @@
-"""Runs a program on cases, and reads what its harness reports.
+"""This module runs a program on cases, and reads what its harness reports.
 
 A harness reads marshalled values from standard input: the settings, then each case's most answer
 bytes and its arguments. It marshals its answers too, so that they are compared as they come.
@@ -80,7 +80,7 @@ def _run_once(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome, 
 
 
 def _run_codec(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome, None, None]:
-    """The decoder runs in another process, so that only the encoded text can carry the data."""
+    """Encodes, then decodes in another process, so that only the text can carry the data."""
     roomy = [case._replace(answer_bytes=LARGEST_ANSWER_BYTES // 16) for case in cases]
     encoded = list(process.run(roomy))
     texts = [
@@ -100,6 +100,8 @@ def _run_codec(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome,
 
 
 class _Process:
+    """This runs a program on cases, and again with a larger stack if its variables need one."""
+
     def __init__(
         self, sandbox: Sandbox, program: CompiledProgram, limits: Limits, prints: bool
     ) -> None:
@@ -108,7 +110,7 @@ class _Process:
         """The full stack that ended the latest process, if large variables may explain it."""
 
     def run(self, cases: Sequence[Case], decoding: bool = False) -> Generator[Outcome, None, None]:
-        """An outcome for each case, up to one that ends the process."""
+        """Yields an outcome for each case, up to one that ends the process."""
         done, spent = 0, 0.0
         with closing(self._run(cases, decoding, spent)) as outcomes:
             for outcome in outcomes:

@@ -1,4 +1,4 @@
-"""A learner's source, read just well enough to fit it to a driver. No edit moves a line."""
+"""This module reads a compiled language's source just well enough to fit it to a driver."""
 
 import re
 from functools import cached_property
@@ -13,24 +13,26 @@ _INVISIBLE = re.compile("[\xa0\u2002-\u200b\u202f\u3000\ufeff]")
 
 
 class SourceText:
+    """This is source code that can be searched outside its comments. No edit moves a line."""
+
     def __init__(self, text: str) -> None:
         self.text = text
 
     @staticmethod
     def pasted(text: str) -> "SourceText":
-        """Without what editors and web pages add, and compilers refuse."""
+        """Reads a text, and takes out what editors and web pages add and compilers refuse."""
         text = text.encode(errors="replace").decode().removeprefix("\ufeff")
         code = SourceText(re.sub(r"\r\n?", "\n", text))
         return code._blanked([found.span() for found in _INVISIBLE.finditer(code.bare)])
 
     @cached_property
     def bare(self) -> str:
-        """With spaces in place of comments and literals."""
+        """The text with spaces in place of comments and literals."""
         return _NO_CODE.sub(lambda found: _blank(found[0]), self.text)
 
     @cached_property
     def outline(self) -> str:
-        """Likewise, and in place of everything between braces."""
+        """The bare text with spaces in place of everything between braces."""
         parts, depth = [], 0
         for part in re.split(r"([{}])", self.bare):
             depth -= part == "}"
@@ -68,7 +70,7 @@ class SourceText:
         return bool(re.search(rf"\b(class|struct|object)\s+{name}\b(?!\s*[*&])", self.outline))
 
     def without(self, pattern: str, *, anywhere: bool = False) -> "SourceText":
-        """With spaces in place of each match at the top level, where `{\\s*}` is a whole block."""
+        """Blanks out each match at the top level, where `{\\s*}` matches a whole block."""
         matches = re.finditer(pattern, self.bare if anywhere else self.outline)
         return self._blanked([found.span() for found in matches])
 

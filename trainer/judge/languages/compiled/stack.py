@@ -1,4 +1,4 @@
-"""Sizes a program's stack, and tells runaway recursion from large local variables."""
+"""This module sizes a program's stack, and tells runaway recursion from large local variables."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ _LOCAL_ARRAY = {
 
 
 def usual_bytes(cases: Sequence[Case]) -> int:
-    """No more than right recursion can need, so that a runaway meets its end quickly."""
+    """Returns no more stack than right recursion can need, so that a runaway ends quickly."""
     depth = max((case.depth for case in cases), default=0)
     return min(max(depth * _FRAME_BYTES, _LEAST_BYTES), _MOST_BYTES)
 

@@ -4,7 +4,7 @@ from trainer.catalog.signature import NODES, Signature
 
 
 def commented(text: str) -> str:
-    """As a block comment, which all four languages write alike."""
+    """Wraps supplied code in a block comment, which all four languages write alike."""
     lines = "".join(f" * {line}".rstrip() + "\n" for line in text.strip().split("\n"))
     return f"/* The judge supplies this:\n{lines} */\n"
 

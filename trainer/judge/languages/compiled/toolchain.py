@@ -1,4 +1,4 @@
-"""Finds a language's compiler on PATH, and remembers what it found."""
+"""This module finds a language's compiler on PATH, and remembers what it found."""
 
 import json
 import os
@@ -21,6 +21,8 @@ _LAUNCHER_SECONDS = 60 * 60
 
 
 class MissingCompiler(TrainerError):
+    """No usable compiler is on PATH. `fault` says why, and `advice` how to install one."""
+
     def __init__(self, fault: str, advice: str) -> None:
         super().__init__(fault, advice)
         self.fault, self.advice = fault, advice
@@ -30,6 +32,8 @@ class MissingCompiler(TrainerError):
 
 
 class Toolchain(NamedTuple):
+    """A toolchain is a compiler that was found on this machine."""
+
     command: str
     """As it is on PATH."""
     path: str
@@ -46,7 +50,7 @@ class Toolchain(NamedTuple):
 
 
 class SmokeTest(NamedTuple):
-    """A program of the harness alone, which ends with code 0 if such programs can run here."""
+    """A smoke test is a program of the harness alone. It exits with 0 if such programs run here."""
 
     build: Sequence[str | Path]
     program: Path
@@ -54,6 +58,8 @@ class SmokeTest(NamedTuple):
 
 
 class Compiler(NamedTuple):
+    """This says which compilers a language can use, and how to find and install one."""
+
     language: str
     least: dict[str, str]
     """The commands that will do, the best first, each with its oldest usable version."""
@@ -66,7 +72,7 @@ class Compiler(NamedTuple):
     """For a language that has a sanitizer: its smoke test, given the folder of the harness."""
 
     def find(self, *, afresh: bool = False) -> Toolchain:
-        """Raises MissingCompiler, which says how to install one.
+        """Returns the best compiler on PATH, or raises MissingCompiler.
 
         A launcher, such as a stub of macOS, rustup's proxy or a version manager's shim, can lead
         to another compiler while no file that we know changes. `afresh` asks it again.
@@ -116,7 +122,7 @@ def _is_no_launcher(toolchain: Toolchain) -> bool:
 
 
 def stamp(files: Iterable[str | Path]) -> str:
-    """Changes when any of the files does."""
+    """Returns a text that changes when any of the files does."""
     return " ".join(f"{file} {(s := os.stat(file)).st_size} {s.st_mtime_ns}" for file in files)
 
 
@@ -133,7 +139,7 @@ def ask(*command: str) -> str:
 
 
 def version_in(text: str) -> str:
-    """Raises LookupError if there is none."""
+    """Returns the first version number in a text, or raises LookupError."""
     return str(re.findall(r"\d+(?:\.\d+)*", text)[0])
 
 

@@ -1,4 +1,4 @@
-"""C++, built with a checked library and, where it works, the sanitizer that finds a bad access."""
+"""This module builds C++ with a checked library and a sanitizer, and parses their reports."""
 
 import os
 import re
@@ -87,7 +87,7 @@ _NOISE = re.compile(
 
 
 def _inspect(command: str) -> tuple[str, ...]:
-    """macOS's compiler needs its launcher, so only its own headers can show an upgrade."""
+    """Asks for the version. On macOS only the compiler's own headers can show an upgrade."""
     version = version_in(ask(command, "-dumpfullversion", "-dumpversion"))
     with suppress(CalledProcessError):
         headers = ask(command, "-print-file-name=include").strip()
@@ -108,6 +108,8 @@ def _smoke_test(toolchain: Toolchain, harness: Path) -> SmokeTest:
 
 
 class Cpp(CompiledLanguage):
+    """This is the adapter of C++, for GCC and Clang."""
+
     id = "cpp"
     title = "C++"
     extension = ".cpp"
@@ -208,7 +210,7 @@ def _function(name: str) -> str:
 
 
 def _last_mention(name: str, unit: CompilationUnit) -> int | None:
-    """Its line, for a linker that names none."""
+    """Returns the last line that mentions a name, for a linker that gives no line."""
     ends = [found.end() for found in re.finditer(rf"\b{re.escape(name)}\b", unit.code.bare)]
     return unit.code.bare.count("\n", 0, ends[-1]) + 1 if ends else None
 

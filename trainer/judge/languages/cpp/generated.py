@@ -1,4 +1,4 @@
-"""C++ starters, and the drivers that call them."""
+"""This module generates C++: starters, and the drivers that call solutions."""
 
 import re
 from collections.abc import Sequence
@@ -70,7 +70,7 @@ def starter(signature: Signature) -> str:
 
 
 def solution(unit: CompilationUnit) -> str:
-    """The last line is there so that a missing semicolon is not blamed on the driver."""
+    """Returns the file to compile. Its last line keeps a missing `;` from being the driver's."""
     return f"{unit.code.without(_FOREIGN).text}\nnamespace {{}}\n"
 
 
@@ -163,7 +163,7 @@ harness::stop_clock();
 
 
 def _takes(parameters: Sequence[Parameter]) -> str:
-    """Named values, so that the solution may take each by value or by any kind of reference."""
+    """Declares the arguments as variables, so a solution may take each by value or by reference."""
     lines = []
     for parameter in parameters:
         kind = parameter.type

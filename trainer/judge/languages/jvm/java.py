@@ -1,4 +1,4 @@
-"""Java."""
+"""This module writes Java starters, and parses the errors of `javac`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -18,6 +18,8 @@ _ERROR = re.compile(r"(?m)^(.*?):(\d+): error: (.*)\n.*\n(?:(\s*)\^\n)?((?:  .*\
 
 
 class Java(JvmLanguage):
+    """This is the adapter of Java."""
+
     id = "java"
     title = "Java"
     extension = ".java"
@@ -64,7 +66,7 @@ class Sample {
         return text[text.index("public class") :].replace("public ", "")
 
     def adapted(self, code: SourceText) -> SourceText:
-        """A public class would have to be in a file of its own name."""
+        """Also drops `public` from classes, which would need files of their own names."""
         return (
             super().adapted(code).without(r"\bpublic\b(?=[\w\s]*\b(class|interface|enum|record)\b)")
         )

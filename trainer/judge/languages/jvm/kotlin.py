@@ -1,4 +1,7 @@
-"""Kotlin. Its node classes are Java's, so code compiles with or without `?.` and `!!` on links."""
+"""This module writes Kotlin starters, runs the Kotlin compiler and parses its errors.
+
+The node classes are Java's, so code compiles with or without `?.` and `!!` on links.
+"""
 
 import os
 import re
@@ -28,7 +31,7 @@ _JAVA_DEQUE = r"\b(Queue|Deque)<|\.(push|pop|peek|poll|offer)(First|Last)?\("
 
 
 def _inspect(command: str) -> tuple[str, str]:
-    """The launcher's class loader would defeat the class archive, so find the jar behind it."""
+    """Finds the jar behind the launcher, whose class loader would defeat the class archive."""
     home = Path(command).resolve().parent.parent
     jars = [home / layout / "kotlin-compiler.jar" for layout in _LAYOUTS]
     jar = [jar for jar in jars if jar.exists()][0].resolve()  # noqa: RUF015 (none is a LookupError)
@@ -41,6 +44,8 @@ def _inspect(command: str) -> tuple[str, str]:
 
 
 class Kotlin(JvmLanguage):
+    """This is the adapter of Kotlin."""
+
     id = "kotlin"
     title = "Kotlin"
     extension = ".kt"
@@ -89,7 +94,7 @@ class Sample {
         return "".join([*map(commented, supplied), f"{header} {{\n", "\n".join(members), "}\n"])
 
     def dialects(self, code: SourceText) -> tuple[str, ...]:
-        """Two classes are called ArrayDeque, and solutions use either without importing it."""
+        """Tries both classes that are called ArrayDeque: solutions use either without an import."""
         if not code.mentions(r"\bArrayDeque\b") or code.mentions(r"\bimport\s+\S+\.ArrayDeque\b"):
             return ("",)
         both = ("import kotlin.collections.ArrayDeque; ", "")
@@ -124,7 +129,7 @@ class Sample {
             yield CompilerMessage(self.plain(message, unit), *place)
 
     def source_line(self, unit: CompilationUnit, folder: Path, owner: str, line: int) -> int:
-        """Inlined library code is numbered past the end; a table in the class gives its caller."""
+        """Maps a line of inlined library code to its caller, by a table in the class file."""
         if line <= len(unit.code.lines):
             return line
         table = (folder / unit.name / f"{owner}.class").read_bytes().partition(b"*S KotlinDebug")[2]

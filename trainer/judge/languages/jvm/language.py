@@ -1,4 +1,4 @@
-"""What Java and Kotlin share: one harness, which finds a solution's methods by reflection.
+"""This module holds what Java and Kotlin share: a harness that finds methods by reflection.
 
 So the driver of a solution is just its signature, on the harness's command line.
 """
@@ -65,6 +65,8 @@ JDK = Compiler(
 
 
 class JvmLanguage(CompiledLanguage):
+    """A JVM language compiles against the shared harness, and runs under `java`."""
+
     runtime = Path(__file__).with_name("runtime")
     time_factor = 0.6  # the first cases run before the JIT has compiled anything
     compiler_address_bytes = None  # the JVM reserves far more than it uses, and -Xmx bounds it
@@ -74,16 +76,17 @@ class JvmLanguage(CompiledLanguage):
 
     @abstractmethod
     def compile_arguments(self, tools: BuildTools) -> Command:
-        """For `java`, up to the output folder and the sources."""
+        """Returns the arguments for `java` that come before the output folder and the sources."""
 
     def build_inputs(self) -> list[Path]:
         return [*super().build_inputs(), Path(_java())]
 
     def adapted(self, code: SourceText) -> SourceText:
+        """Blanks out what belongs to the learner's own project, such as its `package` line."""
         return code.without(_FOREIGN)
 
     def preamble(self, unit: CompilationUnit) -> str:
-        """It shares the first line. Whatever the solution defines shadows these imports."""
+        """Returns the package and imports for the first line. The solution's own names win."""
         packages = [SUPPLIED[name].rpartition(".")[0] for name in supplied_types(unit.signature)]
         imports = dict.fromkeys([*self.imports, "supplied", *packages])
         return f"package {unit.name}; " + "".join(f"import {name}.*; " for name in imports)
@@ -96,7 +99,7 @@ class JvmLanguage(CompiledLanguage):
         return [_java(), *_OPTIONS, *_COMPILER_OPTIONS, *JAVAC, "-d", tools.harness, *sources]
 
     def build_precompiled(self, tools: BuildTools, folder: Path) -> Command:
-        """An archive of the compiler's own classes, which halves its time."""
+        """Archives the compiler's own classes, which halves its time."""
         source = folder / f"Sample{self.extension}"
         source.write_text(self.sample, "utf-8")
         return self._compile(
@@ -126,7 +129,7 @@ class JvmLanguage(CompiledLanguage):
         return []
 
     def owner(self, unit: CompilationUnit) -> str:
-        """The class that holds the solution's methods."""
+        """Returns the name of the class that holds the solution's methods."""
         return unit.signature.class_name
 
     def run_command(self, tools: BuildTools, unit: CompilationUnit, folder: Path) -> RunCommand:
@@ -154,7 +157,7 @@ class JvmLanguage(CompiledLanguage):
         return RuntimeFailure(kind, self.plain(message, unit), frames)
 
     def source_line(self, unit: CompilationUnit, folder: Path, owner: str, line: int) -> int:
-        """From a line that a frame of the class `owner` gives."""
+        """Returns the source's line for the line that a frame of the class `owner` gives."""
         return line
 
     def plain(self, message: str, unit: CompilationUnit) -> str:
@@ -172,7 +175,7 @@ def _function(name: str) -> str:
 
 
 def _calls(signature: Signature) -> list[str]:
-    """The lines that judge/Call.java reads."""
+    """Describes each method in the form that judge/Call.java reads."""
     methods = list(signature.methods)
     if signature.kind is SignatureKind.DESIGN:
         methods.append(Method("new", signature.constructor, Type("void")))

@@ -1,4 +1,4 @@
-"""Python, which runs in a fork of the harness itself."""
+"""This module sends a Python solution to the harness, and reads back its outcomes."""
 
 import marshal
 import math
@@ -31,6 +31,8 @@ _FULL_STACK = Crash("RecursionError", f"the calls filled the stack of {_STACK_BY
 
 
 class Python:
+    """This is the adapter of Python."""
+
     id = "python"
     title = "Python"
     extension = ".py"

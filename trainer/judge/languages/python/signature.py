@@ -1,4 +1,4 @@
-"""Turns a signature into the plain data that the Python harness takes."""
+"""This module turns a signature into the plain data that the Python harness takes."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Python starters. They need no imports, so they run as they are on any judge or debugger."""
+"""This module writes Python starters. They need no imports, so they run on any judge."""
 
 from collections.abc import Iterable
 from textwrap import indent
@@ -43,7 +43,7 @@ def starter(signature: Signature) -> str:
 
 
 def supplied(types: Iterable[Type]) -> list[str]:
-    """Defined only where the judge has not: a second ListNode would not be LeetCode's own."""
+    """Defines the judge's classes, each only where a judge has not supplied its own."""
     definitions = {}
     for kind in types:
         if kind.element.name in _NODES:

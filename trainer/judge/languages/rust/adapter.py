@@ -1,4 +1,4 @@
-"""Rust, built as online judges build it: optimised, so that a number wraps and does not panic."""
+"""This module builds Rust optimised, as online judges do, and parses its errors and panics."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,12 +27,14 @@ _TYPE_MISMATCH = re.compile(r"the trait bound `(.*?): (?:Argument<'_, |Returned<
 
 
 def _inspect(command: str) -> tuple[str, str]:
-    """rustup's proxy cannot find a toolchain without the user's HOME, so go past it."""
+    """Finds the compiler behind rustup's proxy, which cannot work without the user's HOME."""
     path = f"{ask(command, '--print', 'sysroot').splitlines()[0]}/bin/rustc"
     return path, version_in(ask(path, "--version"))
 
 
 class Rust(CompiledLanguage):
+    """This is the adapter of Rust."""
+
     id = "rust"
     title = "Rust"
     extension = ".rs"
@@ -62,7 +64,7 @@ class Rust(CompiledLanguage):
         return generated.starter(signature)
 
     def dialects(self, code: SourceText) -> tuple[str, ...]:
-        """Only the 2024 edition has let chains, but it refuses some older code."""
+        """Picks editions: only that of 2024 has let chains, but it refuses some older code."""
         return ("2024", "2021") if code.mentions(_LET_CHAIN) else ("2021",)
 
     def build_harness(self, tools: BuildTools) -> Command:
@@ -121,7 +123,7 @@ class Rust(CompiledLanguage):
 
 
 def _shared_library(tools: BuildTools) -> list[str]:
-    """A program with its own copy of the standard library takes 4 MB, and longer to link."""
+    """Returns flags to link the standard library dynamically, which saves 4 MB and some time."""
     found = Path(tools.toolchain.path).parent.parent.glob("lib/rustlib/*/lib/libstd-*")
     folders = sorted({file.parent for file in found if file.suffix in (".so", ".dylib")})
     words = [word for folder in folders for word in ("-Xlinker", "-rpath", "-Xlinker", folder)]

@@ -1,4 +1,4 @@
-"""Rust starters, and the drivers that call them."""
+"""This module generates Rust: starters, and the drivers that call solutions."""
 
 import re
 from collections.abc import Sequence
@@ -50,7 +50,7 @@ def starter(signature: Signature) -> str:
 
 
 def solution(unit: CompilationUnit) -> str:
-    """The driver is included last, where it moves no line, and sees what is private."""
+    """Returns the file to compile. The driver is last, so it moves no line and sees all names."""
     code = _rerooted(unit.code).without(_FOREIGN)
     if uses_api(unit.signature):
         stand_in = r"(\bpub\s+)?\bfn\s+isBadVersion\b[^{};]*\{[^{}]*\}"
@@ -59,7 +59,7 @@ def solution(unit: CompilationUnit) -> str:
 
 
 def _rerooted(code: SourceText) -> SourceText:
-    """The file is a module here, so `crate::` would miss what it defines."""
+    """Turns `crate::` into `self::` for what the file defines, since it is a module here."""
     own = set(
         re.findall(r"\b(?:enum|struct|mod|trait|type|fn|const)\s+(\w+)\b(?!\s*;)", code.outline)
     )
@@ -72,7 +72,7 @@ def _rerooted(code: SourceText) -> SourceText:
 
 
 def _guarded(code: SourceText) -> str:
-    """Else the optimiser turns runaway recursion into a loop, and an overflow has no line."""
+    """Adds a guard to each recursive function, or the optimiser would hide a stack overflow."""
     starts = [0]
     for header in _FUNCTION.finditer(code.bare):
         call = re.compile(rf"(?:(?<![.\w])|\bself\.){header['name']}\s*\(")
@@ -90,7 +90,7 @@ def program(units: Sequence[CompilationUnit]) -> str:
 
 
 def driver(unit: CompilationUnit) -> str:
-    """All that it supplies comes by a glob import, which the solution's own names shadow."""
+    """Writes the driver. What it supplies comes by a glob import, so the solution's names win."""
     signature, needed = unit.signature, supplied_types(unit.signature)
     mentioned = [name for name in ("ListNode", "TreeNode") if name in unit.code.bare]
     nodes = [(_NODES / f"{name}.rs").read_text() for name in dict.fromkeys([*needed, *mentioned])]
@@ -176,7 +176,7 @@ case.stop_clock();
 
 
 def _called(unit: CompilationUnit, method: Method) -> str:
-    """Some older starters, such as that of `hammingWeight`, kept the camelCase name."""
+    """Returns the method's name in the code: snake_case, or camelCase as in some older starters."""
     snake = _snake(method.name)
     kept = unit.code.mentions(rf"\bfn\s+{method.name}\b")
     return method.name if kept and not unit.code.mentions(rf"\bfn\s+{snake}\b") else snake
