@@ -1,7 +1,6 @@
 """This module writes Python starters. They need no imports, so they run on any judge."""
 
 from collections.abc import Iterable
-from textwrap import indent
 
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 
@@ -38,7 +37,7 @@ def starter(signature: Signature) -> str:
         f"def {m.name}({_parameters(m.arguments)}) -> {_annotation(m.returns)}:\n{note}    pass\n"
         for m in methods
     ]
-    solution = f"class {signature.class_name}:\n" + indent("\n".join(bodies), "    ")
+    solution = f"class {signature.class_name}:\n" + _indented("\n".join(bodies), "    ")
     return "\n\n".join([*supplied(signature.types), solution])
 
 
@@ -49,15 +48,20 @@ def supplied(types: Iterable[Type]) -> list[str]:
         if kind.element.name in _NODES:
             name, parameters, body = _NODES[kind.element.name]
             header = f"class {name}:\n    def __init__(self, {parameters}):\n"
-            definitions[name] = header + indent(body, " " * 8)
+            definitions[name] = header + _indented(body, " " * 8)
         elif kind.name == "api":
             definitions[kind.refers_to] = (
                 f"def {kind.refers_to}(version: int) -> bool:\n    return version >= 1"
             )
     return [
-        f'if "{name}" not in globals():  # the judge supplies it\n{indent(text, "    ")}\n'
+        f'if "{name}" not in globals():  # the judge supplies it\n{_indented(text, "    ")}\n'
         for name, text in definitions.items()
     ]
+
+
+def _indented(text: str, prefix: str) -> str:
+    """Does what `textwrap.indent` does, whose import every verdict would wait for."""
+    return "\n".join(line and prefix + line for line in text.split("\n"))
 
 
 def _parameters(parameters: tuple[Parameter, ...]) -> str:
