@@ -21,7 +21,7 @@ _files: set[str] = set()
 _lock = Lock()
 
 
-class RunawayCode(Exception):
+class Runaway(Exception):
     """This is raised inside a call of `cases.py` that takes too much time or memory."""
 
     def __str__(self) -> str:
@@ -53,7 +53,7 @@ def _watch(usual_peak: int) -> None:
             age = ticks.get(call, 0)
             uses_too_much = age and peak > max(before, usual_peak + _MOST_BYTES)
             if uses_too_much or age * _TICK > CALL_SECONDS:
-                raised = ctypes.py_object(RunawayCode)
+                raised = ctypes.py_object(Runaway)
                 ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), raised)
         ticks = {call: ticks.get(call, 0) + 1 for call in calls.values()}
 
