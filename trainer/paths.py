@@ -2,6 +2,10 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from platformdirs.api import PlatformDirsABC
 
 _PACKAGE = Path(__file__).parent
 # A wheel holds the content inside the package; a checkout holds it alongside.
@@ -9,15 +13,15 @@ CONTENT = _PACKAGE if (_PACKAGE / "problems").is_dir() else _PACKAGE.parent
 
 
 def data_dir() -> Path:
-    return _folder("data", "")
+    return _home() or _system_folders().user_data_path
 
 
 def config_dir() -> Path:
-    return _folder("config", "")
+    return _home() or _system_folders().user_config_path
 
 
 def cache_dir() -> Path:
-    return _folder("cache", "cache")
+    return home / "cache" if (home := _home()) else _system_folders().user_cache_path
 
 
 def database_path() -> Path:
@@ -39,9 +43,11 @@ def write_atomically(path: Path, data: bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def _folder(kind: str, under_home: str) -> Path:
-    if home := os.environ.get("TRAINER_HOME"):
-        return Path(home).expanduser().absolute() / under_home
-    import platformdirs
+def _home() -> Path | None:
+    return Path(home).expanduser().absolute() if (home := os.environ.get("TRAINER_HOME")) else None
 
-    return Path(getattr(platformdirs.PlatformDirs("interview-trainer"), f"user_{kind}_dir"))
+
+def _system_folders() -> "PlatformDirsABC":
+    from platformdirs import PlatformDirs
+
+    return PlatformDirs("interview-trainer")

@@ -1,13 +1,16 @@
 import json
 import signal
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
 from trainer.catalog.reference import load_reference
+from trainer.practice.workspace import working_file
 
 TRAINER = [sys.executable, "-c", "from trainer.cli.main import main; main()"]
 
@@ -114,3 +117,30 @@ def test_a_neetcode_link_in_a_sheet_finds_its_problem(tmp_path):
     (tmp_path / "past.csv").write_text(f"problem,date\n{link},2024-01-01")
     trainer("import", tmp_path / "past.csv")
     assert [row["number"] for row in as_json("list") if row["attempts"]] == [217]
+
+
+@pytest.mark.parametrize("own_file", [False, True])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, "closed output"])
+def test_a_verdict_that_was_seen_is_recorded(tmp_path, home, wrong, ending, own_file):
+    path = Path(trainer("start", "78").stdout.removesuffix("\n"))
+    (path := tmp_path / "a.py" if own_file else path).write_text(wrong)
+    with closing(sqlite3.connect(home / "trainer.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")  # so the verdict cannot have been recorded first
+        with subprocess.Popen(
+            [*TRAINER, "submit", "78", *[path] * own_file], stdout=subprocess.PIPE, text=True
+        ) as submit:
+            if ending == "closed output":
+                submit.stdout.close()
+            else:
+                assert submit.stdout.readline().startswith("Wrong answer")
+                submit.send_signal(ending)
+            other.execute("ROLLBACK")
+    assert '"status":"wrong-answer"' in trainer("export", "-").stdout
+
+
+def test_a_working_file_that_is_older_than_the_draft_is_not_what_is_judged(home, right, wrong):
+    path = Path(trainer("start", "78").stdout.removesuffix("\n"))
+    path.write_text(wrong)
+    with closing(sqlite3.connect(home / "trainer.db")) as other, other:
+        other.execute("UPDATE drafts SET text = ?, replaces = ?", (right, working_file.stamp(path)))
+    assert as_json("submit", "78")["verdict"] == "accepted"

@@ -1,13 +1,21 @@
 from datetime import datetime, timedelta, timezone
 from itertools import count
+from threading import Event
 
 import pytest
 
 from trainer.catalog.reference import load_reference
-from trainer.practice.attempt import attempts, stopwatch
+from trainer.practice.attempt import opening
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.exporting import export_file
 from trainer.practice.transfer.importing import import_file
+from trainer.practice.workspace import stopwatch
+
+
+def submit_briefly(attempt, text):
+    """Stops at the verdict, as a learner does who types on."""
+    cancel = Event()
+    return attempt.submit(text, lambda _: cancel.set(), cancel)
 
 
 class Clock:
@@ -77,7 +85,7 @@ def no_copy(subsets):
 @pytest.fixture
 def give_up():
     def give_up(learner, name, text="# so far"):
-        attempt = attempts.start(learner, learner.catalog.find(name))
+        attempt = opening.start(learner, learner.catalog.find(name))
         attempt.give_up(text)
         return attempt
 

@@ -1,7 +1,7 @@
 import pytest
 
-from trainer.practice.attempt import attempts
-from trainer.practice.mock import mock
+from trainer.practice.attempt import opening
+from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import browse
 from trainer.practice.planning.progress import progress
 from trainer.schedule.grading import Grade
@@ -13,7 +13,7 @@ def listed(learner, text="", **filters):
 
 
 def test_each_problem_comes_first_for_its_number_its_title_and_its_url(learner):
-    attempts.start(learner, learner.catalog.find("981"))  # what is open otherwise leads
+    opening.start(learner, learner.catalog.find("981"))  # what is open otherwise leads
     rows = browse.rows(learner)
     for problem in learner.catalog.problems:
         url = f"https://leetcode.com/problems/{problem.slug}/description/"
@@ -33,13 +33,13 @@ def test_near_matches_follow_the_exact_one_and_filters_still_hold(learner):
 def test_a_filter_does_not_give_away_an_open_problem(learner, subsets, telling):
     telling = {name: value or subsets.patterns[0] for name, value in telling.items()}
     assert subsets in listed(learner, **telling)
-    attempts.start(learner, subsets)
+    opening.start(learner, subsets)
     assert subsets not in listed(learner, **telling) + listed(learner, "78", **telling)
     assert subsets in listed(learner, difficulty="medium", list_id="neetcode150")
 
 
 def test_a_filter_does_not_give_away_the_problems_of_a_mock(learner):
-    for problem in mock.start_mock(learner).problems:
+    for problem in start_mock(learner).problems:
         assert problem not in listed(learner, pattern=problem.patterns[0])
         assert problem in listed(learner)
 
@@ -56,7 +56,7 @@ def test_a_problem_that_was_given_up_does_not_count_as_recalled(learner, give_up
 
 
 def test_recall_shows_from_the_day_after_a_pass(learner, subsets, right, give_up, clock):
-    attempts.start(learner, subsets).submit(right)
+    opening.start(learner, subsets).submit(right)
     give_up(learner, "subsets")  # the day's second attempt gives no grade
     assert browse.search(browse.rows(learner), "subsets")[0].recall is None
     clock.advance(days=1)

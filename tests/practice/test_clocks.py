@@ -8,8 +8,9 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from trainer.practice.attempt import attempts, review
-from trainer.practice.mock import mock
+from trainer.practice.attempt import opening, review
+from trainer.practice.attempt.running_mock import running_mock, seconds_left
+from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.progress import progress
 from trainer.schedule.grading import Grade
@@ -86,24 +87,24 @@ def test_a_grade_stays_where_it_was_put_when_its_wrong_day_comes(
 
 def test_a_mock_under_a_wrong_clock_ends_and_the_next_has_its_own_time(learner, set_to):
     with set_to(2031):
-        mock.start_mock(learner, 30)
-    assert mock.running_mock(learner) is None
-    mock.start_mock(learner, 45)
-    assert round(mock.seconds_left(learner, mock.running_mock(learner))) == 45 * 60
+        start_mock(learner, 30)
+    assert running_mock(learner) is None
+    start_mock(learner, 45)
+    assert round(seconds_left(learner, running_mock(learner))) == 45 * 60
 
 
 def test_a_gap_is_no_solving_time(learner, subsets, right, clock):
-    attempt = attempts.start(learner, subsets)
+    attempt = opening.start(learner, subsets)
     attempt.clock.resume()
     clock.work(attempt, minutes=2)
     clock.advance(minutes=90)
     attempt.submit(right)
-    assert (attempt.past().seconds, attempt.past().grade) == (120, Grade.GOOD)
+    assert (attempt.result().attempt.seconds, attempt.result().attempt.grade) == (120, Grade.GOOD)
 
 
 def test_a_stopped_process_is_not_timed_and_a_waiting_one_is():
     script = (
-        "import os, signal, time\nfrom trainer.practice.attempt import stopwatch\n"
+        "import os, signal, time\nfrom trainer.practice.workspace import stopwatch\n"
         "stopwatch._BEAT_SECONDS, stopwatch._GAP_SECONDS = 0.02, 1\n"
         "watch = stopwatch.Stopwatch(); watch.resume(); time.sleep(1.2)\n"
         "began, waited = time.monotonic(), watch.seconds\n"

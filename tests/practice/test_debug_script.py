@@ -7,7 +7,7 @@ import pytest
 
 from trainer.catalog.notation import parse_value
 from trainer.catalog.reference import load_reference
-from trainer.practice.attempt import attempts
+from trainer.practice.attempt import opening
 from trainer.practice.workspace import languages
 from trainer.practice.workspace.debug_script import debug_script, write_editor_aids
 
@@ -22,12 +22,12 @@ class Solution:
 
 
 def test_a_debugger_stops_in_a_file_without_imports_with_no_package_installed(learner, subsets):
-    attempt = attempts.start(learner, subsets)
-    attempt.save(WITHOUT_IMPORTS)
-    script = attempt.path.with_name("debug_subsets.py")
+    attempt = opening.start(learner, subsets)
+    attempt.workspace.save(WITHOUT_IMPORTS)
+    script = attempt.workspace.path.with_name("debug_subsets.py")
     printed = subprocess.check_output(
         [sys.executable, "-IS", "-m", "pdb", script],
-        input=f"tbreak {attempt.path}:6\ncontinue\np 'paused at', nums\ncontinue\nquit\n",
+        input=f"tbreak {attempt.workspace.path}:6\ncontinue\np 'paused at', nums\ncontinue\nquit\n",
         text=True,
     )
     assert "('paused at', [4, -1, 7])" in printed
@@ -35,7 +35,7 @@ def test_a_debugger_stops_in_a_file_without_imports_with_no_package_installed(le
 
 
 def test_the_stub_gives_the_implied_names_and_hides_no_built_in(learner, subsets):
-    stub = attempts.start(learner, subsets).path.with_name("__builtins__.pyi").read_text()
+    stub = opening.start(learner, subsets).workspace.path.with_name("__builtins__.pyi").read_text()
     names = {}
     exec(stub, names)
     assert {"List", "Optional", "deque", "cache", "heappush", "inf", "heapq"} <= names.keys()

@@ -8,11 +8,13 @@ from rich.markdown import Markdown
 from trainer.catalog.teaching import topics
 from trainer.errors import InputError
 from trainer.paths import CONTENT
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
+from trainer.practice.attempt.running_mock import current_mock
 from trainer.practice.drills import drills
 from trainer.practice.drills.drills import DrillKind
 from trainer.practice.log.events import Diagnosed, FoundPitfall
-from trainer.practice.mock import mock
+from trainer.practice.mock.debrief import finish_mock
+from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import today
 from trainer.practice.settings import Settings, save_settings
 from trainer.schedule.grading import Grade, Hint
@@ -52,9 +54,9 @@ def test_a_fix_is_judged_for_real(practised, right):
 
 
 def test_the_learners_own_failure_becomes_a_drill(practised, subsets, no_copy, right):
-    attempt = attempts.start(practised, subsets)
+    attempt = opening.start(practised, subsets)
     failed = attempt.submit(f"# mine\n{no_copy}")
-    practised.log.add("subsets", Diagnosed(failed.submission, (FoundPitfall("no-copy", 8, True),)))
+    practised.log.add("subsets", Diagnosed(failed.id, (FoundPitfall("no-copy", 8, True),)))
     attempt.submit(right)
     assert drills.next_drill(practised, DrillKind.FIX_BUG).source == failed.source
 
@@ -63,8 +65,8 @@ def test_the_learners_own_failure_becomes_a_drill(practised, subsets, no_copy, r
 def test_the_answer_to_an_own_bug_shows_its_line_and_right_code(
     practised, subsets, no_copy, right, mended
 ):
-    attempt = attempts.start(practised, subsets)
-    failed = attempt.diagnose(attempt.submit(no_copy))
+    attempt = opening.start(practised, subsets)
+    failed = attempt.submit(no_copy)
     attempt.submit(f"# ``` mine\n{right}") if mended else attempt.give_up(no_copy)
     answer = drills.next_drill(practised, DrillKind.FIX_BUG).answer
     line = no_copy.splitlines()[failed.diagnosis.findings[0].line - 1].strip()
@@ -90,8 +92,8 @@ def test_drills_take_the_problems_in_turn_and_the_one_just_solved_last(
     learner, import_csv, subsets, no_copy, right
 ):
     import_csv(learner, "two-sum,2027-02-27,easy", "min-stack,2027-02-27,easy")
-    attempt = attempts.start(learner, subsets)
-    attempt.diagnose(attempt.submit(no_copy))
+    attempt = opening.start(learner, subsets)
+    attempt.submit(no_copy)
     attempt.submit(right)
     subjects = [key.subject for key in drilled(learner, 6)]
     assert set(subjects) == {"two-sum", "min-stack"}
@@ -158,59 +160,62 @@ def interview(learner, subsets):
     for problem in learner.catalog.problems:
         if "backtracking-notes" in problem.lists and problem != subsets:
             today.suspend(learner, problem)
-    return mock.start_mock(learner, 30)
+    return start_mock(learner, 30)
 
 
 def test_an_interview_fits_its_time_and_avoids_what_is_fresh(learner, import_csv):
     *fresh, forgotten, unseen = learner.catalog.problems
     import_csv(learner, *(f"{p.slug},2027-02-28" for p in fresh), f"{forgotten.slug},2025-01-01")
-    chosen = mock.start_mock(learner, 90)
+    chosen = start_mock(learner, 90)
     assert set(chosen.problems) == {forgotten, unseen}
-    assert mock.start_mock(learner) == mock.current_mock(learner) == chosen
+    assert start_mock(learner) == current_mock(learner) == chosen
 
 
 def test_an_interview_holds_pitfalls_back_for_the_debrief(
     learner, interview, subsets, no_copy, right, clock
 ):
-    attempt = attempts.start(learner, subsets)
-    feedback = attempt.diagnose(attempt.submit(no_copy))
+    attempt = opening.start(learner, subsets)
+    feedback = attempt.submit(no_copy)
     assert not feedback.diagnosis.findings
-    assert attempt.take_hint(feedback, Hint.LINE) is None
+    attempt.take_hint(Hint.LINE)
+    assert attempt.last.hint is Hint.NONE
+    with pytest.raises(InputError, match="mock interview"):
+        attempt.discard(no_copy)
     with pytest.raises(InputError):
         review.review(learner, subsets)
     clock.advance(minutes=10)
     attempt.submit(right)
-    assert mock.current_mock(learner).solved == {"subsets"}
-    debrief = mock.finish_mock(learner, interview)
+    assert current_mock(learner).solved == {"subsets"}
+    debrief = finish_mock(learner, interview)
     assert debrief.summary == "You solved 1 of 1 problem in 10 of 30 minutes."
     assert [pitfall.id for pitfall in debrief.results[0].pitfalls] == ["no-copy"]
-    assert mock.current_mock(learner) is None
+    assert current_mock(learner) is None
 
 
 def test_nothing_is_accepted_after_the_time_but_the_code_is_kept(
     learner, interview, subsets, right, clock
 ):
-    attempt = attempts.start(learner, subsets)
+    attempt = opening.start(learner, subsets)
     clock.advance(minutes=31)
     with pytest.raises(InputError, match="over"):
         attempt.submit(right)
-    (result,) = mock.finish_mock(learner, interview).results
+    (result,) = finish_mock(learner, interview).results
     assert (result.attempt.grade, result.attempt.source.text) == (Grade.AGAIN, right)
 
 
 def test_an_untouched_interview_problem_is_not_graded(learner, interview, subsets):
-    attempts.start(learner, subsets)
-    mock.finish_mock(learner, interview)
+    opening.start(learner, subsets)
+    finish_mock(learner, interview)
     assert review.due(learner, subsets) is None
-    assert not attempts.open_problems(learner)
+    assert not opening.open_problems(learner)
 
 
 def test_a_mock_that_ran_out_is_graded_on_its_own_day(learner, clock):
-    interview = mock.start_mock(learner)
-    attempt = attempts.start(learner, interview.problems[0])
-    attempt.save("# begun")
+    interview = start_mock(learner)
+    attempt = opening.start(learner, interview.problems[0])
+    attempt.workspace.save("# begun")
     clock.advance(days=2)
     plan = today.plan(learner)
     assert not plan.done and not any(item.resumed for item in plan.items)
-    past = attempt.past()
+    past = attempt.result().attempt
     assert (past.day, past.grade, past.source.text) == (interview.day, Grade.AGAIN, "# begun")

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import patterns, pitfalls, topics_of
 from trainer.cli.commands import today as today_command
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.progress import progress
@@ -39,7 +39,7 @@ def test_what_is_done_leaves_the_plan_and_uses_its_minutes(learner, give_up):
 
 
 def test_an_open_attempt_comes_first(learner, subsets):
-    attempts.start(learner, subsets)
+    opening.start(learner, subsets)
     first = today.plan(learner).items[0]
     assert (first.problem, first.kind) == (subsets, ItemKind.OPEN)
 
@@ -47,7 +47,7 @@ def test_an_open_attempt_comes_first(learner, subsets):
 @pytest.mark.parametrize("past", [(), ("subsets,2027-02-01",)])
 def test_the_command_calls_an_open_attempt_open(learner, subsets, import_csv, monkeypatch, past):
     import_csv(learner, "two-sum,2027-02-01", *past)
-    attempts.start(learner, subsets)
+    opening.start(learner, subsets)
     monkeypatch.setattr(today_command, "open_learner", lambda: learner)
     first = json.loads(CliRunner().invoke(today_command.command, ["--json"]).output)["items"][0]
     assert (first["problem"], first["kind"]) == ("subsets", "open")
@@ -117,8 +117,8 @@ def test_a_recurring_pitfall_brings_in_another_problem_without_naming_it(
     learner, subsets, no_copy, clock
 ):
     for _ in range(2):
-        attempt = attempts.start(learner, subsets)
-        attempt.diagnose(attempt.submit(no_copy))
+        attempt = opening.start(learner, subsets)
+        attempt.submit(no_copy)
         attempt.give_up(no_copy)
         clock.advance(days=1)
     items = [item for item in today.plan(learner).items if not item.drill]
@@ -153,7 +153,7 @@ def test_browsing_filters_and_conceals_a_problem_while_it_is_open(learner, subse
         rows = browse.rows(learner)
         return browse.search(rows, "SUBSETS 78", topic="backtracking", difficulty="medium")
 
-    attempts.start(learner, subsets)
+    opening.start(learner, subsets)
     assert not found()
     give_up(learner, "subsets")
     assert [(row.concealed, row.attempts) for row in found()] == [(False, 1)]

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from trainer.errors import InputError, TrainerError
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
 from trainer.practice.drills import drills
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.progress import progress
@@ -36,9 +36,9 @@ def test_everything_makes_the_round_trip(
     review.override(learner, given_up.problem, given_up.id, Grade.HARD)
     drills.rate(learner, drills.next_drill(learner), Grade.GOOD, 20)
     today.suspend(learner, learner.catalog.find("39"))
-    attempt = attempts.start(learner, subsets)
-    attempt.diagnose(attempt.submit(no_copy))
-    attempt.path.write_text("# naïve \u2028 draft")
+    attempt = opening.start(learner, subsets)
+    attempt.submit(no_copy)
+    attempt.workspace.path.write_text("# naïve \u2028 draft")
     first, before = exported(learner, tmp_path / "first"), state(learner)
     assert import_file(learner, first).added == 0
 
@@ -46,7 +46,7 @@ def test_everything_makes_the_round_trip(
     import_file(other, first)
     assert state(other) == before
     assert exported(other, tmp_path / "second").read_bytes() == first.read_bytes()
-    assert attempts.start(other, subsets).text == "# naïve \u2028 draft"
+    assert opening.start(other, subsets).workspace.text == "# naïve \u2028 draft"
 
 
 def test_two_machines_merge_to_the_same_schedule_in_either_order(
@@ -58,7 +58,7 @@ def test_two_machines_merge_to_the_same_schedule_in_either_order(
         if name == "a":
             give_up(machine, "subsets")
         else:
-            attempts.start(machine, subsets).submit(right)
+            opening.start(machine, subsets).submit(right)
         exported(machine, tmp_path / name)
     merged = []
     for order in ("ab", "ba", "aba"):
@@ -74,9 +74,9 @@ def test_a_draft_here_is_kept_when_the_attempt_ended_on_another_machine(
     open_learner, subsets, give_up, tmp_path
 ):
     here = open_learner("here")
-    attempt = attempts.start(here, subsets)
+    attempt = opening.start(here, subsets)
     exported(here, tmp_path / "out")
-    attempt.save("# typed since")
+    attempt.workspace.save("# typed since")
     there = open_learner("there")
     import_file(there, tmp_path / "out")
     give_up(there, "subsets")
@@ -173,7 +173,7 @@ def test_an_export_has_the_drafts_even_when_nothing_can_be_written(learner, subs
     def full():
         raise TrainerError("full")
 
-    attempts.start(learner, subsets).save("# typed")
+    opening.start(learner, subsets).workspace.save("# typed")
     monkeypatch.setattr(learner.log.database, "write", full)
     assert "# typed" in "".join(export_lines(learner))
 
@@ -199,9 +199,9 @@ def test_sheets_with_a_day_in_different_orders_merge_to_one_schedule(
 def test_of_two_machines_the_attempt_that_ended_first_gives_the_grade(
     open_learner, give_up, subsets, right, clock, tmp_path
 ):
-    attempts.start(open_learner("a"), subsets)
+    opening.start(open_learner("a"), subsets)
     give_up(other := open_learner("b"), "subsets")
     exported(other, tmp_path / "b")
-    attempts.start(machine := open_learner("a"), subsets).submit(right)
+    opening.start(machine := open_learner("a"), subsets).submit(right)
     import_file(machine, tmp_path / "b")
     assert [p.grade for p in review.history(machine, subsets) if p.counted] == [Grade.AGAIN]

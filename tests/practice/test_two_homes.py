@@ -4,15 +4,17 @@ import json
 import os
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import count
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
+from tests.practice.conftest import submit_briefly
 from trainer.catalog.reference import load_reference
 from trainer.errors import InputError
-from trainer.practice.attempt import attempts
+from trainer.practice.attempt import opening
 from trainer.practice.learner import Learner
 from trainer.practice.planning import browse, today
 from trainer.practice.transfer.exporting import export, export_file
@@ -50,7 +52,7 @@ class TwoHomes(RuleBasedStateMachine):
 
     def start(self, name, slug):
         learner = self.at(name)
-        return attempts.start(learner, learner.catalog.find(slug))
+        return opening.start(learner, learner.catalog.find(slug))
 
     def line(self):
         self.typed.append(f"typed <{len(self.typed)}>")
@@ -63,16 +65,24 @@ class TwoHomes(RuleBasedStateMachine):
     @rule(name=HOMES, slug=PROBLEMS, own_editor=st.booleans())
     def edit(self, name, slug, own_editor):
         attempt = self.start(name, slug)
-        (attempt.path.write_text if own_editor else attempt.save)(attempt.text + self.line())
+        (attempt.workspace.path.write_text if own_editor else attempt.workspace.save)(
+            attempt.workspace.text + self.line()
+        )
 
     @rule(name=HOMES, slug=PROBLEMS, how=st.sampled_from(["pass", "fail", "give up", "discard"]))
     def practise(self, name, slug, how):
         attempt = self.start(name, slug)
         if how == "pass":
-            attempt.submit(attempt.text + load_reference(attempt.problem).approaches[0].source)
+            attempt.submit(
+                attempt.workspace.text + load_reference(attempt.problem).approaches[0].source
+            )
         else:
-            ways = {"fail": attempt.submit, "give up": attempt.give_up, "discard": attempt.discard}
-            ways[how](attempt.text)
+            ways = {
+                "fail": partial(submit_briefly, attempt),
+                "give up": attempt.give_up,
+                "discard": attempt.discard,
+            }
+            ways[how](attempt.workspace.text)
 
     @rule(name=HOMES)
     def write_a_note(self, name):
@@ -150,7 +160,7 @@ class TwoHomes(RuleBasedStateMachine):
         assert ids(lines) >= self.events
         assert [typed for typed in self.typed if typed not in "".join(lines)] == []
         assert all(row.due < learner.today + timedelta(200) for row in rows if row.due)
-        drafts = [attempts.start(learner, p).text for p in attempts.open_problems(learner)]
+        drafts = [opening.start(learner, p).workspace.text for p in opening.open_problems(learner)]
         notes = [path.read_text() for path in (self.folder / name).glob("work/subsets/notes.md")]
         return rows, drafts, notes, ids(lines)
 

@@ -6,7 +6,7 @@ import pytest
 
 from trainer.catalog.scaffold import scaffold
 from trainer.errors import InputError
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
 from trainer.practice.drills import drills
 from trainer.practice.drills.drill_draft import DrillDraft
 from trainer.practice.transfer.exporting import export_file
@@ -22,22 +22,22 @@ def replaced(home, machine):
 def write(open_learner, subsets, clock):
     def write(machine, text):
         clock.advance(minutes=1)
-        attempt = attempts.start(open_learner(machine), subsets)
-        attempt.save(text or attempt.text)
+        attempt = opening.start(open_learner(machine), subsets)
+        attempt.workspace.save(text or attempt.workspace.text)
         return attempt
 
     return write
 
 
 def test_the_latest_edit_wins_and_the_other_is_named_and_kept(write, send, home):
-    path = write("a", "# v1").path
+    path = write("a", "# v1").workspace.path
     send("a", "b")
     write("b", "# v2")
     (note,) = send("b", "a").notes
-    assert path.read_text() == write("a", None).text == "# v2"
+    assert path.read_text() == write("a", None).workspace.text == "# v2"
     assert "is now your draft" in note
     assert Path(note.partition(" kept as ")[2]).read_text() == "# v1"
-    assert "# v1" in [copy.source.text for copy in write("a", None).copies()]
+    assert "# v1" in [copy.source.text for copy in write("a", None).workspace.copies()]
 
 
 @pytest.mark.parametrize("shared_attempt", [False, True])
@@ -51,10 +51,10 @@ def test_the_time_of_the_edit_decides_and_not_that_of_the_export(
     write("a", "# earlier")
     write("b", "# later")
     notes = [*send(*order).notes, *send(*order[::-1]).notes]
-    assert write("a", None).text == write("b", None).text == "# later"
+    assert write("a", None).workspace.text == write("b", None).workspace.text == "# later"
     assert replaced(home, "a") == ["# earlier"]
     assert any("is now your draft" in note for note in notes)
-    assert "# earlier" in [copy.source.text for copy in write("b", None).copies()]
+    assert "# earlier" in [copy.source.text for copy in write("b", None).workspace.copies()]
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -62,10 +62,10 @@ def test_a_starter_is_no_edit(write, send, closed):
     write("a", "# v1")
     blank = write("b", None)
     if closed:
-        blank.discard(blank.text)
+        blank.discard(blank.workspace.text)
     assert send("b", "a").notes == ()
     send("a", "b")
-    assert write("a", None).text == write("b", None).text == "# v1"
+    assert write("a", None).workspace.text == write("b", None).workspace.text == "# v1"
 
 
 def test_an_edit_of_an_edit_wins_under_a_slow_clock(write, send, clock):
@@ -74,18 +74,18 @@ def test_an_edit_of_an_edit_wins_under_a_slow_clock(write, send, clock):
     clock.advance(hours=-5)
     write("b", "# v2")
     send("b", "a")
-    assert write("a", None).text == "# v2"
+    assert write("a", None).workspace.text == "# v2"
 
 
 def test_an_edit_in_the_learners_own_editor_counts_from_its_save(write, send, clock):
-    path = write("a", None).path
+    path = write("a", None).workspace.path
     send("a", "b")
     write("b", "# typed")
     path.write_text("# saved later")
     clock.advance(minutes=5)
     os.utime(path, (clock.now.timestamp(),) * 2)
     assert "stays your draft" in send("b", "a").notes[0]
-    assert write("a", None).text == "# saved later"
+    assert write("a", None).workspace.text == "# saved later"
 
 
 def test_an_end_elsewhere_names_the_draft_that_it_closes(write, send, home, open_learner):
@@ -93,7 +93,7 @@ def test_an_end_elsewhere_names_the_draft_that_it_closes(write, send, home, open
     write("b", None).give_up("# other")
     assert "was ended on the other machine" in send("b", "a").notes[0]
     assert replaced(home, "a") == ["# half"]
-    assert not attempts.open_problems(open_learner("a"))
+    assert not opening.open_problems(open_learner("a"))
 
 
 def test_an_export_holds_all_that_was_made(open_learner, send, give_up, subsets, home, clock):
@@ -101,10 +101,10 @@ def test_an_export_holds_all_that_was_made(open_learner, send, give_up, subsets,
     folder = scaffold("Mine", "stack", "easy")
     (folder / "figure.png").write_bytes(bytes(range(256)))
     learner = open_learner("a")
-    attempts.start(learner, learner.catalog.find("mine")).save("# my draft")
+    opening.start(learner, learner.catalog.find("mine")).workspace.save("# my draft")
     ended = give_up(learner, "subsets")
-    ended.path.write_text("# edited after the grade")
-    (scratch := ended.path.with_name("scratch.py")).write_text("# scratch")
+    ended.workspace.path.write_text("# edited after the grade")
+    (scratch := ended.workspace.path.with_name("scratch.py")).write_text("# scratch")
     drill = drills.next_drill(learner, drills.DrillKind.FIX_BUG)
     DrillDraft(drill.key, drill.source).save("# half mended")
 
@@ -112,7 +112,7 @@ def test_an_export_holds_all_that_was_made(open_learner, send, give_up, subsets,
     other = open_learner("b")
     for path in (*folder.iterdir(), scratch):
         assert (home / "b" / path.relative_to(home / "a")).read_bytes() == path.read_bytes()
-    assert attempts.start(other, other.catalog.find("mine")).text == "# my draft"
+    assert opening.start(other, other.catalog.find("mine")).workspace.text == "# my draft"
     assert DrillDraft(drill.key, drill.source).text == "# half mended"
     assert review.history(other, subsets)[0].copies[0].text == "# edited after the grade"
 
@@ -121,7 +121,7 @@ def test_the_draft_of_a_broken_own_problem_is_exported(open_learner, send):
     open_learner("a")
     folder = scaffold("Mine", "stack", "easy")
     learner = open_learner("a")
-    attempts.start(learner, learner.catalog.find("mine")).save("# my draft")
+    opening.start(learner, learner.catalog.find("mine")).workspace.save("# my draft")
     (folder / "problem.toml").write_text("title =")
     assert "# my draft" in send.export("a").read_text()
 

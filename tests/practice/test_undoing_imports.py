@@ -2,7 +2,7 @@ import pytest
 
 from trainer.catalog.scaffold import scaffold
 from trainer.errors import InputError
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.progress import progress
 from trainer.practice.settings import Settings, save_settings
@@ -52,23 +52,23 @@ def test_taking_back_a_sheet_reaches_the_other_machine(open_learner, import_csv,
 def test_taking_back_an_export_undoes_all_of_it_here_and_nothing_there(
     open_learner, give_up, send, subsets, home, clock
 ):
-    path = attempts.start(open_learner("a"), subsets).path
-    attempts.start(open_learner("a"), subsets).save("# mine")
+    path = opening.start(open_learner("a"), subsets).workspace.path
+    opening.start(open_learner("a"), subsets).workspace.save("# mine")
     before = state(open_learner("a"))
     send("a", "b")
     scaffold("Theirs", "stack", "easy")
     save_settings(Settings(minutes=90))
     give_up(other := open_learner("b"), "46")
-    attempts.start(other, subsets).save("# theirs")
-    attempts.start(other, other.catalog.find("1")).save("# their two sum")
+    opening.start(other, subsets).workspace.save("# theirs")
+    opening.start(other, other.catalog.find("1")).workspace.save("# their two sum")
     send("b", "a")
     here = open_learner("a")
-    assert attempts.start(here, here.catalog.find("1")).text == "# their two sum"
+    assert opening.start(here, here.catalog.find("1")).workspace.text == "# their two sum"
     assert (path.read_text(), here.settings.minutes) == ("# theirs", 90)
 
     undo_import(here)
     assert state(open_learner("a")) == before
-    assert path.read_text() == attempts.start(here, subsets).text == "# mine"
+    assert path.read_text() == opening.start(here, subsets).workspace.text == "# mine"
     assert not list((home / "a" / "problems").iterdir())
     assert "their" not in send.export("a").read_text()
     assert send("a", "b").added == 0
@@ -80,12 +80,12 @@ def test_work_on_an_imported_attempt_and_problem_outlives_the_import(open_learne
     open_learner("b")
     scaffold("Theirs", "stack", "easy")
     other = open_learner("b")
-    attempts.start(other, other.catalog.find("theirs")).save("# begun there")
+    opening.start(other, other.catalog.find("theirs")).workspace.save("# begun there")
     send("b", "a")
     here = open_learner("a")
-    attempts.start(here, here.catalog.find("theirs")).save("# gone on here")
+    opening.start(here, here.catalog.find("theirs")).workspace.save("# gone on here")
     give_up(here, "78")
     undo_import(here)
     here = open_learner("a")
-    assert attempts.start(here, here.catalog.find("theirs")).text == "# gone on here"
+    assert opening.start(here, here.catalog.find("theirs")).workspace.text == "# gone on here"
     assert review.history(here, here.catalog.find("78"))[0].grade is Grade.AGAIN

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
 from trainer.practice.learner import Learner
 from trainer.practice.planning import browse
 from trainer.practice.transfer.exporting import export, export_file
@@ -51,9 +51,12 @@ def test_its_home_opens_whole(released_home, monkeypatch):
         (past,) = review.history(learner, learner.catalog.find("subsets"))
         assert past.reason == "You took the line hint."
         assert [each.pitfalls for each in past.submissions] == [("no-copy",), ()]
-        attempt = attempts.start(learner, learner.catalog.find("subsets-ii"))
-        assert attempt.text == "# Sort first, then skip repeats.\n"
-        assert attempt.switch_language("java", attempt.text) == "// The same in Java.\n"
+        attempt = opening.start(learner, learner.catalog.find("subsets-ii"))
+        assert attempt.workspace.text == "# Sort first, then skip repeats.\n"
+        assert (
+            attempt.workspace.switch_language("java", attempt.workspace.text)
+            == "// The same in Java.\n"
+        )
         lines = list(export(learner).lines)
     assert set((RELEASED / "export.jsonl").read_text().splitlines(keepends=True)) < set(lines)
     assert "Half of a drill" in "".join(lines)
@@ -64,8 +67,8 @@ def test_its_export_imports_whole(home):
     with opened() as learner:
         assert import_file(learner, RELEASED / "export.jsonl").missing == {"Unheard Of": 1}
         assert (standings(learner), learner.settings.minutes) == (STANDINGS, 60)
-        attempt = attempts.start(learner, learner.catalog.find("subsets-ii"))
-        assert attempt.text == "# Sort first, as in the export.\n"
+        attempt = opening.start(learner, learner.catalog.find("subsets-ii"))
+        assert attempt.workspace.text == "# Sort first, as in the export.\n"
 
 
 def test_its_home_may_export_over_its_export(released_home, tmp_path):

@@ -15,8 +15,8 @@ from trainer.catalog.reference import load_reference
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.importing import import_file
 from trainer.store.database import Database
-from trainer.tui import routes, trainer_app
-from trainer.tui.trainer_app import TrainerApp
+from trainer.tui.app import TrainerApp
+from trainer.tui.base import app
 
 _PATIENCE_SECONDS = 90
 FORGETS_TO_UNDO = """\
@@ -86,7 +86,7 @@ class User:
         await self.until(lambda: all(text in self.text for text in texts))
 
     async def solve(self, problem, code=None):
-        routes.solve(self.app, self.app.learner.catalog.find(problem))
+        self.app.go.solve(self.app.learner.catalog.find(problem))
         await self._settle()
         await self.until(lambda: self.screen.focused)
         if code is not None:
@@ -161,7 +161,7 @@ def learner(home, clock):
 def opened(learner, monkeypatch):
     monkeypatch.setenv("TRAINER_DEBUG", "1")
     # A loaded machine must not pass for a held database; `User.holding_the_database` undoes this.
-    monkeypatch.setattr(trainer_app, "PATIENCE_SECONDS", _PATIENCE_SECONDS)
+    monkeypatch.setattr(app, "PATIENCE_SECONDS", _PATIENCE_SECONDS)
 
     @asynccontextmanager
     async def open_app(width=80, height=24, learner=learner):

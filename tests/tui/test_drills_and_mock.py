@@ -2,10 +2,11 @@ from datetime import timedelta
 
 from trainer.catalog import teaching
 from trainer.catalog.reference import load_reference
-from trainer.practice.attempt import attempts
+from trainer.practice.attempt import opening
+from trainer.practice.attempt.running_mock import current_mock
 from trainer.practice.drills.drill_draft import DrillDraft
 from trainer.practice.log.events import MOCKS, MockBegan
-from trainer.practice.mock import mock
+from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import today
 from trainer.schedule.grading import Grade
 
@@ -74,9 +75,9 @@ async def test_a_drill_is_timed_only_while_it_is_open(opened, practised):
 async def test_the_debrief_keeps_a_pitfall_and_its_cure_apart_and_whole(opened, learner, wrong):
     subsets = learner.catalog.find("subsets")
     learner.log.add(MOCKS, MockBegan(("subsets",), 30))
-    attempt = attempts.start(learner, subsets)
-    attempt.diagnose(attempt.submit(wrong))
-    pitfall = teaching.pitfalls()[attempt.past().submissions[0].pitfalls[0]]
+    attempt = opening.start(learner, subsets)
+    attempt.submit(wrong)
+    pitfall = teaching.pitfalls()[attempt.result().attempt.submissions[0].pitfalls[0]]
     async with opened() as user:
         await user.press("m", "f", "y")
         await user.sees("Debrief", "Not solved")
@@ -89,7 +90,7 @@ async def test_a_mock_interview_gives_no_help_and_ends_on_time(opened, learner, 
     async with opened() as user:
         await user.press("m", "enter")
         await user.sees("45:00 left")
-        first = mock.current_mock(learner).problems[0]
+        first = current_mock(learner).problems[0]
         await user.press("enter", "ctrl+s")
         await user.sees("✗")
         await user.press("ctrl+p", "ctrl+n", "f3")
@@ -125,18 +126,18 @@ async def test_code_typed_in_a_drill_is_saved_as_it_is_typed_and_resumes(opened,
 
 
 async def test_a_mock_problem_not_yet_opened_shows_no_topic_in_browse(opened, learner):
-    problem = mock.start_mock(learner).problems[-1]
+    problem = start_mock(learner).problems[-1]
     async with opened() as user:
         await user.press("2", "/", *problem.label, "enter")
         await user.sees("In progress")
         assert user.screen._list.chosen.concealed
         assert f"│ {teaching.topics()[problem.topic].title}" not in user.text
         await user.press("r")
-        await user.sees("The solution opens when")
+        await user.sees("The solution stays hidden until")
 
 
 async def test_giving_up_in_a_mock_moves_on_and_the_last_one_ends_it(opened, learner):
-    problems = mock.start_mock(learner, 60).problems
+    problems = start_mock(learner, 60).problems
     async with opened() as user:
         await user.press("m")
         for problem in problems:

@@ -3,8 +3,8 @@
 import pytest
 
 from trainer.judge.languages.registry import language
-from trainer.practice.attempt import attempts, review
-from trainer.practice.mock import mock
+from trainer.practice.attempt import opening, review
+from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import today
 from trainer.schedule.grading import Grade
 
@@ -77,20 +77,22 @@ async def test_leaving_does_not_wait_and_the_code_follows(opened, learner, spare
             assert user.on == "TodayScreen" and spare_copies() == ["before_during"]
         await user.sees("Resume")
         assert history(learner) and not (spare_copies() or user.app.unsaved)
-    assert attempts.start(learner, learner.catalog.find("subsets")).text == "before_during"
+    assert opening.start(learner, learner.catalog.find("subsets")).workspace.text == "before_during"
 
 
 async def test_leaving_does_not_put_back_what_another_editor_has_replaced(opened, learner):
     async with opened() as user:
         await user.solve("subsets", "mine")
         attempt = user.screen.attempt
-        await user.until(lambda: attempt.path.read_text() == "mine" and not user.app.calls.busy)
+        await user.until(
+            lambda: attempt.workspace.path.read_text() == "mine" and not user.app.calls.busy
+        )
         with user.holding_the_database():
-            attempt.path.write_text("theirs")
+            attempt.workspace.path.write_text("theirs")
             await user.sees(WAITING)
             await user.press("escape", "enter")
         await user.sees("Resume")
-    assert attempts.start(learner, attempt.problem).text == "theirs"
+    assert opening.start(learner, attempt.problem).workspace.text == "theirs"
 
 
 async def test_what_is_typed_while_giving_up_waits_is_the_attempts_code(opened, learner):
@@ -114,8 +116,8 @@ async def test_what_is_typed_while_a_reset_waits_is_kept_as_a_version(opened):
             await user.press("escape", *"sss", "enter", *"_during")
             await user.sees("before_during")
         await user.sees("Back at the starter")
-        assert editor.text == attempt.starter
-        assert attempt.copies()[0].source.text == "before_during"
+        assert editor.text == attempt.workspace.starter
+        assert attempt.workspace.copies()[0].source.text == "before_during"
 
 
 @pytest.mark.parametrize("stays", [True, False])
@@ -130,8 +132,8 @@ async def test_what_is_typed_while_a_switch_waits_stays_with_its_language(opened
             await user.sees("before_during")
             await user.press(*([] if stays else ["escape", "enter"]))
         await user.sees("vector<int>" if stays else "Resume")
-    assert attempts.start(learner, subsets, "python").text == "before_during"
-    assert "before" not in attempts.start(learner, subsets, "cpp").text
+    assert opening.start(learner, subsets, "python").workspace.text == "before_during"
+    assert "before" not in opening.start(learner, subsets, "cpp").workspace.text
 
 
 async def test_a_submission_that_waits_does_not_block_the_way_out(opened, learner, right):
@@ -143,11 +145,11 @@ async def test_a_submission_that_waits_does_not_block_the_way_out(opened, learne
             await user.press("escape", "enter")
             assert user.on == "TodayScreen"
         await user.until(lambda: not user.app.calls.busy)
-    assert attempts.start(learner, learner.catalog.find("subsets")).text == f"{right}#"
+    assert opening.start(learner, learner.catalog.find("subsets")).workspace.text == f"{right}#"
 
 
 async def test_the_clock_of_a_mock_runs_out_while_it_is_held(opened, learner, clock):
-    interview = mock.start_mock(learner)
+    interview = start_mock(learner)
     async with opened() as user:
         await user.press("m", "enter")
         await user.write("# begun")

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from trainer.catalog import teaching
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
 from trainer.practice.learner import Learner
 from trainer.practice.planning import today
 from trainer.practice.settings import settings_path
@@ -67,7 +67,7 @@ async def test_a_problem_whose_statement_is_gone_opens_no_attempt(opened, own_pr
     async with opened(learner=learner) as user:
         await user.press("2", "/", *problem.slug, "enter", "enter")
         await user.sees("statement.md")
-        assert user.on == "BrowseScreen" and not attempts.open_problems(learner)
+        assert user.on == "BrowseScreen" and not opening.open_problems(learner)
 
 
 async def test_browse_searches_filters_and_clears(opened, learner):
@@ -104,7 +104,7 @@ async def test_today_and_solve_name_the_same_target_beside_the_estimate(opened, 
 
 
 async def test_browse_claims_no_recall_of_what_was_given_up(opened, learner):
-    attempts.start(learner, learner.catalog.find("subsets")).give_up("# stuck")
+    opening.start(learner, learner.catalog.find("subsets")).give_up("# stuck")
     async with opened(140, 40) as user:
         await user.press("2", "/", *"78")
         await user.sees("1 attempt · last graded Again")
@@ -162,8 +162,8 @@ async def test_progress_draws_every_picture_and_links_to_failing_code(
     opened, learner, practised, wrong
 ):
     practised("permutations", "combinations", "word-search", "n-queens", result="failed")
-    attempt = attempts.start(learner, learner.catalog.find("subsets"))
-    attempt.diagnose(attempt.submit(wrong))
+    attempt = opening.start(learner, learner.catalog.find("subsets"))
+    attempt.submit(wrong)
     attempt.give_up(wrong)
     async with opened() as user:
         await user.press("3")
@@ -179,13 +179,13 @@ async def test_progress_draws_every_picture_and_links_to_failing_code(
 
 async def test_earlier_code_stays_closed_while_a_new_attempt_is_open(opened, learner, wrong):
     problem = learner.catalog.find("subsets")
-    attempt = attempts.start(learner, problem)
-    attempt.diagnose(attempt.submit(wrong))
+    attempt = opening.start(learner, problem)
+    attempt.submit(wrong)
     attempt.give_up(wrong)
-    attempts.start(learner, problem)
+    opening.start(learner, problem)
     async with opened() as user:
         await user.press("3", "p", "enter", "enter")
-        await user.sees("opens when your attempt")
+        await user.sees("stays hidden until your attempt")
         await user.press("2", "a")
         assert user.on == "BrowseScreen"
 

@@ -3,8 +3,9 @@
 import pytest
 
 from trainer.judge.languages.registry import language
-from trainer.practice.attempt import attempts
-from trainer.practice.mock import mock
+from trainer.practice.attempt import opening
+from trainer.practice.attempt.running_mock import current_mock
+from trainer.practice.mock.starting import start_mock
 
 KEPT_BY_VS_CODE = ("^f", "^p", "^g", "^q", "ctrl+f", "ctrl+p", "ctrl+g", "ctrl+q", "f1", "f3")
 
@@ -37,7 +38,7 @@ async def test_an_attempt_needs_no_key_that_vs_code_keeps(vs_code, opened, wrong
         await user.press("ctrl+s")
         await user.sees("Wrong answer", "f9 See it run")
         assert not offers_a_kept_key(user)
-        for title, opens in (("Pause", "Paused"), ("See it run", "RunScreen"), ("Help", "Help")):
+        for title, opens in (("Pause", "Paused"), ("See it run", "TraceScreen"), ("Help", "Help")):
             await choose(user, title)
             assert user.on.startswith(opens)
             await user.press("escape")
@@ -47,7 +48,7 @@ async def test_an_attempt_needs_no_key_that_vs_code_keeps(vs_code, opened, wrong
 
 
 async def test_a_mock_is_flipped_given_up_and_quit_from_the_menu(vs_code, opened, learner):
-    first, second, *_ = mock.start_mock(learner, 60).problems
+    first, second, *_ = start_mock(learner, 60).problems
     async with opened() as user:
         await user.press("m", "enter")
         await choose(user, "Give up")
@@ -56,8 +57,8 @@ async def test_a_mock_is_flipped_given_up_and_quit_from_the_menu(vs_code, opened
         await user.press(*"last", "escape", "q")
         user.app.simulate_key("enter")
         await user.until(lambda: user.app.return_code == 0)
-    assert mock.current_mock(learner).given_up == {first.slug}
-    assert "last" in attempts.start(learner, second).text
+    assert current_mock(learner).given_up == {first.slug}
+    assert "last" in opening.start(learner, second).workspace.text
 
 
 @pytest.mark.parametrize("by_menu", [True, False])

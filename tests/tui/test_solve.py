@@ -6,7 +6,8 @@ import pytest
 from trainer.catalog import teaching
 from trainer.errors import TrainerError
 from trainer.judge.languages.registry import language
-from trainer.practice.attempt import attempts, review
+from trainer.practice.attempt import opening, review
+from trainer.practice.workspace.workspace import Workspace
 from trainer.schedule.grading import Grade
 
 ENDLESS = "class Solution:\n    def subsets(self, nums):\n        while True: pass\n"
@@ -48,7 +49,7 @@ async def test_hints_come_one_at_a_time_and_only_when_confirmed(opened, learner,
         assert editor.marked_line in (8, 9)
         assert "path.pop()" not in user.text
         await user.press("ctrl+n")
-        await user.sees("Again at best")
+        await user.sees("will be Again.")
         await user.press("y")
         await user.sees("path.pop()")
         editor.move_cursor((8, len(editor.document.get_line(8))))
@@ -75,7 +76,9 @@ async def test_typing_goes_on_during_a_run_and_escape_stops_it(opened, learner):
         await user.solve("subsets", ENDLESS)
         await user.press("ctrl+s", *"# more", "escape")
         await user.sees("Stopped", "# more")
-    assert attempts.start(learner, learner.catalog.find("subsets")).failures == 0
+    assert (
+        opening.start(learner, learner.catalog.find("subsets")).result().attempt.submissions == ()
+    )
 
 
 async def test_sources_of_error_are_pointed_at_when_a_long_case_fills_the_pane(opened):
@@ -132,7 +135,7 @@ async def test_nothing_hidden_shows_while_the_attempt_is_open(opened, learner):
         await user.press("escape", "enter", "2", "/", *"78. subsets", "enter")
         await user.sees("In progress", "Example 1")
         await user.press("r")
-        await user.sees("The solution opens when")
+        await user.sees("The solution stays hidden until")
         assert "Backtracking" not in user.text
         await user.press("t", *"b" * (1 + b_topics.index(problem.topic)), "enter")
         await user.sees("t Backtracking")
@@ -147,7 +150,7 @@ async def test_giving_up_keeps_the_code_and_the_next_attempt_starts_blank(opened
         await user.press("escape")
         assert latest(learner).source.text == wrong
         await user.solve("subsets")
-        assert user.screen.editor.text == user.screen.attempt.starter
+        assert user.screen.editor.text == user.screen.attempt.workspace.starter
 
 
 async def test_the_last_keys_before_quitting_are_saved(opened, learner):
@@ -155,7 +158,7 @@ async def test_the_last_keys_before_quitting_are_saved(opened, learner):
         await user.solve("subsets")
         await user.press("enter", *"last = 1")
         await user.app.run_action("quit")
-    assert "last = 1" in attempts.start(learner, learner.catalog.find("subsets")).text
+    assert "last = 1" in opening.start(learner, learner.catalog.find("subsets")).workspace.text
 
 
 async def test_code_survives_a_crash_of_the_trainer(opened, learner):
@@ -165,7 +168,7 @@ async def test_code_survives_a_crash_of_the_trainer(opened, learner):
             user.screen.editor.insert("23")
             user.screen.call_later(lambda: 1 / 0)
             await user.until(lambda: user.app.return_code)
-    assert attempts.start(learner, learner.catalog.find("subsets")).text == "before = 123"
+    assert opening.start(learner, learner.catalog.find("subsets")).workspace.text == "before = 123"
 
 
 async def test_code_that_cannot_be_stored_says_so_and_is_kept_for_the_exit(
@@ -177,7 +180,7 @@ async def test_code_that_cannot_be_stored_says_so_and_is_kept_for_the_exit(
     async with opened() as user:
         await user.solve("subsets")
         with monkeypatch.context() as patch:
-            patch.setattr(attempts.Attempt, "save", full)
+            patch.setattr(Workspace, "save", full)
             await user.write("precious")
             await user.sees("NOT SAVED", "The disk is full.")
             assert user.app.unsaved == {"78. Subsets (python)": "precious"}
@@ -194,13 +197,13 @@ async def test_code_that_could_not_be_stored_is_there_on_reopening(opened, learn
     async with opened() as user:
         await user.solve("subsets")
         with monkeypatch.context() as patch:
-            patch.setattr(attempts.Attempt, "save", full)
+            patch.setattr(Workspace, "save", full)
             await user.write("precious")
             await user.press("escape", "enter")
             await user.until(lambda: user.on == "TodayScreen" and len(user.app._nodes) == 2)
         await user.solve("subsets")
         await user.until(lambda: not user.app.unsaved)
-        assert user.screen.attempt.path.read_text() == "precious"
+        assert user.screen.attempt.workspace.path.read_text() == "precious"
 
 
 async def test_typing_and_running_go_on_while_the_database_is_held(opened):
@@ -212,16 +215,16 @@ async def test_typing_and_running_go_on_while_the_database_is_held(opened):
             await user.sees("NOT SAVED")
             await user.press(*" [[1]]", "ctrl+r")
             await user.sees("return [[1]]", "Wrong answer")
-            attempt.path.write_text("theirs = 1")
-        await user.until(lambda: "return [[1]]" in attempt.path.read_text())
+            attempt.workspace.path.write_text("theirs = 1")
+        await user.until(lambda: "return [[1]]" in attempt.workspace.path.read_text())
         await user.until(lambda: "NOT SAVED" not in user.text)
-        assert "theirs = 1" in [copy.source.text for copy in attempt.copies()]
+        assert "theirs = 1" in [copy.source.text for copy in attempt.workspace.copies()]
 
 
 async def test_a_save_in_another_editor_arrives_and_typed_code_can_be_had_back(opened):
     async with opened() as user:
         await user.solve("subsets", "mine = 1\n")
-        path, editor = user.screen.attempt.path, user.screen.editor
+        path, editor = user.screen.attempt.workspace.path, user.screen.editor
         await user.until(lambda: path.read_text() == "mine = 1\n")
         path.with_suffix(".new").write_text("theirs = 2\n")
         path.with_suffix(".new").replace(path)

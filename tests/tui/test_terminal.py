@@ -15,7 +15,7 @@ from contextlib import closing
 
 import pytest
 
-from trainer.practice.attempt import attempts
+from trainer.practice.attempt import opening
 
 TRAINER = [sys.executable, "-c", "from trainer.cli.main import main; main()"]
 PATIENCE_SECONDS = 90
@@ -86,7 +86,7 @@ def terminal(home):
 
 
 def typing_in(terminal, learner, **options):
-    attempt = attempts.start(learner, learner.catalog.find("subsets"))
+    attempt = opening.start(learner, learner.catalog.find("subsets"))
     first = terminal(**options)
     first.sees("Resume")
     first.type("\r")
@@ -98,10 +98,10 @@ def typing_in(terminal, learner, **options):
 
 def test_typing_survives_kill_9(terminal, learner):
     first, attempt = typing_in(terminal, learner)
-    first.until(lambda: "survivor" in attempt.path.read_text())
+    first.until(lambda: "survivor" in attempt.workspace.path.read_text())
     first.process.kill()
     first.process.wait()
-    attempt.path.unlink()  # the store alone must have it
+    attempt.workspace.path.unlink()  # the store alone must have it
     second = terminal()
     second.sees("Resume")
     second.type("\r")
@@ -112,7 +112,7 @@ def test_typing_survives_kill_9(terminal, learner):
 
 
 def resumed(learner):
-    return attempts.start(learner, learner.catalog.find("subsets")).text
+    return opening.start(learner, learner.catalog.find("subsets")).workspace.text
 
 
 @pytest.mark.parametrize("controlling", [True, False])
@@ -215,14 +215,14 @@ def test_without_a_terminal_it_says_so():
 
 
 def test_the_first_screen_imports_no_editor_plot_or_markdown():
-    script = "import sys, trainer.tui.trainer_app; print(*sys.modules)"
+    script = "import sys, trainer.tui.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert not {"tree_sitter", "plotext", "rich.markdown", "alembic", "watchfiles"} & set(loaded)
 
 
 def test_code_that_cannot_be_stored_is_printed_on_exit(terminal, learner, home):
     first, attempt = typing_in(terminal, learner)
-    first.until(lambda: "survivor" in attempt.path.read_text())
+    first.until(lambda: "survivor" in attempt.workspace.path.read_text())
     with closing(sqlite3.connect(home / "trainer.db", timeout=PATIENCE_SECONDS)) as other:
         other.execute("DROP TABLE drafts")
     first.type("_and_more")

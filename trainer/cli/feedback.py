@@ -1,81 +1,74 @@
-"""Prints a verdict and its diagnosis, for people or as JSON."""
+"""Prints a verdict, its diagnosis and its grade for people."""
 
-from typing import Any
+from shutil import get_terminal_size
+from textwrap import fill
+from typing import TYPE_CHECKING
 
 import click
 
 from trainer.catalog.problem import Problem
-from trainer.diagnosis.findings import Diagnosis, Finding
+from trainer.judge.explain import SectionLabel, describe_crash, explain
 from trainer.judge.verdict import CaseResult, Verdict
+from trainer.practice.attempt import presenter
+from trainer.practice.attempt.presenter import Certainty, ShownDiagnosis, ShownFinding
+from trainer.schedule.grading import Hint
+from trainer.text import plural, printable
 
-HINTS = ("line", "repair")
+if TYPE_CHECKING:
+    from trainer.practice.attempt.attempt import AttemptResult
+
+HINT_CHOICE = click.Choice((Hint.LINE, Hint.REPAIR), case_sensitive=False)
 _LABEL_WIDTH = 10
-
-
-def feedback_json(
-    problem: Problem, verdict: Verdict, diagnosis: Diagnosis, hint: str | None
-) -> dict[str, Any]:
-    return {
-        "problem": problem.slug,
-        "verdict": verdict.status.value,
-        "passed": verdict.passed,
-        "total": verdict.total,
-        "seconds": round(verdict.seconds, 4),
-        "case": verdict.case and _case_json(verdict.case),
-        "error": verdict.crash and vars(verdict.crash),
-        "missed_point": verdict.missed_point,
-        "notes": verdict.notes,
-        "pitfalls": [_finding_json(finding, hint) for finding in diagnosis.findings],
-        "summary": diagnosis.summary,
-        "smallest": diagnosis.smallest and _case_json(diagnosis.smallest),
-        "shared": diagnosis.shared,
-    }
+_COLOURS = {Certainty.PROVEN: "red", Certainty.LIKELY: "yellow", Certainty.CHECK: "reset"}
+_NEXT_HINT = {
+    Hint.LINE: "Stuck? Add --hint line, and then --hint repair.",
+    Hint.REPAIR: "Still stuck? Add --hint repair.",
+}
 
 
 def print_verdict(problem: Problem, verdict: Verdict) -> None:
-    if verdict.accepted:
-        outcome = f"all {verdict.total} cases, {verdict.seconds * 1000:,.0f} ms"
-    else:
-        outcome = f"case {verdict.passed + 1} of {verdict.total}" if verdict.case else "no case ran"
     headline = click.style(verdict.status.label, "green" if verdict.accepted else "red", bold=True)
-    click.echo(f"{headline}  {problem.label}: {outcome}")
+    click.echo(f"{headline}  {problem.label}: {', '.join(presenter.details(verdict))}")
     if verdict.case:
         click.echo()
         _print_case(problem, verdict.case)
     elif verdict.crash:
-        from trainer.judge.explain import SectionLabel, describe_crash
-
         click.echo()
         _print_row(SectionLabel.ERROR, describe_crash(verdict.crash))
-    for point in verdict.missed_point:
-        _print_paragraph(f"But it misses the point. {point}", "yellow")
-    for note in verdict.notes:
-        _print_paragraph(note, "yellow")
+    for remark in presenter.remarks(verdict):
+        _print_paragraph(remark, "yellow")
 
 
-def print_diagnosis(
-    problem: Problem, verdict: Verdict, diagnosis: Diagnosis, hint: str | None
-) -> None:
-    smallest = diagnosis.smallest
-    if smallest and verdict.case and smallest.args != verdict.case.args:
+def print_diagnosis(problem: Problem, shown: ShownDiagnosis) -> None:
+    if shown.smaller:
         click.secho("\nSmallest failing input", bold=True)
-        _print_case(problem, smallest)
-    if diagnosis.shared:
-        _print_paragraph(diagnosis.shared)
-    if diagnosis.findings:
-        click.secho("\nAdvice" if verdict.accepted else "\nSources of error (SOE)", bold=True)
-    for finding in diagnosis.findings:
-        _print_finding(finding, hint)
-    if diagnosis.summary:
-        _print_paragraph(diagnosis.summary)
-    if hint is None and any(finding.line for finding in diagnosis.findings):
-        _print_paragraph("Stuck? Add --hint line, and then --hint repair.", dim=True)
-    elif hint == "line" and any(finding.repair for finding in diagnosis.findings):
-        _print_paragraph("Still stuck? Add --hint repair.", dim=True)
+        _print_case(problem, shown.smaller)
+    if shown.shared:
+        _print_paragraph(shown.shared)
+    if shown.findings:
+        click.secho(f"\n{shown.heading}", bold=True)
+    proven = [finding for finding in shown.findings if finding.certainty is Certainty.PROVEN]
+    for finding in shown.findings:
+        _print_finding(finding, shown.repair if finding in proven[-1:] else "")
+    if shown.summary:
+        _print_paragraph(shown.summary)
+    if shown.next_hint:
+        _print_paragraph(_NEXT_HINT[shown.next_hint.hint], dim=True)
+
+
+def print_grade(problem: Problem, result: "AttemptResult") -> None:
+    attempt, due = result.attempt, result.due
+    if attempt.grade and attempt.counted:
+        click.echo(f"{click.style(attempt.grade.label, bold=True)}  {attempt.reason}")
+    elif attempt.grade:
+        click.echo("Today's grade stands: a day's first attempt gives it.")
+    if due:
+        click.echo(f"Next review: {due}, in {plural(max(0, (due - result.today).days), 'day')}.")
+    click.secho(f"Study the reference with `trainer review {problem.slug}`.", dim=True)
 
 
 def print_results(problem: Problem, results: list[CaseResult]) -> None:
-    """Of a run on the examples."""
+    """Prints a run on the examples."""
     for number, result in enumerate(results, 1):
         label = "Passed" if result.passed else result.status.label
         click.echo(f"{click.style(label, 'green' if result.passed else 'red')}  example {number}")
@@ -84,8 +77,6 @@ def print_results(problem: Problem, results: list[CaseResult]) -> None:
 
 
 def _print_case(problem: Problem, result: CaseResult) -> None:
-    from trainer.judge.explain import SectionLabel, explain
-
     for section in explain(problem, result):
         is_prose = section.label is SectionLabel.NOTE
         text = _wrapped(section.text, 2 + _LABEL_WIDTH) if is_prose else section.text
@@ -97,23 +88,16 @@ def _print_row(label: str, text: str) -> None:
     click.echo(f"  {click.style(label.ljust(_LABEL_WIDTH), dim=True)}{body}")
 
 
-def _print_finding(finding: Finding, hint: str | None) -> None:
-    mark, colour = ("●", "red") if finding.proven else ("◐", "yellow")
-    if not finding.supported:
-        mark, colour = "○", "reset"
-    standing = "proven" if finding.proven else "likely, unproven" if finding.evidence else "check"
-    title = click.style(f"{mark} {finding.title}", colour, bold=finding.supported)
-    click.echo(f"  {title} {click.style(f'({finding.id}: {standing})', dim=True)}")
-    texts = [finding.message, finding.evidence if finding.evidence not in finding.message else ""]
-    if hint and finding.line:
-        texts.append(f"Line {finding.line}. {finding.line_hint}")
-    for text in filter(None, texts):
+def _print_finding(finding: ShownFinding, repair: str) -> None:
+    certainty = finding.certainty
+    bold = certainty is not Certainty.CHECK
+    title = click.style(f"{certainty.mark} {finding.title}", _COLOURS[certainty], bold=bold)
+    click.echo(f"  {title} {click.style(f'({finding.id}: {certainty.label})', dim=True)}")
+    hint = [f"Line {finding.line}. {finding.line_hint}"] if finding.line else []
+    for text in (*finding.sentences, *hint):
         click.echo("    " + _wrapped(text, 4).replace("\n", "\n    "))
-    if hint == "repair":
-        from trainer.text import printable
-
-        for line in printable(finding.repair).splitlines():
-            click.secho(f"      {line}", fg={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))
+    for line in printable(repair).splitlines():
+        click.secho(f"      {line}", fg={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))
 
 
 def _print_paragraph(text: str, colour: str | None = None, dim: bool = False) -> None:
@@ -121,32 +105,4 @@ def _print_paragraph(text: str, colour: str | None = None, dim: bool = False) ->
 
 
 def _wrapped(text: str, indent: int) -> str:
-    from shutil import get_terminal_size
-    from textwrap import fill
-
-    from trainer.text import printable
-
     return fill(printable(text), max(20, min(100, get_terminal_size().columns) - 1 - indent))
-
-
-def _case_json(result: CaseResult) -> dict[str, Any]:
-    return {
-        "args": result.args,
-        "expected": result.expected,
-        "got": result.got,
-        "message": result.message,
-        "difference": result.difference and vars(result.difference),
-        "printed": result.printed,
-    }
-
-
-def _finding_json(finding: Finding, hint: str | None) -> dict[str, Any]:
-    return {
-        "id": finding.id,
-        "proven": finding.proven,
-        "line": finding.line,
-        "message": finding.message,
-        "title": finding.title,
-        "evidence": finding.evidence,
-        "repair": (finding.repair or None) if hint == "repair" else None,
-    }

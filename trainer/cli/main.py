@@ -1,37 +1,75 @@
 """The `trainer` command. Each subcommand is imported only when it is asked for."""
 
+import gc
 import os
 import sys
-from importlib import import_module
 
 import click
 
 from trainer.cli.streams import guard_streams
 from trainer.errors import InputError, TrainerError
+from trainer.judge.launch import warm_up
 
 _NEEDS_WSL = (
     "On Windows the trainer needs WSL. Run `wsl --install` in PowerShell, "
     "and then install the trainer in the Linux terminal that it gives you."
 )
-
-# Each is a module of trainer.cli.commands, and defines `command`.
-_COMMANDS = {
-    name.removesuffix(".py").rstrip("_").replace("_", "-"): name.removesuffix(".py")
-    for name in sorted(os.listdir(os.path.join(os.path.dirname(__file__), "commands")))
-    if not name.startswith(("_", "."))
-}
+_NEEDS_A_TERMINAL = "The trainer needs a terminal. `trainer --help` lists the other commands."
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+"""Imports and large answers make many objects, and next to no garbage."""
+_COMMANDS = (
+    *("check", "doctor", "export", "give-up", "import", "judge", "list", "new"),
+    *("restore", "review", "show", "start", "stats", "submit", "today", "watch"),
+)
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in ("judge", "submit"):
+            warm_up()  # the judge's child starts while the command is imported
+        return super().resolve_command(ctx, args)
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
-            return None
-        command: click.Command = import_module(
-            f"trainer.cli.commands.{_COMMANDS[cmd_name]}"
-        ).command
+        match cmd_name:
+            case "check":
+                from trainer.cli.commands.check import command
+            case "doctor":
+                from trainer.cli.commands.doctor import command
+            case "export":
+                from trainer.cli.commands.export import command
+            case "give-up":
+                from trainer.cli.commands.give_up import command
+            case "import":
+                from trainer.cli.commands.import_ import command
+            case "judge":
+                from trainer.cli.commands.judge import command
+            case "list":
+                from trainer.cli.commands.list_ import command
+            case "new":
+                from trainer.cli.commands.new import command
+            case "restore":
+                from trainer.cli.commands.restore import command
+            case "review":
+                from trainer.cli.commands.review import command
+            case "show":
+                from trainer.cli.commands.show import command
+            case "start":
+                from trainer.cli.commands.start import command
+            case "stats":
+                from trainer.cli.commands.stats import command
+            case "submit":
+                from trainer.cli.commands.submit import command
+            case "today":
+                from trainer.cli.commands.today import command
+            case "watch":
+                from trainer.cli.commands.watch import command
+            case _:
+                return None
         return command
 
 
@@ -48,7 +86,11 @@ def trainer(context: click.Context) -> None:
     PROBLEM is a number, a slug, a title or a URL, of LeetCode or NeetCode.
     """
     if context.invoked_subcommand is None:
-        import_module("trainer.tui.app").run()
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+            raise InputError(_NEEDS_A_TERMINAL)
+        from trainer.tui.main import run
+
+        run()
 
 
 def main() -> None:
@@ -56,6 +98,7 @@ def main() -> None:
         if sys.platform == "win32":
             raise InputError(_NEEDS_WSL)
         guard_streams()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         try:
             trainer(prog_name="trainer")
         finally:

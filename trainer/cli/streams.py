@@ -4,11 +4,14 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TextIO
 
+import click
+
 from trainer.errors import InputError
+from trainer.text import printable
 
 _OUTPUT, _ERRORS = 1, 2
 _READER_LEFT = 141
@@ -57,3 +60,14 @@ class _Writer(io.BufferedWriter):
                 sys.exit(_READER_LEFT)
             reason = "it is closed" if error.errno == errno.EBADF else error.strerror
             raise InputError(f"Cannot write the output: {reason}.") from None
+
+
+def remark(text: str) -> None:
+    """Prints on standard error, which leaves standard output to scripts."""
+    if text:
+        click.secho(printable(text), fg="yellow", err=True)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        remark(f"Warning: {warning}")

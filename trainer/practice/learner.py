@@ -13,16 +13,18 @@ from trainer.store.database import Database
 class Learner:
     """Holds nothing that another instance could make stale, and may be shared between threads."""
 
-    def __init__(self, catalog: Catalog, clock: Clock, may_replace: bool = False) -> None:
+    def __init__(
+        self, catalog: Catalog, clock: Clock | None = None, may_replace: bool = False
+    ) -> None:
         """`may_replace` allows a new database in place of one that was moved away."""
         used_before = (data_dir() / "work").exists()
         database = Database(database_path(), used_before=used_before, may_replace=may_replace)
-        self.now = clock
-        self.log = EventLog(database, catalog, clock)
+        self.now = clock or (lambda: datetime.now().astimezone())
+        self.log = EventLog(database, catalog, self.now)
 
     @classmethod
     def open(cls, clock: Clock | None = None, may_replace: bool = False) -> Self:
-        return cls(load_catalog(), clock or (lambda: datetime.now().astimezone()), may_replace)
+        return cls(load_catalog(), clock, may_replace)
 
     @property
     def catalog(self) -> Catalog:

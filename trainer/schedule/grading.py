@@ -61,3 +61,16 @@ def infer_grade(effort: Effort) -> tuple[Grade, str]:
         (True, Grade.GOOD, "Solved without hints, on the first submission."),
     )
     return next((grade, reason) for applies, grade, reason in rules if applies)
+
+
+def best_grade_after(hint: Hint, slip: bool) -> Grade:
+    """Gives the best grade that a hint leaves, by the rules of `infer_grade`."""
+    repair = hint is Hint.REPAIR
+    effort = Effort(
+        solved=True,
+        target_minutes=1,
+        saw_line=True,
+        saw_slip_repair=repair and slip,
+        saw_pitfall_repair=repair and not slip,
+    )
+    return infer_grade(effort)[0]

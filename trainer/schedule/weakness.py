@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 from statistics import fmean
 
 _ENOUGH_PROBLEMS = 2
 _ENOUGH_GRADES = 3
+_FAIR, _STRONG = 0.55, 0.75
 _TREND_DAYS = 21
 RECURRING_DAYS = 60
 _CLEAN_PASSES = 2
@@ -39,9 +41,24 @@ def measure(evidence: Sequence[ProblemRecord], problems: int) -> StrengthScore:
     return StrengthScore((recall + first_try) / 2 if enough else None, recall, first_try)
 
 
+class Band(Enum):
+    """How a strength is coloured, on every screen."""
+
+    UNKNOWN = auto()
+    WEAK = auto()
+    FAIR = auto()
+    STRONG = auto()
+
+
+def band(score: float | None) -> Band:
+    if score is None:
+        return Band.UNKNOWN
+    return Band.WEAK if score < _FAIR else Band.FAIR if score < _STRONG else Band.STRONG
+
+
 def weakness(score: float | None) -> float:
     """From 0 to 1. What is unknown is not weak."""
-    return 0.0 if score is None else min(1.0, max(0.0, (0.75 - score) / 0.4))
+    return 0.0 if score is None else min(1.0, max(0.0, (_STRONG - score) / 0.4))
 
 
 def trend(occurrences: Sequence[date], today: date) -> str:

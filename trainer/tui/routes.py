@@ -1,72 +1,88 @@
-"""The ways from one screen to another. Each is imported when first opened, for a quick start."""
+"""Opens each screen. It is imported only then, so that the first screen comes sooner."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from functools import partial
 
-from trainer.catalog.problem import Problem
+from trainer.catalog.problem import Args, Problem
+from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.planning.today import weakest_topic_problem
-from trainer.tui.widgets.dialogs import Confirm
-
-if TYPE_CHECKING:
-    from trainer.tui.trainer_app import TrainerApp
-    from trainer.tui.widgets.screens import TrainerScreen
-
-TABS = {
-    "Today": "today.screen",
-    "Browse": "browse.screen",
-    "Progress": "progress.screen",
-    "Learn": "learn.screen",
-    "Settings": "settings.screen",
-}
+from trainer.tui.base.app import BaseApp
+from trainer.tui.base.screens import TrainerScreen
+from trainer.tui.today.screen import TodayScreen
 
 
-def open_tab(app: "TrainerApp", tab: str) -> None:
-    app.switch_screen(getattr(import_module(f"trainer.tui.{TABS[tab]}"), f"{tab}Screen")())
+class Routes:
+    """The app's `Navigation`."""
 
+    def __init__(self, app: BaseApp) -> None:
+        self._app = app
 
-def solve(app: "TrainerApp", problem: Problem) -> None:
-    from trainer.practice.attempt import attempts
-    from trainer.practice.attempt.statement import statement_of
-    from trainer.practice.mock import mock
-    from trainer.tui.solve.screen import SolveScreen
+    def tab(self, name: str) -> None:
+        screen: TrainerScreen
+        match name:
+            case "Browse":
+                from trainer.tui.browse.screen import BrowseScreen
 
-    def start() -> tuple[attempts.Attempt, mock.Mock | None]:
-        attempt = attempts.start(app.learner, problem)
-        return attempt, mock.current_mock(app.learner) if attempt.mock else None
+                screen = BrowseScreen()
+            case "Progress":
+                from trainer.tui.progress.screen import ProgressScreen
 
-    statement = statement_of(problem)  # first, so that a faulty problem opens no attempt
-    app.call(start, lambda opened: app.push_screen(SolveScreen(opened[0], statement, opened[1])))
+                screen = ProgressScreen()
+            case "Learn":
+                from trainer.tui.learn.screen import LearnScreen
 
+                screen = LearnScreen()
+            case "Settings":
+                from trainer.tui.settings.screen import SettingsScreen
 
-def study(screen: "TrainerScreen", problem: Problem) -> None:
-    """Opens the review, after asking if that would cost a grade."""
-    from trainer.practice.attempt.concealment import concealed
-    from trainer.practice.attempt.review import review, would_spoil
-    from trainer.tui.review.screen import ReviewScreen
+                screen = SettingsScreen()
+            case _:
+                screen = TodayScreen()
+        self._app.switch_screen(screen)
 
-    app, learner = screen.app, screen.learner
+    def help(self, section: str) -> None:
+        from trainer.tui.help.screen import HelpScreen
 
-    def show(_: bool) -> None:
-        app.call(lambda: review(learner, problem), lambda it: app.push_screen(ReviewScreen(it)))
+        self._app.push_screen(HelpScreen(section))
 
-    def decide(facts: tuple[bool, bool]) -> None:
-        hidden, costly = facts
-        if hidden:
-            app.tell("The solution opens when your attempt, or the mock interview, ends.")
-        elif costly:
-            cost = "If you then attempt this problem today, the grade is Again."
-            screen.ask(Confirm("See the solution?", cost), show)
-        else:
-            show(True)
+    def solve(self, problem: Problem) -> None:
+        from trainer.tui.solve.screen import open_solve
 
-    app.call(lambda: (problem in concealed(learner), would_spoil(learner, problem)), decide)
+        open_solve(self._app, problem)
 
+    def solve_weakest(self) -> None:
+        def start(problem: Problem | None) -> None:
+            if problem:
+                self.solve(problem)
+            else:
+                self._app.tell("No topic is known to be weak yet. Solve a few more problems first.")
 
-def weakest_topic(app: "TrainerApp") -> None:
-    def start(problem: Problem | None) -> None:
-        if problem:
-            solve(app, problem)
-        else:
-            app.tell("No topic is known to be weak yet. Solve a few more problems first.")
+        self._app.call(partial(weakest_topic_problem, self._app.learner), start)
 
-    app.call(lambda: weakest_topic_problem(app.learner), start)
+    def review(self, problem: Problem) -> None:
+        from trainer.tui.review.screen import open_review
+
+        open_review(self._screen, problem)
+
+    def drill(self, key: DrillKey | None) -> None:
+        from trainer.tui.drills.opening import open_drill
+
+        open_drill(self._screen, key)
+
+    def mock(self) -> None:
+        from trainer.tui.mock.screen import open_mock
+
+        open_mock(self._screen)
+
+    def trace(self, problem: Problem, text: str, whose: str, args: Args | None = None) -> None:
+        from trainer.tui.trace.screen import TraceScreen
+
+        self._app.push_screen(TraceScreen(problem, text, whose, args))
+
+    def growth(self, problem: Problem, text: str) -> None:
+        from trainer.tui.growth.screen import GrowthScreen
+
+        self._app.push_screen(GrowthScreen(problem, text))
+
+    @property
+    def _screen(self) -> TrainerScreen:
+        return next(s for s in self._app.screen_stack[::-1] if isinstance(s, TrainerScreen))

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from trainer.cli.learner import open_learner, remark
+from trainer.cli.learner import open_learner
+from trainer.cli.streams import remark
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.files import MAX_FILE_BYTES
 from trainer.practice.transfer.lines import MAX_BYTES

@@ -1,9 +1,9 @@
 import click
 
-from trainer.cli.learner import open_learner, print_grade, remark
-from trainer.errors import InputError
-from trainer.practice.attempt import attempts
-from trainer.practice.attempt.fitting import fit_if_due
+from trainer.cli.feedback import print_grade
+from trainer.cli.learner import open_learner
+from trainer.cli.streams import remark
+from trainer.practice.attempt import opening
 
 
 @click.command()
@@ -13,13 +13,11 @@ def command(name: str, no_grade: bool) -> None:
     """End the open attempt, graded Again; its code is kept."""
     learner = open_learner()
     problem = learner.catalog.find(name)
-    if problem not in attempts.open_problems(learner):
-        raise InputError(f"No attempt at {problem.label} is open.")
-    attempt = attempts.start(learner, problem)
+    attempt = opening.resume(learner, problem)
     if no_grade:
-        attempt.discard(attempt.text)
+        attempt.discard(attempt.workspace.text)
         click.echo(f"Closed {problem.label} without a grade.")
     else:
-        attempt.give_up(attempt.text)
-        print_grade(learner, problem, attempt.past())
-        remark(fit_if_due(learner))
+        attempt.give_up(attempt.workspace.text)
+        print_grade(problem, attempt.result())
+        remark(attempt.closing_notice)

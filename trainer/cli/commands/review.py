@@ -3,7 +3,6 @@ import click
 from trainer.cli.learner import open_learner
 from trainer.errors import InputError
 from trainer.practice.attempt import review
-from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.schedule.grading import Grade
 from trainer.text import printable
 
@@ -21,18 +20,11 @@ def command(name: str, anyway: bool, grade: Grade | None) -> None:
     learner = open_learner()
     problem = learner.catalog.find(name)
     if grade:
-        latest = next((a for a in review.history(learner, problem) if a.counted), None)
-        if latest is None:
-            raise InputError(f"{problem.label} has no grade to change.")
-        review.override(learner, problem, latest.id, grade)
+        latest = review.override_latest(learner, problem, grade)
         click.echo(f"{latest.day}: {grade.label}. Next review: {review.due(learner, problem)}.")
         return
-    refuse_if_concealed(learner, problem)
-    if review.would_spoil(learner, problem) and not anyway:
-        raise InputError(
-            f"Seeing the solution now would grade an attempt at {problem.label} today Again. "
-            "Attempt it first, or add --anyway."
-        )
+    if (cost := review.cost_of_looking(learner, problem)) and not anyway:
+        raise InputError(f"{cost} Attempt it first, or add --anyway to see the solution now.")
     studied = review.review(learner, problem)
     parts = [f"# {problem.label}", studied.reference.notes]
     if studied.translation:

@@ -4,6 +4,8 @@ from trainer.catalog.catalog import load_catalog
 from trainer.catalog.notation import format_input
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
+from trainer.judge.bank import load_bank
+from trainer.judge.derived import origins
 from trainer.practice.attempt.statement import statement_of
 from trainer.text import printable
 
@@ -22,10 +24,6 @@ def command(name: str, inputs: bool) -> None:
 
 
 def _print_inputs(problem: Problem) -> None:
-    # A statement is printed sooner without the judge.
-    from trainer.judge.bank import load_bank
-    from trainer.judge.derived import origins
-
     if not problem.own:
         raise InputError(f"{problem.label} is not one of your own problems: its inputs are hidden.")
     cases = list(origins(problem, load_bank(problem)))

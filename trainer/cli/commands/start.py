@@ -2,8 +2,9 @@ import sys
 
 import click
 
-from trainer.cli.learner import open_learner, remark
-from trainer.practice.attempt import attempts
+from trainer.cli.learner import open_learner
+from trainer.cli.streams import remark
+from trainer.practice.attempt import opening
 from trainer.practice.settings import language_id
 
 
@@ -14,10 +15,10 @@ def command(name: str, language: str | None) -> None:
     """Open an attempt, and print the path of its working file."""
     learner = open_learner()
     problem = learner.catalog.find(name)
-    attempt = attempts.start(learner, problem, language and language_id(language))
+    attempt = opening.start(learner, problem, language and language_id(language))
     remark(attempt.notice)
     if sys.stdout.isatty():
         verb = "Resumed" if attempt.resumed else "Started"
         advice = f"{verb} {problem.label}. `trainer show {problem.slug}` prints the statement."
         click.secho(advice, dim=True, err=True)
-    click.echo(attempt.path)
+    click.echo(attempt.workspace.path)

@@ -6,10 +6,12 @@ import click
 
 from trainer.cli.learner import open_learner
 from trainer.practice.planning.progress import Progress, Strength, progress
+from trainer.schedule.weakness import Band, band
 from trainer.text import plural, printable
 
 _BAR = 16
 _SHOWN = 8
+_COLOURS = {Band.WEAK: "red", Band.FAIR: "yellow", Band.STRONG: "green"}
 
 
 @click.command()
@@ -39,8 +41,7 @@ def _print_strengths(heading: str, strengths: Sequence[Strength]) -> None:
         if (score := strength.score) is None:
             bar = click.style("unknown".ljust(_BAR + 5), dim=True)
         else:
-            colour = "red" if score < 0.55 else "yellow" if score < 0.75 else "green"
-            bar = click.style(("█" * round(score * _BAR)).ljust(_BAR, "·"), colour)
+            bar = click.style(("█" * round(score * _BAR)).ljust(_BAR, "·"), _COLOURS[band(score)])
             bar += f" {score:4.0%}"
         click.echo(f"  {strength.title[:40]:40} {bar}  {strength.seen} of {strength.total} met")
 

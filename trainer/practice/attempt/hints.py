@@ -1,27 +1,45 @@
-"""What a diagnosis gives away on request, what that costs, and what it adds to the statistics."""
+"""Says which hints a diagnosis has, in what order they come, and what each costs."""
+
+from dataclasses import dataclass
 
 from trainer.catalog.teaching import SLIP
-from trainer.diagnosis.findings import Diagnosis, Finding
-from trainer.judge.verdict import Verdict
-from trainer.practice.log.events import FoundPitfall
-from trainer.schedule.grading import Grade, Hint
+from trainer.diagnosis.findings import Diagnosis
+from trainer.schedule.grading import Grade, Hint, best_grade_after
 
 
-def hinted_finding(diagnosis: Diagnosis, hint: Hint) -> Finding | None:
-    return next(
-        (f for f in diagnosis.findings if (f.repair if hint is Hint.REPAIR else f.line)), None
-    )
+@dataclass(frozen=True)
+class HintOffer:
+    """A hint that a diagnosis has."""
+
+    hint: Hint
+    slip: bool
+    """It gives away only a slip, and no pitfall."""
+
+    @property
+    def name(self) -> str:
+        return self.hint.name.lower()
+
+    @property
+    def cost(self) -> str:
+        best = best_grade_after(self.hint, self.slip)
+        return f"Your grade will be {best.label}{'' if best is Grade.AGAIN else ' at best'}."
 
 
-def hint_cost(finding: Finding, hint: Hint) -> Grade:
-    """The best grade that is left after taking it."""
-    return Grade.AGAIN if hint is Hint.REPAIR and finding.id != SLIP else Grade.HARD
+def next_offer(diagnosis: Diagnosis, taken: Hint) -> HintOffer | None:
+    return next((offer for offer in _offers(diagnosis) if offer.hint > taken), None)
 
 
-def counted(verdict: Verdict, diagnosis: Diagnosis) -> tuple[FoundPitfall, ...]:
-    """Once something is proven, mere evidence for other pitfalls is explained away."""
-    if verdict.accepted:
-        return ()
-    proven = [finding for finding in diagnosis.findings if finding.proven]
-    findings = proven or [finding for finding in diagnosis.findings if finding.supported]
-    return tuple(FoundPitfall(finding.id, finding.line, finding.proven) for finding in findings)
+def best_offer(diagnosis: Diagnosis, up_to: Hint) -> HintOffer | None:
+    return next((offer for offer in _offers(diagnosis)[::-1] if offer.hint <= up_to), None)
+
+
+def _offers(diagnosis: Diagnosis) -> list[HintOffer]:
+    having = {
+        Hint.LINE: [finding for finding in diagnosis.findings if finding.line],
+        Hint.REPAIR: [finding for finding in diagnosis.findings if finding.repair],
+    }
+    return [
+        HintOffer(hint, all(finding.id == SLIP for finding in findings))
+        for hint, findings in having.items()
+        if findings
+    ]

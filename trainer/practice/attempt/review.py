@@ -9,28 +9,17 @@ from trainer.errors import InputError
 from trainer.judge.languages.registry import language
 from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.learner import Learner
-from trainer.practice.log.events import AttemptOutcome, Peeked, Regraded, Undone
-from trainer.practice.log.history import PastAttempt, PastSubmission, ReplayedAttempt
+from trainer.practice.log.events import Peeked, Regraded, Undone
+from trainer.practice.log.history import PastAttempt, ReplayedAttempt
 from trainer.practice.log.summary import Summary
 from trainer.practice.log.transaction import LogTransaction
 from trainer.schedule.grading import Grade
 
-__all__ = [
-    "AttemptOutcome",
-    "PastAttempt",
-    "PastSubmission",
-    "Review",
-    "due",
-    "history",
-    "override",
-    "review",
-    "undo_grade",
-    "would_spoil",
-]
-
 
 @dataclass(frozen=True)
 class Review:
+    """All that there is to study of a problem."""
+
     problem: Problem
     reference: Reference
     attempts: tuple[PastAttempt, ...]
@@ -41,6 +30,11 @@ class Review:
     translation: str | None
     """The reference in that language, where it is not Python and the problem has one."""
 
+    @property
+    def graded(self) -> PastAttempt | None:
+        """The attempt whose grade set the next date."""
+        return _last_graded(self.attempts)
+
 
 def would_spoil(learner: Learner, problem: Problem) -> bool:
     """Whether seeing the reference now would make the open attempt, or one today, Again."""
@@ -48,9 +42,16 @@ def would_spoil(learner: Learner, problem: Problem) -> bool:
     return bool(summary.open) or not summary.memory or summary.memory.last < learner.today
 
 
+def cost_of_looking(learner: Learner, problem: Problem) -> str:
+    """Says what seeing the reference now would cost, if anything. Refuses a concealed one."""
+    refuse_if_concealed(learner, problem, "The solution")
+    costly = would_spoil(learner, problem)
+    return "If you then attempt this problem today, the grade is Again." if costly else ""
+
+
 def review(learner: Learner, problem: Problem) -> Review:
-    """The look is recorded even after a grade, because the grade may yet be undone."""
-    refuse_if_concealed(learner, problem)
+    """Opens the review. The look is recorded even after a grade, which may yet be undone."""
+    refuse_if_concealed(learner, problem, "The solution")
     reference = load_reference(problem)
     if not learner.log.history(problem.slug).peeked_on(learner.today):
         learner.log.add(problem.slug, Peeked())
@@ -60,8 +61,14 @@ def review(learner: Learner, problem: Problem) -> Review:
     return Review(problem, reference, attempts, due(learner, problem), used, translation)
 
 
+def earlier_code(learner: Learner, problem: Problem) -> tuple[PastAttempt, ...]:
+    """Gives the attempts to look through, at no cost. Refuses a concealed problem."""
+    refuse_if_concealed(learner, problem, "Your earlier code")
+    return history(learner, problem)
+
+
 def history(learner: Learner, problem: Problem) -> tuple[PastAttempt, ...]:
-    """Newest first."""
+    """Lists a problem's attempts, newest first."""
     return tuple(t.freeze() for t in reversed(learner.log.history(problem.slug).attempts))
 
 
@@ -74,10 +81,22 @@ def override(learner: Learner, problem: Problem, attempt_id: str, grade: Grade) 
         log.add(problem.slug, Regraded(_ended(log, problem, attempt_id).id, grade))
 
 
+def override_latest(learner: Learner, problem: Problem, grade: Grade) -> PastAttempt:
+    """Changes the grade that set the next date, and gives its attempt."""
+    if (latest := _last_graded(history(learner, problem))) is None:
+        raise InputError(f"{problem.label} has no grade to change.")
+    override(learner, problem, latest.id, grade)
+    return latest
+
+
 def undo_grade(learner: Learner, problem: Problem, attempt_id: str) -> None:
     """The schedule goes back to what it would be without the attempt. Its code is kept."""
     with learner.log.write() as log:
         log.add(problem.slug, Undone(_ended(log, problem, attempt_id).ending))
+
+
+def _last_graded(attempts: tuple[PastAttempt, ...]) -> PastAttempt | None:
+    return next((attempt for attempt in attempts if attempt.counted), None)
 
 
 def _summary(learner: Learner, problem: Problem) -> Summary:

@@ -1,4 +1,4 @@
-"""The code typed in a fix-the-bug drill. Each attempt has a file, so none is written over."""
+"""Saves the code typed in a fix-the-bug drill, in a new file each time so that none is lost."""
 
 import os
 import re

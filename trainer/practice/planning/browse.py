@@ -43,6 +43,11 @@ class ProblemRow:
     exact: bool = False
     """The text that was searched for is its number, one of its names or its URL."""
 
+    @property
+    def lists(self) -> tuple[str, ...]:
+        """The lists that may be shown. The name of a list may be that of a topic."""
+        return () if self.concealed else self.problem.lists
+
 
 def rows(learner: Learner) -> tuple[ProblemRow, ...]:
     """In learning order."""
@@ -93,6 +98,12 @@ def search(
         and status in ("", row.status)
     ]
     return tuple(sorted(found, key=lambda row: not row.exact))
+
+
+def with_pattern(learner: Learner, pattern: str) -> list[Problem]:
+    """Lists the problems that may be named as a pattern's examples."""
+    hidden = concealed(learner)
+    return [p for p in learner.catalog.problems if pattern in p.patterns and p not in hidden]
 
 
 def sections(rows: Iterable[ProblemRow]) -> Iterable[tuple[str, list[ProblemRow]]]:

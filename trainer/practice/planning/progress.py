@@ -9,10 +9,11 @@ from statistics import median
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import SLIP, patterns, pitfalls, topics
 from trainer.judge.source import Source
+from trainer.practice.attempt.concealment import refuse_if_concealed
+from trainer.practice.attempt.running_mock import running_mock
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import AttemptOutcome, Drilled, Ended, Practised
 from trainer.practice.log.summary import PitfallCount
-from trainer.practice.mock.mock import running_mock
 from trainer.practice.overview import Overview
 from trainer.schedule.days import DAY
 from trainer.schedule.grading import TARGET_MINUTES, Grade
@@ -119,6 +120,8 @@ def progress(learner: Learner) -> Progress:
 
 
 def failing_code(learner: Learner, occurrence: FailedSubmission) -> Source:
+    """Gives the code that had a pitfall. During an attempt its line would be a free hint."""
+    refuse_if_concealed(learner, occurrence.problem, "This code")
     attempts = learner.log.history(occurrence.problem.slug).attempts
     return next(
         replay.submissions[occurrence.submission].source

@@ -6,6 +6,7 @@ from datetime import date
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import topics_of
 from trainer.errors import InputError
+from trainer.practice.attempt.running_mock import running_mock
 from trainer.practice.drills.drill_queue import (
     DRILL_MINUTES,
     DrillKey,
@@ -73,10 +74,7 @@ class Today:
 
 
 def plan(learner: Learner) -> Today:
-    if any(summary.open for summary in learner.log.summaries().values()):
-        from trainer.practice.mock.mock import running_mock
-
-        running_mock(learner)  # an interview that ran out of time leaves nothing to resume
+    running_mock(learner)  # an interview that ran out of time leaves nothing to resume
     overview = Overview(learner)
     drills = [
         Done(key.problem, key.title, ItemKind.DRILL, card.grade, DRILL_MINUTES)

@@ -19,7 +19,8 @@ from trainer.practice.attempt.statement import statement_of
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.browse import ProblemRow, ProblemStatus
 from trainer.text import plural
-from trainer.tui import routes
+from trainer.tui.base.app import STILL_WAITING
+from trainer.tui.base.screens import HomeScreen
 from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
 from trainer.tui.render.prose import Prose
 from trainer.tui.render.text import (
@@ -35,7 +36,6 @@ from trainer.tui.render.text import (
 from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
 from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.panes import Choices, Pane
-from trainer.tui.widgets.screens import STILL_WAITING, HomeScreen
 
 _FILTERS = {"t": "topic", "p": "pattern", "d": "difficulty", "l": "list", "s": "status"}
 _STANDINGS = {
@@ -125,11 +125,8 @@ class BrowseScreen(HomeScreen):
             return (
                 "No problem matches. Press c to clear the search." if self._rows else STILL_WAITING
             )
-        if row and action == "attempts":
-            if row.concealed:
-                return "Your earlier code opens when your attempt, or the mock interview, ends."
-            if not row.attempts:
-                return "You have not finished an attempt at this problem yet."
+        if row and action == "attempts" and not (row.attempts or row.concealed):
+            return "You have not finished an attempt at this problem yet."
         return ""
 
     def action_search(self) -> None:
@@ -154,11 +151,11 @@ class BrowseScreen(HomeScreen):
 
     def action_solve(self) -> None:
         if row := self._list.chosen:
-            routes.solve(self.app, row.problem)
+            self.app.go.solve(row.problem)
 
     def action_study(self) -> None:
         if row := self._list.chosen:
-            routes.study(self, row.problem)
+            self.app.go.review(row.problem)
 
     def action_attempts(self) -> None:
         if row := self._list.chosen:
@@ -166,7 +163,7 @@ class BrowseScreen(HomeScreen):
             def show(version: LabelledCode) -> None:
                 self.app.push_screen(CodeScreen(row.problem.label, version))
 
-            read = partial(review.history, self.learner, row.problem)
+            read = partial(review.earlier_code, self.learner, row.problem)
             self.app.call(read, lambda attempts: self.ask(pick_version(attempts), show))
 
     def action_suspend(self) -> None:
@@ -248,8 +245,7 @@ def _preview(row: ProblemRow) -> RenderableType:
         plural(row.attempts, "attempt") if row.attempts else None,
         muted("last graded ") + grade(row.grade) if row.grade else None,
         f"{row.recall:.0%} recall" if row.recall else None,
-        # The name of a list may be that of a topic.
-        *(LISTS.get(name) for name in row.problem.lists if not row.concealed),
+        *(LISTS.get(name) for name in row.lists),
     )
     try:
         return stack(facts, Prose(statement_of(row.problem)))

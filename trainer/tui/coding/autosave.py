@@ -5,16 +5,13 @@ from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from trainer.errors import TrainerError
 from trainer.judge.source import Source
-from trainer.practice.attempt.attempts import SaveResult
 from trainer.practice.workspace.spare_copy import SpareCopy
+from trainer.practice.workspace.workspace import SaveResult
+from trainer.tui.base.app import BaseApp
 from trainer.tui.editor.code_editor import CodeEditor
-
-if TYPE_CHECKING:
-    from trainer.tui.trainer_app import TrainerApp
 
 TICK_SECONDS = 0.25
 _RETRY_SECONDS = 3.0
@@ -25,7 +22,7 @@ class Autosave:
 
     def __init__(
         self,
-        app: "TrainerApp",
+        app: BaseApp,
         editor: CodeEditor,
         label: str,
         store: Callable[[Source], SaveResult],
@@ -44,7 +41,7 @@ class Autosave:
 
     def open(self) -> None:
         """Takes up what could not be stored when the screen was last closed."""
-        self._app.autosaves[self._label] = self
+        self._app.last_saves[self._label] = self.set_aside
         if (text := self._app.unsaved.get(self._name)) is not None:
             self._editor.rewrite(text)
 
@@ -93,7 +90,7 @@ class Autosave:
         return f"{self._label} ({self._editor.source.language})"
 
     def _write_file(self, source: Source) -> None:
-        """Puts the code where the next sitting finds it."""
+        """Puts the code where the trainer finds it when it next starts."""
         with suppress(TrainerError):
             self._store(source)
 
@@ -109,7 +106,7 @@ class Autosave:
         if saved is self._under_way:
             self._under_way = None
         try:
-            synced = saved.result()
+            result = saved.result()
         except TrainerError as error:
             self._keep()
             if self._failed_at is None:
@@ -122,6 +119,6 @@ class Autosave:
             self._spare.remove()
             self._app.unsaved.pop(self._name, None)
             if self._editor.is_running and not self._closed:
-                self._editor.rewrite(synced.text)
+                self._editor.rewrite(result.text)
                 self._stored = self._editor.source
-        self._app.tell(synced.notice)
+        self._app.tell(result.notice)

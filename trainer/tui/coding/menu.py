@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
+from trainer.tui.base.bindings import usable
 from trainer.tui.render.text import clock
 from trainer.tui.render.theme import MUTED
-from trainer.tui.widgets.bindings import usable
 from trainer.tui.widgets.dialogs import Dialog, Pick
 
 

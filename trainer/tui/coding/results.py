@@ -6,11 +6,11 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import pitfalls
-from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.errors import Cancelled, InputError, TrainerError
 from trainer.judge.explain import SectionLabel, describe_crash, explain
 from trainer.judge.verdict import CaseResult, Verdict
+from trainer.practice.attempt import presenter
+from trainer.practice.attempt.presenter import Certainty, ShownDiagnosis, ShownFinding
 from trainer.text import plural
 from trainer.tui.render.prose import Values, diff
 from trainer.tui.render.text import (
@@ -26,7 +26,6 @@ from trainer.tui.render.text import (
 )
 from trainer.tui.render.theme import GREEN, MUTED, ORANGE, RED, YELLOW
 
-SOE = "Sources of error (SOE)"
 _COLOURS = {
     SectionLabel.EXPECTED: GREEN,
     SectionLabel.ERROR: RED,
@@ -67,77 +66,67 @@ def runs(problem: Problem, results: Sequence[CaseResult], name: str) -> Renderab
 
 
 def headline(verdict: Verdict) -> Text:
-    if verdict.accepted:
-        detail = f"all {verdict.total:,} cases · {verdict.seconds * 1000:,.0f} ms"
-    else:
-        detail = f"case {verdict.passed + 1:,} of {verdict.total:,}" if verdict.case else ""
-    return dotted(_mark(verdict.status.label, verdict.accepted), detail)
+    return dotted(_mark(verdict.status.label, verdict.accepted), *presenter.details(verdict))
 
 
-def evidence(problem: Problem, verdict: Verdict, smallest: CaseResult | None) -> RenderableType:
-    """The failing case or the error, and whatever else the judge had to say."""
+def evidence(problem: Problem, verdict: Verdict, smaller: CaseResult | None) -> RenderableType:
+    """Draws the failing case or the error, and whatever else the judge had to say."""
     shown: RenderableType | None = None
-    if smallest and verdict.case and smallest.args != verdict.case.args:
-        shown = lines(muted("Shrunk to the smallest input that fails:"), case(problem, smallest))
+    if smaller:
+        shown = lines(muted("Shrunk to the smallest input that fails:"), case(problem, smaller))
     elif verdict.case:
         shown = case(problem, verdict.case)
     elif verdict.crash:
         shown = Text(describe_crash(verdict.crash), RED)
+    return stack(shown, *(sentence(remark, YELLOW) for remark in presenter.remarks(verdict)))
+
+
+def sources_of_error(shown: ShownDiagnosis | None) -> RenderableType | None:
+    if shown is None:
+        return None
+    supported = [_finding(f) for f in shown.findings if f.certainty is not Certainty.CHECK]
+    checklist = [_finding(f) for f in shown.findings if f.certainty is Certainty.CHECK]
+    if not (supported or shown.summary):
+        return lines(heading(shown.heading), *checklist)
+    also = muted("Also check:" if supported else "Check:")
     return stack(
-        shown,
-        *(sentence(f"But it misses the point. {point}", YELLOW) for point in verdict.missed_point),
-        *(sentence(note, YELLOW) for note in verdict.notes),
+        lines(heading(shown.heading), *supported, sentence(shown.summary, MUTED)),
+        sentence(shown.shared),
+        lines(also, *checklist) if checklist else None,
     )
 
 
-def sources_of_error(diagnosis: Diagnosis, searching: bool) -> RenderableType:
-    supported = [finding for finding in diagnosis.findings if finding.supported]
-    checklist = [finding for finding in diagnosis.findings if not finding.supported]
-    summary = "Trying repairs on your code…" if searching else diagnosis.summary
-    return stack(
-        lines(heading(SOE), *map(_finding, supported), sentence(summary, MUTED)),
-        sentence(diagnosis.shared),
-        lines(muted("Also check:" if supported else "Check:"), *map(_finding, checklist))
-        if checklist
-        else None,
-    )
+def advice(shown: ShownDiagnosis) -> RenderableType | None:
+    findings = [_finding(finding, with_certainty=False) for finding in shown.findings]
+    return lines(heading(shown.heading), *findings) if findings else None
 
 
-def checklist(problem: Problem) -> RenderableType:
-    """For a failed run, which is not diagnosed."""
-    known = [pitfalls()[name] for name in problem.pitfalls if name in pitfalls()]
-    return lines(heading(SOE), *(_finding(Finding(p.id, p.title, p.symptom)) for p in known))
-
-
-def advice(diagnosis: Diagnosis) -> RenderableType | None:
-    found = diagnosis.findings
-    return lines(heading("Advice"), *map(_finding, found, [False] * len(found))) if found else None
-
-
-def hint(findings: Sequence[Finding], source: str, with_repair: bool) -> RenderableType:
-    """Findings that were proven together share one repair."""
+def hint(shown: ShownDiagnosis, source: str) -> RenderableType | None:
+    """Draws the hints that were taken."""
     parts: list[RenderableType] = []
-    for finding in findings:
+    for finding in shown.findings:
         if finding.line:
             where = Text(f"Line {finding.line}  ", f"bold {ORANGE}")
             parts.append(Text.assemble(where, sentence(finding.line_hint)))
-            if not with_repair:
+            if not shown.repair:
                 quoted = source.split("\n")[finding.line - 1 : finding.line]
                 parts.append(indented(muted("".join(quoted).strip())))
-    return lines(*parts, indented(Values(diff(findings[0].repair))) if with_repair else None)
+    if shown.repair:
+        parts.append(indented(Values(diff(shown.repair))))
+    return lines(*parts) if parts else None
 
 
 def _mark(label: str, good: bool) -> Text:
     return Text(f"✓ {label}", f"bold {GREEN}") if good else Text(f"✗ {label}", f"bold {RED}")
 
 
-def _finding(finding: Finding, with_standing: bool = True) -> RenderableType:
-    if not finding.supported:
-        text = sentence(finding.title) + sentence(f": {finding.message}", MUTED)
-        return labelled([("○", text)], gap=1)
-    mark, standing = ("●", "proven") if finding.proven else ("◐", "likely, unproven")
-    colour = RED if finding.proven and with_standing else YELLOW
-    title = dotted(sentence(finding.title, f"bold {colour}"), standing if with_standing else None)
-    seen = "" if finding.evidence in finding.message else finding.evidence
-    body = lines(title, sentence(finding.message), sentence(seen))
-    return labelled([(Text(mark, colour), body)], gap=1)
+def _finding(finding: ShownFinding, with_certainty: bool = True) -> RenderableType:
+    certainty = finding.certainty
+    if certainty is Certainty.CHECK:
+        text = sentence(finding.title) + sentence(f": {' '.join(finding.sentences)}", MUTED)
+        return labelled([(certainty.mark, text)], gap=1)
+    colour = RED if certainty is Certainty.PROVEN else YELLOW
+    title = sentence(finding.title, f"bold {colour}")
+    top = dotted(title, certainty.label if with_certainty else None)
+    body = lines(top, *map(sentence, finding.sentences))
+    return labelled([(Text(certainty.mark, colour), body)], gap=1)

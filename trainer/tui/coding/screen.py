@@ -13,12 +13,13 @@ from textual.widget import Widget
 
 from trainer.errors import Cancelled, TrainerError
 from trainer.judge.source import Source
+from trainer.tui.base.app import STILL_WAITING
+from trainer.tui.base.screens import TrainerScreen
 from trainer.tui.coding import results
 from trainer.tui.coding.menu import FLIP, MenuEntry, bindings, menu
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.render.text import dotted, muted, offer
 from trainer.tui.widgets.panes import Pane
-from trainer.tui.widgets.screens import STILL_WAITING, TrainerScreen
 
 T = TypeVar("T")
 
@@ -112,21 +113,28 @@ class CodingScreen(TrainerScreen):
         elif self.focused is self.statement:
             self.turn_to(self.editor)
 
-    def judge(self, doing: str, task: Callable[[Event], T], done: Callable[[T], None]) -> None:
-        """One run at a time."""
-        if self.busy:
-            return
+    def judge(self, doing: str, task: Callable[[Event], T], done: Callable[[T], None]) -> Event:
+        """Starts a run, and gives the event that cancels it. It is busy until `done` or `free`."""
 
         def finish(outcome: T) -> None:
-            self._set_run(None)
+            self.free(run)
             done(outcome)
 
         def fail(error: TrainerError | Cancelled) -> None:
-            self._set_run(None)
-            self.result.show(results.not_run(error))
+            if self._run is run:
+                self.free(run)
+                self.result.show(results.not_run(error))
+            else:
+                self.app.tell(str(error))
 
         self.show_result(dotted(muted(f"{doing}…"), offer("esc", "Stop")))
-        self._set_run(self.in_background(task, finish, fail))
+        self._set_run(run := self.in_background(task, finish, fail))
+        return run
+
+    def free(self, run: Event) -> None:
+        """Lets another run start, although this one may go on in the background."""
+        if self._run is run:
+            self._set_run(None)
 
     def _set_run(self, run: Event | None) -> None:
         self._run = run

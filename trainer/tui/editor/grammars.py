@@ -1,14 +1,16 @@
 """Highlighting in the editor. Textual brings queries for Python, Java and Rust."""
 
 from functools import cache
-from importlib import import_module
 
+import tree_sitter_cpp
+import tree_sitter_kotlin
 from rich.style import Style
 from textual.widgets.text_area import TextAreaTheme
 from tree_sitter import Language
 
 from trainer.tui.render.theme import MUTED, PANEL, RULE, SELECTED, SURFACE, SYNTAX, TEXT
 
+_GRAMMARS = {"cpp": tree_sitter_cpp.language, "kotlin": tree_sitter_kotlin.language}
 _QUERIES = {
     "cpp": """
         [(primitive_type) (type_identifier) (sized_type_specifier) (auto)] @type
@@ -60,7 +62,7 @@ def extra_grammar(language: str) -> tuple[Language, str] | None:
     """The grammar and its highlight query, for a language that Textual lacks."""
     if language not in _QUERIES:
         return None
-    grammar = Language(import_module(f"tree_sitter_{language}").language())
+    grammar = Language(_GRAMMARS[language]())
     tokens = {
         grammar.node_kind_for_id(kind) or ""
         for kind in range(grammar.node_kind_count)

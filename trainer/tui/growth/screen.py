@@ -11,9 +11,9 @@ from textual_plotext import PlotextPlot
 from trainer.catalog.problem import Problem
 from trainer.judge.source import Source
 from trainer.observe.growth import Growth, measure_growth
+from trainer.tui.base.screens import DetailScreen
 from trainer.tui.render.text import dotted, lines, muted, plain
 from trainer.tui.render.theme import CYAN, ORANGE, YELLOW
-from trainer.tui.widgets.screens import DetailScreen
 
 _TICKS = 4
 

@@ -7,11 +7,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from trainer.tui.base.screens import DetailScreen
 from trainer.tui.coding.menu import MENU
 from trainer.tui.render.text import heading, indented, labelled, lines, stack
 from trainer.tui.render.theme import CYAN
 from trainer.tui.widgets.panes import Pane
-from trainer.tui.widgets.screens import DetailScreen
 
 KEYS = {
     "Everywhere": {

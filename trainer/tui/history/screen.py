@@ -7,12 +7,12 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from trainer.judge.source import Source
-from trainer.practice.attempt.review import PastAttempt
+from trainer.practice.log.history import PastAttempt
+from trainer.tui.base.screens import DetailScreen
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.render.text import clock, dotted, grade, muted, plain, short_date
 from trainer.tui.render.theme import GREEN, RED
 from trainer.tui.widgets.dialogs import Pick
-from trainer.tui.widgets.screens import DetailScreen
 
 
 @dataclass(frozen=True)

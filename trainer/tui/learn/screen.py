@@ -15,12 +15,12 @@ from textual.widgets import OptionList
 from trainer.catalog import teaching
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import Pattern, Pitfall, Topic
-from trainer.practice.attempt.concealment import concealed
+from trainer.practice.planning.browse import with_pattern
+from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.prose import CodeListing, Prose
+from trainer.tui.render.teaching import pattern_page, pitfall_page
 from trainer.tui.render.text import heading, lines, muted, plain, sentence, stack
-from trainer.tui.render.theme import GREEN, RED
 from trainer.tui.widgets.panes import Choices, Pane
-from trainer.tui.widgets.screens import HomeScreen
 
 
 @dataclass(frozen=True)
@@ -34,24 +34,6 @@ class _Tricks:
 
 
 _Contents = _Guide | _Tricks | Topic | Pattern | Pitfall
-
-
-def pitfall_page(pitfall: Pitfall) -> RenderableType:
-    return stack(
-        lines(heading("Symptom"), sentence(pitfall.symptom)),
-        lines(heading("Why"), Prose(pitfall.why)),
-        lines(heading("Cure"), sentence(pitfall.cure)),
-        lines(Text("✗ Wrong", f"bold {RED}"), CodeListing(pitfall.wrong)),
-        lines(Text("✓ Right", f"bold {GREEN}"), CodeListing(pitfall.right)),
-    )
-
-
-def pattern_page(pattern: Pattern) -> RenderableType:
-    return stack(
-        lines(heading("How to recognise it"), sentence(pattern.recognise)),
-        lines(heading("Idea"), Prose(pattern.idea)),
-        lines(heading("Template"), CodeListing(pattern.template)),
-    )
 
 
 class LearnScreen(HomeScreen):
@@ -153,19 +135,17 @@ class LearnScreen(HomeScreen):
                 self._page.show(_topic_page(entry), entry.title)
             case Pattern():
                 self._page.show(pattern_page(entry), entry.title)
-                self.load(partial(concealed, self.learner), partial(self._list_problems, entry))
+                self.load(
+                    partial(with_pattern, self.learner, entry.id),
+                    partial(self._list_problems, entry),
+                )
             case Pitfall():
                 self._page.show(pitfall_page(entry), entry.title)
 
-    def _list_problems(self, pattern: Pattern, hidden: frozenset[Problem]) -> None:
-        labels = [
-            plain(problem.label)
-            for problem in self.learner.catalog.problems
-            if pattern.id in problem.patterns and problem not in hidden
-        ]
-        if labels and self._contents.chosen == pattern:
-            problems = lines(heading("Problems"), *labels)
-            self._page.show(stack(pattern_page(pattern), problems), top=False)
+    def _list_problems(self, pattern: Pattern, problems: list[Problem]) -> None:
+        if problems and self._contents.chosen == pattern:
+            listed = lines(heading("Problems"), *(plain(problem.label) for problem in problems))
+            self._page.show(stack(pattern_page(pattern), listed), top=False)
 
 
 def _topic_page(topic: Topic) -> RenderableType:

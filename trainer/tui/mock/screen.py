@@ -11,9 +11,10 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from trainer.catalog.problem import Problem
-from trainer.practice.mock import mock
-from trainer.practice.mock.mock import Debrief, Mock, MockResult
-from trainer.tui import routes
+from trainer.practice.attempt.running_mock import Mock, current_mock, seconds_left
+from trainer.practice.mock.debrief import Debrief, MockResult, finish_mock
+from trainer.practice.mock.starting import start_mock
+from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.render.text import (
     clock,
     difficulty,
@@ -28,7 +29,6 @@ from trainer.tui.render.text import (
 from trainer.tui.render.theme import GREEN, MUTED, RED, YELLOW
 from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.panes import Choices
-from trainer.tui.widgets.screens import DetailScreen, TrainerScreen
 
 _LENGTHS = (30, 45, 60, 90)
 _RULES = (
@@ -38,7 +38,7 @@ _RULES = (
 
 
 def open_mock(screen: TrainerScreen) -> None:
-    """The one that is under way, or a new one."""
+    """Opens the interview that is under way, or a new one."""
     app, learner = screen.app, screen.learner
 
     def show(interview: Mock | None) -> None:
@@ -47,10 +47,10 @@ def open_mock(screen: TrainerScreen) -> None:
             return
         screen.ask(
             Pick("Start a mock interview", [(m, Text(f"{m} minutes")) for m in _LENGTHS], 45),
-            lambda minutes: app.call(partial(mock.start_mock, learner, minutes), show),
+            lambda minutes: app.call(partial(start_mock, learner, minutes), show),
         )
 
-    app.call(partial(mock.current_mock, learner), show)
+    app.call(partial(current_mock, learner), show)
 
 
 class _InterviewScreen(DetailScreen):
@@ -88,7 +88,7 @@ class MockScreen(_InterviewScreen):
 
     def on_screen_resume(self) -> None:
         self._show(self._mock)
-        self.load(partial(mock.current_mock, self.learner), self._show)
+        self.load(partial(current_mock, self.learner), self._show)
 
     def _show(self, interview: Mock | None) -> None:
         self._mock = interview or self._mock
@@ -103,7 +103,7 @@ class MockScreen(_InterviewScreen):
     def action_open(self) -> None:
         if problem := self.problems.chosen:
             if problem in self._mock.remaining:
-                routes.solve(self.app, problem)
+                self.app.go.solve(problem)
             else:
                 self.app.tell("That one is over. Its review comes with the debrief.")
 
@@ -112,7 +112,7 @@ class MockScreen(_InterviewScreen):
         self.ask(question, lambda _: self._finish())
 
     def _tick(self) -> None:
-        left = mock.seconds_left(self.learner, self._mock)
+        left = seconds_left(self.learner, self._mock)
         self.top_bar.show(Text("Mock interview", "bold"), Text(f"{clock(max(0, left))} left"))
         over = left <= 0 or not self._mock.remaining
         if over and self.is_active and not self._ended and self not in self.app.callers:
@@ -121,7 +121,7 @@ class MockScreen(_InterviewScreen):
 
     def _finish(self) -> None:
         self.app.call(
-            partial(mock.finish_mock, self.learner, self._mock),
+            partial(finish_mock, self.learner, self._mock),
             lambda debrief: self.app.switch_screen(DebriefScreen(debrief)),
         )
 
@@ -138,11 +138,12 @@ class DebriefScreen(_InterviewScreen):
         used = muted(f"{clock(debrief.used_seconds)} of {debrief.minutes} min")
         self.top_bar.show(Text("Debrief", "bold"), used)
         self.lead.update(sentence(debrief.summary))
+        self.app.tell(debrief.notice)
         self.problems.fill((result.problem, _result(result)) for result in debrief.results)
 
     def action_open(self) -> None:
         if problem := self.problems.chosen:
-            routes.study(self, problem)
+            self.app.go.review(problem)
 
 
 def _title(problem: Problem, mark: Text) -> Text:

@@ -8,12 +8,14 @@ from rich.table import Table
 from rich.text import Text
 
 from trainer.practice.planning.progress import Strength
+from trainer.schedule.weakness import Band, band
 from trainer.tui.render.text import bar, muted, plain
 from trainer.tui.render.theme import GREEN, MUTED, PANEL, RED, YELLOW
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SHADES = ("#35573f", "#4d8259", "#6cad79", GREEN)
 _AXIS = 5
+_COLOURS = {Band.UNKNOWN: MUTED, Band.WEAK: RED, Band.FAIR: YELLOW, Band.STRONG: GREEN}
 
 
 def strength_bars(strengths: Sequence[Strength], width: int) -> RenderableType:
@@ -25,9 +27,7 @@ def strength_bars(strengths: Sequence[Strength], width: int) -> RenderableType:
     length = max(8, width - 52)
     for strength in strengths:
         score = strength.score
-        colour = (
-            MUTED if score is None else RED if score < 0.5 else YELLOW if score < 0.75 else GREEN
-        )
+        colour = _COLOURS[band(score)]
         table.add_row(
             plain(strength.title, MUTED if score is None else ""),
             bar(score or 0, length, colour),

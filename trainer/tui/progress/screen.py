@@ -12,7 +12,6 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Static
 
 from trainer.judge.source import Source
-from trainer.practice.attempt.concealment import concealed
 from trainer.practice.planning import progress
 from trainer.practice.planning.progress import (
     FailedSubmission,
@@ -21,7 +20,7 @@ from trainer.practice.planning.progress import (
     Strength,
 )
 from trainer.text import plural
-from trainer.tui import routes
+from trainer.tui.base.screens import HomeScreen
 from trainer.tui.history.screen import CodeScreen, LabelledCode
 from trainer.tui.progress import charts
 from trainer.tui.render.text import (
@@ -39,7 +38,6 @@ from trainer.tui.render.theme import BLUE, GREEN, MUTED, RED, VIOLET
 from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Choices, Pane
-from trainer.tui.widgets.screens import HomeScreen
 
 _WEEKS = 26
 _TRENDS = {"rising": ("↑", RED), "steady": ("→", MUTED), "fading": ("↓", GREEN)}
@@ -67,7 +65,7 @@ class ProgressScreen(HomeScreen):
     def __init__(self) -> None:
         super().__init__()
         self._totals, self._pages = Static(id="totals"), Pages()
-        self._pitfalls = Choices[RecurringPitfall]("RecurringPitfall pitfalls")
+        self._pitfalls = Choices[RecurringPitfall]("Recurring pitfalls")
         self._record = Pane("Record", id="record")
         self._progress: Progress | None = None
 
@@ -115,7 +113,7 @@ class ProgressScreen(HomeScreen):
         self.set_focus(self._pitfalls)
 
     def action_weakest(self) -> None:
-        routes.weakest_topic(self.app)
+        self.app.go.solve_weakest()
 
     def on_option_list_option_selected(self) -> None:
         self.action_failing_code()
@@ -124,19 +122,11 @@ class ProgressScreen(HomeScreen):
         if (pitfall := self._pitfalls.chosen) is None:
             return
 
-        learner = self.learner
+        def show(seen: FailedSubmission, source: Source) -> None:
+            code = LabelledCode(f"{short_date(seen.day)} · {pitfall.title}", source)
+            self.app.push_screen(CodeScreen(seen.problem.label, code, seen.line))
 
-        def read(seen: FailedSubmission) -> Source | None:
-            hidden = seen.problem in concealed(learner)  # the marked line would be a free hint
-            return None if hidden else progress.failing_code(learner, seen)
-
-        def show(seen: FailedSubmission, source: Source | None) -> None:
-            if source:
-                version = LabelledCode(f"{short_date(seen.day)} · {pitfall.title}", source)
-                self.app.push_screen(CodeScreen(seen.problem.label, version, seen.line))
-            else:
-                self.app.tell("This code opens when your attempt at the problem ends.")
-
+        read = partial(progress.failing_code, self.learner)
         rows = [(s, dotted(plain(s.problem.label), short_date(s.day))) for s in pitfall.occurrences]
         self.ask(
             Pick(pitfall.title, rows),

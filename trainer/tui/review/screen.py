@@ -12,15 +12,17 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from trainer.catalog import teaching
+from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach
 from trainer.judge.languages.registry import language
-from trainer.practice.attempt import fitting, review
-from trainer.practice.attempt.review import PastAttempt, Review
+from trainer.practice.attempt import review
+from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.statement import statement_of
 from trainer.schedule.grading import Grade
+from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.history.screen import LabelledCode, pick_version, versions
-from trainer.tui.learn.screen import pattern_page, pitfall_page
 from trainer.tui.render.prose import CodeListing, Prose
+from trainer.tui.render.teaching import pattern_page, pitfall_page
 from trainer.tui.render.text import (
     difficulty,
     dotted,
@@ -35,13 +37,29 @@ from trainer.tui.render.text import (
     stack,
 )
 from trainer.tui.render.theme import YELLOW
-from trainer.tui.widgets.dialogs import Pick
+from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Pane
-from trainer.tui.widgets.screens import DetailScreen
 
 _YOURS = "Yours"
 _UNDO = "undo"
+
+
+def open_review(screen: TrainerScreen, problem: Problem) -> None:
+    """Opens the review, after asking if that would cost a grade."""
+    app = screen.app
+
+    def show(_: bool) -> None:
+        read = partial(review.review, app.learner, problem)
+        app.call(read, lambda study: app.push_screen(ReviewScreen(study)))
+
+    def decide(cost: str) -> None:
+        if cost:
+            screen.ask(Confirm("See the solution?", cost), show)
+        else:
+            show(True)
+
+    app.call(partial(review.cost_of_looking, app.learner, problem), decide)
 
 
 class ReviewScreen(DetailScreen):
@@ -72,11 +90,6 @@ class ReviewScreen(DetailScreen):
         self._approaches = {str(n): a for n, a in enumerate(study.reference.approaches, 1)}
 
     @property
-    def _graded(self) -> PastAttempt | None:
-        """The attempt whose grade set the next date."""
-        return next((a for a in self._review.attempts if a.counted and a.grade), None)
-
-    @property
     def _own_python(self) -> str | None:
         source = self._version.source if self._version else None
         return source.text if source and source.language == "python" else None
@@ -95,7 +108,6 @@ class ReviewScreen(DetailScreen):
         self._show_grade()
         with self.app.reporting():
             self._show_pages(self._translated() or "1")
-        self.in_background(lambda _: fitting.fit_if_due(self.learner) or "", self.app.tell)
 
     def on_resize(self) -> None:
         with self.app.reporting():
@@ -104,7 +116,7 @@ class ReviewScreen(DetailScreen):
     def why_not(self, action: str) -> str:
         if action == "see_growth" and self._own_python is None:
             return "See it grow counts the steps of your own Python code, and there is none here."
-        if action == "grade" and self._graded is None:
+        if action == "grade" and self._review.graded is None:
             return "There is no grade to change."
         if action == "attempts" and self._version is None:
             return "You have written no code for this problem yet."
@@ -121,7 +133,7 @@ class ReviewScreen(DetailScreen):
         self.ask(pick_version(self._review.attempts), show)
 
     def action_grade(self) -> None:
-        problem, attempt = self._review.problem, self._graded
+        problem, attempt = self._review.problem, self._review.graded
         if attempt is None:
             return
 
@@ -147,10 +159,8 @@ class ReviewScreen(DetailScreen):
         )
 
     def action_see_run(self) -> None:
-        from trainer.tui.trace.screen import RunScreen
-
         def show(title: str) -> None:
-            self.app.push_screen(RunScreen(self._review.problem, texts[title], title))
+            self.app.go.trace(self._review.problem, texts[title], title)
 
         texts = {"Your code": self._own_python} if self._own_python else {}
         texts |= {approach.title: approach.source for approach in self._approaches.values()}
@@ -159,13 +169,11 @@ class ReviewScreen(DetailScreen):
         self.ask(Pick("See it run", rows, shown.title if shown else None), show)
 
     def action_see_growth(self) -> None:
-        from trainer.tui.growth.screen import GrowthScreen
-
         if text := self._own_python:
-            self.app.push_screen(GrowthScreen(self._review.problem, text))
+            self.app.go.growth(self._review.problem, text)
 
     def _show_grade(self) -> None:
-        attempt, due, today = self._graded, self._review.due, self.app.today
+        attempt, due, today = self._review.graded, self._review.due, self.app.today
         given = muted("Not graded.")
         if attempt and attempt.grade:
             when = "" if attempt.day == today else f" ({relative_day(attempt.day, today)})"

@@ -20,11 +20,11 @@ from trainer.practice.settings import (
     save_settings,
     settings_path,
 )
+from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.text import muted, plain, relative_day, short_date, stack
 from trainer.tui.render.theme import MUTED, RED, YELLOW
 from trainer.tui.widgets.dialogs import Dialog, Pick
 from trainer.tui.widgets.panes import Choices
-from trainer.tui.widgets.screens import HomeScreen
 
 _TITLES = {
     "minutes": "Minutes a day",

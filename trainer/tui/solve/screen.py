@@ -1,24 +1,26 @@
 """One attempt, from the starter to its end."""
 
 from collections.abc import Callable
+from functools import partial
 from threading import Event
 from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from trainer.catalog.problem import Args
-from trainer.diagnosis.findings import Finding
-from trainer.errors import Cancelled, TrainerError
+from trainer.catalog.problem import Args, Problem
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.judge.source import Source
-from trainer.judge.verdict import CaseResult, Status
-from trainer.practice.attempt import hints
-from trainer.practice.attempt.attempts import Attempt, Feedback
-from trainer.practice.attempt.review import Review, review, would_spoil
+from trainer.judge.verdict import CaseResult
+from trainer.practice.attempt import opening
+from trainer.practice.attempt.attempt import Aid, Attempt
+from trainer.practice.attempt.review import Review
+from trainer.practice.attempt.running_mock import seconds_left
+from trainer.practice.attempt.statement import statement_of
+from trainer.practice.attempt.submission import Submission
 from trainer.practice.log.history import CodeVersion
-from trainer.practice.mock import mock
 from trainer.schedule.grading import Hint
+from trainer.tui.base.app import BaseApp
 from trainer.tui.coding import results
 from trainer.tui.coding.autosave import TICK_SECONDS
 from trainer.tui.coding.menu import MENU, Paused, bindings
@@ -27,13 +29,29 @@ from trainer.tui.editor.external import edit_outside
 from trainer.tui.render.prose import Prose
 from trainer.tui.render.text import clock, difficulty, dotted, muted, plain, stack
 from trainer.tui.render.theme import RED, YELLOW
+from trainer.tui.review.screen import ReviewScreen
 from trainer.tui.solve.autosave import AttemptAutosave
-from trainer.tui.solve.submission import Submission
+from trainer.tui.solve.submission import submission_page
 from trainer.tui.widgets.dialogs import Confirm, Pick
+from trainer.tui.widgets.own_input import OwnInput
 
 _ALWAYS = {"leave", "flip", "help", "app.quit"}
-_NOT_IN_A_MOCK = {"hint", "pause", "see_run", "see_growth", "discard"}
 _WHILE_BUSY = {"pause", "edit_outside", "see_run", "see_growth"}
+_AFTER_THE_END = {"see_run", "see_growth"}
+_AIDS = {
+    "hint": Aid.HINT,
+    "rerun": Aid.RERUN,
+    "see_run": Aid.TRACE,
+    "see_growth": Aid.GROWTH,
+    "pause": Aid.PAUSE,
+    "discard": Aid.DISCARD,
+}
+
+
+def open_solve(app: BaseApp, problem: Problem) -> None:
+    statement = statement_of(problem)  # first, so that a faulty problem opens no attempt
+    start = partial(opening.start, app.learner, problem)
+    app.call(start, lambda attempt: app.push_screen(SolveScreen(attempt, statement)))
 
 
 class SolveScreen(CodingScreen):
@@ -46,26 +64,24 @@ class SolveScreen(CodingScreen):
         Binding("escape", "menu", "Menu"),
     ]
 
-    def __init__(self, attempt: Attempt, statement: str, interview: mock.Mock | None) -> None:
-        super().__init__(Prose(statement), Source(attempt.text, attempt.language))
-        self.attempt = attempt
-        self._draft = AttemptAutosave(self.app, attempt, self.editor)
-        self._mock = interview
-        self._last: Submission | None = None
-        self._diagnosing = Event()
+    def __init__(self, attempt: Attempt, statement: str) -> None:
+        super().__init__(Prose(statement), attempt.workspace.source)
+        self.attempt, self._workspace = attempt, attempt.workspace
+        self._autosave = AttemptAutosave(self.app, attempt, self.editor)
+        self._submitting = Event()
         self._showing_last = False
         self._own_input: Args | None = None
 
     def on_mount(self) -> None:
         self.attempt.clock.resume()
-        self._draft.open()
+        self._autosave.open()
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
-        self.editor.go_to_work(self.attempt.starter)
+        self.editor.go_to_work(self._workspace.starter)
         self.app.tell(self.attempt.notice)
 
     def on_unmount(self) -> None:
-        self._draft.close()
+        self._autosave.close()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "onward":
@@ -75,33 +91,18 @@ class SolveScreen(CodingScreen):
         return super().check_action(action, parameters)
 
     def why_not(self, action: str) -> str:
-        last = self._last
         if action in _ALWAYS or action not in {entry.action for entry in MENU}:
             return ""
-        if self.attempt.mock and action in _NOT_IN_A_MOCK:
-            return "That is not part of a mock interview."
         if action not in _WHILE_BUSY and (reason := self.why_not_start()):
             return reason
-        if action in ("see_run", "see_growth"):
-            if (name := self.editor.source.language) != "python":
-                return f"Only Python can be traced, and this code is {language(name).title}."
-            status = last and last.feedback.verdict.status
-            if action == "see_growth" and status not in (Status.TOO_SLOW, Status.ACCEPTED):
-                return "See it grow opens once a submission is too slow or accepted."
-        elif self.attempt.ended:
+        if self.attempt.ended and action not in _AFTER_THE_END:
             return "This attempt is over. Press enter to go on."
-        elif action == "rerun" and (last is None or last.failing_input is None):
-            return "No submission has failed on an input yet."
-        elif action == "hint" and last is None:
-            return "Hints come after a submission has failed."
-        return ""
+        return self.attempt.why_not(_AIDS[action]) if action in _AIDS else ""
 
     def action_run(self) -> None:
         self._run_on(None, "example")
 
     def action_own_input(self) -> None:
-        from trainer.tui.widgets.own_input import OwnInput
-
         def run(args: Args) -> None:
             self._own_input = args
             self._run_on(args, "your input")
@@ -109,59 +110,60 @@ class SolveScreen(CodingScreen):
         self.ask(OwnInput(self.attempt.problem, self._own_input), run)
 
     def action_rerun(self) -> None:
-        if self._last:
-            self._run_on(self._last.failing_input, "the input that failed")
+        if last := self.attempt.last:
+            self._run_on(last.failing_input, "the input that failed")
 
     def action_submit(self) -> None:
-        text = self._draft.latest()
-        self._diagnosing.set()
+        text = self._autosave.latest()
+
+        def submit(cancel: Event) -> None:
+            self.attempt.submit(text, partial(self.call_later, self._judged, cancel), cancel)
+            self.app.call_later(self.app.tell, self.attempt.closing_notice)
+
+        self._submitting.set()  # ends the diagnosis of the one before
         self._showing_last = False
-        self.judge("Judging", lambda cancel: self.attempt.submit(text, cancel), self._judged)
+        self._submitting = self.judge("Judging", submit, lambda _: self._redraw_last(top=False))
 
     def action_hint(self) -> None:
-        last = self._last
-        if last is None:
+        if (last := self.attempt.last) is None:
             return
-        hint = last.next_hint
-        finding = hint and hints.hinted_finding(last.feedback.diagnosis, hint)
-        if hint and finding:
-            best = hints.hint_cost(finding, hint).label
-            question = Confirm(f"Show the {hint.name.lower()}?", f"Your grade is {best} at best.")
-            self.ask(question, lambda _: self._take_hint(last, hint))
+        if offer := last.shown.next_hint:
+            question = Confirm(f"Show the {offer.name}?", offer.cost)
+            self.ask(question, lambda _: self._take_hint(offer.hint))
         else:
             self._showing_last = True
-            self.show_result(last.page(), last.ends_with)
+            self.show_result(*submission_page(self.attempt, last))
             self.app.tell(
-                "Still trying repairs." if last.searching else "There is no more to hint."
+                "Still trying repairs." if last.diagnosing else "There is no more to hint."
             )
 
     def action_pause(self) -> None:
         self.attempt.clock.pause()
-        self._draft.latest()
+        self._autosave.latest()
         self.ask(Paused(self.attempt.clock.seconds), lambda _: self.attempt.clock.resume())
 
     def action_edit_outside(self) -> None:
         def edit(_: str) -> None:
-            edit_outside(self.app, self.attempt.path, self.app.ending)
-            self._draft.save()
+            edit_outside(self.app, self._workspace.path, self.app.ending)
+            self._autosave.save()
             self.turn_to(self.editor)
 
         self._once_saved(edit)
 
     def action_language(self) -> None:
         def switch(name: str) -> None:
-            self._replace_code(lambda text: self.attempt.switch_language(name, text))
+            self._replace_code(lambda text: self._workspace.switch_language(name, text))
 
         rows = [(name, Text(language(name).title)) for name in LANGUAGES]
-        self.ask(Pick("Language for this attempt", rows, self.attempt.language), switch)
+        self.ask(Pick("Language for this attempt", rows, self._workspace.language), switch)
 
     def action_reset(self) -> None:
         notice = "Back at the starter. Press ctrl+z to have your code again."
-        self._replace_code(self.attempt.reset, notice)
+        self._replace_code(self._workspace.reset, notice)
 
     def action_copies(self) -> None:
         def restore(source: Source) -> None:
-            self._replace_code(lambda text: self.attempt.reset(text, source))
+            self._replace_code(lambda text: self._workspace.reset(text, source))
 
         def offer(copies: tuple[CodeVersion, ...]) -> None:
             rows = [
@@ -173,18 +175,14 @@ class SolveScreen(CodingScreen):
             else:
                 self.app.tell("No version of this attempt has been replaced.")
 
-        self.app.call(self.attempt.copies, offer)
+        self.app.call(self._workspace.copies, offer)
 
     def action_see_run(self) -> None:
-        from trainer.tui.trace.screen import RunScreen
-
-        args = self._last.failing_input if self._last else self._own_input
-        self.app.push_screen(RunScreen(self.attempt.problem, self.editor.text, "Your code", args))
+        args = last.failing_input if (last := self.attempt.last) else self._own_input
+        self.app.go.trace(self.attempt.problem, self.editor.text, "Your code", args)
 
     def action_see_growth(self) -> None:
-        from trainer.tui.growth.screen import GrowthScreen
-
-        self.app.push_screen(GrowthScreen(self.attempt.problem, self.editor.text))
+        self.app.go.growth(self.attempt.problem, self.editor.text)
 
     def action_give_up(self) -> None:
         after = "" if self.attempt.mock else " You see the solution, and the problem returns soon."
@@ -199,39 +197,32 @@ class SolveScreen(CodingScreen):
         self.open_menu("This attempt", MENU)
 
     def action_leave(self) -> None:
-        self._draft.close()  # before the screen beneath reads the store
+        self._autosave.close()  # before the screen beneath reads the store
         self.app.pop_screen()
 
     def action_onward(self) -> None:
-        from trainer.tui.review.screen import ReviewScreen
-
-        learner, problem = self.learner, self.attempt.problem
-
-        def read() -> Review | None:
-            # An attempt that another instance closed may have no grade.
-            return None if would_spoil(learner, problem) else review(learner, problem)
-
         def show(study: Review | None) -> None:
             if study:
                 self.app.switch_screen(ReviewScreen(study))
             else:
                 self.action_leave()
 
-        if self.attempt.mock:
-            self.action_leave()
-        else:
-            self.app.call(read, show)
+        self.app.call(self.attempt.review, show)
 
     def _once_saved(self, then: Callable[[str], object]) -> None:
         """Goes on when the store has all that was typed, also while it was waited for."""
-        saved, source = self._draft.save(), self.editor.source
+        saved, source = self._autosave.save(), self.editor.source
         self.app.call(
             saved.result,
             lambda _: then(source.text) if self.editor.source == source else self._once_saved(then),
         )
 
     def _end(self, end: Callable[[str], None], then: Callable[[], None]) -> None:
-        self._once_saved(lambda text: self.app.call(lambda: end(text), lambda _: then()))
+        def ended(_: None) -> None:
+            self.app.tell(self.attempt.closing_notice)
+            then()
+
+        self._once_saved(lambda text: self.app.call(lambda: end(text), ended))
 
     def _replace_code(self, change: Callable[[str], str], notice: str = "") -> None:
         def put(old: str, new: Source) -> None:
@@ -241,83 +232,73 @@ class SolveScreen(CodingScreen):
             if self.editor.source.language == new.language:
                 self.editor.rewrite(new.text)
             else:
-                self._last = None
                 self.editor.load(new)
-            self.editor.go_to_work(self.attempt.starter)
+            self.editor.go_to_work(self._workspace.starter)
             self.turn_to(self.editor)
             self.app.tell(notice)
 
         self._once_saved(
             lambda text: self.app.call(
-                lambda: Source(change(text), self.attempt.language), lambda new: put(text, new)
+                lambda: Source(change(text), self._workspace.language), lambda new: put(text, new)
             )
         )
 
     def _run_on(self, args: Args | None, name: str) -> None:
-        text, problem = self._draft.latest(), self.attempt.problem
+        text, problem = self._autosave.latest(), self.attempt.problem
 
         def show(ran: list[CaseResult]) -> None:
             failed = [result for result in ran if not result.passed]
-            help_ = None
-            if failed and not self.attempt.mock:
-                help_ = self._last.sources_of_error() if self._last else results.checklist(problem)
-            page = stack(results.runs(problem, ran, name), help_)
-            self.result.show(page, below=results.SOE if help_ else "")
+            sources = self.attempt.sources_of_error() if failed else None
+            page = stack(results.runs(problem, ran, name), results.sources_of_error(sources))
+            self.result.show(page, below=sources.heading if sources else "")
             if failed and failed[0].crash:
                 self.editor.mark(failed[0].crash.line, of=text)
 
         self._showing_last = False
         self.judge("Running", lambda cancel: self.attempt.run(text, args, cancel), show)
 
-    def _judged(self, feedback: Feedback) -> None:
-        in_mock = bool(self.attempt.mock)
-        last = self._last = Submission(self.attempt.problem, feedback, in_mock, not in_mock)
-        crash = feedback.verdict.crash
-        self.editor.mark(crash.line if crash else None, of=feedback.source.text)
+    def _judged(self, run: Event, submission: Submission) -> None:
+        self.free(run)
+        crash = submission.verdict.crash
+        self.editor.mark(crash.line if crash else None, of=submission.source.text)
         self._showing_last = True
-        self.result.show(last.page(), below=last.ends_with)
-
-        def diagnosed(outcome: Feedback | TrainerError | Cancelled) -> None:
-            last.searching = False
-            if isinstance(outcome, Feedback):
-                last.feedback = outcome
-            if last is self._last and self._showing_last:
-                self.result.show(last.page(), top=False, below=last.ends_with)
-
-        self._diagnosing = self.in_background(
-            lambda cancel: self.attempt.diagnose(feedback, cancel), diagnosed, diagnosed
-        )
+        self._redraw_last()
         self._tick()
 
-    def _take_hint(self, last: Submission, hint: Hint) -> None:
-        def show(finding: Finding | None) -> None:
-            if finding:
-                last.hint = hint
-                self.editor.mark(finding.line, of=last.feedback.source.text)
+    def _redraw_last(self, top: bool = True) -> None:
+        if self._showing_last and (last := self.attempt.last):
+            page, ending = submission_page(self.attempt, last)
+            self.result.show(page, top=top, below=ending)
+
+    def _take_hint(self, hint: Hint) -> None:
+        def show(_: None) -> None:
+            if last := self.attempt.last:
+                lines = (finding.line for finding in last.shown.findings)
+                self.editor.mark(next(filter(None, lines), None), of=last.source.text)
                 self._showing_last = True
                 if (self.editor.text, self.editor.selection) == asked_at:
                     self.editor.go_to_mark()
-                    self.show_result(last.page(), last.ends_with)
+                    self.show_result(*submission_page(self.attempt, last))
                 else:  # typing went on while the store was waited for
-                    self.result.show(last.page(), below=last.ends_with)
+                    self._redraw_last()
 
         asked_at = self.editor.text, self.editor.selection
-        self.app.call(lambda: self.attempt.take_hint(last.feedback, hint), show)
+        self.app.call(partial(self.attempt.take_hint, hint), show)
 
     def _tick(self) -> None:
-        self._draft.tick()
+        self._autosave.tick()
         self._show_status()
         if self.attempt.ended and not self.editor.read_only:
             self.editor.read_only = True
             self.refresh_bindings()
-        out_of_time = self._mock and mock.seconds_left(self.learner, self._mock) <= 0
+        out_of_time = self.attempt.mock and seconds_left(self.learner, self.attempt.mock) <= 0
         if out_of_time and self.is_active and not self.busy:
             self.action_leave()
 
     def _show_status(self) -> None:
         attempt = self.attempt
-        if self._mock:
-            time = Text(f"{clock(max(0, mock.seconds_left(self.learner, self._mock)))} left")
+        if self.attempt.mock:
+            time = Text(f"{clock(max(0, seconds_left(self.learner, self.attempt.mock)))} left")
         else:
             over = attempt.clock.seconds > attempt.target_minutes * 60
             time = Text.assemble(
@@ -326,7 +307,7 @@ class SolveScreen(CodingScreen):
             )
         self.top_bar.show(
             dotted(plain(attempt.problem.label, "bold"), difficulty(attempt.problem.difficulty)),
-            dotted(Text("NOT SAVED", f"bold {RED}") if self._draft.failing else None, time),
+            dotted(Text("NOT SAVED", f"bold {RED}") if self._autosave.failing else None, time),
         )
         title = language(self.editor.source.language).title
         if self.editor.border_title != title:

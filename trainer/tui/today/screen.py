@@ -19,12 +19,11 @@ from trainer.practice.planning import today
 from trainer.practice.planning.today import Done, Item, Today
 from trainer.schedule.plan import ItemKind
 from trainer.text import plural
-from trainer.tui import routes
+from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.text import bar, difficulty, dotted, grade, lines, muted, offer, plain
 from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, VIOLET, YELLOW
 from trainer.tui.widgets.dialogs import Notice, Pick
 from trainer.tui.widgets.panes import Choices
-from trainer.tui.widgets.screens import HomeScreen
 
 _KINDS = {ItemKind.OPEN: YELLOW, ItemKind.REVIEW: BLUE, ItemKind.NEW: CYAN, ItemKind.DRILL: VIOLET}
 _POSTPONEMENTS = {1: "Tomorrow", 3: "In three days", 7: "In a week", 30: "In a month"}
@@ -112,17 +111,11 @@ class TodayScreen(HomeScreen):
             case _Extra(action=action):
                 await self.run_action(action)
             case Done(problem=Problem() as problem):
-                routes.study(self, problem)
+                self.app.go.review(problem)
             case Item(drill=key) if key:
-                from trainer.practice.drills.drills import open_drill
-                from trainer.tui.drills.screen import drill_screen
-
-                self.app.call(
-                    partial(open_drill, self.learner, key),
-                    lambda drill: self.app.push_screen(drill_screen(drill)),
-                )
+                self.app.go.drill(key)
             case Item(problem=Problem() as problem):
-                routes.solve(self.app, problem)
+                self.app.go.solve(problem)
 
     def action_skip(self) -> None:
         if isinstance(item := self._plan.chosen, Item):
@@ -159,17 +152,13 @@ class TodayScreen(HomeScreen):
         self.app.call(partial(today.one_more, self.learner), added)
 
     def action_weakest(self) -> None:
-        routes.weakest_topic(self.app)
+        self.app.go.solve_weakest()
 
     def action_drill(self) -> None:
-        from trainer.tui.drills.screen import choose_drill
-
-        choose_drill(self)
+        self.app.go.drill(None)
 
     def action_mock(self) -> None:
-        from trainer.tui.mock.screen import open_mock
-
-        open_mock(self)
+        self.app.go.mock()
 
     def action_warnings(self) -> None:
         self.app.push_screen(Notice("Files to fix", plain("\n\n".join(self._faults))))

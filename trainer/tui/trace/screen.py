@@ -16,30 +16,30 @@ from trainer.errors import Cancelled, TrainerError
 from trainer.judge.source import Source
 from trainer.observe.call_tree import CallResult, TracedCall
 from trainer.observe.trace import Trace, input_to_trace, trace
+from trainer.tui.base.screens import DetailScreen
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.render.text import dotted, lines, muted, plain
 from trainer.tui.render.theme import YELLOW
 from trainer.tui.trace import pictures
 from trainer.tui.widgets.own_input import OwnInput
 from trainer.tui.widgets.panes import Choices, Pane
-from trainer.tui.widgets.screens import DetailScreen
 
 _PLAY_SECONDS = 0.35
 
 
-class RunScreen(DetailScreen):
+class TraceScreen(DetailScreen):
     HELP_SECTION = "See it run"
     AUTO_FOCUS = "Choices"
     DEFAULT_CSS = """
-    RunScreen #input { padding: 0 2; }
-    RunScreen > Container {
+    TraceScreen #input { padding: 0 2; }
+    TraceScreen > Container {
         layout: grid; grid-size: 2 2; grid-columns: 3fr 2fr; grid-rows: 3fr 2fr;
     }
-    RunScreen .framed { height: 100%; }
-    RunScreen CodeEditor.framed { padding: 0; }
-    RunScreen.-narrow CodeEditor { column-span: 2; }
-    RunScreen.-wide > Container { grid-columns: 2fr 3fr; grid-rows: 2fr 3fr; }
-    RunScreen.-wide Choices { row-span: 2; }
+    TraceScreen .framed { height: 100%; }
+    TraceScreen CodeEditor.framed { padding: 0; }
+    TraceScreen.-narrow CodeEditor { column-span: 2; }
+    TraceScreen.-wide > Container { grid-columns: 2fr 3fr; grid-rows: 2fr 3fr; }
+    TraceScreen.-wide Choices { row-span: 2; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l", "step(1)", "Step", key_display="←→", priority=True),

@@ -1,11 +1,11 @@
-"""The application: it opens on Today, and stands between the learner and every error."""
+"""The app as screens know it. It calls the use cases, and shows the learner every error."""
 
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
 from contextlib import contextmanager
 from datetime import date
 from threading import Event
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from textual import events
 from textual.actions import ActionParseResult
@@ -17,25 +17,24 @@ from textual.screen import Screen
 from trainer.errors import TrainerError
 from trainer.practice.learner import Learner
 from trainer.text import printable
+from trainer.tui.base.bindings import refusal
+from trainer.tui.base.navigation import Navigation
 from trainer.tui.render.theme import THEME
 from trainer.tui.terminal.call_queue import CallQueue
 from trainer.tui.terminal.clipboard import Clipboard
 from trainer.tui.terminal.keys import OrderedKeysApp
-from trainer.tui.today.screen import TodayScreen
-from trainer.tui.widgets.bindings import refusal
-from trainer.tui.widgets.screens import STILL_WAITING
-
-if TYPE_CHECKING:
-    from trainer.tui.coding.autosave import Autosave
 
 T = TypeVar("T")
+STILL_WAITING = "Still waiting for the database, which another program is holding."
 PATIENCE_SECONDS = 1.0
 """Only another program's lock keeps the store from answering within this time."""
 _RECHECK_SECONDS = 0.1
 _DAY_CHECK_SECONDS = 2
 
 
-class TrainerApp(OrderedKeysApp):
+class BaseApp(OrderedKeysApp):
+    """All of the application but its screens, which can therefore import this."""
+
     CSS = """
     * { scrollbar-size: 1 1; }
     Toast { width: 50; padding: 0 1; background: $panel; }
@@ -54,16 +53,18 @@ class TrainerApp(OrderedKeysApp):
     """
     TITLE = "trainer"
     ENABLE_COMMAND_PALETTE = False
+    go: Navigation
     today = var(date.min)
     """Kept here for the screens, because under an unset clock it is read from the store."""
 
     def __init__(self, learner: Learner) -> None:
         super().__init__()
         self.learner = learner
-        self.set_reactive(TrainerApp.today, learner.today)
+        self.set_reactive(BaseApp.today, learner.today)
         self.unsaved: dict[str, str] = {}
         """Code that could not be stored, by what it is for. It is printed on exit."""
-        self.autosaves: dict[str, Autosave] = {}
+        self.last_saves: dict[str, Callable[[], None]] = {}
+        """For each editor, what keeps its code without the store when the program is ending."""
         self.calls = CallQueue(self, PATIENCE_SECONDS)
         """Every use of the store goes through this, or through `in_background`."""
         self.callers: set[Screen[object]] = set()
@@ -76,7 +77,6 @@ class TrainerApp(OrderedKeysApp):
         self.theme = THEME.name
 
     def on_mount(self) -> None:
-        self.push_screen(TodayScreen())
         self.set_interval(_DAY_CHECK_SECONDS, self._follow_the_day)
 
     def call(self, task: Callable[[], T], then: Callable[[T], object]) -> None:
@@ -115,8 +115,8 @@ class TrainerApp(OrderedKeysApp):
         self.call_later(leave)
 
     def set_code_aside(self) -> None:
-        for autosave in list(self.autosaves.values()):
-            autosave.set_aside()
+        for save in list(self.last_saves.values()):
+            save()
 
     def copy_to_clipboard(self, text: str) -> None:
         super().copy_to_clipboard(text)  # by OSC 52, which also serves a remote session

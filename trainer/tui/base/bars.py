@@ -1,18 +1,14 @@
 """The line above every screen, and the line of keys below it."""
 
-from typing import TYPE_CHECKING
-
 from rich.style import Style
 from rich.text import Text
 from textual.binding import Binding
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from trainer.tui.base.app import BaseApp
+from trainer.tui.base.bindings import refusal, usable
 from trainer.tui.render.theme import BLUE, MUTED, YELLOW
-from trainer.tui.widgets.bindings import refusal, usable
-
-if TYPE_CHECKING:
-    from trainer.tui.trainer_app import TrainerApp
 
 _GAP = 2
 _WATCH_SECONDS = 0.25
@@ -45,7 +41,7 @@ class KeyBar(Widget):
 
     DEFAULT_CSS = "KeyBar { dock: bottom; height: 1; padding: 0 1; background: $surface; }"
     ALLOW_SELECT = False
-    app: "TrainerApp"
+    app: BaseApp
     _waiting = reactive(False)
 
     def on_mount(self) -> None:

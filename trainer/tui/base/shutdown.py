@@ -9,7 +9,7 @@ from contextlib import suppress
 from threading import Event, Thread, Timer
 from time import monotonic, sleep
 
-from trainer.tui.trainer_app import TrainerApp
+from trainer.tui.base.app import BaseApp
 
 _SIGNALS = {signal.SIGHUP, signal.SIGINT, signal.SIGTERM}
 _POLL_SECONDS = 0.25
@@ -18,7 +18,7 @@ _LONGEST_SECONDS = 30
 _LINGER_SECONDS = 2
 
 
-def watch_for_the_end(app: TrainerApp, loop: AbstractEventLoop) -> None:
+def watch_for_the_end(app: BaseApp, loop: AbstractEventLoop) -> None:
     """Watches from a thread, because the event loop may be what is stuck."""
     signals, wakeup = os.pipe()
     os.set_blocking(wakeup, False)

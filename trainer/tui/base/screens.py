@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from inspect import isawaitable
 from threading import Event
-from typing import TYPE_CHECKING, ClassVar, TypeVar
+from typing import ClassVar, TypeVar
 
 from rich.style import Style
 from rich.text import Text
@@ -15,18 +15,15 @@ from textual.binding import Binding, BindingType
 
 from trainer.errors import Cancelled, TrainerError
 from trainer.practice.learner import Learner
-from trainer.tui import routes
+from trainer.tui.base.app import BaseApp
+from trainer.tui.base.bars import KeyBar, TopBar
+from trainer.tui.base.bindings import RefusingScreen
+from trainer.tui.base.navigation import TABS
 from trainer.tui.render.text import muted
 from trainer.tui.render.theme import BACKGROUND, BLUE, MUTED, TEXT
-from trainer.tui.widgets.bars import KeyBar, TopBar
-from trainer.tui.widgets.bindings import RefusingScreen
 from trainer.tui.widgets.dialogs import Dialog
 
-if TYPE_CHECKING:
-    from trainer.tui.trainer_app import TrainerApp
-
 T = TypeVar("T")
-STILL_WAITING = "Still waiting for the database, which another program is holding."
 WIDE = 120
 """From this many columns, two panes stand side by side."""
 
@@ -35,7 +32,7 @@ class TrainerScreen(RefusingScreen):
     HELP_SECTION: ClassVar[str] = ""
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "help", "Help")]
-    app: "TrainerApp"
+    app: BaseApp
 
     def __init__(self) -> None:
         super().__init__()
@@ -59,9 +56,7 @@ class TrainerScreen(RefusingScreen):
         raise NotImplementedError
 
     def action_help(self) -> None:
-        from trainer.tui.help.screen import HelpScreen
-
-        self.app.push_screen(HelpScreen(self.HELP_SECTION))
+        self.app.go.help(self.HELP_SECTION)
 
     def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
         """`then` gets the answer, unless the dialog is closed or declined."""
@@ -119,7 +114,7 @@ class HomeScreen(TrainerScreen):
 
     TAB: ClassVar[str]
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(str(n), f"tab({tab!r})", show=False) for n, tab in enumerate(routes.TABS, 1)),
+        *(Binding(str(n), f"tab({tab!r})", show=False) for n, tab in enumerate(TABS, 1)),
         Binding("escape", "tab('Today')", show=False),
         Binding("q", "app.quit", "Quit"),
     ]
@@ -140,7 +135,7 @@ class HomeScreen(TrainerScreen):
                 style=Style.parse(f"bold {BACKGROUND} on {BLUE}" if tab == self.TAB else TEXT)
                 + Style.from_meta({"@click": f"screen.tab({tab!r})"}),
             )
-            for number, tab in enumerate(routes.TABS, 1)
+            for number, tab in enumerate(TABS, 1)
         ]
         today = self.app.today
         self.top_bar.auto_links = False
@@ -155,7 +150,7 @@ class HomeScreen(TrainerScreen):
 
     def action_tab(self, tab: str) -> None:
         if tab != self.TAB and self.is_active:
-            routes.open_tab(self.app, tab)
+            self.app.go.tab(tab)
 
 
 class DetailScreen(TrainerScreen):

@@ -1,0 +1,64 @@
+"""Gives a verdict, its diagnosis and its grade as the JSON that scripts depend on."""
+
+from typing import TYPE_CHECKING, Any
+
+from trainer.catalog.problem import Problem
+from trainer.diagnosis.findings import Diagnosis, Finding
+from trainer.judge.verdict import CaseResult, Verdict
+from trainer.schedule.grading import Hint
+
+if TYPE_CHECKING:
+    from trainer.practice.attempt.attempt import AttemptResult
+
+
+def verdict_json(
+    problem: Problem, verdict: Verdict, diagnosis: Diagnosis, hint: Hint
+) -> dict[str, Any]:
+    return {
+        "problem": problem.slug,
+        "verdict": verdict.status.value,
+        "passed": verdict.passed,
+        "total": verdict.total,
+        "seconds": round(verdict.seconds, 4),
+        "case": verdict.case and _case_json(verdict.case),
+        "error": verdict.crash and vars(verdict.crash),
+        "missed_point": verdict.missed_point,
+        "notes": verdict.notes,
+        "pitfalls": [_finding_json(finding, hint) for finding in diagnosis.findings],
+        "summary": diagnosis.summary,
+        "smallest": diagnosis.smallest and _case_json(diagnosis.smallest),
+        "shared": diagnosis.shared,
+    }
+
+
+def grade_json(result: "AttemptResult", ended: bool) -> dict[str, Any]:
+    attempt = result.attempt
+    return {
+        "grade": attempt.grade.name.lower() if ended and attempt.grade else None,
+        "reason": attempt.reason if ended else None,
+        "counted": ended and attempt.counted,
+        "due": result.due and result.due.isoformat(),
+    }
+
+
+def _case_json(result: CaseResult) -> dict[str, Any]:
+    return {
+        "args": result.args,
+        "expected": result.expected,
+        "got": result.got,
+        "message": result.message,
+        "difference": result.difference and vars(result.difference),
+        "printed": result.printed,
+    }
+
+
+def _finding_json(finding: Finding, hint: Hint) -> dict[str, Any]:
+    return {
+        "id": finding.id,
+        "proven": finding.proven,
+        "line": finding.line,
+        "message": finding.message,
+        "title": finding.title,
+        "evidence": finding.evidence,
+        "repair": (finding.repair or None) if hint is Hint.REPAIR else None,
+    }

@@ -1,0 +1,81 @@
+"""Opens an attempt: it resumes the one under way, or begins another."""
+
+import os
+from dataclasses import replace
+
+from trainer.catalog.problem import Problem
+from trainer.errors import InputError
+from trainer.judge.bank import prefetch_bank
+from trainer.judge.source import Source
+from trainer.practice.attempt.attempt import Attempt
+from trainer.practice.attempt.running_mock import mock_with
+from trainer.practice.learner import Learner
+from trainer.practice.log.events import Opened
+from trainer.practice.workspace import languages
+from trainer.practice.workspace.draft_sync import catch_up
+from trainer.practice.workspace.drafts import drafts_of
+from trainer.practice.workspace.workspace import Workspace
+from trainer.store.queries import OpenAttempt
+
+
+def open_problems(learner: Learner) -> tuple[Problem, ...]:
+    opened = {slug for slug, summary in learner.log.summaries().items() if summary.open}
+    return tuple(problem for problem in learner.catalog.problems if problem.slug in opened)
+
+
+def start(learner: Learner, problem: Problem, language: str | None = None) -> Attempt:
+    """Resumes the open attempt, or begins one from the starter."""
+    return _open(learner, problem, language, carry_on=False)
+
+
+def start_for(learner: Learner, problem: Problem, source: Source) -> Attempt:
+    """Opens one for code from some other file. An open attempt keeps its own language."""
+    return start(learner, problem, None if problem in open_problems(learner) else source.language)
+
+
+def resume(learner: Learner, problem: Problem) -> Attempt:
+    """Resumes the open attempt, and refuses to begin one."""
+    if problem not in open_problems(learner):
+        raise InputError(f"No attempt at {problem.label} is open.")
+    return start(learner, problem)
+
+
+def carry_on(learner: Learner, problem: Problem) -> Attempt:
+    """Resumes the open attempt, or begins one on the working file of one that ended today."""
+    return _open(learner, problem, None, carry_on=True)
+
+
+def _open(learner: Learner, problem: Problem, asked: str | None, carry_on: bool) -> Attempt:
+    mock, notice = mock_with(learner, problem), ""
+    if asked:
+        languages.require(problem, asked)
+    with learner.log.write() as log:
+        writes = catch_up(log, problem.slug)
+        history = log.history(problem.slug)
+        replay = history.open
+        last = replay or next((a for a in history.attempts[::-1] if a.opened and carry_on), None)
+        if carry_on and not replay and (not last or last.day != log.today):
+            raise InputError(
+                f"No attempt at {problem.label} is open. Run `trainer start {problem.slug}` first."
+            )
+        state = log.queries.open_attempt(replay.id) if replay else None
+        used = state.language if state else last.source.language if last and last.source else None
+        language = asked or used or learner.settings.language
+        if reason := languages.unavailable(problem, language):
+            language, notice = "python", f"{reason} This attempt is in Python."
+        if not replay:
+            fresh = f"{log.today}-{os.urandom(3).hex()}"
+            folder = last.opened.folder if last and last.opened else fresh
+            code = Source(languages.starter(problem, language), language)
+            attempt_id = log.add(problem.slug, Opened(code, folder, mock.id if mock else "")).id
+            replay = log.history(problem.slug).by_id[attempt_id]
+            state = OpenAttempt(attempt_id, language, 0.0, timed=True)
+        assert state and replay.opened
+        log.queries.put_open_attempt(state := replace(state, language=language))
+        drafts = drafts_of(log, problem.slug, replay)
+    for write in writes:
+        write()
+    prefetch_bank(problem)
+    workspace = Workspace(learner.log, problem, drafts, state)
+    in_mock = mock if mock and mock.id == replay.opened.mock else None
+    return Attempt(learner, problem, workspace, in_mock, history.open is not None, notice)

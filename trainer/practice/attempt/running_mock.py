@@ -1,0 +1,102 @@
+"""Follows the mock interview that is under way, and ends its attempts when its time is up."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+
+from trainer.catalog.problem import Problem
+from trainer.judge.source import Source
+from trainer.practice.attempt.ending import end_attempt
+from trainer.practice.learner import Learner
+from trainer.practice.log.events import MOCKS, AttemptOutcome, MockBegan, MockEnded
+from trainer.practice.log.history import ReplayedAttempt
+from trainer.practice.log.transaction import LogTransaction
+from trainer.practice.workspace.drafts import drafts_of
+from trainer.practice.workspace.languages import starter
+
+_CLOCK_SLACK_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Mock:
+    """A mock interview that has not had its debrief."""
+
+    id: str
+    problems: tuple[Problem, ...]
+    minutes: int
+    day: date
+    deadline: datetime
+    solved: frozenset[str] = frozenset()
+    """Slugs."""
+    given_up: frozenset[str] = frozenset()
+
+    @property
+    def remaining(self) -> tuple[Problem, ...]:
+        return tuple(p for p in self.problems if p.slug not in self.solved | self.given_up)
+
+
+def current_mock(learner: Learner) -> Mock | None:
+    """Finds the one that has not had its debrief. Its time may be up."""
+    with learner.log.read() as log:
+        events = log.events(MOCKS)
+        ended = {event.fact.mock for event in events if isinstance(event.fact, MockEnded)}
+        event = next((e for e in reversed(events) if isinstance(e.fact, MockBegan)), None)
+        if not event or event.id in ended or not isinstance(began := event.fact, MockBegan):
+            return None
+        problems = tuple(filter(None, map(learner.catalog.get, began.problems)))
+        replays = {problem.slug: attempt_in(log, problem, event.id) for problem in problems}
+    solved, given_up = (
+        frozenset(slug for slug, replay in replays.items() if replay and replay.outcome is outcome)
+        for outcome in (AttemptOutcome.SOLVED, AttemptOutcome.GAVE_UP)
+    )
+    deadline = (began.began or event.at) + timedelta(minutes=began.minutes)
+    return Mock(event.id, problems, began.minutes, event.day, deadline, solved, given_up)
+
+
+def running_mock(learner: Learner) -> Mock | None:
+    """Finds the one that has time left. The attempts of one that has none are ended here."""
+    mock = current_mock(learner)
+    if mock and not seconds_left(learner, mock):
+        if any(_still_open(learner, problem, mock) for problem in mock.problems):
+            close_attempts(learner, mock)
+        return None
+    return mock
+
+
+def mock_with(learner: Learner, problem: Problem) -> Mock | None:
+    mock = running_mock(learner)
+    return mock if mock and problem in mock.problems else None
+
+
+def seconds_left(learner: Learner, mock: Mock) -> float:
+    """Gives the time that is left, which is none if the clock was set back before the start."""
+    left, whole = (mock.deadline - learner.now()).total_seconds(), mock.minutes * 60
+    return min(left, whole) if 0 < left <= whole + _CLOCK_SLACK_SECONDS else 0.0
+
+
+def attempt_in(log: LogTransaction, problem: Problem, mock: str) -> ReplayedAttempt | None:
+    """Finds the attempt at a problem that belongs to a mock interview."""
+    attempts = log.history(problem.slug).attempts
+    replays = [replay for replay in attempts if replay.opened and replay.opened.mock == mock]
+    return next((replay for replay in replays if replay.grade), replays[-1] if replays else None)
+
+
+def _still_open(learner: Learner, problem: Problem, mock: Mock) -> bool:
+    replay = learner.log.history(problem.slug).open
+    return bool(replay and replay.opened and replay.opened.mock == mock.id)
+
+
+def close_attempts(learner: Learner, mock: Mock) -> None:
+    """Grades what was begun as Again, and closes the rest without a grade."""
+    with learner.log.write() as log:
+        for problem in mock.problems:
+            replay = log.history(problem.slug).open
+            if not (replay and replay.opened and replay.opened.mock == mock.id):
+                continue
+            drafts = drafts_of(log, problem.slug, replay)
+            state = log.queries.open_attempt(replay.id)
+            language = state.language if state else replay.opened.code.language
+            code = Source(drafts.reconcile(log, language).draft.text, language)
+            begun = replay.submissions or code.text != starter(problem, language)
+            outcome = AttemptOutcome.GAVE_UP if begun else AttemptOutcome.UNFINISHED
+            reason = "Not solved in the mock interview."
+            end_attempt(log, drafts, outcome, code, reason=reason, day=mock.day)

@@ -1,0 +1,45 @@
+"""What is known of one submission, and how much of that the learner may see."""
+
+from dataclasses import dataclass
+
+from trainer.catalog.problem import Args
+from trainer.diagnosis.findings import Diagnosis
+from trainer.judge.source import Source
+from trainer.judge.verdict import Verdict
+from trainer.practice.attempt.presenter import ShownDiagnosis, present
+from trainer.practice.log.events import FoundPitfall
+from trainer.schedule.grading import Hint
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A recorded submission. Its attempt replaces it as the diagnosis and the hints arrive."""
+
+    id: str
+    source: Source
+    verdict: Verdict
+    diagnosis: Diagnosis
+    """It is empty in a mock interview."""
+    diagnosing: bool
+    """The diagnosis is only the instant ranking so far."""
+    hint: Hint = Hint.NONE
+    """The furthest hint that was taken."""
+
+    @property
+    def shown(self) -> ShownDiagnosis:
+        return present(self.verdict, self.diagnosis, self.hint, self.diagnosing)
+
+    @property
+    def failing_input(self) -> Args | None:
+        """The smallest input that is known to fail."""
+        case = self.diagnosis.smallest or self.verdict.case
+        return case.args if case else None
+
+
+def counted(verdict: Verdict, diagnosis: Diagnosis) -> tuple[FoundPitfall, ...]:
+    """Picks what counts in the statistics. A proof explains away mere evidence for the rest."""
+    if verdict.accepted:
+        return ()
+    proven = [finding for finding in diagnosis.findings if finding.proven]
+    findings = proven or [finding for finding in diagnosis.findings if finding.supported]
+    return tuple(FoundPitfall(finding.id, finding.line, finding.proven) for finding in findings)

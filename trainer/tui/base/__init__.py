@@ -1,0 +1,1 @@
+"""What every screen is built on: the app, the frame of a screen, and the ways between them."""
