@@ -165,3 +165,13 @@ def test_an_own_problems_inputs_can_be_listed_and_the_derived_ones_turned_off():
     cases.write_text(cases.read_text().replace("# COUNT = 0", "COUNT = 0"))
     assert trainer("show", "mine", "--inputs").stdout.splitlines() == yours
     assert trainer("show", "78", "--inputs").returncode == 2
+
+
+def test_the_check_and_a_verdict_say_when_inputs_were_derived(tmp_path):
+    trainer("new", "Mine")
+    assert "mine: its bank rests on 3 cases that you wrote and" in trainer("check", "mine").stdout
+    for answer, derived in (("sum(nums[:4])", True), ("0 if nums == [-5] else sum(nums)", False)):
+        (tmp_path / "wrong.py").write_text(f"def total(nums): return {answer}")
+        report = json.loads(trainer("judge", "mine", tmp_path / "wrong.py", "--json").stdout)
+        assert report["verdict"] == "wrong-answer"
+        assert any("derived from your examples" in note for note in report["notes"]) is derived

@@ -182,6 +182,7 @@ def test_planning_reads_no_reference(learner, import_csv, monkeypatch):
 
 
 def test_a_better_fit_is_kept_and_changes_the_schedule_once(learner, import_csv):
+    pytest.importorskip("fsrs_rs_python")
     rng, rows, chosen = Random(0), [], learner.catalog.problems[:20]
     for problem in chosen:
         day = learner.today - timedelta(600)

@@ -1,6 +1,7 @@
 from datetime import date, timedelta
 from random import Random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -55,15 +56,18 @@ def histories(chance, problems):
 
 
 def test_a_fit_wins_for_a_learner_who_forgets_fast():
+    pytest.importorskip("fsrs_rs_python")
     forgetful = histories(lambda memory, today: 2 ** (-(today - memory.last).days / 6), 150)
     assert try_fit(forgetful, Model()).better
 
 
 def test_a_fit_does_not_win_where_the_defaults_are_the_truth():
+    pytest.importorskip("fsrs_rs_python")
     assert not try_fit(histories(Model().recall, 150), Model()).better
 
 
 def test_a_short_log_is_not_fitted():
+    pytest.importorskip("fsrs_rs_python")
     assert try_fit(histories(Model().recall, 20), Model()) is None
 
 

@@ -35,6 +35,7 @@ _MACHINE_ID = Path("/etc/machine-id")
 _PACKAGE = Path(__file__).parent.parent
 _BUILDER_FILES = (
     *("catalog/cases.py", "judge/bank_builder.py", "judge/case.py", "judge/compare.py"),
+    "judge/derived.py",
     *("judge/harness/arguments.py", "judge/harness/driving.py", "judge/harness/answers.py"),
     "judge/derived.py",
 )

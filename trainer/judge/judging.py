@@ -57,7 +57,7 @@ def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:
         crash=result.crash,
         seconds=seconds,
         leaks_state=leaks,
-        notes=(_LEAK,) if leaks else (),
+        notes=(_LEAK,) if leaks else _origin(runner.problem, bank, case),
     )
 
 
@@ -94,6 +94,20 @@ def _failure(
         return result, False
     alone = runner.run_alone(source, case, bank.limits)
     return replace(result, printed=alone.printed), alone.passed
+
+
+def _origin(problem: Problem, bank: Bank, case: Case) -> tuple[str, ...]:
+    """Returns a note if the failing input is one that nobody wrote, and so may be unfair."""
+    if not problem.own:
+        return ()
+    from trainer.judge.derived import origins  # no verdict on a shipped problem waits for it
+
+    if (case, True) not in origins(problem, bank):
+        return ()
+    return (
+        "This input was derived from your examples. If it breaks a promise of the problem, edit "
+        f"{problem.folder}/cases.py: `validate` rules it out, and `COUNT = 0` derives none.",
+    )
 
 
 def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float) -> Verdict:

@@ -64,6 +64,9 @@ def command(
         click.secho(fault, fg="red")
     if mutate:
         click.echo(describe_counts(sum((report.counts for report in reports), Counter())))
+    for report in reports:
+        if report.basis:
+            click.echo(f"{report.slug}: {report.basis}")
     sound = sum(not report.faults for report in reports)
     click.echo(f"{sound} of {len(reports)} problems are sound. Faults: {len(faults)}.")
     sys.exit(1 if faults else 0)
