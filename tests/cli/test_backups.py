@@ -1,6 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 from tests.cli.test_practising import as_json, trainer
+from trainer.errors import TrainerError
+from trainer.practice.attempt import opening
+from trainer.practice.learner import Learner
 
 
 def graded():
@@ -56,3 +61,20 @@ def test_a_restore_saves_what_is_there_and_passes_over_a_damaged_backup(home, tm
     assert graded() == {78, 1}
     assert "1 attempt" in trainer("import", "--undo").stdout
     assert graded() == {78}
+
+
+def test_damage_while_it_runs_spoils_no_backup_and_newer_code_is_named(home, catalog):
+    give_up(78)
+    with closing(Learner.open()) as learner:
+        workspace = opening.start(learner, catalog.find("46")).workspace
+        workspace.save("# typed")
+        (home / "trainer.db").write_bytes(b"")
+        with pytest.raises(TrainerError, match="damaged"):
+            workspace.save("# typed on")
+        with pytest.raises(TrainerError, match="damaged"):
+            learner.log.database.back_up("daily")
+        assert "cannot be used" not in trainer("restore", "--list").stdout
+        assert str(workspace.path) in trainer("restore").stdout
+        assert "Your code is kept" in workspace.save("# typed on").notice
+    assert graded() == {78}
+    assert "# typed on" in trainer("export", "-").stdout

@@ -127,3 +127,16 @@ def test_one_wild_time_moves_no_estimate(open_learner, import_csv, earlier):
         import_csv(learner, *earlier, f"1,2027-02-02,hard,{minutes}")
         plans.append(today.plan(learner).items)
     assert plans[0] == plans[1]
+
+
+def test_work_under_a_clock_that_was_behind_counts_when_it_is_right_again(
+    learner, subsets, give_up, clock, set_to
+):
+    give_up(learner, "46")
+    clock.advance(days=4)
+    with set_to(2026, 3, 5):
+        give_up(learner, "46")
+        give_up(learner, "subsets")
+    assert review.due(learner, subsets) == date(2027, 3, 6)
+    days = [past.day for past in review.history(learner, learner.catalog.find("46"))]
+    assert days == [date(2027, 3, 5), date(2027, 3, 1)]

@@ -12,6 +12,7 @@ from trainer.practice.drills.drill_draft import DrillDraft
 from trainer.practice.transfer.exporting import export_file
 from trainer.practice.transfer.files import MAX_FILE_BYTES
 from trainer.practice.transfer.importing import import_file
+from trainer.practice.workspace import languages
 
 
 def replaced(home, machine):
@@ -177,3 +178,66 @@ def test_an_export_never_replaces_more_with_less(open_learner, give_up, send, tm
     import_file(empty, log)
     assert export_file(empty, log)[0] == 2
     assert export_file(open_learner("c"), log, force=True)[0] == 0
+
+
+def test_a_file_that_an_editor_still_has_open_goes_on_counting(write, send, clock):
+    path = write("a", "# mine").workspace.path
+    write("b", "# later")
+    send("b", "a")
+    assert path.read_text() == "# later"
+    path.write_text("# later, and more")
+    os.utime(path, (clock.now.timestamp() + 1,) * 2)
+    resumed = write("a", None).workspace
+    assert (resumed.text, resumed.path) == ("# later, and more", path)
+
+
+def test_a_draft_in_a_language_that_the_other_never_touched_stays(write, send, monkeypatch):
+    monkeypatch.setattr(languages, "unavailable", lambda problem, name: None)
+    mine = write("a", None).workspace
+    mine.switch_language("cpp", mine.text)
+    mine.save("// mine")
+    write("b", "# later")
+    send("b", "a")
+    send("a", "b")
+    for machine in "ab":
+        resumed = write(machine, None).workspace
+        assert (resumed.text, resumed.switch_language("cpp", "# later")) == ("# later", "// mine")
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_an_edit_from_the_future_does_not_win(write, send, clock, order):
+    write("a", None)
+    send("a", "b")
+    clock.advance(days=1500)
+    write("a", "# under a wrong clock")
+    send.export("a")
+    clock.advance(days=-1499)
+    write("b", "# later")
+    send(*order)
+    send(*order[::-1])
+    assert write("a", None).workspace.text == write("b", None).workspace.text == "# later"
+
+
+def test_an_own_problem_that_is_edited_after_its_deletion_stays_whole(
+    open_learner, send, home, clock
+):
+    open_learner("a")
+    folder = scaffold("Mine", "stack", "easy")
+    send("a", "b")
+    shutil.rmtree(folder)
+    send.export("a")
+    clock.advance(minutes=5)
+    (path := home / "b/problems/mine/statement.md").write_text("Second wording.")
+    os.utime(path, (clock.now.timestamp(),) * 2)
+    send("a", "b")
+    send("b", "a")
+    for machine in "ab":
+        assert open_learner(machine).catalog.find("mine").statement.startswith("Second wording.")
+
+
+def test_a_debug_script_is_exported_only_with_inputs_of_the_learners(write, send):
+    script = write("a", None).workspace.path.with_name("debug_subsets.py")
+    os.utime(script, (2**31,) * 2)
+    assert "INPUTS" not in send.export("a").read_text()
+    script.write_text(script.read_text().replace("INPUTS = [", "INPUTS = [[[9, 8]],"))
+    assert "[[9, 8]]" in send.export("a").read_text()

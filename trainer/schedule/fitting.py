@@ -17,7 +17,7 @@ _FIRST_COPIES = 6
 """The optimiser drops as outliers all cards whose first review is like fewer than six others.
 That suits thousands of flashcards, but of a hundred problems it would leave next to none."""
 
-History = Sequence[tuple[date, Grade]]
+Grades = Sequence[tuple[date, Grade]]
 """One problem's grades, on rising days."""
 
 
@@ -37,7 +37,7 @@ class FitResult:
         return self.loss < _MARGIN * self.current_loss
 
 
-def try_fit(histories: Sequence[History], current: Model) -> FitResult | None:
+def try_fit(histories: Sequence[Grades], current: Model) -> FitResult | None:
     """Returns None while the log is too short to fit on its earlier part and test on the rest."""
     try:
         from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
@@ -66,7 +66,7 @@ def try_fit(histories: Sequence[History], current: Model) -> FitResult | None:
     )
 
 
-def _loss(histories: Sequence[History], model: Model, since: date) -> float:
+def _loss(histories: Sequence[Grades], model: Model, since: date) -> float:
     losses = []
     for history in histories:
         memory = None

@@ -139,7 +139,7 @@ class _Day:
             fits = self._minutes(candidate) <= self._left
             if fits or not self._open or candidate.asked_for:
                 self._open.add(candidate.slug)
-                self._take(candidate, "You began this; your code is as you left it.")
+                self._take(candidate, "You began this, and your code is saved.")
 
     def _practise_pitfall(self) -> None:
         """One a day, ahead of the reviews, or a backlog would always crowd it out."""

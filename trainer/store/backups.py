@@ -15,6 +15,10 @@ _NAME = re.compile(r"(?:(\d+)_)?(\d{8}-\d{6})(?:-\d{6})?-([a-z-]+)\.db")
 _TIME = "%Y%m%d-%H%M%S"
 
 
+class Damaged(Exception):
+    """The database that was to be backed up is damaged."""
+
+
 @dataclass(frozen=True, order=True)
 class Backup:
     number: int
@@ -55,6 +59,8 @@ def take_backup(database: Path, occasion: str, now: datetime, spare: Path | None
     partial = target.with_name(f".{target.name}.{now.microsecond}")
     try:
         _copy(database, partial)
+        if not inspect(partial):  # a damaged copy must not push out a sound one
+            raise Damaged
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

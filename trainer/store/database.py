@@ -6,6 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy.exc import DBAPIError
 
 from trainer.errors import TrainerError
 from trainer.store.backups import BUSY_SECONDS, list_backups, take_backup
@@ -59,7 +60,7 @@ class Database:
             yield Queries(connection)
 
     def back_up(self, occasion: str, now: datetime | None = None) -> Path:
-        self._verify()  # a damaged copy must not push out a sound one
+        self._verify()
         with explained(self.path):
             return take_backup(self.path, occasion, now or datetime.now())
 
@@ -101,10 +102,13 @@ class Database:
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Connection]:
         with explained(self.path), self._engine.connect() as connection:
-            connection.exec_driver_sql(begin)
             try:
+                connection.exec_driver_sql(begin)
                 yield connection
                 connection.exec_driver_sql("COMMIT")
+            except DBAPIError:
+                connection.invalidate()  # a restore may put another file in this one's place
+                raise
             finally:
                 if not connection.invalidated:
                     connection.connection.rollback()

@@ -8,7 +8,7 @@ from pathlib import Path
 from sqlalchemy.exc import DBAPIError
 
 from trainer.errors import TrainerError
-from trainer.store.backups import list_backups
+from trainer.store.backups import Damaged, inspect, list_backups
 
 _ADVICE = {
     sqlite3.SQLITE_FULL: "the disk is full. Free some space and try again",
@@ -23,6 +23,8 @@ _ADVICE = {
 def explained(database: Path) -> Iterator[None]:
     try:
         yield
+    except Damaged:
+        raise damaged(database) from None
     except OSError as error:
         raise TrainerError(
             f"Cannot write {error.filename or database}: {error.strerror}."
@@ -40,8 +42,8 @@ def explained(database: Path) -> Iterator[None]:
 
 def damaged(database: Path) -> TrainerError:
     advice = "There is no backup. Move it aside, and then import an export or start afresh."
-    if backups := list_backups(database):
-        advice = f"`trainer restore` goes back to its backup of {backups[0].taken:%Y-%m-%d %H:%M}."
+    if sound := next((each for each in list_backups(database) if inspect(each.path)), None):
+        advice = f"`trainer restore` goes back to its backup of {sound.taken:%Y-%m-%d %H:%M}."
     return TrainerError(f"The database {database} is damaged, and was left untouched. {advice}")
 
 

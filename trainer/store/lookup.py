@@ -12,6 +12,12 @@ SELECT json_extract(opened.body, '$.folder'), open.language, drafts.replaces,
 FROM open_attempts AS open JOIN events AS opened ON opened.id = open.attempt
 LEFT JOIN drafts ON drafts.attempt = open.attempt AND drafts.language = open.language
 WHERE opened.subject = :slug
+UNION ALL -- another machine's attempt, whose file may have the latest edit
+SELECT NULL, NULL, NULL, NULL FROM events
+WHERE subject = :slug AND type = 'opened' AND id NOT IN (
+    SELECT attempt FROM open_attempts UNION
+    SELECT json_extract(body, '$.attempt') FROM events WHERE subject = :slug AND type = 'ended'
+)
 """
 _ENDED_TODAY = """
 SELECT json_extract(opened.body, '$.folder'), json_extract(last.body, '$.code.language'), '', ''

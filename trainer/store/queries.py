@@ -28,6 +28,7 @@ class Record:
 
 
 _RECORD = [events.c[name] for name in Record.__slots__]
+_ARRIVAL: ColumnElement[int] = literal_column("rowid")
 
 
 @dataclass(frozen=True)
@@ -128,14 +129,28 @@ class Queries:
             rows = self._connection.execute(select(*_RECORD).where(side))
             yield from (Record(*row) for row in rows)
 
-    def last_day(self) -> date | None:
-        day: date | None = self._connection.scalar(select(func.max(events.c.day)))
+    def days_before(self, event_id: str, first: date, last: date) -> int:
+        """Counts the days of a span that had events before this one reached the database."""
+        return self._days(first, last, _arrival_of(event_id) > _ARRIVAL)
+
+    def days_since(self, event_id: str, first: date, last: date) -> int:
+        """Counts the days of `made_since`."""
+        return self._days(first, last, *_made_since(event_id))
+
+    def made_since(self, event_id: str, first: date, last: date) -> Iterator[Record]:
+        """Finds the events of a span that this machine has made, from this one on."""
+        return self._records(events.c.day.between(first, last), *_made_since(event_id))
+
+    def last_day(self, least: date) -> date | None:
+        """Gives the day of the event that arrived last, among those from `least` on."""
+        query = select(events.c.day).where(events.c.day >= least).order_by(_ARRIVAL.desc())
+        day: date | None = self._connection.scalar(query.limit(1))
         return day
 
     def arrival(self, ids: Collection[str]) -> list[str]:
         """These ids, in the order in which their events reached this database."""
         query = select(events.c.id).where(events.c.id.in_(ids))
-        return list(self._connection.scalars(query.order_by(literal_column("rowid"))))
+        return list(self._connection.scalars(query.order_by(_ARRIVAL)))
 
     def summaries(self) -> dict[str, str]:
         return {row.subject: row.body for row in self._connection.execute(select(summaries))}
@@ -168,6 +183,21 @@ class Queries:
         for table in (drafts, open_attempts):
             self._connection.execute(delete(table).where(table.c.attempt == attempt))
 
+    def _days(self, first: date, last: date, *conditions: ColumnElement[Any]) -> int:
+        query = select(func.count(events.c.day.distinct())).where(events.c.day.between(first, last))
+        return self._connection.scalar(query.where(*conditions)) or 0
+
     def _records(self, *conditions: ColumnElement[Any]) -> Iterator[Record]:
         query = select(*_RECORD).where(*conditions).order_by(events.c.at, events.c.id)
         return (Record(*row) for row in self._connection.execute(query))
+
+
+def _arrival_of(event_id: str) -> ColumnElement[int]:
+    """Gives NULL for an imported event, whose arrival says nothing of this machine's clock."""
+    own = events.alias()
+    query = select(_ARRIVAL).select_from(own).where(own.c.id == event_id, own.c.import_id.is_(None))
+    return query.scalar_subquery()
+
+
+def _made_since(event_id: str) -> tuple[ColumnElement[bool], ...]:
+    return _arrival_of(event_id) <= _ARRIVAL, events.c.import_id.is_(None)

@@ -53,7 +53,8 @@ def _report(imported: Imported) -> None:
     if imported.added:
         events = plural(imported.added, "event")
         known = f"; {imported.known} more were here already" if imported.known else ""
-        click.echo(f"Imported {plural(imported.attempts, 'attempt')} ({events}{known}).")
+        what = f"{plural(imported.attempts, 'attempt')} ({events}{known})"
+        click.echo(f"Imported {what if imported.attempts else events + known}.")
     else:
         click.echo("Nothing new: it is all here already." if imported.known else "It is empty.")
     for note in imported.notes:

@@ -5,7 +5,13 @@ from pathlib import Path
 import click
 
 from trainer.errors import InputError
-from trainer.practice.transfer.restoring import RestorePoint, restore, restore_points, suggested
+from trainer.practice.transfer.restoring import (
+    RestorePoint,
+    newer_working_files,
+    restore,
+    restore_points,
+    suggested,
+)
 from trainer.text import plural
 
 
@@ -32,6 +38,9 @@ def command(backup: str | None, only_list: bool) -> None:
     click.echo(f"Restored {point.path.name}, with {plural(point.attempts, 'attempt')}.")
     if saved:
         click.echo(f"What was there is saved as {saved}")
+    if newer := newer_working_files(point):
+        click.echo("This code is newer, and stays. `trainer submit PROBLEM FILE` records it again:")
+        click.echo("\n".join(f"  {path}" for path in newer))
 
 
 def _chosen(points: list[RestorePoint], typed: str) -> RestorePoint:

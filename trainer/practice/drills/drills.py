@@ -3,7 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
+from difflib import unified_diff
 from random import Random
+from textwrap import dedent
 from threading import Event
 
 from trainer.catalog.problem import Problem
@@ -158,7 +160,10 @@ def _bugs(learner: Learner, key: DrillKey) -> list[Drill]:
         question = (
             f"This is {'too slow' if mistake.too_slow else 'wrong'}. A small change mends it."
         )
-        mended = _fenced(Source(mistake.approach.source))
+        changes = unified_diff(mistake.source.split("\n"), mistake.approach.source.split("\n"), n=0)
+        change = dedent("\n".join(line[1:] for line in changes if re.match(r"\+(?!\+\+)", line)))
+        lead = f"What changes:\n\n{_fenced(Source(change))}\n\nIn full:\n\n" if change else ""
+        mended = lead + _fenced(Source(mistake.approach.source))
         answer = f"{mistake.explanation}\n\n{_cure(mistake.pitfall)}\n\n{mended}"
         drills.append(_bug(key, mistake.id, question, answer, Source(mistake.source)))
     return drills

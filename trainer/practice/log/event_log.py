@@ -71,8 +71,6 @@ class EventLog:
             if not stale and not log.unnoted():
                 return summaries
         with self._write() as log:
-            for note in log.unnoted():
-                log.add(CLOCK, note)
             log.refresh(stale)
             log.settle()
             return self._cached(log)[0]
@@ -85,8 +83,8 @@ class EventLog:
                     f"This computer's clock says {now.date()}. What you do is kept, and will count "
                     "toward the day on which the clock is right again."
                 )
-            records = (record for each in log.misdated.values() for record in each)
-            days = [r.day for r in records if log.found.get(r.id, log.today) == log.today]
+            records = (record for each in log.dating.misdated.values() for record in each)
+            days = [r.day for r in records if log.dating.found.get(r.id, log.today) == log.today]
         if not days:
             return ""
         if max(days) < now.date():
@@ -101,6 +99,8 @@ class EventLog:
     def _write(self) -> Iterator[LogTransaction]:
         with self.database.write() as queries:
             log = LogTransaction(queries, self.catalog, self._clock)
+            for note in log.unnoted():
+                log.add(CLOCK, note)
             yield log
             log.settle()
 
@@ -120,7 +120,7 @@ class EventLog:
                     self._parsed[subject] = body, decode(Summary, json.loads(body))
                 summaries[subject] = self._parsed[subject][1]
         stale = {log.owner(subject) for subject in bodies.keys() - summaries.keys()}
-        misdated = set(map(log.owner, log.misdated))
+        misdated = set(map(log.owner, log.dating.misdated))
         for subject, summary in summaries.items():
             as_of = log.today if subject in misdated else None
             if summary.as_of != as_of and log.owner(subject) == subject:

@@ -221,10 +221,12 @@ class Saved:
 
 @dataclass(frozen=True, slots=True)
 class Redated:
-    """These events were found to have an impossible day. They count toward the day of this one."""
+    """These events were found to have a wrong day. They count toward the day of this one."""
 
     subject: str
     events: tuple[str, ...]
+    until: date | None = None
+    """The latest of their own days, if that was yet to come."""
 
 
 Fact = (

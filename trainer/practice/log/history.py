@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from functools import cached_property
 
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
@@ -152,25 +151,15 @@ class History:
             if replay.grade and replay.day not in graded:
                 replay.counted = True
                 graded.add(replay.day)
-
-    @cached_property
-    def unfinished(self) -> list[ReplayedAttempt]:
+        self.unfinished = self._unfinished()
         """The attempts that no end has overtaken, the latest edit first.
 
-        There are several only where machines opened the problem apart from each other.
+        There are several only where machines opened the problem apart from each other. The first
+        is the open one, and has the latest edit of any of them in each language.
         """
-        ended = [replay for replay in self.attempts if replay.opened and replay.ending]
-        any_end = max((t.ended_at for t in ended), default=EPOCH)
-        real_end = max(
-            (t.ended_at for t in ended if t.latest or t.outcome is not AttemptOutcome.UNFINISHED),
-            default=EPOCH,
-        )
-        going = [
-            t
-            for t in self.by_id.values()
-            if t.opened and not t.ending and t.touched >= (real_end if t.latest else any_end)
-        ]
-        return sorted(going, key=lambda t: (bool(t.latest), t.touched, t.id), reverse=True)
+        for rival in self.unfinished[1:]:
+            for edit in rival.latest.values():
+                self.unfinished[0].note(edit.source, edit.at, is_edit=True)
 
     @property
     def open(self) -> ReplayedAttempt | None:
@@ -218,6 +207,20 @@ class History:
     @property
     def grades(self) -> list[tuple[date, Grade]]:
         return [(t.day, t.grade) for t in self.attempts if t.counted and t.grade]
+
+    def _unfinished(self) -> list[ReplayedAttempt]:
+        ended = [replay for replay in self.attempts if replay.opened and replay.ending]
+        any_end = max((t.ended_at for t in ended), default=EPOCH)
+        real_end = max(
+            (t.ended_at for t in ended if t.latest or t.outcome is not AttemptOutcome.UNFINISHED),
+            default=EPOCH,
+        )
+        going = [
+            t
+            for t in self.by_id.values()
+            if t.opened and not t.ending and t.touched >= (real_end if t.latest else any_end)
+        ]
+        return sorted(going, key=lambda t: (bool(t.latest), t.touched, t.id), reverse=True)
 
     def _replay(self, attempt: str, day: date) -> ReplayedAttempt:
         if attempt not in self.by_id:

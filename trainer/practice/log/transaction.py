@@ -8,8 +8,8 @@ from functools import cached_property
 
 from trainer.catalog.catalog import Catalog
 from trainer.errors import TrainerError
-from trainer.practice.log import dating
 from trainer.practice.log.codec import encode
+from trainer.practice.log.dating import FIRST_USE, UNDATED, Dating, is_set
 from trainer.practice.log.events import (
     CLOCK,
     EPOCH,
@@ -45,14 +45,22 @@ class LogTransaction:
     @property
     def now(self) -> datetime:
         """The time, or the earliest there is under a clock that was never set."""
-        return now if dating.is_set(now := self._clock()) else EPOCH
+        return now if is_set(now := self._clock()) else EPOCH
 
     @cached_property
     def today(self) -> date:
         """Under a clock that was never set, this is the day after the last in the log."""
-        if dating.is_set(now := self._clock()):
+        if is_set(now := self._clock()):
             return study_day(now)
-        return max((self.queries.last_day() or date.min) + DAY, dating.FIRST_USE)
+        return (self.queries.last_day(FIRST_USE) or FIRST_USE) + DAY
+
+    @cached_property
+    def dating(self) -> Dating:
+        return Dating(self.queries, decoded(self.queries.about([CLOCK])), self.today)
+
+    def unnoted(self) -> list[Redated]:
+        """Gives what to add to the log, for each event with a wrong day to stay on today."""
+        return self.dating.unnoted() if is_set(self._clock()) else []
 
     def owner(self, subject: str) -> str:
         """The subject that an event counts toward."""
@@ -71,15 +79,14 @@ class LogTransaction:
     def events(self, subject: str) -> list[Event]:
         """Those that count, each on the day that it counts toward."""
         events = decoded(self.queries.about([subject, *self.aliases(subject)]))
-        return dating.redate(_standing(events), self.found, self.today)
+        return self.dating.redate(_standing(events))
 
     def history(self, subject: str) -> History:
         return History(self.events(subject))
 
     def during(self, first: date, last: date, kinds: Collection[type[Fact]]) -> list[Event]:
         """As `events`, of all subjects."""
-        moved = {*self.misdated, *(note.subject for note, _ in self._notes)}
-        moved = set(map(self.owner, moved))
+        moved = set(map(self.owner, self.dating.subjects))
         records = self.queries.during(first, last, [NAMES[kind] for kind in (*kinds, Withdrawn)])
         events = [e for e in _standing(decoded(records)) if self.owner(e.subject) not in moved]
         for event in (event for subject in moved for event in self.events(subject)):
@@ -101,32 +108,10 @@ class LogTransaction:
     def model(self) -> Model:
         return Model(next((fit.parameters for fit in self.fits()[::-1] if fit.parameters), ()))
 
-    @cached_property
-    def misdated(self) -> dict[str, list[Record]]:
-        """The events whose own day is impossible, by subject."""
-        found: dict[str, list[Record]] = {}
-        for record in self.queries.outside(*dating.possible_days(self.today)):
-            if record.subject != CLOCK:
-                found.setdefault(record.subject, []).append(record)
-        return found
-
-    @cached_property
-    def found(self) -> dict[str, date]:
-        """The day on which each misdated event was found, by its id."""
-        return {name: day for note, day in reversed(self._notes) for name in note.events}
-
-    def unnoted(self) -> list[Redated]:
-        """What to add to the log, for each misdated event to stay on today."""
-        notes = (
-            Redated(subject, tuple(record.id for record in records if record.id not in self.found))
-            for subject, records in self.misdated.items()
-        )
-        return [note for note in notes if note.events and dating.is_set(self._clock())]
-
     def stamp(self, subject: str, fact: Fact) -> Event:
         """An event of this moment, after all else on its subject even if the clock was set back."""
         now = self.now
-        day = study_day(now) if dating.is_set(now) else dating.UNDATED
+        day = study_day(now) if is_set(now) else UNDATED
         at = max(now, to_moment(self.queries.latest(subject) + 1))
         return Event(os.urandom(12).hex(), at, day, subject, fact)
 
@@ -145,8 +130,7 @@ class LogTransaction:
         """Says that these subjects' events have changed."""
         self._changed.update(subjects)
         self._aliases = None
-        for cached in ("misdated", "found", "_notes"):
-            vars(self).pop(cached, None)
+        vars(self).pop("dating", None)
 
     def settle(self, advance: Callable[[float], None] = lambda share: None) -> None:
         """Derives afresh the summaries of what has changed."""
@@ -156,7 +140,7 @@ class LogTransaction:
             self._changed.update(self.queries.subjects())
         self.queries.put_summaries({STAMP_ROW: STAMP})
         subjects = {self.owner(subject) for subject in self._changed if not subject.startswith("*")}
-        model, misdated = self.model(), set(map(self.owner, self.misdated))
+        model, misdated = self.model(), set(map(self.owner, self.dating.misdated))
         for subject in subjects:
             summary = replace(
                 summarise(subject, self.history(subject), model),
@@ -166,14 +150,6 @@ class LogTransaction:
             self.queries.put_summaries({subject: encode(summary)})
             advance(1 / len(subjects))
         self._changed = set()
-
-    @cached_property
-    def _notes(self) -> list[tuple[Redated, date]]:
-        return [
-            (event.fact, event.day)
-            for event in decoded(self.queries.about([CLOCK]))
-            if isinstance(event.fact, Redated) and dating.is_possible(event.day, self.today)
-        ]
 
 
 def decoded(records: Iterable[Record]) -> list[Event]:

@@ -3,30 +3,47 @@
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from trainer.catalog.catalog import Catalog
 from trainer.errors import TrainerError
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import data_dir, write_atomically
 from trainer.practice.log.events import EPOCH, FILES, MICROSECOND, Event, Saved
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace import working_file
+from trainer.practice.workspace.debug_script import has_own_inputs
 
 MAX_FILE_BYTES = 10 << 20
 _SCRATCH = (*EXTENSIONS, ".md", ".txt")
 
 
 def latest_versions(events: list[Event]) -> dict[str, Saved]:
-    """Gives the latest edit of each file, by its path."""
-    versions = [event.fact for event in events if isinstance(event.fact, Saved)]
-    return {saved.path: saved for saved in sorted(versions, key=lambda saved: saved.edited)}
+    """Gives the latest edit of each file, by its path.
+
+    An own problem that was deleted on one machine, and edited later on another, stays whole.
+    """
+    versions = sorted((e.fact for e in events if isinstance(e.fact, Saved)), key=lambda s: s.edited)
+    latest = {saved.path: saved for saved in versions}
+    existing = {saved.path: saved for saved in versions if saved.content is not None}
+    revived = {}
+    for saved in latest.values():
+        folder = problem_folder(saved.path)
+        main = latest.get(f"problems/{folder}/problem.toml")
+        if saved.content and main and main.content is None and saved.edited > main.edited:
+            revived[folder] = saved.edited
+    for path, saved in existing.items():
+        if latest[path].content is None and (edited := revived.get(problem_folder(path))):
+            latest[path] = replace(saved, edited=max(edited, latest[path].edited))
+    return latest
 
 
 def unlogged_files(log: LogTransaction) -> tuple[list[Saved], list[Path]]:
     """Finds the changes that the log lacks, and the files that it cannot take."""
     logged = latest_versions(log.events(FILES))
     changes, left_out = [], []
-    for name in sorted({*logged, *_made_by_the_learner()}):
+    for name in sorted({*logged, *_made_by_the_learner(log.catalog)}):
         path, before = data_dir() / name, logged.get(name)
         try:
             content = _read(path)
@@ -96,9 +113,9 @@ def _read(path: Path) -> bytes | None:
     return path.read_bytes()
 
 
-def _made_by_the_learner() -> Iterator[str]:
+def _made_by_the_learner(catalog: Catalog) -> Iterator[str]:
     problems = _files_below(data_dir() / "problems")
-    scratch = filter(_is_scratch, _files_below(data_dir() / "work"))
+    scratch = (path for path in _files_below(data_dir() / "work") if _is_scratch(path, catalog))
     return (path.relative_to(data_dir()).as_posix() for path in (*problems, *scratch))
 
 
@@ -114,8 +131,9 @@ def _files_below(root: Path) -> Iterator[Path]:
             yield from (Path(folder, name) for name in names if name[0] != ".")
 
 
-def _is_scratch(path: Path) -> bool:
-    """Working files travel as drafts. A debug script is ours until the learner changes it."""
-    if path.name.startswith("debug_") and (stub := path.with_name("__builtins__.pyi")).exists():
-        return (working_file.modified(path) - working_file.modified(stub)).total_seconds() > 1
-    return path.suffix in _SCRATCH and not working_file.is_working_path(path)
+def _is_scratch(path: Path, catalog: Catalog) -> bool:
+    """Working files travel as drafts. A debug script is ours until the learner adds an input."""
+    if working_file.is_working_path(path.parent / path.name.removeprefix("debug_")):
+        problem = catalog.get(path.parent.parent.name)
+        return path.name.startswith("debug_") and bool(problem and has_own_inputs(problem, path))
+    return path.suffix in _SCRATCH

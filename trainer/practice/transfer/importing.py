@@ -110,11 +110,12 @@ def _merge_export(
     drafted |= {slug for slug, summary in learner.log.summaries().items() if summary.open}
     with learner.log.write() as log:
         merge = Merge(log, drafted & changed, learner.now())
-        if fresh:
-            _append(log, fresh, log.queries.add_import(name, False, settings), advance)
         theirs: dict[str, list[Event]] = {s: [] for s in changed & {FILES, *merge.slugs}}
         for event in decoded(record for record in records if record.subject in theirs):
             theirs[event.subject].append(event)
+        if fresh:
+            _append(log, fresh, import_id := log.queries.add_import(name, False, settings), advance)
+            log.merge(merge.overrule_wrong_clocks(theirs), import_id)
         merge.report_files(theirs.pop(FILES, []))
         merge.follow_files()
         merge.report_drafts(theirs)

@@ -38,7 +38,8 @@ def read_lines(lines: Iterable[str]) -> Iterator[Record]:
             try:
                 yield _record(line)
             except json.JSONDecodeError as error:
-                raise InputError(f"line {number} is not valid JSON ({error.msg}).") from None
+                cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
+                raise InputError(f"line {number} is not valid JSON ({cause}).") from None
             except RecursionError:
                 raise InputError(f"line {number} is nested too deeply.") from None
             except ValueError as error:

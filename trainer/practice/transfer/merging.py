@@ -7,12 +7,14 @@ from pathlib import Path
 from trainer.catalog.catalog import load_catalog
 from trainer.errors import TrainerError
 from trainer.paths import data_dir, write_atomically
-from trainer.practice.log.events import FILES, Event, Saved
+from trainer.practice.log.events import FILES, MICROSECOND, Event, Kept, Saved
 from trainer.practice.log.history import CodeVersion, History
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.transfer import files
 from trainer.practice.workspace import working_file
-from trainer.practice.workspace.draft_sync import follow_log, unlogged_drafts
+from trainer.practice.workspace.draft_sync import follow_log, unlogged_drafts, unlogged_rival_edits
+from trainer.schedule.days import DAY, FIRST_DAY
+from trainer.store.queries import Record
 from trainer.text import plural
 
 
@@ -22,7 +24,7 @@ class Merge:
     def __init__(self, log: LogTransaction, slugs: Iterable[str], now: datetime) -> None:
         """`slugs` are the problems whose drafts may change, besides those that are open here."""
         self._log, self._now = log, now
-        for slug, kept in list(unlogged_drafts(log)):
+        for slug, kept in [*unlogged_rival_edits(log), *unlogged_drafts(log)]:
             log.add(slug, kept)
         for saved in _but_lost_problems(files.unlogged_files(log)[0], log):
             log.add(FILES, saved)
@@ -37,6 +39,23 @@ class Merge:
     @property
     def slugs(self) -> Collection[str]:
         return self._before.keys()
+
+    def overrule_wrong_clocks(self, theirs: Mapping[str, list[Event]]) -> list[Record]:
+        """Makes the events by which an edit from the future loses to one made apart from it."""
+        ahead, now, made = self._log.now + DAY, self._log.now, []
+        for slug in self._before.keys() & theirs.keys():
+            before, sent, after = self._before[slug], History(theirs[slug]), self._log.history(slug)
+            if not (before.open and sent.open and after.open):
+                continue
+            for language in before.open.latest.keys() & sent.open.latest.keys():
+                mine, other = before.open.latest[language], sent.open.latest[language]
+                apart = mine.source.text not in sent.open.texts
+                apart = apart and other.source.text not in before.open.texts
+                early, late = sorted((mine, other), key=lambda edit: edit.at)
+                if apart and early.at <= now and late.at > ahead:
+                    kept = Kept(after.open.id, early.source, late.at + MICROSECOND)
+                    made.append(self._log.stamp(slug, kept).to_record())
+        return made
 
     def report_drafts(self, theirs: Mapping[str, list[Event]]) -> None:
         """Says which version stands, and keeps the other. `theirs` is the import, by subject."""
@@ -53,10 +72,10 @@ class Merge:
             if old and old.content is not None and old.content not in standing:
                 change = "deletion" if after[name].content is None else "edit"
                 kept = self._keep(name, old.content, old.edited)
-                self.notes.append(f"{name}: the imported {change} is the latest. Yours {kept}")
+                self.notes.append(f"{name}: the imported {change} is the latest. Yours{kept}")
             elif sent.content and not (sent.content in standing or sent.content in self._contents):
                 kept = self._keep(name, sent.content, sent.edited)
-                self.notes.append(f"{name}: your version is the latest. The imported one {kept}")
+                self.notes.append(f"{name}: your version is the latest. The imported one{kept}")
 
     def follow_files(self) -> None:
         after = files.latest_versions(self._log.events(FILES))
@@ -88,18 +107,18 @@ class Merge:
             old, new, sent = (each.get(language) for each in (mine, standing, _drafts(theirs)))
             if old and new and old.source == new.source:
                 if sent and sent.source.text not in known:
-                    note = f"your edit {self._when(new.at)} is the latest, and stays your draft. "
-                    note += f"The imported one {self._keep_draft(slug, sent)}"
+                    note = f"your edit{self._when(new.at)} is the latest, and stays your draft. "
+                    note += f"The imported one{self._keep_draft(slug, sent)}"
                     self.notes.append(f"{problem.label}: {note}")
             elif new:
                 note = (
-                    f"the imported edit {self._when(new.at)} is the latest, and is now your draft."
+                    f"the imported edit{self._when(new.at)} is the latest, and is now your draft."
                 )
-                note += f" Yours {self._keep_draft(slug, old)}" if old else ""
+                note += f" Yours{self._keep_draft(slug, old)}" if old else ""
                 self.notes.append(f"{problem.label}: {note}")
             elif old and old.source not in ended:
                 note = "went on in another language" if after.open else "was ended"
-                note += f" on the other machine. Your draft {self._keep_draft(slug, old)}"
+                note += f" on the other machine. Your draft{self._keep_draft(slug, old)}"
                 self.notes.append(f"{problem.label} {note}")
 
     def _keep_draft(self, slug: str, edit: CodeVersion) -> str:
@@ -107,7 +126,7 @@ class Merge:
         return self._keep(name, edit.source.text.encode(), edit.at)
 
     def _keep(self, name: str, content: bytes, edited: datetime) -> str:
-        path = Path(data_dir(), "replaced", f"{edited:%Y%m%d-%H%M%S-%f}", name)
+        path = Path(data_dir(), "replaced", f"{self._now:%Y%m%d-%H%M%S-%f}", name)
         try:
             write_atomically(path, content)
         except OSError as error:
@@ -115,7 +134,9 @@ class Merge:
         return f"{self._when(edited)} is kept as {path}"
 
     def _when(self, moment: datetime) -> str:
-        return f"of {moment.astimezone(self._now.tzinfo):%Y-%m-%d %H:%M}"
+        """Gives the words for an edit's time, if that is known."""
+        known = moment.date() > FIRST_DAY and moment < self._now + DAY
+        return f" of {moment.astimezone(self._now.tzinfo):%Y-%m-%d %H:%M:%S}" if known else ""
 
 
 def _drafts(history: History) -> dict[str, CodeVersion]:

@@ -6,8 +6,9 @@ from functools import cached_property
 from pathlib import Path
 
 from trainer.errors import InputError
-from trainer.paths import database_path
+from trainer.paths import data_dir, database_path
 from trainer.practice.log.events import ATTEMPTS
+from trainer.practice.workspace import working_file
 from trainer.store import backups
 from trainer.store.failures import explained
 from trainer.store.tables import REVISION
@@ -64,3 +65,10 @@ def restore(point: RestorePoint, now: datetime) -> Path | None:
     with explained(database):
         database.parent.mkdir(parents=True, exist_ok=True)
         return backups.restore(database, point.path, now)
+
+
+def newer_working_files(point: RestorePoint) -> list[Path]:
+    """Finds the code that was written after a backup, of which its log knows nothing."""
+    taken = working_file.modified(point.path)
+    paths = filter(working_file.is_working_path, sorted(data_dir().glob("work/*/*/*")))
+    return [path for path in paths if working_file.modified(path) > taken]

@@ -52,6 +52,17 @@ def write_editor_aids(problem: Problem, solution: Path) -> None:
             working_file.write(stub, implied_names(problem))
 
 
+def has_own_inputs(problem: Problem, script: Path) -> bool:
+    with suppress(TrainerError):
+        return f"INPUTS = [\n{_inputs(problem)}]" not in read_text(script)
+    return True
+
+
+def _inputs(problem: Problem) -> str:
+    inputs = (parse_input(problem.signature, example.input) for example in problem.examples)
+    return "".join(f"    {list(args)!r},\n" for args in inputs)
+
+
 def _renew_signature(script: Path, problem: Problem) -> None:
     """Brings a script up to date with the problem, and keeps the inputs that the learner added."""
     text = read_text(script)
@@ -65,9 +76,8 @@ def _signature(problem: Problem) -> str:
 
 
 def debug_script(problem: Problem, name: str) -> str:
-    inputs = (parse_input(problem.signature, example.input) for example in problem.examples)
     return _SCRIPT.format(
-        inputs="".join(f"    {list(args)!r},\n" for args in inputs),
+        inputs=_inputs(problem),
         signature=_signature(problem),
         root=str(Path(trainer.__file__).parent.parent),
         name=name,

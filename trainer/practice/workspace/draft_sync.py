@@ -30,19 +30,16 @@ def unlogged_drafts(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
 def unlogged_working_files(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
     """Finds the other code that is only on disk, such as a file that was edited after its grade."""
     for slug in sorted(path.name for path in data_dir().glob("work/[!.*?]*")):
+        folders = sorted(path.name for path in working_file.problem_folder(slug).glob("*"))
+        yield from ((slug, kept) for kept in _only_on_disk(log, slug, log.history(slug), folders))
+
+
+def unlogged_rival_edits(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
+    """Finds those of them that are edits of an open problem, in an overtaken attempt's file."""
+    for slug in log.queries.subjects_open_here():
         history = log.history(slug)
-        known = {None, *(text for replay in history.attempts for text in replay.texts)}
-        attempts = {replay.opened.folder: replay.id for replay in history.attempts if replay.opened}
-        for folder in sorted(path.name for path in working_file.problem_folder(slug).glob("*")):
-            drafts = Drafts(slug, attempts.get(folder, folder), folder, log.catalog.get(slug))
-            for language, path in working_file.existing(slug, folder).items():
-                with suppress(InputError):
-                    text = working_file.read(path)
-                    if text in known or language in log.queries.drafts(drafts.attempt):
-                        continue
-                    if text and text != drafts.starter(language):
-                        edited = min(working_file.modified(path), log.now)
-                        yield slug, Kept(drafts.attempt, Source(text, language), edited)
+        edits = _only_on_disk(log, slug, history, _rival_folders(history))
+        yield from ((slug, kept) for kept in edits)
 
 
 def open_here(log: LogTransaction, slug: str, history: History) -> list[Drafts]:
@@ -51,14 +48,14 @@ def open_here(log: LogTransaction, slug: str, history: History) -> list[Drafts]:
 
 
 def catch_up(log: LogTransaction, slug: str) -> list[Callable[[], None]]:
-    """Follows the log, if the attempt that it has open is not the one that is open here."""
+    """Follows the log, unless its open attempt is the one that is open here, with no rival edit."""
     history = log.history(slug)
     here = open_here(log, slug, history)
-    if [drafts.attempt for drafts in here] == [replay.id for replay in history.unfinished[:1]]:
+    rival_edits = list(_only_on_disk(log, slug, history, _rival_folders(history)))
+    if not rival_edits and [d.attempt for d in here] == [a.id for a in history.unfinished[:1]]:
         return []
-    for drafts in here:
-        for kept in drafts.unlogged(log):
-            log.add(slug, kept)
+    for kept in [*rival_edits, *(kept for drafts in here for kept in drafts.unlogged(log))]:
+        log.add(slug, kept)
     return follow_log(log, slug)
 
 
@@ -92,7 +89,36 @@ def follow_log(
             draft = replace(draft, replaces=before[language].replaces)
         log.queries.put_draft(draft)
         writes.append(partial(drafts.publish, drafts.reconcile(log, language)))
+    # An editor may still have an overtaken attempt's file open. Its next save counts as an edit.
+    for folder in _rival_folders(history):
+        for language, path in working_file.existing(slug, folder).items():
+            with suppress(InputError):
+                text = drafts.logged(replay, language).text
+                if (old := working_file.read(path)) != text and old in known:
+                    writes.append(partial(working_file.write, path, text))
     if replay.last_edit and not state.timed:
         state = replace(state, language=replay.last_edit.source.language)
     log.queries.put_open_attempt(state)
     return writes
+
+
+def _rival_folders(history: History) -> list[str]:
+    first, *others = [each.opened.folder for each in history.unfinished if each.opened] or [""]
+    return [folder for folder in others if folder != first]
+
+
+def _only_on_disk(
+    log: LogTransaction, slug: str, history: History, folders: list[str]
+) -> Iterator[Kept]:
+    known = {None, *(text for replay in history.attempts for text in replay.texts)}
+    attempts = {replay.opened.folder: replay.id for replay in history.attempts if replay.opened}
+    for folder in folders:
+        drafts = Drafts(slug, attempts.get(folder, folder), folder, log.catalog.get(slug))
+        for language, path in working_file.existing(slug, folder).items():
+            with suppress(InputError):
+                text = working_file.read(path)
+                if text in known or language in log.queries.drafts(drafts.attempt):
+                    continue
+                if text and text != drafts.starter(language):
+                    edited = min(working_file.modified(path), log.now)
+                    yield Kept(drafts.attempt, Source(text, language), edited)

@@ -17,6 +17,8 @@ from trainer.practice.workspace.drafts import Drafts
 from trainer.practice.workspace.stopwatch import Stopwatch
 from trainer.store.queries import OpenAttempt
 
+_CLOSED_ELSEWHERE = "This attempt was ended elsewhere, or replaced by an import. Your code is kept."
+
 
 @dataclass(frozen=True)
 class SaveResult:
@@ -125,7 +127,7 @@ class Workspace:
             elif edit is not None:
                 self.drafts.keep(log, Source(edit, language))
         if not state:
-            notice = "" if self.closed else "This attempt was ended elsewhere. Your code is kept."
+            notice = "" if self.closed else _CLOSED_ELSEWHERE
             self.close()
             self.text = self.text if edit is None else edit
             return SaveResult(self.text, notice)

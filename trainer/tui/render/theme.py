@@ -15,7 +15,7 @@ YELLOW = "#ebc680"
 ORANGE = "#f0a479"
 RED = "#f2858c"
 VIOLET = "#c3a3f2"
-SELECTED = "#2d4060"
+SELECTED = "#282f5c"  # navy, also where a terminal has only 256 colours
 MARKED = "#54382b"
 
 THEME = Theme(
