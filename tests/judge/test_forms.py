@@ -18,6 +18,7 @@ RENAMED = [
     ("286", "wallsAndGates", "islandsAndTreasure"),
     ("2013", "DetectSquares", "CountSquares"),
 ]
+RIGHT_217 = "return len(set(nums)) < len(nums)"
 OWN = "class Interval:\n    def __init__(self, start, end): self.start, self.end = start, end\n"
 ORDERED = OWN + "    def __lt__(self, other): return self.start < other.start\n"
 MEETING = "class Meeting:\n    def __init__(self, pair): self.start, self.end = pair\n"
@@ -163,3 +164,12 @@ def test_an_own_problem_may_have_forms_and_each_is_held_to_its_points(own_proble
 def test_a_form_that_cannot_take_the_cases_is_refused(own_problem, toml, says):
     with pytest.raises(InputError, match=says):
         own_problem("def f(n: int) -> int: return n", "1", toml=toml)
+
+
+@pytest.mark.parametrize("names", [("containsDuplicate", "hasDuplicate")[::way] for way in (1, -1)])
+@pytest.mark.parametrize(
+    "bodies", [("pass", RIGHT_217), (RIGHT_217, '"To do."'), ("return len(nums) > 1", RIGHT_217)]
+)
+def test_of_two_forms_in_one_class_the_later_counts_unless_it_is_a_stub(catalog, names, bodies):
+    methods = (f"    def {name}(self, nums): {body}\n" for name, body in zip(names, bodies))
+    assert judge(catalog.find("217"), Source("class Solution:\n" + "".join(methods))).accepted

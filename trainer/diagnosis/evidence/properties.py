@@ -39,9 +39,10 @@ def shared_by_failures(
         return ""
     _, negated, clause, exceptions = min(options)
     if negated:
+        failed = f"{len(failing)} of" if exceptions else "all of"
         return (
             f"It passes all {passing - exceptions} small inputs in which {clause}, "
-            f"and fails {len(failing)} of the other {len(failing) + exceptions}."
+            f"and fails {failed} the other {len(failing) + exceptions}."
         )
     others = f"only {exceptions}" if exceptions else "none"
     return (

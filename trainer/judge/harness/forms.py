@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     Form = dict[str, Any]
     """A signature as plain data."""
 
+_STUB_BYTES = len((lambda: None).__code__.co_code) + 2
+
 
 def find_form(
     solution: PythonSolution, namespace: dict[str, Any], forms: list[Form]
@@ -27,7 +29,7 @@ def find_form(
         found = [(form, _class_of_functions(form, namespace)) for form in bare]
     if not found:
         raise SolutionNotFound(_what_is_missing(classes))
-    form, owner = found[0]
+    form, owner = max(found, key=_how_recent)
     spelled = _spellings(form, dir(owner))
     for other, _ in found[1:]:
         for place, (_, (_, item, _)) in enumerate(other["methods"][0][1]):
@@ -36,6 +38,13 @@ def find_form(
 
                 form = other if takes_objects(solution, spelled[0], place) else form
     return form, owner, spelled
+
+
+def _how_recent(found: tuple[Form, Any]) -> tuple[bool, int]:
+    """Ranks the methods of two forms in one class: a stub never counts, and else the later does."""
+    form, owner = found
+    code = getattr(getattr(owner, _spellings(form, dir(owner))[0]), "__code__", None)
+    return (len(code.co_code) > _STUB_BYTES, code.co_firstlineno) if code else (True, 0)
 
 
 def _class_of_functions(form: Form, namespace: dict[str, Any]) -> type:
