@@ -1,4 +1,4 @@
-"""The real command in a terminal: time to its first screen, and its memory over a whole sitting."""
+"""The real command in a terminal: time to its first screen, and its memory after some use."""
 
 import os
 import pty
@@ -22,7 +22,7 @@ LIBRARIES = (
 CODE = """def subsets(nums):
     return [[]] if not nums else [r + c for r in subsets(nums[1:]) for c in ([], nums[:1])]"""
 ESCAPE = "\x1b[27u"
-SITTING = (
+KEYS = (
     ("3", "Weakest"),
     ("4", "Contents"),
     ("2", "Search"),
@@ -64,9 +64,9 @@ def first_screen(env: Mapping[str, str]) -> None:
         pass
 
 
-def megabytes_after_a_sitting(env: Mapping[str, str]) -> float:
+def megabytes_after_use(env: Mapping[str, str]) -> float:
     with trainer_in_terminal(env) as (process, port):
-        for keys, sign in SITTING:
+        for keys, sign in KEYS:
             os.write(port, keys.encode())
             wait_for(port, sign)
         return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(process.pid)])) / 1024
@@ -81,9 +81,9 @@ def main(rounds):
         libraries, screen = medians(actions, rounds)
         print(f"importing textual, the ORM and fsrs  {libraries * 1000:.0f} ms")
         print(f"first screen                         {screen * 1000:.0f} ms")
-        print(f"ratio                                {screen / libraries:.2f} (at most 1.5)")
-        memory = megabytes_after_a_sitting(env)
-        print(f"memory after a sitting               {memory:.0f} MB (under 150)")
+        print(f"ratio                                {screen / libraries:.2f}")
+        memory = megabytes_after_use(env)
+        print(f"memory after some use                {memory:.0f} MB")
 
 
 if __name__ == "__main__":

@@ -18,12 +18,11 @@ from trainer.judge.languages.python.signature import plain_signature
 from trainer.judge.runner import Runner
 from trainer.paths import CONTENT
 
-TARGET = 1.3
 START_UP = """
 import click, subprocess, sys
 @click.command()
-def main(): subprocess.run([sys.executable, "-c", ""])
-main()
+def main(): subprocess.run([sys.executable, *sys.argv[1:]], check=True)
+main([])
 """
 
 
@@ -46,7 +45,7 @@ def peer(_, folder):
         [
             command(TRAINER, "judge", "subsets", solution),
             command(bin_ / "python", "-m", "pytest", "-q", "subsets", cwd=folder),
-            command(sys.executable, "-c", START_UP),
+            command(sys.executable, "-c", START_UP, "-c", ""),
         ],
         rounds=21,
     )
@@ -56,8 +55,9 @@ def peer(_, folder):
 
 
 def overhead(problems, folder):
-    """Against benchmarks/one_process.py, plus a click command that starts an empty child."""
-    ratios = {}
+    """Against benchmarks/one_process.py: alone, and as the child of a click command, like ours."""
+    alone, as_child = {}, {}
+    script = Path(__file__).with_name("one_process.py"), folder / "job"
     seeded = {**os.environ, "PYTHONHASHSEED": "0"}  # of several valid answers, the judge's one
     for problem in problems:
         with Runner(problem) as runner:
@@ -70,22 +70,18 @@ def overhead(problems, folder):
             "cases": [(case.args, marshal.loads(case.answer)) for case in cases],
         }
         (folder / "job").write_bytes(marshal.dumps(job, 2))
-        ours, script, start_up = medians(
+        ours, one_start, two_starts = medians(
             [
                 command(TRAINER, "judge", problem.slug, solution),
-                command(
-                    sys.executable,
-                    Path(__file__).with_name("one_process.py"),
-                    folder / "job",
-                    env=seeded,
-                ),
-                command(sys.executable, "-c", START_UP),
+                command(sys.executable, *script, env=seeded),
+                command(sys.executable, "-c", START_UP, *script, env=seeded),
             ],
             rounds=3,
         )
-        ratios[problem.slug] = ours / (script + start_up)
-    report(ratios, "x")
-    print(f"above {TARGET}x: {sum(ratio > TARGET for ratio in ratios.values())}")
+        alone[problem.slug], as_child[problem.slug] = ours / one_start, ours / two_starts
+    for name, ratios in (("alone", alone), ("as a child", as_child)):
+        print(f"Against the script {name}:")
+        report(ratios, "x")
 
 
 def cold(problems, _):

@@ -24,6 +24,7 @@ from trainer.practice.log.events import Practised
 from trainer.practice.planning import today
 from trainer.practice.settings import Settings, save_settings
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Grade, infer_grade
+from trainer.schedule.memory import RETENTION
 
 DAYS, MINUTES, LIST = 90, 45, "neetcode150"
 START = datetime(2030, 1, 7, 18, tzinfo=UTC)
@@ -52,6 +53,17 @@ class PlainFsrs(DueOrder):
         card = self.state.get(problem) or Card(card_id=0)
         self.state[problem], _ = self.scheduler.review_card(card, Rating(grade), now)
         return (self.state[problem].due - now).days
+
+
+class EasyFirstFsrs(PlainFsrs):
+    """At the planner's own retention, and with the new problems in order of difficulty."""
+
+    scheduler = Scheduler(
+        desired_retention=RETENTION, learning_steps=(), relearning_steps=(), enable_fuzzing=False
+    )
+
+    def __init__(self, problems):
+        super().__init__(sorted(problems, key=lambda problem: TARGET_MINUTES[problem.difficulty]))
 
 
 class Sm2(DueOrder):
@@ -102,7 +114,13 @@ class PlannerWithDate(Planner):
 
 
 OURS = {"planner, with the date": PlannerWithDate, "planner, no date": Planner}
-OTHERS = {"plain FSRS": PlainFsrs, "SM-2": Sm2, "1/3/7/30": Ladder, "list in order": InOrder}
+OTHERS = {
+    "FSRS at 0.85, easy first": EasyFirstFsrs,
+    "plain FSRS": PlainFsrs,
+    "SM-2": Sm2,
+    "1/3/7/30": Ladder,
+    "list in order": InOrder,
+}
 
 
 def simulate(policy, memory_kind, problems, seed):
