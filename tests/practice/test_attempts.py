@@ -9,7 +9,7 @@ from trainer.errors import Cancelled, InputError
 from trainer.judge.source import Source
 from trainer.practice.attempt import attempt as attempt_module
 from trainer.practice.attempt import hints, opening, review
-from trainer.practice.attempt.submission import counted
+from trainer.practice.attempt.submission import counted_pitfalls
 from trainer.practice.log.events import AttemptOutcome, Diagnosed, FoundPitfall
 from trainer.practice.planning import today
 from trainer.practice.planning.progress import failing_code, progress
@@ -153,7 +153,7 @@ def test_a_checklist_entry_never_counts(learner, subsets):
     attempt = opening.start(learner, subsets)
     verdict = submit_briefly(attempt, attempt.workspace.text).verdict
     listed, likely = Finding("a", "", ""), Finding("b", "", "", evidence="seen")
-    assert [f.pitfall for f in counted(verdict, Diagnosis((likely, listed)))] == ["b"]
+    assert [f.pitfall for f in counted_pitfalls(verdict, Diagnosis((likely, listed)))] == ["b"]
 
 
 def test_each_language_keeps_its_own_draft(learner, subsets, monkeypatch):

@@ -154,7 +154,7 @@ def test_an_idle_instance_leaves_the_language_that_another_chose(learner, subset
     idle = opening.start(learner, subsets)
     opening.start(learner, subsets, "cpp")
     idle.workspace.save(idle.workspace.text)
-    assert opening.carry_on(learner, subsets).workspace.language == "cpp"
+    assert opening.resume_or_retry(learner, subsets).workspace.language == "cpp"
 
 
 def test_a_version_is_restored_in_its_own_language(learner, subsets, monkeypatch):

@@ -11,8 +11,7 @@ from trainer.paths import CONTENT
 from trainer.practice.attempt import opening, review
 from trainer.practice.attempt.running_mock import current_mock
 from trainer.practice.drills import drills
-from trainer.practice.drills.drills import DrillKind
-from trainer.practice.log.events import Diagnosed, FoundPitfall
+from trainer.practice.log.events import Diagnosed, DrillKind, FoundPitfall
 from trainer.practice.mock.debrief import finish_mock
 from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import today

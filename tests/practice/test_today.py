@@ -103,7 +103,7 @@ def test_the_target_list_and_the_interview_shape_the_plan(learner):
     plan = today.plan(learner)
     assert plan.items
     assert all("backtracking-notes" in item.problem.lists for item in plan.items)
-    assert " of 23 problems will fit" in plan.outlook
+    assert " of 23 problems will fit" in plan.forecast
 
 
 def test_a_slow_learner_is_given_longer(learner, import_csv):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from trainer.schedule.fitting import try_fit
 from trainer.schedule.grading import Grade
-from trainer.schedule.memory import MAX_INTERVAL, Model
+from trainer.schedule.memory import MAX_INTERVAL, MemoryModel
 from trainer.schedule.pace import Pace, Timing
 from trainer.schedule.weakness import ProblemRecord, measure, needs_practice, trend
 
@@ -20,7 +20,7 @@ def day(offset):
 
 @given(st.lists(st.tuples(st.integers(1, 400), st.sampled_from(Grade)), min_size=1), st.text())
 def test_the_next_review_is_on_a_later_day_and_within_the_bound(reviews, key):
-    model, memory, today = Model(), None, START
+    model, memory, today = MemoryModel(), None, START
     for gap, grade in reviews:
         today += timedelta(gap)
         memory = model.review(memory, grade, today, key)
@@ -28,7 +28,7 @@ def test_the_next_review_is_on_a_later_day_and_within_the_bound(reviews, key):
 
 
 def test_a_better_grade_gives_a_later_review():
-    model = Model()
+    model = MemoryModel()
     first = model.review(None, Grade.GOOD, START)
     dues = [model.review(first, grade, first.due, "key").due for grade in Grade]
     assert dues == sorted(set(dues))
@@ -36,7 +36,7 @@ def test_a_better_grade_gives_a_later_review():
 
 def test_problems_learnt_together_come_back_on_different_days_but_reproducibly():
     def dues():
-        return [Model().review(None, Grade.EASY, START, f"p{n}").due for n in range(20)]
+        return [MemoryModel().review(None, Grade.EASY, START, f"p{n}").due for n in range(20)]
 
     assert len(set(dues())) > 2
     assert dues() == dues()
@@ -49,7 +49,7 @@ def histories(chance, problems):
         for _ in range(6):
             passed = memory is None or rng.random() < chance(memory, today)
             history.append((today, Grade.GOOD if passed else Grade.AGAIN))
-            memory = Model().review(memory, history[-1][1], today)
+            memory = MemoryModel().review(memory, history[-1][1], today)
             today += timedelta(rng.randint(1, 30))
         found.append(history)
     return found
@@ -58,17 +58,17 @@ def histories(chance, problems):
 def test_a_fit_wins_for_a_learner_who_forgets_fast():
     pytest.importorskip("fsrs_rs_python")
     forgetful = histories(lambda memory, today: 2 ** (-(today - memory.last).days / 6), 150)
-    assert try_fit(forgetful, Model()).better
+    assert try_fit(forgetful, MemoryModel()).better
 
 
 def test_a_fit_does_not_win_where_the_defaults_are_the_truth():
     pytest.importorskip("fsrs_rs_python")
-    assert not try_fit(histories(Model().recall, 150), Model()).better
+    assert not try_fit(histories(MemoryModel().recall, 150), MemoryModel()).better
 
 
 def test_a_short_log_is_not_fitted():
     pytest.importorskip("fsrs_rs_python")
-    assert try_fit(histories(Model().recall, 20), Model()) is None
+    assert try_fit(histories(MemoryModel().recall, 20), MemoryModel()) is None
 
 
 def test_estimates_follow_the_learners_own_times():

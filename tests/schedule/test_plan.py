@@ -4,14 +4,14 @@ from datetime import date, timedelta
 from hypothesis import given
 from hypothesis import strategies as st
 
+from trainer.schedule.forecast import forecast
 from trainer.schedule.grading import Grade
-from trainer.schedule.memory import Model
-from trainer.schedule.outlook import outlook
+from trainer.schedule.memory import MemoryModel
 from trainer.schedule.plan import ItemKind, one_more, plan_day
-from trainer.schedule.situation import PlanCandidate, Situation
+from trainer.schedule.plan_input import PlanCandidate, PlanInput
 
 TODAY = date(2027, 1, 4)
-MODEL = Model()
+MODEL = MemoryModel()
 
 
 def new(slug, topic="a", minutes=15, **more):
@@ -23,12 +23,12 @@ def seen(slug, days_ago, topic="a", minutes=10, grade=Grade.GOOD, **more):
     return PlanCandidate(slug, topic, minutes, minutes, memory, **more)
 
 
-def situation(*candidates, minutes=45, prerequisites=None, **more):
-    return Situation(TODAY, minutes, candidates, prerequisites or {}, MODEL, **more)
+def plan_input(*candidates, minutes=45, prerequisites=None, **more):
+    return PlanInput(TODAY, minutes, candidates, prerequisites or {}, MODEL, **more)
 
 
 def planned(*candidates, **more):
-    return [pick.slug for pick in plan_day(situation(*candidates, **more)).picks]
+    return [pick.slug for pick in plan_day(plan_input(*candidates, **more)).picks]
 
 
 @st.composite
@@ -47,7 +47,7 @@ def situations(draw):
         candidates.append(
             new(f"p{n}", **more) if days_ago is None else seen(f"p{n}", days_ago, **more)
         )
-    return situation(
+    return plan_input(
         *candidates,
         minutes=draw(st.integers(5, 120)),
         spent=draw(st.sampled_from([0, 0, 20])),
@@ -115,13 +115,13 @@ def test_a_skipped_prerequisite_does_not_leave_the_day_empty():
 
 
 def test_after_weeks_away_the_day_is_a_normal_one():
-    day = plan_day(situation(new("fresh", minutes=5), *(seen(f"p{n}", 25) for n in range(60))))
+    day = plan_day(plan_input(new("fresh", minutes=5), *(seen(f"p{n}", 25) for n in range(60))))
     assert [pick.kind for pick in day.picks] == [ItemKind.REVIEW] * 4
     assert day.waiting == 56
 
 
 def test_nothing_is_introduced_that_the_coming_week_cannot_carry():
-    day = plan_day(situation(new("fresh"), *(seen(f"p{n}", 3) for n in range(40))))
+    day = plan_day(plan_input(new("fresh"), *(seen(f"p{n}", 3) for n in range(40))))
     assert day.holding_back
     assert {pick.kind for pick in day.picks} == {ItemKind.REVIEW}
 
@@ -134,13 +134,13 @@ def test_a_recurring_pitfall_brings_its_problem_in_despite_a_backlog():
 
 
 def test_a_day_too_short_for_any_problem_still_gets_one():
-    (pick,) = plan_day(situation(new("long", minutes=25), minutes=10)).picks
+    (pick,) = plan_day(plan_input(new("long", minutes=25), minutes=10)).picks
     assert pick.minutes == 10
     assert "25 minutes" in pick.reason
 
 
 def test_a_day_off_is_empty_but_one_more_still_works():
-    state = situation(seen("due", 10), days_off=frozenset({TODAY.weekday()}))
+    state = plan_input(seen("due", 10), days_off=frozenset({TODAY.weekday()}))
     assert not plan_day(state).picks
     assert one_more(state).slug == "due"
 
@@ -152,10 +152,10 @@ def test_the_last_days_before_an_interview_refresh_what_is_not_due_yet():
 
 
 def test_the_outlook_promises_no_more_than_the_minutes_allow():
-    state = situation(*(new(f"p{n}", minutes=25) for n in range(150)))
-    soon = outlook(state, TODAY + timedelta(42))
+    state = plan_input(*(new(f"p{n}", minutes=25) for n in range(150)))
+    soon = forecast(state, TODAY + timedelta(42))
     assert 20 < soon.reachable < 42 * 45 / 25
     assert f"about {soon.reachable} of 150" in str(soon)
     weekdays = replace(state, days_off=frozenset({5, 6}))
-    assert outlook(weekdays, TODAY + timedelta(42)).reachable < soon.reachable
-    assert "all 150" in str(outlook(state, TODAY + timedelta(900)))
+    assert forecast(weekdays, TODAY + timedelta(42)).reachable < soon.reachable
+    assert "all 150" in str(forecast(state, TODAY + timedelta(900)))

@@ -11,7 +11,7 @@ from trainer.practice.learner import Learner
 from trainer.practice.log.summary import PitfallCount, Summary
 from trainer.schedule.grading import TARGET_MINUTES, Grade
 from trainer.schedule.pace import SHORTEST_MINUTES, Pace, Timing
-from trainer.schedule.situation import PlanCandidate, Situation
+from trainer.schedule.plan_input import PlanCandidate, PlanInput
 from trainer.schedule.weakness import (
     ProblemRecord,
     StrengthScore,
@@ -70,7 +70,8 @@ class Overview:
     def measure(self, problems: list[Problem]) -> StrengthScore:
         evidence = [
             ProblemRecord(
-                self.recalled(problem), tuple(s.first_try for s in self.of(problem).graded)
+                self.recalled(problem),
+                tuple(graded.first_try for graded in self.of(problem).graded),
             )
             for problem in problems
             if problem in self.recall
@@ -82,8 +83,8 @@ class Overview:
         """By pitfall."""
         found: dict[str, dict[Problem, PitfallCount]] = defaultdict(dict)
         for problem in self.catalog.problems:
-            for counted in self.of(problem).pitfall_counts:
-                found[counted.pitfall][problem] = counted
+            for pitfall_count in self.of(problem).pitfall_counts:
+                found[pitfall_count.pitfall][problem] = pitfall_count
         return found
 
     @cached_property
@@ -100,23 +101,23 @@ class Overview:
                     done[problem] = max(1, round(seconds / 60))
         return done
 
-    def situation(self, drill_minutes: int = 0) -> Situation:
+    def plan_input(self, drill_minutes: int = 0) -> PlanInput:
         settings, today = self.settings, self.today
         weak = {
             (group, name): weakness(self.measure(problems).score)
             for group, members in (("topic", self.by_topic), ("pattern", self.by_pattern))
             for name, problems in members.items()
         }
-        exposed_problems = self._with_recurring_pitfalls()
+        problems = self._with_recurring_pitfalls()
         candidates = []
         for problem in self.catalog.problems:
             areas = [("topic", t) for t in topics_of(problem)]
             areas += [("pattern", pattern) for pattern in problem.patterns]
             weakest = max(weak[area] for area in areas)
-            candidates.append(self._candidate(problem, weakest, problem in exposed_problems))
+            candidates.append(self._candidate(problem, weakest, problem in problems))
         # What was asked for as one more is on top of the day, and takes nothing from its plan.
         spent = sum(m for p, m in self.done_today.items() if self.of(p).asked_for != today)
-        return Situation(
+        return PlanInput(
             today,
             settings.minutes,
             tuple(candidates),
@@ -169,22 +170,25 @@ class Overview:
 
     def _with_recurring_pitfalls(self) -> set[Problem]:
         """Problems that can show a recurring pitfall, and in which it has not been made."""
-        exposed_problems: set[Problem] = set()
+        problems: set[Problem] = set()
         for pitfall, pitfall_counts in self.pitfall_counts.items():
             days = [
                 occurrence.day
-                for counted in pitfall_counts.values()
-                for occurrence in counted.latest
+                for pitfall_count in pitfall_counts.values()
+                for occurrence in pitfall_count.latest
             ]
             if pitfall == SLIP or not needs_practice(days, (), self.today):
                 continue
             exposed = [p for p in self.catalog.problems if pitfall in p.pitfalls]
-            passes = [s.day for p in exposed for s in self.of(p).graded if s.grade >= Grade.GOOD]
+            passes = [
+                graded.day
+                for p in exposed
+                for graded in self.of(p).graded
+                if graded.grade >= Grade.GOOD
+            ]
             if needs_practice(days, passes, self.today):
-                exposed_problems.update(
-                    problem for problem in exposed if problem not in pitfall_counts
-                )
-        return exposed_problems
+                problems.update(problem for problem in exposed if problem not in pitfall_counts)
+        return problems
 
     def _grouped(self, names: Callable[[Problem], Iterable[str]]) -> dict[str, list[Problem]]:
         groups: dict[str, list[Problem]] = defaultdict(list)

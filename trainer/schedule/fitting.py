@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import log
 
 from trainer.schedule.grading import Grade
-from trainer.schedule.memory import Model
+from trainer.schedule.memory import MemoryModel
 
 MIN_REVIEWS = 300
 _TRAINING_SHARE = 0.75
@@ -37,7 +37,7 @@ class FitResult:
         return self.loss < _MARGIN * self.current_loss
 
 
-def try_fit(histories: Sequence[Grades], current: Model) -> FitResult | None:
+def try_fit(histories: Sequence[Grades], current: MemoryModel) -> FitResult | None:
     """Returns None while the log is too short to fit on its earlier part and test on the rest."""
     try:
         from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
@@ -60,13 +60,13 @@ def try_fit(histories: Sequence[Grades], current: Model) -> FitResult | None:
     # The optimiser gives more weight to the items at the end.
     items.sort(key=lambda item: item[0])
     fitted = FSRS(current.parameters).compute_parameters([item for _, item in items])
-    model = Model.within_bounds(fitted)
+    model = MemoryModel.within_bounds(fitted)
     return FitResult(
         model.parameters, _loss(histories, model, split), _loss(histories, current, split)
     )
 
 
-def _loss(histories: Sequence[Grades], model: Model, since: date) -> float:
+def _loss(histories: Sequence[Grades], model: MemoryModel, since: date) -> float:
     losses = []
     for history in histories:
         memory = None

@@ -25,7 +25,7 @@ class Memory:
     due: date
 
 
-class Model:
+class MemoryModel:
     def __init__(self, parameters: Sequence[float] = ()) -> None:
         """Raises ValueError for parameters that FSRS does not allow. None at all: its defaults."""
         self._fsrs = Scheduler(
@@ -39,10 +39,10 @@ class Model:
         self.parameters = tuple(self._fsrs.parameters)
 
     @staticmethod
-    def within_bounds(parameters: Sequence[float]) -> "Model":
+    def within_bounds(parameters: Sequence[float]) -> "MemoryModel":
         """The optimiser's 32-bit numbers can land just outside what the scheduler allows."""
         bounded = zip(parameters, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS)
-        return Model([min(max(value, low), high) for value, low, high in bounded])
+        return MemoryModel([min(max(value, low), high) for value, low, high in bounded])
 
     def review(self, memory: Memory | None, grade: Grade, day: date, key: str = "") -> Memory:
         """`key` seeds a small spread, so that what is learnt together does not return together."""

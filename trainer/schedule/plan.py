@@ -8,8 +8,8 @@ from math import inf
 
 from trainer.schedule.days import DAY, ago, study_days
 from trainer.schedule.grading import Grade
+from trainer.schedule.plan_input import PlanCandidate, PlanInput
 from trainer.schedule.readiness import ready_problems
-from trainer.schedule.situation import PlanCandidate, Situation
 from trainer.text import plural
 
 _HORIZON = 30 * DAY
@@ -57,37 +57,37 @@ class Plan:
     """New problems are ready, but the coming days could not carry their reviews."""
 
 
-def plan_day(situation: Situation) -> Plan:
-    return _Day(situation).plan()
+def plan_day(inputs: PlanInput) -> Plan:
+    return _Day(inputs).plan()
 
 
-def one_more(situation: Situation) -> PlannedProblem | None:
+def one_more(inputs: PlanInput) -> PlannedProblem | None:
     """The best problem that is not in the plan yet, whatever the minutes."""
-    day = _Day(situation)
+    day = _Day(inputs)
     day.plan()
-    return day.best({candidate.slug for candidate in situation.candidates})
+    return day.best({candidate.slug for candidate in inputs.candidates})
 
 
-def best_among(situation: Situation, slugs: Collection[str]) -> PlannedProblem | None:
+def best_among(inputs: PlanInput, slugs: Collection[str]) -> PlannedProblem | None:
     """The best of these problems, whether or not it is in the plan."""
-    return _Day(situation).best(slugs)
+    return _Day(inputs).best(slugs)
 
 
 class _Day:
-    def __init__(self, situation: Situation) -> None:
-        self._situation = situation
-        self._today = today = situation.today
-        self._horizon = max(situation.interview or today + _HORIZON, today + DAY)
-        self._left = 0 if situation.day_off else situation.minutes - situation.spent
+    def __init__(self, inputs: PlanInput) -> None:
+        self._inputs = inputs
+        self._today = today = inputs.today
+        self._horizon = max(inputs.interview or today + _HORIZON, today + DAY)
+        self._left = 0 if inputs.day_off else inputs.minutes - inputs.spent
         self._picks: dict[str, PlannedProblem] = {}
         self._open: set[str] = set()
         self._gains: dict[str, float] = {}
-        self._new_gain = situation.model.gain(None, today, self._horizon, _FIRST_PASS_CHANCE)
-        everything = situation.candidates
+        self._new_gain = inputs.model.gain(None, today, self._horizon, _FIRST_PASS_CHANCE)
+        everything = inputs.candidates
         done = [c for c in everything if c.memory and c.memory.last >= today]
         self._topics = Counter(c.topic for c in done)
         self._pitfall_done = any(c.has_recurring_pitfall for c in done)
-        free = [c for c in everything if situation.available(c) and not (c.open or c.asked_for)]
+        free = [c for c in everything if inputs.available(c) and not (c.open or c.asked_for)]
         self._due = [c for c in free if c.memory and c.memory.due <= today]
         self._early = [c for c in free if c.memory and c.memory.due > today]
         self._rested = [
@@ -97,34 +97,34 @@ class _Day:
         self._holding_back = False
 
     def plan(self) -> Plan:
-        situation = self._situation
+        inputs = self._inputs
         self._resume()
         self._practise_pitfall()
         self._fill(self._due)
-        days = (situation.interview - self._today).days if situation.interview else inf
+        days = (inputs.interview - self._today).days if inputs.interview else inf
         if days <= FINAL_DAYS:
             self._fill([c for c in self._rested if self._recall_on_the_day(c) < _FRESH])
         self._introduce()
-        all_met = situation.interview and not self._ready()
+        all_met = inputs.interview and not self._ready()
         if days <= _RUN_UP_DAYS or all_met or self._holding_back:
             self._fill(self._rested)
         self._begin_something()
         picks = sorted(
             self._picks.values(), key=lambda p: (p.slug not in self._open, p.kind is ItemKind.NEW)
         )
-        for candidate in situation.candidates:
+        for candidate in inputs.candidates:
             if candidate.asked_for and candidate.slug not in self._picks:
                 picks.append(self._take(candidate, "You asked for one more.", charge=False))
         waiting = sum(c.slug not in self._picks for c in self._due)
         return Plan(tuple(picks), max(0, self._left), waiting, self._holding_back)
 
     def best(self, slugs: Collection[str]) -> PlannedProblem | None:
-        unseen = [c for c in self._situation.candidates if not c.memory]
+        unseen = [c for c in self._inputs.candidates if not c.memory]
         for pool in (
             self._due,
             self._ready(),
             self._rested,
-            filter(self._situation.available, unseen),
+            filter(self._inputs.available, unseen),
             self._early,
         ):
             if candidate := self._top(c for c in pool if c.slug in slugs):
@@ -132,7 +132,7 @@ class _Day:
         return None
 
     def _resume(self) -> None:
-        for candidate in self._situation.candidates:
+        for candidate in self._inputs.candidates:
             held = candidate.suspended or (candidate.not_before or self._today) > self._today
             if not candidate.open or held:
                 continue
@@ -155,17 +155,17 @@ class _Day:
             self._take(candidate, self._reason(candidate))
 
     def _introduce(self) -> None:
-        situation, today = self._situation, self._today
+        inputs, today = self._inputs, self._today
         end = today + (_LOAD_DAYS + 1) * DAY
-        room = _LOAD_SHARE * situation.minutes
-        room *= len(list(study_days(today + DAY, end, situation.days_off)))
-        room -= sum(minutes for day, minutes in situation.load().items() if day < end)
-        for candidate in situation.candidates:
+        room = _LOAD_SHARE * inputs.minutes
+        room *= len(list(study_days(today + DAY, end, inputs.days_off)))
+        room -= sum(minutes for day, minutes in inputs.load().items() if day < end)
+        for candidate in inputs.candidates:
             if candidate.slug in self._picks:
                 room += candidate.minutes if candidate in self._due else -candidate.review_minutes
         while best := self._top(filter(self._fits, self._ready())):
             # With nothing at all ahead there is room for one, however short the days are.
-            if room < best.review_minutes and (self._picks or situation.load()):
+            if room < best.review_minutes and (self._picks or inputs.load()):
                 self._holding_back = True
                 return
             room -= best.review_minutes
@@ -173,20 +173,20 @@ class _Day:
 
     def _begin_something(self) -> None:
         """A day that is too short for any problem still gets one, to be finished later."""
-        if self._picks or self._situation.spent or self._left <= 0:
+        if self._picks or self._inputs.spent or self._left <= 0:
             return
         if candidate := self._top(self._due) or self._top(self._ready()):
             self._take(candidate, self._reason(candidate))
 
     def _ready(self) -> list[PlanCandidate]:
         """Problems planned today count as met; those put off, only when nothing else is ready."""
-        situation = self._situation
-        aside = {c.slug for c in situation.candidates if c.open or not situation.available(c)}
-        aside &= {c.slug for c in situation.candidates if c.in_target and not c.suspended}
+        inputs = self._inputs
+        aside = {c.slug for c in inputs.candidates if c.open or not inputs.available(c)}
+        aside &= {c.slug for c in inputs.candidates if c.in_target and not c.suspended}
         for met in (set(self._picks), aside | self._picks.keys()):
             ready = [
                 c
-                for c in ready_problems(situation, met)
+                for c in ready_problems(inputs, met)
                 if not (c.slug in self._picks or c.open or c.asked_for)
             ]
             if ready:
@@ -198,7 +198,7 @@ class _Day:
         return ready
 
     def _minutes(self, candidate: PlanCandidate) -> int:
-        return min(candidate.minutes, self._situation.minutes)
+        return min(candidate.minutes, self._inputs.minutes)
 
     def _fits(self, candidate: PlanCandidate) -> bool:
         return self._minutes(candidate) <= self._left
@@ -214,13 +214,13 @@ class _Day:
 
     def _recall_on_the_day(self, candidate: PlanCandidate) -> float:
         memory = candidate.memory
-        return self._situation.model.recall(memory, self._horizon) if memory else 0.0
+        return self._inputs.model.recall(memory, self._horizon) if memory else 0.0
 
     def _gain(self, candidate: PlanCandidate) -> float:
         if candidate.memory is None:
             return self._new_gain
         if candidate.slug not in self._gains:
-            model, memory = self._situation.model, candidate.memory
+            model, memory = self._inputs.model, candidate.memory
             chance = model.recall(memory, self._today)
             self._gains[candidate.slug] = model.gain(memory, self._today, self._horizon, chance)
         return self._gains[candidate.slug]
@@ -242,15 +242,15 @@ class _Day:
         return pick
 
     def _reason(self, candidate: PlanCandidate) -> str:
-        memory, situation = candidate.memory, self._situation
+        memory, inputs = candidate.memory, self._inputs
         weak = " It is in one of your weaker areas." if candidate.weakness >= 0.5 else ""
         if memory is None:
             return f"New, and next in your learning order.{weak}"
         if candidate.failed_last:
             return f"Graded {Grade.AGAIN.label} {ago(memory.last, self._today)}; try it afresh."
         if memory.due <= self._today:
-            recall = situation.model.recall(memory, self._today)
+            recall = inputs.model.recall(memory, self._today)
             return f"Last seen {ago(memory.last, self._today)}; recall is near {recall:.0%}.{weak}"
-        if situation.interview:
+        if inputs.interview:
             return "Brought forward, to be fresh for your interview."
         return f"Brought forward by {plural((memory.due - self._today).days, 'day')}."

@@ -3,27 +3,27 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
-from trainer.schedule.situation import PlanCandidate, Situation
+from trainer.schedule.plan_input import PlanCandidate, PlanInput
 
 _TO_MEET_A_TOPIC = 2
 
 
-def ready_problems(situation: Situation, taken_as_met: Collection[str] = ()) -> list[PlanCandidate]:
+def ready_problems(inputs: PlanInput, taken_as_met: Collection[str] = ()) -> list[PlanCandidate]:
     """In learning order. Only what is in the target list, and not suspended, can block."""
-    listed = [c for c in situation.candidates if c.in_target and not c.suspended]
+    listed = [c for c in inputs.candidates if c.in_target and not c.suspended]
     unmet = {c.slug: c for c in listed if not c.memory and c.slug not in taken_as_met}
-    begun = Counter(c.topic for c in situation.candidates if c.memory or c.slug in taken_as_met)
+    begun = Counter(c.topic for c in inputs.candidates if c.memory or c.slug in taken_as_met)
     behind = {c.topic for c in unmet.values() if begun[c.topic] < _TO_MEET_A_TOPIC}
     # A learner who has already practised a topic is not sent back to those before it.
     open_topics = {
         topic
         for topic in {c.topic for c in unmet.values()}
-        if begun[topic] or behind.isdisjoint(_ancestors(topic, situation.prerequisites))
+        if begun[topic] or behind.isdisjoint(_ancestors(topic, inputs.prerequisites))
     }
     return [
         c
         for c in unmet.values()
-        if c.topic in open_topics and situation.available(c) and unmet.keys().isdisjoint(c.after)
+        if c.topic in open_topics and inputs.available(c) and unmet.keys().isdisjoint(c.after)
     ]
 
 

@@ -29,7 +29,7 @@ class Backup:
 
 
 @dataclass(frozen=True)
-class Contents:
+class DatabaseContents:
     revision: str
     events: dict[str, int]
     """How many there are of each type."""
@@ -98,7 +98,7 @@ def _copy(source: Path, target: Path) -> None:
         original.backup(duplicate)
 
 
-def inspect(path: Path) -> Contents | None:
+def inspect(path: Path) -> DatabaseContents | None:
     """Reads a whole database. None if it is missing or damaged."""
     try:
         with closing(_open(path)) as connection:
@@ -106,7 +106,7 @@ def inspect(path: Path) -> Contents | None:
                 return None
             (revision,) = connection.execute("SELECT max(version_num) FROM alembic_version")
             counts = connection.execute("SELECT type, count(*) FROM events GROUP BY type")
-            return Contents(str(revision[0]), dict(counts))
+            return DatabaseContents(str(revision[0]), dict(counts))
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY:
             raise

@@ -5,7 +5,7 @@ import click
 
 from trainer.cli.learner import open_learner
 from trainer.practice.dates import ORDERS
-from trainer.practice.transfer.importing import Imported, import_file
+from trainer.practice.transfer.importing import ImportResult, import_file
 from trainer.practice.transfer.undoing import UndoneImport, undo_import
 from trainer.text import plural, printable
 
@@ -49,7 +49,7 @@ def command(file: Path | None, order: str | None, undo: bool) -> None:
     _report(imported)
 
 
-def _report(imported: Imported) -> None:
+def _report(imported: ImportResult) -> None:
     if imported.added:
         events = plural(imported.added, "event")
         known = f"; {imported.known} more were here already" if imported.known else ""

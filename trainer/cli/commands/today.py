@@ -26,13 +26,13 @@ def command(as_json: bool) -> None:
         target = f" (interview target {item.target_minutes} min)" if item.target_minutes else ""
         click.echo(f"  {item.kind:6}{f'~{item.minutes}':>4} min  {printable(item.title)}{target}")
         click.secho(f"{'':18}{item.reason}", dim=True)
-    for sentence in filter(None, (plan.note, plan.outlook)):
+    for sentence in filter(None, (plan.note, plan.forecast)):
         click.echo(sentence)
     if plan.items:
         click.secho("`trainer` begins; `trainer start PROBLEM` uses your own editor.", dim=True)
 
 
-def _plan_json(plan: today.Today) -> dict[str, object]:
+def _plan_json(plan: today.TodayPlan) -> dict[str, object]:
     return {
         "day": plan.day.isoformat(),
         "minutes": plan.minutes,
@@ -51,5 +51,5 @@ def _plan_json(plan: today.Today) -> dict[str, object]:
         ],
         "waiting": plan.waiting,
         "note": plan.note,
-        "outlook": plan.outlook,
+        "outlook": plan.forecast,
     }

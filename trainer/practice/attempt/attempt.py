@@ -20,10 +20,10 @@ from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.attempt.presenter import ShownDiagnosis, checklist
 from trainer.practice.attempt.running_mock import Mock, mock_with
-from trainer.practice.attempt.submission import Submission, counted
+from trainer.practice.attempt.submission import Submission, counted_pitfalls
 from trainer.practice.learner import Learner
+from trainer.practice.log.attempts import PastAttempt
 from trainer.practice.log.events import AttemptOutcome, Diagnosed, Hinted, Submitted
-from trainer.practice.log.history import PastAttempt
 from trainer.practice.workspace.workspace import Workspace
 from trainer.schedule.grading import TARGET_MINUTES, Hint
 
@@ -175,7 +175,7 @@ class Attempt:
     def _record(self, source: Source, verdict: Verdict, seconds: float | None) -> Submission:
         """`seconds` is None if the code was written off the clock."""
         ranking = rank(self.problem, source, verdict)
-        found = counted(verdict, ranking)
+        found = counted_pitfalls(verdict, ranking)
         fact = Submitted(self.id, source, verdict.status, verdict.passed, verdict.total, found)
         with self.workspace.lock:
             with self._log.write() as log:
@@ -210,7 +210,7 @@ class Attempt:
             else:
                 with suppress(Cancelled):
                     diagnosis = diagnose(self.problem, source, verdict, cancel, seconds)
-                    found = counted(verdict, diagnosis)
+                    found = counted_pitfalls(verdict, diagnosis)
                     self._log.add(self.problem.slug, Diagnosed(submission.id, found))
         finally:
             shown = Diagnosis() if self.mock else diagnosis

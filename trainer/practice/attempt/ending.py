@@ -3,16 +3,16 @@
 from datetime import date
 
 from trainer.judge.source import Source
+from trainer.practice.log.attempts import ReplayedAttempt
 from trainer.practice.log.events import AttemptOutcome, Ended
-from trainer.practice.log.history import ReplayedAttempt
 from trainer.practice.log.transaction import LogTransaction
-from trainer.practice.workspace.drafts import Drafts
+from trainer.practice.workspace.drafts import AttemptDrafts
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Hint, infer_grade
 
 
 def end_attempt(
     log: LogTransaction,
-    drafts: Drafts,
+    drafts: AttemptDrafts,
     outcome: AttemptOutcome,
     code: Source,
     missed_point: bool = False,
@@ -44,7 +44,7 @@ def end_attempt(
             missed_point=missed_point,
         )
     )
-    drafts.put_away(log, but=code)
+    drafts.close(log, but=code)
     if outcome is AttemptOutcome.UNFINISHED:
         ended = Ended(replay.id, outcome, None, "Closed without a grade.", seconds, code)
     else:

@@ -56,7 +56,7 @@ def submitted_file(
         if file and source:
             attempt = opening.start_for(learner, problem, source)
         else:
-            attempt = opening.carry_on(learner, problem)
+            attempt = opening.resume_or_retry(learner, problem)
         attempt.submit_file(
             source or read_source(attempt.workspace.path),
             verdict,

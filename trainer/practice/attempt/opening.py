@@ -25,7 +25,7 @@ def open_problems(learner: Learner) -> tuple[Problem, ...]:
 
 def start(learner: Learner, problem: Problem, language: str | None = None) -> Attempt:
     """Resumes the open attempt, or begins one from the starter."""
-    return _open(learner, problem, language, carry_on=False)
+    return _open(learner, problem, language, retry=False)
 
 
 def start_for(learner: Learner, problem: Problem, source: Source) -> Attempt:
@@ -40,12 +40,12 @@ def resume(learner: Learner, problem: Problem) -> Attempt:
     return start(learner, problem)
 
 
-def carry_on(learner: Learner, problem: Problem) -> Attempt:
+def resume_or_retry(learner: Learner, problem: Problem) -> Attempt:
     """Resumes the open attempt, or begins one on the working file of one that ended today."""
-    return _open(learner, problem, None, carry_on=True)
+    return _open(learner, problem, None, retry=True)
 
 
-def _open(learner: Learner, problem: Problem, asked: str | None, carry_on: bool) -> Attempt:
+def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) -> Attempt:
     mock, notice = mock_with(learner, problem), ""
     if asked:
         languages.require(problem, asked)
@@ -53,8 +53,8 @@ def _open(learner: Learner, problem: Problem, asked: str | None, carry_on: bool)
         writes = catch_up(log, problem.slug)
         history = log.history(problem.slug)
         replay = history.open
-        last = replay or next((a for a in history.attempts[::-1] if a.opened and carry_on), None)
-        if carry_on and not replay and (not last or last.day != log.today):
+        last = replay or next((a for a in history.attempts[::-1] if a.opened and retry), None)
+        if retry and not replay and (not last or last.day != log.today):
             raise InputError(
                 f"No attempt at {problem.label} is open. Run `trainer start {problem.slug}` first."
             )

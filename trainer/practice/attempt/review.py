@@ -9,8 +9,8 @@ from trainer.errors import InputError
 from trainer.judge.languages.registry import language
 from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.learner import Learner
+from trainer.practice.log.attempts import PastAttempt, ReplayedAttempt
 from trainer.practice.log.events import Peeked, Regraded, Undone
-from trainer.practice.log.history import PastAttempt, ReplayedAttempt
 from trainer.practice.log.summary import Summary
 from trainer.practice.log.transaction import LogTransaction
 from trainer.schedule.grading import Grade
@@ -69,7 +69,7 @@ def earlier_code(learner: Learner, problem: Problem) -> tuple[PastAttempt, ...]:
 
 def history(learner: Learner, problem: Problem) -> tuple[PastAttempt, ...]:
     """Lists a problem's attempts, newest first."""
-    return tuple(t.freeze() for t in reversed(learner.log.history(problem.slug).attempts))
+    return tuple(each.freeze() for each in reversed(learner.log.history(problem.slug).attempts))
 
 
 def due(learner: Learner, problem: Problem) -> date | None:

@@ -7,8 +7,8 @@ from trainer.catalog.problem import Problem
 from trainer.judge.source import Source
 from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.learner import Learner
+from trainer.practice.log.attempts import ReplayedAttempt
 from trainer.practice.log.events import MOCKS, AttemptOutcome, MockBegan, MockEnded
-from trainer.practice.log.history import ReplayedAttempt
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace.drafts import drafts_of
 from trainer.practice.workspace.languages import starter

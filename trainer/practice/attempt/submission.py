@@ -36,7 +36,7 @@ class Submission:
         return case.args if case else None
 
 
-def counted(verdict: Verdict, diagnosis: Diagnosis) -> tuple[FoundPitfall, ...]:
+def counted_pitfalls(verdict: Verdict, diagnosis: Diagnosis) -> tuple[FoundPitfall, ...]:
     """Picks what counts in the statistics. A proof explains away mere evidence for the rest."""
     if verdict.accepted:
         return ()

@@ -27,7 +27,7 @@ class DrillDraft:
             working_file.write(self._path, text)
             self.text = text
 
-    def put_away(self) -> None:
+    def mark_graded(self) -> None:
         """Once it is graded. The files stay, and the drill's next turn starts from the bug."""
         with suppress(OSError):
             for path in self._ungraded():

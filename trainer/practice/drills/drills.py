@@ -1,80 +1,21 @@
 """Two-minute drills: their content, and grading them."""
 
-import re
 from dataclasses import dataclass, replace
 from datetime import date
-from difflib import unified_diff
-from random import Random
-from textwrap import dedent
 from threading import Event
 
-from trainer.catalog.problem import Problem
-from trainer.catalog.reference import load_reference
-from trainer.catalog.teaching import patterns, pitfalls, topics
-from trainer.catalog.tricks import tricks_in
 from trainer.errors import InputError
 from trainer.judge.bank import prefetch_bank
 from trainer.judge.judging import judge
-from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
-from trainer.judge.verdict import Status, Verdict
-from trainer.practice.attempt.statement import statement_of
+from trainer.judge.verdict import Verdict
+from trainer.practice.drills.content import Drill, drills_for
 from trainer.practice.drills.drill_queue import DRILL_MINUTES, DrillKey, requested_drills
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Drilled, DrillKind, DrillSkipped
-from trainer.practice.log.history import PastSubmission
-from trainer.practice.log.summary import Summary, own_bugs
+from trainer.practice.log.summary import Summary
 from trainer.practice.overview import Overview
-from trainer.practice.workspace.languages import unavailable
 from trainer.schedule.grading import Effort, Grade, infer_grade
-
-__all__ = [
-    "Choice",
-    "Drill",
-    "DrillKey",
-    "DrillKind",
-    "DrillResult",
-    "choose",
-    "fix",
-    "next_drill",
-    "open_drill",
-    "rate",
-]
-_CHOICES = 4
-
-
-@dataclass(frozen=True)
-class Choice:
-    id: str
-    title: str
-
-
-@dataclass(frozen=True)
-class Drill:
-    key: DrillKey
-    question: str
-    """Markdown."""
-    answer: str
-    """Markdown, to show afterwards."""
-    source: Source | None = None
-    """The code to fix."""
-    choices: tuple[Choice, ...] = ()
-    items: int = 1
-    """How many of its kind the subject has."""
-    statement: str = ""
-    """Markdown: the problem that a question to recall is about."""
-
-    @property
-    def kind(self) -> DrillKind:
-        return self.key.kind
-
-    @property
-    def problem(self) -> Problem:
-        return self.key.problem
-
-    @property
-    def title(self) -> str:
-        return self.key.title
 
 
 @dataclass(frozen=True)
@@ -134,7 +75,7 @@ def rate(learner: Learner, drill: Drill, grade: Grade, seconds: float) -> DrillR
 
 
 def _open(learner: Learner, key: DrillKey) -> Drill | None:
-    drills = {drill.key.item: drill for drill in _MAKERS[key.kind](learner, key)}
+    drills = {drill.key.item: drill for drill in drills_for(learner, key)}
     if not drills:
         return None
     cards = learner.log.summaries().get(key.subject, Summary()).cards
@@ -145,118 +86,3 @@ def _open(learner: Learner, key: DrillKey) -> Drill | None:
     # The card of an item that has left the content passes to another, or it would stay due.
     item = key.item or drill.key.item
     return replace(drill, key=replace(key, item=item), items=len(drills.keys() | due.keys()))
-
-
-def _bugs(learner: Learner, key: DrillKey) -> list[Drill]:
-    problem, drills = key.problem, []
-    history = learner.log.history(problem.slug)
-    submissions = {s.id: s for replay in history.attempts for s in replay.submissions.values()}
-    for bug in (submissions[name] for name in reversed(own_bugs(history))):
-        if not unavailable(problem, bug.source.language):
-            question = f"You submitted this on {bug.day}, and it failed. Mend it."
-            answer = _own_answer(problem, bug, list(submissions.values()))
-            drills.append(_bug(key, bug.id, question, answer, bug.source))
-    for mistake in load_reference(problem).mistakes:
-        question = (
-            f"This is {'too slow' if mistake.too_slow else 'wrong'}. A small change mends it."
-        )
-        changes = unified_diff(mistake.source.split("\n"), mistake.approach.source.split("\n"), n=0)
-        change = dedent("\n".join(line[1:] for line in changes if re.match(r"\+(?!\+\+)", line)))
-        lead = f"What changes:\n\n{_fenced(Source(change))}\n\nIn full:\n\n" if change else ""
-        mended = lead + _fenced(Source(mistake.approach.source))
-        answer = f"{mistake.explanation}\n\n{_cure(mistake.pitfall)}\n\n{mended}"
-        drills.append(_bug(key, mistake.id, question, answer, Source(mistake.source)))
-    return drills
-
-
-def _own_answer(problem: Problem, bug: PastSubmission, every: list[PastSubmission]) -> str:
-    """Quotes the line at fault, then the learner's next accepted code, or else the reference."""
-    name, number = bug.source.language, bug.line or 1
-    line = "".join(bug.source.text.split("\n")[number - 1 : number]).strip()
-    later = (each for each in every[every.index(bug) :] if each.status is Status.ACCEPTED)
-    if accepted := next((each for each in later if each.source.language == name), None):
-        title, right = f"Your code that was accepted on {accepted.day}:", accepted.source
-    else:
-        reference = load_reference(problem)
-        translation = name != "python" and reference.translation(language(name).extension)
-        title = "The reference:"
-        right = Source(translation, name) if translation else Source(reference.approaches[0].source)
-    fault = (f"The fault is in line {number}:", _fenced(Source(line, name)))
-    return "\n\n".join((*fault, *map(_cure, bug.pitfalls), title, _fenced(right)))
-
-
-def _fenced(source: Source) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source.text))])
-    return f"{fence}{source.language}\n{source.text.rstrip()}\n{fence}"
-
-
-def _bug(key: DrillKey, item: str, question: str, answer: str, source: Source) -> Drill:
-    question += f"\n\n{statement_of(key.problem)}"
-    return Drill(replace(key, item=item), question, answer.strip(), source)
-
-
-def _cure(pitfall_id: str) -> str:
-    pitfall = pitfalls().get(pitfall_id)
-    return f"**{pitfall.title}.** {pitfall.cure}" if pitfall else ""
-
-
-def _pattern(learner: Learner, key: DrillKey) -> list[Drill]:
-    problem, known = key.problem, patterns()
-    right = [known[name] for name in problem.patterns if name in known]
-    if not right:
-        return []
-    rng = Random(f"{problem.slug} {learner.today}")
-    others = [pattern for pattern in known.values() if pattern not in right]
-    rng.shuffle(others)
-    # One from the same topic makes it a real question; more could be right answers too.
-    near = [pattern for pattern in others if pattern.topic == right[0].topic][:1]
-    far = [pattern for pattern in others if pattern.topic not in {p.topic for p in right}]
-    offered = [right[0], *near, *far][:_CHOICES]
-    rng.shuffle(offered)
-    return [
-        Drill(
-            replace(key, item="pattern"),
-            f"Which pattern would you reach for?\n\n{statement_of(problem)}",
-            "\n\n".join(f"**{p.title}.** {p.recognise}\n\n{p.idea}" for p in right),
-            choices=tuple(Choice(pattern.id, pattern.title) for pattern in offered),
-        )
-    ]
-
-
-def _tricks(learner: Learner, key: DrillKey) -> list[Drill]:
-    topic = topics()[key.problem.topic]
-    met = {slug for slug, summary in learner.log.summaries().items() if summary.memory}
-    return [
-        Drill(replace(key, item=card.id), f"**{topic.title}.** {card.question}", card.answer)
-        for card in tricks_in(topic.id, met)
-    ]
-
-
-def _complexities(learner: Learner, key: DrillKey) -> list[Drill]:
-    return [
-        Drill(
-            replace(key, item=approach.name),
-            f"What time and space does **{approach.title}** take?",
-            f"Time: {approach.time}\n\nSpace: {approach.space}",
-            statement=key.problem.statement,
-        )
-        for approach in load_reference(key.problem).approaches[:1]
-        if approach.time
-    ]
-
-
-def _follow_ups(learner: Learner, key: DrillKey) -> list[Drill]:
-    statement = key.problem.statement
-    return [
-        Drill(replace(key, item=c.id), f"**{c.question}**", c.answer, statement=statement)
-        for c in load_reference(key.problem).follow_ups
-    ]
-
-
-_MAKERS = {
-    DrillKind.FIX_BUG: _bugs,
-    DrillKind.PATTERN: _pattern,
-    DrillKind.TRICK: _tricks,
-    DrillKind.COMPLEXITY: _complexities,
-    DrillKind.FOLLOW_UP: _follow_ups,
-}

@@ -66,7 +66,7 @@ class Dating:
 
         return list(map(corrected, events))
 
-    def unnoted(self) -> list[Redated]:
+    def pending_corrections(self) -> list[Redated]:
         """Makes the notes that the log still lacks."""
         notes = []
         for subject, records in (*self.misdated.items(), *self._made_while_behind().items()):

@@ -68,11 +68,11 @@ class EventLog:
         """By subject. They are only a cache: any that is stale or unreadable is derived again."""
         with self.read() as log:
             summaries, stale = self._cached(log)
-            if not stale and not log.unnoted():
+            if not stale and not log.pending_corrections():
                 return summaries
         with self._write() as log:
-            log.refresh(stale)
-            log.settle()
+            log.mark_changed(stale)
+            log.update_summaries()
             return self._cached(log)[0]
 
     def clock_warning(self) -> str:
@@ -99,10 +99,10 @@ class EventLog:
     def _write(self) -> Iterator[LogTransaction]:
         with self.database.write() as queries:
             log = LogTransaction(queries, self.catalog, self._clock)
-            for note in log.unnoted():
+            for note in log.pending_corrections():
                 log.add(CLOCK, note)
             yield log
-            log.settle()
+            log.update_summaries()
 
     def _back_up(self) -> None:
         self._backed_up, self._written = monotonic(), False

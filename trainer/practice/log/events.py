@@ -10,7 +10,7 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.log.codec import decode, encode
 from trainer.schedule.grading import Grade, Hint
-from trainer.schedule.memory import Model
+from trainer.schedule.memory import MemoryModel
 from trainer.store.queries import Record
 
 VERSION = 1
@@ -177,7 +177,7 @@ class Fitted:
     """Empty if the fit was no better, and was dropped."""
 
     def __post_init__(self) -> None:
-        Model(self.parameters)
+        MemoryModel(self.parameters)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,136 +1,19 @@
 """Replays a problem's events into its attempts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from datetime import date, datetime
 
-from trainer.judge.source import Source
-from trainer.judge.verdict import Status
 from trainer.practice.log import events as facts
+from trainer.practice.log.attempts import CodeVersion, PastSubmission, ReplayedAttempt
 from trainer.practice.log.events import (
     EPOCH,
     AttemptOutcome,
     Event,
-    FoundPitfall,
     Hinted,
     Opened,
 )
 from trainer.schedule.grading import Grade
-
-
-@dataclass(frozen=True)
-class PastSubmission:
-    id: str
-    day: date
-    source: Source
-    status: Status
-    passed: int
-    total: int
-    found: tuple[FoundPitfall, ...]
-    """The pitfalls that were proven or evidenced."""
-
-    @property
-    def pitfalls(self) -> tuple[str, ...]:
-        return tuple(each.pitfall for each in self.found)
-
-    @property
-    def line(self) -> int | None:
-        return next((each.line for each in self.found if each.line), None)
-
-
-@dataclass(frozen=True)
-class CodeVersion:
-    """A version of an attempt's code, with the time of its edit."""
-
-    at: datetime
-    source: Source
-
-
-@dataclass(frozen=True)
-class PastAttempt:
-    id: str
-    day: date
-    outcome: AttemptOutcome
-    grade: Grade | None
-    """None if it is unfinished, or its grade was undone."""
-    reason: str
-    overridden: bool
-    counted: bool
-    """It gave the problem its grade for that day."""
-    seconds: float | None
-    source: Source | None
-    submissions: tuple[PastSubmission, ...]
-    copies: tuple[Source, ...]
-    """Drafts in other languages, and versions that an edit from elsewhere displaced."""
-
-
-@dataclass
-class ReplayedAttempt:
-    """An attempt while its events are replayed."""
-
-    id: str
-    day: date
-    opened: Opened | None = None
-    opened_at: datetime = EPOCH
-    opened_on: date = date.min
-    ending: str = ""
-    """The id of the event that ended it."""
-    ended_at: datetime = EPOCH
-    outcome: AttemptOutcome = AttemptOutcome.UNFINISHED
-    grade: Grade | None = None
-    reason: str = ""
-    overridden: bool = False
-    counted: bool = False
-    seconds: float | None = None
-    source: Source | None = None
-    latest: dict[str, CodeVersion] = field(default_factory=dict)
-    """The latest edit that the log has in each language. A starter is no edit."""
-    texts: set[str] = field(default_factory=set)
-    """Every version that the log has."""
-    submissions: dict[str, PastSubmission] = field(default_factory=dict)
-    hints: list[Hinted] = field(default_factory=list)
-    copies: list[CodeVersion] = field(default_factory=list)
-    peeked: bool = False
-    """The reference was seen while it was open."""
-
-    @property
-    def failures(self) -> int:
-        return sum(each.status is not Status.ACCEPTED for each in self.submissions.values())
-
-    @property
-    def last_edit(self) -> CodeVersion | None:
-        return max(self.latest.values(), key=_edit_order, default=None)
-
-    @property
-    def touched(self) -> datetime:
-        return max([self.opened_at, *(edit.at for edit in self.latest.values())])
-
-    def note(self, code: Source, at: datetime, is_edit: bool = False) -> Source:
-        """Takes in a version. Submitting one that is known already does not make it later."""
-        if is_edit or code.text not in self.texts:
-            self.texts.add(code.text)
-            edit = CodeVersion(at, code)
-            self.latest[code.language] = max(
-                edit, self.latest.get(code.language, edit), key=_edit_order
-            )
-            if not self.ending:
-                self.source = (self.last_edit or edit).source
-        return code
-
-    def freeze(self) -> PastAttempt:
-        return PastAttempt(
-            self.id,
-            self.day,
-            self.outcome,
-            self.grade,
-            self.reason,
-            self.overridden,
-            self.counted,
-            self.seconds,
-            self.source,
-            tuple(self.submissions.values()),
-            tuple(dict.fromkeys(c.source for c in self.copies if c.source != self.source)),
-        )
 
 
 class History:
@@ -145,7 +28,7 @@ class History:
         self._newest: ReplayedAttempt | None = None
         for event in events:
             self._apply(event)
-        self.attempts = sorted(self.by_id.values(), key=_turn)
+        self.attempts = sorted(self.by_id.values(), key=_attempt_order)
         graded: set[date] = set()
         for replay in self.attempts:
             if replay.grade and replay.day not in graded:
@@ -157,9 +40,9 @@ class History:
         There are several only where machines opened the problem apart from each other. The first
         is the open one, and has the latest edit of any of them in each language.
         """
-        for rival in self.unfinished[1:]:
-            for edit in rival.latest.values():
-                self.unfinished[0].note(edit.source, edit.at, is_edit=True)
+        for overtaken in self.unfinished[1:]:
+            for edit in overtaken.latest.values():
+                self.unfinished[0].add_version(edit.source, edit.at, is_edit=True)
 
     @property
     def open(self) -> ReplayedAttempt | None:
@@ -206,21 +89,29 @@ class History:
 
     @property
     def grades(self) -> list[tuple[date, Grade]]:
-        return [(t.day, t.grade) for t in self.attempts if t.counted and t.grade]
+        return [(each.day, each.grade) for each in self.attempts if each.counted and each.grade]
 
     def _unfinished(self) -> list[ReplayedAttempt]:
         ended = [replay for replay in self.attempts if replay.opened and replay.ending]
-        any_end = max((t.ended_at for t in ended), default=EPOCH)
+        any_end = max((each.ended_at for each in ended), default=EPOCH)
         real_end = max(
-            (t.ended_at for t in ended if t.latest or t.outcome is not AttemptOutcome.UNFINISHED),
+            (
+                each.ended_at
+                for each in ended
+                if each.latest or each.outcome is not AttemptOutcome.UNFINISHED
+            ),
             default=EPOCH,
         )
         going = [
-            t
-            for t in self.by_id.values()
-            if t.opened and not t.ending and t.touched >= (real_end if t.latest else any_end)
+            each
+            for each in self.by_id.values()
+            if each.opened
+            and not each.ending
+            and each.touched >= (real_end if each.latest else any_end)
         ]
-        return sorted(going, key=lambda t: (bool(t.latest), t.touched, t.id), reverse=True)
+        return sorted(
+            going, key=lambda each: (bool(each.latest), each.touched, each.id), reverse=True
+        )
 
     def _replay(self, attempt: str, day: date) -> ReplayedAttempt:
         if attempt not in self.by_id:
@@ -244,11 +135,17 @@ class History:
             case facts.Submitted(attempt, code, status, passed, total, found):
                 replay = self._owners[event.id] = self._replay(attempt, event.day)
                 replay.submissions[event.id] = PastSubmission(
-                    event.id, event.day, replay.note(code, event.at), status, passed, total, found
+                    event.id,
+                    event.day,
+                    replay.add_version(code, event.at),
+                    status,
+                    passed,
+                    total,
+                    found,
                 )
             case facts.Ended(attempt, outcome, grade, reason, seconds, code):
                 replay = self._replay(attempt, event.day)
-                source = replay.note(code, event.at)
+                source = replay.add_version(code, event.at)
                 if replay.ending:  # on two machines; the first stands
                     replay.copies.append(CodeVersion(event.at, source))
                 else:
@@ -262,7 +159,7 @@ class History:
                 self._replay(attempt, event.day).hints.append(hinted)
             case facts.Kept(attempt, code, edited):
                 replay, at = self._replay(attempt, event.day), edited or event.at
-                replay.copies.append(CodeVersion(at, replay.note(code, at, is_edit=True)))
+                replay.copies.append(CodeVersion(at, replay.add_version(code, at, is_edit=True)))
             case facts.Peeked():
                 self._peeks.setdefault(event.day, event.at)
                 if under_way := self._newest:
@@ -295,11 +192,7 @@ class History:
         )
 
 
-def _edit_order(edit: CodeVersion) -> tuple[datetime, str]:
-    return edit.at, edit.source.text
-
-
-def _turn(replay: ReplayedAttempt) -> tuple[date, bool, bool, datetime]:
+def _attempt_order(replay: ReplayedAttempt) -> tuple[date, bool, bool, datetime]:
     """Within a day, in the order of their ends. A row of a CSV has no time, and goes first."""
     return (
         replay.day,

@@ -7,7 +7,7 @@ from trainer.practice.log import events as facts
 from trainer.practice.log.events import DrillKind
 from trainer.practice.log.history import History
 from trainer.schedule.grading import Grade
-from trainer.schedule.memory import Memory, Model
+from trainer.schedule.memory import Memory, MemoryModel
 from trainer.schedule.weakness import RECURRING_DAYS
 
 STAMP = "5"
@@ -87,7 +87,7 @@ class Summary:
         return max(self.memory.due, self.not_before or date.min) if self.memory else None
 
 
-def summarise(subject: str, history: History, model: Model) -> Summary:
+def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
     graded = [
         (replay, replay.grade) for replay in history.attempts if replay.counted and replay.grade
     ]
@@ -116,7 +116,9 @@ def summarise(subject: str, history: History, model: Model) -> Summary:
                 skips[kind] = DrillSkip(kind, event.day)
     cards, exhausted = _cards(subject, history)
     return Summary(
-        attempts=sum(t.outcome is not facts.AttemptOutcome.UNFINISHED for t in history.attempts),
+        attempts=sum(
+            each.outcome is not facts.AttemptOutcome.UNFINISHED for each in history.attempts
+        ),
         reviews=max(0, len(graded) - 1),
         memory=memory,
         graded=latest,
@@ -168,7 +170,7 @@ def _latest(occurrences: list[Occurrence]) -> tuple[Occurrence, ...]:
 
 def _cards(subject: str, history: History) -> tuple[tuple[DrillCard, ...], tuple[DrillKind, ...]]:
     """A fit is made from whole problems, so drills keep FSRS's own parameters."""
-    model = Model()
+    model = MemoryModel()
     cards: dict[tuple[DrillKind, str], DrillCard] = {}
     items: dict[DrillKind, int] = {}
     for event in history.events:

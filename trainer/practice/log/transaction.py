@@ -28,7 +28,7 @@ from trainer.practice.log.events import (
 from trainer.practice.log.history import History
 from trainer.practice.log.summary import STAMP, summarise
 from trainer.schedule.days import DAY, study_day
-from trainer.schedule.memory import Model
+from trainer.schedule.memory import MemoryModel
 from trainer.store.queries import Queries, Record
 
 STAMP_ROW = "*stamp"
@@ -58,9 +58,9 @@ class LogTransaction:
     def dating(self) -> Dating:
         return Dating(self.queries, decoded(self.queries.about([CLOCK])), self.today)
 
-    def unnoted(self) -> list[Redated]:
+    def pending_corrections(self) -> list[Redated]:
         """Gives what to add to the log, for each event with a wrong day to stay on today."""
-        return self.dating.unnoted() if is_set(self._clock()) else []
+        return self.dating.pending_corrections() if is_set(self._clock()) else []
 
     def owner(self, subject: str) -> str:
         """The subject that an event counts toward."""
@@ -94,7 +94,7 @@ class LogTransaction:
                 events.append(event)
         return sorted(events, key=lambda event: (event.at, event.id))
 
-    def as_they_happened(self, events: Collection[Event]) -> list[Event]:
+    def in_order_of_arrival(self, events: Collection[Event]) -> list[Event]:
         """Once a clock has run ahead, times only order the events of one subject."""
         if all(event.at <= self.now for event in events):
             return list(events)
@@ -105,10 +105,12 @@ class LogTransaction:
         events = decoded(self.queries.about([FITS]))
         return [event.fact for event in events if isinstance(event.fact, Fitted)]
 
-    def model(self) -> Model:
-        return Model(next((fit.parameters for fit in self.fits()[::-1] if fit.parameters), ()))
+    def model(self) -> MemoryModel:
+        return MemoryModel(
+            next((fit.parameters for fit in self.fits()[::-1] if fit.parameters), ())
+        )
 
-    def stamp(self, subject: str, fact: Fact) -> Event:
+    def new_event(self, subject: str, fact: Fact) -> Event:
         """An event of this moment, after all else on its subject even if the clock was set back."""
         now = self.now
         day = study_day(now) if is_set(now) else UNDATED
@@ -117,22 +119,22 @@ class LogTransaction:
 
     def add(self, subject: str, fact: Fact, day: date | None = None) -> Event:
         """`day` is for what belongs to an earlier study day, and is only now written down."""
-        event = self.stamp(subject, fact)
+        event = self.new_event(subject, fact)
         event = replace(event, day=day or event.day)
         self.merge([event.to_record()])
         return event
 
     def merge(self, records: Collection[Record], import_id: int | None = None) -> None:
         self.queries.append(records, import_id)
-        self.refresh(record.subject for record in records)
+        self.mark_changed(record.subject for record in records)
 
-    def refresh(self, subjects: Iterable[str]) -> None:
+    def mark_changed(self, subjects: Iterable[str]) -> None:
         """Says that these subjects' events have changed."""
         self._changed.update(subjects)
         self._aliases = None
         vars(self).pop("dating", None)
 
-    def settle(self, advance: Callable[[float], None] = lambda share: None) -> None:
+    def update_summaries(self, advance: Callable[[float], None] = lambda share: None) -> None:
         """Derives afresh the summaries of what has changed."""
         if not self._changed:
             return

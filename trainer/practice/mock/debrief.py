@@ -12,8 +12,8 @@ from trainer.practice.attempt.running_mock import (
     seconds_left,
 )
 from trainer.practice.learner import Learner
+from trainer.practice.log.attempts import PastAttempt, ReplayedAttempt
 from trainer.practice.log.events import MOCKS, AttemptOutcome, MockEnded
-from trainer.practice.log.history import PastAttempt, ReplayedAttempt
 from trainer.schedule.grading import TARGET_MINUTES
 from trainer.text import plural
 

@@ -56,7 +56,7 @@ def rows(learner: Learner) -> tuple[ProblemRow, ...]:
     return tuple(
         ProblemRow(
             problem,
-            _standing(summary := overview.of(problem), overview.today),
+            _status(summary := overview.of(problem), overview.today),
             summary.attempts,
             summary.due,
             summary.graded[-1].grade if summary.graded else None,
@@ -123,7 +123,7 @@ def _names(problem: Problem) -> str:
     return f"{problem.label} {problem.slug}".casefold()
 
 
-def _standing(summary: Summary, today: date) -> ProblemStatus:
+def _status(summary: Summary, today: date) -> ProblemStatus:
     if summary.suspended:
         return ProblemStatus.SUSPENDED
     if summary.open:

@@ -91,7 +91,7 @@ def progress(learner: Learner) -> Progress:
     overview = Overview(learner)
     listed = [problem for problem in learner.catalog.problems if overview.in_target(problem)]
     calendar, weeks = _activity(learner)
-    load = overview.situation().load()
+    load = overview.plan_input().load()
     interview = running_mock(learner)  # its pitfalls wait for the debrief
     hidden = interview.problems if interview else ()
     recurring = [
@@ -99,7 +99,9 @@ def progress(learner: Learner) -> Progress:
         for name, each in overview.pitfall_counts.items()
         if (
             shown := {
-                problem: counted for problem, counted in each.items() if problem not in hidden
+                problem: pitfall_count
+                for problem, pitfall_count in each.items()
+                if problem not in hidden
             }
         )
     ]
@@ -146,15 +148,15 @@ def _recurring(
 ) -> RecurringPitfall:
     occurrences = [
         FailedSubmission(problem, occurrence.day, occurrence.submission, occurrence.line)
-        for problem, counted in pitfall_counts.items()
-        for occurrence in reversed(counted.latest)
+        for problem, pitfall_count in pitfall_counts.items()
+        for occurrence in reversed(pitfall_count.latest)
     ]
     occurrences.sort(key=lambda occurrence: occurrence.day, reverse=True)
     known = pitfalls().get(name)
     return RecurringPitfall(
         name,
         known.title if known else "One-line slips" if name == SLIP else name,
-        sum(counted.count for counted in pitfall_counts.values()),
+        sum(pitfall_count.count for pitfall_count in pitfall_counts.values()),
         trend([occurrence.day for occurrence in occurrences], overview.today),
         occurrences[0].day,
         tuple(occurrences[:_OCCURRENCES]),

@@ -19,17 +19,17 @@ from trainer.practice.overview import Overview
 from trainer.practice.settings import TARGETS
 from trainer.schedule import plan as planner
 from trainer.schedule.days import DAY
+from trainer.schedule.forecast import forecast
 from trainer.schedule.grading import TARGET_MINUTES, Grade
-from trainer.schedule.outlook import outlook
 from trainer.schedule.plan import ItemKind
-from trainer.schedule.situation import Situation
+from trainer.schedule.plan_input import PlanInput
 from trainer.text import plural
 
 MAX_POSTPONED_DAYS = 365
 
 
 @dataclass(frozen=True)
-class Item:
+class PlanItem:
     problem: Problem
     kind: ItemKind
     minutes: int
@@ -49,7 +49,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Done:
+class DoneItem:
     problem: Problem
     title: str
     kind: ItemKind
@@ -58,54 +58,56 @@ class Done:
 
 
 @dataclass(frozen=True)
-class Today:
+class TodayPlan:
     day: date
     minutes: int
     spent_minutes: int
     day_off: bool
-    items: tuple[Item, ...]
+    items: tuple[PlanItem, ...]
     """What is still to do, in order."""
-    done: tuple[Done, ...]
+    done: tuple[DoneItem, ...]
     waiting: int
     """Due reviews that are left for later days."""
     note: str
-    outlook: str
+    forecast: str
     """How much of the list will fit before the interview, if one is set."""
 
 
-def plan(learner: Learner) -> Today:
+def plan(learner: Learner) -> TodayPlan:
     running_mock(learner)  # an interview that ran out of time leaves nothing to resume
     overview = Overview(learner)
     drills = [
-        Done(key.problem, key.title, ItemKind.DRILL, card.grade, DRILL_MINUTES)
+        DoneItem(key.problem, key.title, ItemKind.DRILL, card.grade, DRILL_MINUTES)
         for key, card in drilled_today(overview)
     ]
-    situation = _situation(overview)
-    day = planner.plan_day(situation)
+    inputs = _plan_input(overview)
+    day = planner.plan_day(inputs)
     items = [_item(overview, pick) for pick in day.picks]
     items += [
-        Item(q.key.problem, ItemKind.DRILL, DRILL_MINUTES, q.reason, q.key.title, drill=q.key)
+        PlanItem(q.key.problem, ItemKind.DRILL, DRILL_MINUTES, q.reason, q.key.title, drill=q.key)
         for q in planned_drills(overview, day.spare_minutes, {i.problem for i in items})
     ]
     done = []
     for problem, minutes in overview.done_today.items():
-        attempt = next(s for s in overview.of(problem).graded if s.day == overview.today)
+        attempt = next(
+            graded for graded in overview.of(problem).graded if graded.day == overview.today
+        )
         kind = ItemKind.REVIEW if attempt.review else ItemKind.NEW
-        done.append(Done(problem, problem.label, kind, attempt.grade, minutes))
-    return Today(
+        done.append(DoneItem(problem, problem.label, kind, attempt.grade, minutes))
+    return TodayPlan(
         overview.today,
-        situation.minutes,
+        inputs.minutes,
         sum(each.minutes for each in done + drills),
-        situation.day_off,
+        inputs.day_off,
         tuple(items),
         tuple(done + drills),
         day.waiting,
-        _note(overview, situation, day, bool(items)),
-        _outlook(overview, situation),
+        _note(overview, inputs, day, bool(items)),
+        _forecast(overview, inputs),
     )
 
 
-def skip(learner: Learner, item: Item) -> None:
+def skip(learner: Learner, item: PlanItem) -> None:
     """Not today. Something else takes its place."""
     if item.drill:
         learner.log.add(item.drill.subject, facts.DrillSkipped(item.drill.kind))
@@ -127,10 +129,10 @@ def unsuspend(learner: Learner, problem: Problem) -> None:
     learner.log.add(problem.slug, facts.Suspended(on=False))
 
 
-def one_more(learner: Learner) -> Item | None:
+def one_more(learner: Learner) -> PlanItem | None:
     """Adds the next best problem to the day. None if every problem is done or put off."""
     overview = Overview(learner)
-    pick = planner.one_more(_situation(overview))
+    pick = planner.one_more(_plan_input(overview))
     if pick is None:
         return None
     learner.log.add(pick.slug, facts.AskedFor())
@@ -151,7 +153,7 @@ def undo(learner: Learner) -> str | None:
     with learner.log.write() as log:
         events = log.during(learner.today, learner.today, [*names, facts.Undone])
         undone = {event.fact.event for event in events if isinstance(event.fact, facts.Undone)}
-        for event in reversed(log.as_they_happened(events)):
+        for event in reversed(log.in_order_of_arrival(events)):
             ungraded = isinstance(event.fact, facts.Ended) and event.fact.grade is None
             if type(event.fact) in names and event.id not in undone and not ungraded:
                 log.add(event.subject, facts.Undone(event.id))
@@ -163,32 +165,32 @@ def undo(learner: Learner) -> str | None:
 def weakest_topic_problem(learner: Learner) -> Problem | None:
     """From the weakest topic that has a problem left for today. None while no strength is known."""
     overview = Overview(learner)
-    situation = _situation(overview)
+    inputs = _plan_input(overview)
     scores = {topic: overview.measure(each).score for topic, each in overview.by_topic.items()}
     for _, topic in sorted((score, t) for t, score in scores.items() if score is not None):
         slugs = {p.slug for p in learner.catalog.problems if topic in topics_of(p)}
-        if pick := planner.best_among(situation, slugs):
+        if pick := planner.best_among(inputs, slugs):
             return learner.catalog.get(pick.slug)
     return None
 
 
-def _situation(overview: Overview) -> Situation:
-    return overview.situation(DRILL_MINUTES * len(drilled_today(overview)))
+def _plan_input(overview: Overview) -> PlanInput:
+    return overview.plan_input(DRILL_MINUTES * len(drilled_today(overview)))
 
 
-def _item(overview: Overview, pick: planner.PlannedProblem) -> Item:
+def _item(overview: Overview, pick: planner.PlannedProblem) -> PlanItem:
     problem = overview.catalog.find(pick.slug)
-    return Item(problem, pick.kind, pick.minutes, pick.reason, problem.label)
+    return PlanItem(problem, pick.kind, pick.minutes, pick.reason, problem.label)
 
 
-def _note(overview: Overview, situation: Situation, day: planner.Plan, any_items: bool) -> str:
-    if not any(candidate.in_target for candidate in situation.candidates):
+def _note(overview: Overview, inputs: PlanInput, day: planner.Plan, any_items: bool) -> str:
+    if not any(candidate.in_target for candidate in inputs.candidates):
         return f"Your target list, {TARGETS[overview.settings.target]}, is empty."
-    if situation.day_off:
+    if inputs.day_off:
         return "A day off."
     notes = []
     if not any_items:
-        notes.append("That is all for today." if situation.spent else "Nothing is due today.")
+        notes.append("That is all for today." if inputs.spent else "Nothing is due today.")
     if day.waiting:
         notes.append(f"{plural(day.waiting, 'more review')} can wait for the coming days.")
     if day.holding_back:
@@ -196,8 +198,8 @@ def _note(overview: Overview, situation: Situation, day: planner.Plan, any_items
     return " ".join(notes)
 
 
-def _outlook(overview: Overview, situation: Situation) -> str:
-    if situation.interview:
-        return str(outlook(situation, situation.interview))
+def _forecast(overview: Overview, inputs: PlanInput) -> str:
+    if inputs.interview:
+        return str(forecast(inputs, inputs.interview))
     passed = overview.settings.interview
     return f"Your interview date, {passed}, has passed; the plan ignores it." if passed else ""

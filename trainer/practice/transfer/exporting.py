@@ -65,7 +65,7 @@ def export_file(learner: Learner, path: Path, force: bool = False) -> tuple[int,
 def _lines(learner: Learner, unsaved: list[tuple[str, Fact]]) -> Iterator[str]:
     with learner.log.read() as log:
         yield from map(to_line, log.queries.everything())
-        yield from (to_line(log.stamp(subject, fact).to_record()) for subject, fact in unsaved)
+        yield from (to_line(log.new_event(subject, fact).to_record()) for subject, fact in unsaved)
 
 
 def _refuse_to_replace(learner: Learner, path: Path, force: bool) -> None:

@@ -41,7 +41,7 @@ Advance = Callable[[float], None]
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportResult:
     added: int
     """Events."""
     known: int
@@ -57,7 +57,7 @@ class Imported:
 
 def import_file(
     learner: Learner, path: Path, order: str | None = None, advance: Advance = lambda share: None
-) -> Imported:
+) -> ImportResult:
     with learner.log.read() as log:
         known = log.queries.ids()
         gone = withdrawn(decoded(log.queries.during(FIRST_DAY, LAST_DAY, [NAMES[Withdrawn]])))
@@ -82,7 +82,7 @@ def import_file(
     subjects = Counter(record.subject for record in records if record.type in ATTEMPTS)
     with learner.log.read() as log:
         missing = {s: n for s, n in subjects.items() if not learner.catalog.get(log.owner(s))}
-    return Imported(
+    return ImportResult(
         added,
         len(records) - added,
         len(back) + sum(record.type in ATTEMPTS for record in fresh),
@@ -98,7 +98,7 @@ def _append(
     for start in range(0, len(records), _STEP):
         log.merge(batch := records[start : start + _STEP], import_id)
         advance(0.25 * len(batch) / len(records))
-    log.settle(lambda share: advance(0.45 * share))
+    log.update_summaries(lambda share: advance(0.45 * share))
 
 
 def _merge_export(

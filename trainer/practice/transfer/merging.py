@@ -7,12 +7,17 @@ from pathlib import Path
 from trainer.catalog.catalog import load_catalog
 from trainer.errors import TrainerError
 from trainer.paths import data_dir, write_atomically
+from trainer.practice.log.attempts import CodeVersion
 from trainer.practice.log.events import FILES, MICROSECOND, Event, Kept, Saved
-from trainer.practice.log.history import CodeVersion, History
+from trainer.practice.log.history import History
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.transfer import files
 from trainer.practice.workspace import working_file
-from trainer.practice.workspace.draft_sync import follow_log, unlogged_drafts, unlogged_rival_edits
+from trainer.practice.workspace.draft_sync import (
+    follow_log,
+    unlogged_drafts,
+    unlogged_overtaken_edits,
+)
 from trainer.schedule.days import DAY, FIRST_DAY
 from trainer.store.queries import Record
 from trainer.text import plural
@@ -24,9 +29,9 @@ class Merge:
     def __init__(self, log: LogTransaction, slugs: Iterable[str], now: datetime) -> None:
         """`slugs` are the problems whose drafts may change, besides those that are open here."""
         self._log, self._now = log, now
-        for slug, kept in [*unlogged_rival_edits(log), *unlogged_drafts(log)]:
+        for slug, kept in [*unlogged_overtaken_edits(log), *unlogged_drafts(log)]:
             log.add(slug, kept)
-        for saved in _but_lost_problems(files.unlogged_files(log)[0], log):
+        for saved in _without_deleted_problems(files.unlogged_files(log)[0], log):
             log.add(FILES, saved)
         events = log.events(FILES)
         self._files = files.latest_versions(events)
@@ -54,7 +59,7 @@ class Merge:
                 early, late = sorted((mine, other), key=lambda edit: edit.at)
                 if apart and early.at <= now and late.at > ahead:
                     kept = Kept(after.open.id, early.source, late.at + MICROSECOND)
-                    made.append(self._log.stamp(slug, kept).to_record())
+                    made.append(self._log.new_event(slug, kept).to_record())
         return made
 
     def report_drafts(self, theirs: Mapping[str, list[Event]]) -> None:
@@ -143,7 +148,7 @@ def _drafts(history: History) -> dict[str, CodeVersion]:
     return history.open.latest if history.open else {}
 
 
-def _but_lost_problems(changes: list[Saved], log: LogTransaction) -> list[Saved]:
+def _without_deleted_problems(changes: list[Saved], log: LogTransaction) -> list[Saved]:
     """Leaves out the deletion of a whole own problem, so that an import brings it back."""
     logged = files.latest_versions(log.events(FILES))
     added = {saved.content for saved in changes if saved.content}

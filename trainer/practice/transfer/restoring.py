@@ -21,7 +21,7 @@ class RestorePoint:
     occasion: str = ""
 
     @cached_property
-    def contents(self) -> backups.Contents | None:
+    def contents(self) -> backups.DatabaseContents | None:
         """None if it is damaged, or from a newer version."""
         with explained(self.path):
             contents = backups.inspect(self.path)

@@ -44,20 +44,22 @@ def undo_import(learner: Learner) -> UndoneImport:
             log.queries.forget_import(last.id, removing=[])
             return UndoneImport(last.name, len(records), len(records), ())
         merge = Merge(log, {r.subject for r in records if r.type in _OF_DRAFTS}, learner.now())
-        needed = set(_built_on(log, records))
+        needed = set(_still_needed(log, records))
         records = [record for record in records if record.id not in needed]
         for opened in _of_type(records, facts.Opened):
             log.queries.clear_open_attempt(opened.id)
         _remove_working_files(log, records)
         log.queries.forget_import(last.id, [record.id for record in records])
-        log.refresh(changed := {record.subject for record in records})
+        log.mark_changed(changed := {record.subject for record in records})
         merge.follow_files()
         writes = merge.follow_drafts(changed)
     learner.log.catalog = log.catalog
     for write in writes:
         write()
     attempts = sum(record.type in facts.ATTEMPTS for record in records)
-    return UndoneImport(last.name, attempts, len(records), (*merge.notes, *_unadopt(last)))
+    return UndoneImport(
+        last.name, attempts, len(records), (*merge.notes, *_remove_adopted_settings(last))
+    )
 
 
 def withdrawals(log: LogTransaction, rows: Iterable[Record], on: bool) -> list[Record]:
@@ -67,7 +69,7 @@ def withdrawals(log: LogTransaction, rows: Iterable[Record], on: bool) -> list[R
     for number, row in enumerate(rows):
         fact = Withdrawn(row.id, on)
         if row.subject not in stamps:
-            stamps[row.subject] = log.stamp(row.subject, fact)
+            stamps[row.subject] = log.new_event(row.subject, fact)
         stamp = stamps[row.subject]
         made.append(replace(stamp, id=f"{stamp.id}{number}", day=row.day, fact=fact).to_record())
     return made
@@ -79,7 +81,7 @@ def _row(record: Record) -> Record:
     return replace(record, id=fact.event) if isinstance(fact, Withdrawn) else record
 
 
-def _built_on(log: LogTransaction, records: Sequence[Record]) -> Iterator[str]:
+def _still_needed(log: LogTransaction, records: Sequence[Record]) -> Iterator[str]:
     """Finds the imported events that later work needs: its attempt's start, its own problem."""
     imported, subjects = {record.id for record in records}, {r.subject for r in records}
     own_problems = {p.folder.name: p.slug for p in log.catalog.problems if p.own}
@@ -105,7 +107,7 @@ def _remove_working_files(log: LogTransaction, records: Sequence[Record]) -> Non
         if not (log.catalog.get(slug) and working_file.problem_folder(slug).exists()):
             continue
         replays = [replay for replay in log.history(slug).attempts if replay.opened]
-        staying = {t.opened.folder for t in replays if t.opened and t.id not in leaving}
+        staying = {each.opened.folder for each in replays if each.opened and each.id not in leaving}
         for replay in replays:
             if replay.opened and replay.opened.folder not in staying:
                 for path in working_file.existing(slug, replay.opened.folder).values():
@@ -118,7 +120,7 @@ def _of_type(records: Iterable[Record], kind: type[facts.Fact]) -> list[Event]:
     return decoded(record for record in records if record.type == NAMES[kind])
 
 
-def _unadopt(last: Import) -> list[str]:
+def _remove_adopted_settings(last: Import) -> list[str]:
     with suppress(ContentError, OSError):
         if last.settings and settings_text() == last.settings:
             settings_path().unlink()

@@ -16,7 +16,7 @@ from trainer.practice.log.events import Kept
 from trainer.practice.log.history import History
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace import working_file
-from trainer.practice.workspace.drafts import Drafts, drafts_of
+from trainer.practice.workspace.drafts import AttemptDrafts, drafts_of
 from trainer.store.queries import OpenAttempt
 
 
@@ -34,27 +34,29 @@ def unlogged_working_files(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
         yield from ((slug, kept) for kept in _only_on_disk(log, slug, log.history(slug), folders))
 
 
-def unlogged_rival_edits(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
+def unlogged_overtaken_edits(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
     """Finds those of them that are edits of an open problem, in an overtaken attempt's file."""
     for slug in log.queries.subjects_open_here():
         history = log.history(slug)
-        edits = _only_on_disk(log, slug, history, _rival_folders(history))
+        edits = _only_on_disk(log, slug, history, _overtaken_folders(history))
         yield from ((slug, kept) for kept in edits)
 
 
-def open_here(log: LogTransaction, slug: str, history: History) -> list[Drafts]:
+def open_here(log: LogTransaction, slug: str, history: History) -> list[AttemptDrafts]:
     here = log.queries.attempts_open_here()
-    return [drafts_of(log, slug, t) for t in history.attempts if t.id in here and t.opened]
+    return [
+        drafts_of(log, slug, each) for each in history.attempts if each.id in here and each.opened
+    ]
 
 
 def catch_up(log: LogTransaction, slug: str) -> list[Callable[[], None]]:
-    """Follows the log, unless its open attempt is the one that is open here, with no rival edit."""
+    """Follows the log, unless its open attempt is the one that is open here, with no overtaken edit."""
     history = log.history(slug)
     here = open_here(log, slug, history)
-    rival_edits = list(_only_on_disk(log, slug, history, _rival_folders(history)))
-    if not rival_edits and [d.attempt for d in here] == [a.id for a in history.unfinished[:1]]:
+    overtaken_edits = list(_only_on_disk(log, slug, history, _overtaken_folders(history)))
+    if not overtaken_edits and [d.attempt for d in here] == [a.id for a in history.unfinished[:1]]:
         return []
-    for kept in [*rival_edits, *(kept for drafts in here for kept in drafts.unlogged(log))]:
+    for kept in [*overtaken_edits, *(kept for drafts in here for kept in drafts.unlogged(log))]:
         log.add(slug, kept)
     return follow_log(log, slug)
 
@@ -90,7 +92,7 @@ def follow_log(
         log.queries.put_draft(draft)
         writes.append(partial(drafts.publish, drafts.reconcile(log, language)))
     # An editor may still have an overtaken attempt's file open. Its next save counts as an edit.
-    for folder in _rival_folders(history):
+    for folder in _overtaken_folders(history):
         for language, path in working_file.existing(slug, folder).items():
             with suppress(InputError):
                 text = drafts.logged(replay, language).text
@@ -102,7 +104,7 @@ def follow_log(
     return writes
 
 
-def _rival_folders(history: History) -> list[str]:
+def _overtaken_folders(history: History) -> list[str]:
     first, *others = [each.opened.folder for each in history.unfinished if each.opened] or [""]
     return [folder for folder in others if folder != first]
 
@@ -113,7 +115,7 @@ def _only_on_disk(
     known = {None, *(text for replay in history.attempts for text in replay.texts)}
     attempts = {replay.opened.folder: replay.id for replay in history.attempts if replay.opened}
     for folder in folders:
-        drafts = Drafts(slug, attempts.get(folder, folder), folder, log.catalog.get(slug))
+        drafts = AttemptDrafts(slug, attempts.get(folder, folder), folder, log.catalog.get(slug))
         for language, path in working_file.existing(slug, folder).items():
             with suppress(InputError):
                 text = working_file.read(path)

@@ -8,8 +8,8 @@ from pathlib import Path
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
 from trainer.judge.source import MAX_SOURCE_BYTES, Source
+from trainer.practice.log.attempts import ReplayedAttempt
 from trainer.practice.log.events import EPOCH, MICROSECOND, Kept, to_microseconds, to_moment
-from trainer.practice.log.history import ReplayedAttempt
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace import working_file
 from trainer.practice.workspace.languages import starter
@@ -26,7 +26,7 @@ class Reconciled:
 
 
 @dataclass(frozen=True)
-class Drafts:
+class AttemptDrafts:
     """Each language's code is in the database, and in a working file that may be ahead of it."""
 
     slug: str
@@ -117,7 +117,7 @@ class Drafts:
                         after = facts[-1].edited or after
         return facts
 
-    def put_away(self, log: LogTransaction, but: Source | None = None) -> None:
+    def close(self, log: LogTransaction, but: Source | None = None) -> None:
         for kept in self.unlogged(log):
             if kept.code != but:
                 log.add(self.slug, kept)
@@ -151,9 +151,9 @@ class Drafts:
         return self._is_edit(replay, code) and code.text != self.logged(replay, code.language).text
 
 
-def drafts_of(log: LogTransaction, slug: str, replay: ReplayedAttempt) -> Drafts:
+def drafts_of(log: LogTransaction, slug: str, replay: ReplayedAttempt) -> AttemptDrafts:
     assert replay.opened
-    return Drafts(slug, replay.id, replay.opened.folder, log.catalog.get(slug))
+    return AttemptDrafts(slug, replay.id, replay.opened.folder, log.catalog.get(slug))
 
 
 def _last_edit(replay: ReplayedAttempt) -> datetime:

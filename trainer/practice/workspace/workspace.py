@@ -9,11 +9,11 @@ from threading import Event, RLock
 from trainer.catalog.problem import Problem
 from trainer.errors import TrainerError
 from trainer.judge.source import Source
+from trainer.practice.log.attempts import CodeVersion
 from trainer.practice.log.event_log import EventLog
-from trainer.practice.log.history import CodeVersion
 from trainer.practice.workspace import languages, working_file
 from trainer.practice.workspace.debug_script import write_editor_aids
-from trainer.practice.workspace.drafts import Drafts
+from trainer.practice.workspace.drafts import AttemptDrafts
 from trainer.practice.workspace.stopwatch import Stopwatch
 from trainer.store.queries import OpenAttempt
 
@@ -31,7 +31,9 @@ class SaveResult:
 class Workspace:
     """Saves an attempt's code and takes in changes from elsewhere. Any thread may call it."""
 
-    def __init__(self, log: EventLog, problem: Problem, drafts: Drafts, state: OpenAttempt) -> None:
+    def __init__(
+        self, log: EventLog, problem: Problem, drafts: AttemptDrafts, state: OpenAttempt
+    ) -> None:
         self._log, self._problem, self.drafts = log, problem, drafts
         self.lock = RLock()
         self.closed = False

@@ -38,7 +38,7 @@ from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.panes import Choices, Pane
 
 _FILTERS = {"t": "topic", "p": "pattern", "d": "difficulty", "l": "list", "s": "status"}
-_STANDINGS = {
+_STATUS_COLOURS = {
     ProblemStatus.NEW: MUTED,
     ProblemStatus.OPEN: YELLOW,
     ProblemStatus.DUE: ORANGE,
@@ -234,7 +234,7 @@ class BrowseScreen(HomeScreen):
                         name,
                         " ",
                         level,
-                        (f"{row.status.capitalize():<10}", _STANDINGS[row.status]),
+                        (f"{row.status.capitalize():<10}", _STATUS_COLOURS[row.status]),
                         muted(relative_day(row.due, day) if row.due else ""),
                     ),
                 )

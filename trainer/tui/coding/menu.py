@@ -1,17 +1,14 @@
 """Lists what can be done in an attempt or a drill, as the source of its keys and of its menu."""
 
 from collections.abc import Iterable
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from rich.text import Text
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.widgets import Static
+from textual.binding import Binding
 
 from trainer.tui.base.bindings import usable
-from trainer.tui.render.text import clock
 from trainer.tui.render.theme import MUTED
-from trainer.tui.widgets.dialogs import Dialog, Pick
+from trainer.tui.widgets.dialogs import Pick
 
 
 class MenuEntry(NamedTuple):
@@ -63,22 +60,3 @@ def bindings(entries: Iterable[MenuEntry]) -> list[Binding]:
 def menu(title: str, entries: Iterable[MenuEntry]) -> Pick[str]:
     rows = [(e.action, Text.assemble(f"{e.title:<42}", (usable(e.keys), MUTED))) for e in entries]
     return Pick(title, rows)
-
-
-class Paused(Dialog[bool]):
-    """Covers the problem, so that the time off the clock is not time spent on it."""
-
-    DEFAULT_CSS = """
-    Paused { background: $background; }
-    Paused > Vertical { width: 44; }
-    Paused Static { text-align: center; }
-    """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,space,ctrl+p,escape", "answer(True)")]
-
-    def __init__(self, seconds: float) -> None:
-        super().__init__()
-        self._seconds = seconds
-
-    def compose(self) -> ComposeResult:
-        with self.frame("Paused", ("enter", "Resume")):
-            yield Static(f"The clock stands at {clock(self._seconds)}.")

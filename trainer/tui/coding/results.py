@@ -61,8 +61,8 @@ def runs(problem: Problem, results: Sequence[CaseResult], name: str) -> Renderab
         which = f"{name} {number}" if len(results) > 1 else name
         parts.append(lines(dotted(outcome, which), indented(case(problem, result))))
     passed = sum(result.passed for result in results)
-    tally = Text(f"{passed} of {plural(len(results), name)} passed", "bold")
-    return stack(tally if len(results) > 1 else None, *parts)
+    total = Text(f"{passed} of {plural(len(results), name)} passed", "bold")
+    return stack(total if len(results) > 1 else None, *parts)
 
 
 def headline(verdict: Verdict) -> Text:

@@ -10,8 +10,9 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 from trainer.practice.attempt.presenter import checklist
 from trainer.practice.drills import drills
+from trainer.practice.drills.content import Drill
 from trainer.practice.drills.drill_draft import DrillDraft
-from trainer.practice.drills.drills import Drill, DrillResult
+from trainer.practice.drills.drills import DrillResult
 from trainer.practice.workspace.workspace import SaveResult
 from trainer.schedule.grading import Grade
 from trainer.tui.coding import results
@@ -101,5 +102,5 @@ class FixScreen(CodingScreen, DrillScreen):
     def _answer(self, outcome: DrillResult) -> RenderableType:
         self.editor.read_only = True
         self._autosave.save()
-        self.app.calls.make(self._draft.put_away)
+        self.app.calls.make(self._draft.mark_graded)
         return stack(self.conclude(outcome), Prose(self.drill.answer), offer("enter", "Done"))

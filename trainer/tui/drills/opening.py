@@ -5,8 +5,9 @@ from functools import partial
 from rich.text import Text
 
 from trainer.practice.drills import drills
+from trainer.practice.drills.content import Drill
 from trainer.practice.drills.drill_queue import DrillKey
-from trainer.practice.drills.drills import Drill, DrillKind
+from trainer.practice.log.events import DrillKind
 from trainer.tui.base.screens import TrainerScreen
 from trainer.tui.drills.fix import FixScreen
 from trainer.tui.drills.pattern import PatternScreen

@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from trainer.practice.drills import drills
-from trainer.practice.drills.drills import Drill, DrillResult
+from trainer.practice.drills.content import Drill
+from trainer.practice.drills.drills import DrillResult
 from trainer.schedule.grading import Grade
 from trainer.tui.drills.screen import KINDS, DrillScreen
 from trainer.tui.render.prose import Prose

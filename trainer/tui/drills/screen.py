@@ -2,7 +2,9 @@
 
 from rich.text import Text
 
-from trainer.practice.drills.drills import Drill, DrillKind, DrillResult
+from trainer.practice.drills.content import Drill
+from trainer.practice.drills.drills import DrillResult
+from trainer.practice.log.events import DrillKind
 from trainer.practice.workspace.stopwatch import Stopwatch
 from trainer.tui.base.screens import DetailScreen
 from trainer.tui.render.text import dotted, grade, muted, plain, relative_day

@@ -79,7 +79,7 @@ class CodeEditor(TextArea):
             self.history.checkpoint()
             self.move_cursor(self.clamp_visitable(cursor))
 
-    def go_to_work(self, starter: str) -> None:
+    def place_cursor(self, starter: str) -> None:
         """Selects the starter's placeholder, for typing to replace; or goes to the last code."""
         lines = self.document.lines
         if self.text == starter:

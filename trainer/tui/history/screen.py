@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 
 from trainer.judge.source import Source
-from trainer.practice.log.history import PastAttempt
+from trainer.practice.log.attempts import PastAttempt
 from trainer.tui.base.screens import DetailScreen
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.render.text import clock, dotted, grade, muted, plain, short_date

@@ -71,13 +71,13 @@ class SettingsScreen(HomeScreen):
             (name, Text.assemble((f" {title:<18}", MUTED), shown[name] or "None"))
             for name, title in _TITLES.items()
         )
-        self.load(lambda: (today.plan(learner).outlook, learner.warnings), self._show_effect)
+        self.load(lambda: (today.plan(learner).forecast, learner.warnings), self._show_effect)
 
     def _show_effect(self, effect: tuple[str, tuple[str, ...]]) -> None:
-        outlook, warnings = effect
+        forecast, warnings = effect
         self._effect.update(
             stack(
-                plain(outlook),
+                plain(forecast),
                 *(plain(warning, YELLOW) for warning in warnings),
                 muted(f"Kept in {settings_path()}"),
             )

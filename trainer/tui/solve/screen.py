@@ -18,12 +18,12 @@ from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.running_mock import seconds_left
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.attempt.submission import Submission
-from trainer.practice.log.history import CodeVersion
+from trainer.practice.log.attempts import CodeVersion
 from trainer.schedule.grading import Hint
 from trainer.tui.base.app import BaseApp
 from trainer.tui.coding import results
 from trainer.tui.coding.autosave import TICK_SECONDS
-from trainer.tui.coding.menu import MENU, Paused, bindings
+from trainer.tui.coding.menu import MENU, bindings
 from trainer.tui.coding.screen import CodingScreen
 from trainer.tui.editor.external import edit_outside
 from trainer.tui.render.prose import Prose
@@ -31,6 +31,7 @@ from trainer.tui.render.text import clock, difficulty, dotted, muted, plain, sta
 from trainer.tui.render.theme import RED, YELLOW
 from trainer.tui.review.screen import ReviewScreen
 from trainer.tui.solve.autosave import AttemptAutosave
+from trainer.tui.solve.paused import Paused
 from trainer.tui.solve.submission import submission_page
 from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.own_input import OwnInput
@@ -77,7 +78,7 @@ class SolveScreen(CodingScreen):
         self._autosave.open()
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
-        self.editor.go_to_work(self._workspace.starter)
+        self.editor.place_cursor(self._workspace.starter)
         self.app.tell(self.attempt.notice)
 
     def on_unmount(self) -> None:
@@ -233,7 +234,7 @@ class SolveScreen(CodingScreen):
                 self.editor.rewrite(new.text)
             else:
                 self.editor.load(new)
-            self.editor.go_to_work(self._workspace.starter)
+            self.editor.place_cursor(self._workspace.starter)
             self.turn_to(self.editor)
             self.app.tell(notice)
 

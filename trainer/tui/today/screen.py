@@ -16,7 +16,7 @@ from textual.widgets import Static
 
 from trainer.catalog.problem import Problem
 from trainer.practice.planning import today
-from trainer.practice.planning.today import Done, Item, Today
+from trainer.practice.planning.today import DoneItem, PlanItem, TodayPlan
 from trainer.schedule.plan import ItemKind
 from trainer.text import plural
 from trainer.tui.base.screens import HomeScreen
@@ -66,22 +66,22 @@ class TodayScreen(HomeScreen):
     def __init__(self) -> None:
         super().__init__()
         self._summary = Static(id="summary")
-        self._plan = Choices[Item | Done | _Extra]("Plan")
+        self._plan = Choices[PlanItem | DoneItem | _Extra]("Plan")
         self._faults: list[str] = []
 
     def body(self) -> ComposeResult:
         yield Vertical(self._summary, self._plan)
 
-    def reload(self, at: int | None = 0, added: Item | None = None) -> None:
+    def reload(self, at: int | None = 0, added: PlanItem | None = None) -> None:
         learner = self.learner
 
-        def show(read: tuple[Today, tuple[str, ...], str]) -> None:
+        def show(read: tuple[TodayPlan, tuple[str, ...], str]) -> None:
             plan, warnings, about_the_clock = read
             self._faults = [warning for warning in warnings if warning != about_the_clock]
             self._summary.update(_summary(plan, len(self._faults), about_the_clock))
             self._plan.fill(_rows(plan), at)
             if added:
-                self._plan.go_to(lambda row: isinstance(row, Item) and row.title == added.title)
+                self._plan.go_to(lambda row: isinstance(row, PlanItem) and row.title == added.title)
 
         self.load(
             lambda: (today.plan(learner), learner.warnings, learner.log.clock_warning()), show
@@ -90,11 +90,11 @@ class TodayScreen(HomeScreen):
     def why_not(self, action: str) -> str:
         chosen = self._plan.chosen
         if action in ("skip", "postpone", "suspend"):
-            if not isinstance(chosen, Item):
+            if not isinstance(chosen, PlanItem):
                 return f"To {action} something, move to an item that is still to do."
             if chosen.drill and action != "skip":
                 return "A drill can only be skipped: press s."
-        if action == "start" and isinstance(chosen, Done) and chosen.kind is ItemKind.DRILL:
+        if action == "start" and isinstance(chosen, DoneItem) and chosen.kind is ItemKind.DRILL:
             return "That drill is done, and has no review. Press d for another."
         if action == "warnings" and not self._faults:
             return "Nothing is wrong with your own problems or your settings."
@@ -110,20 +110,20 @@ class TodayScreen(HomeScreen):
         match self._plan.chosen:
             case _Extra(action=action):
                 await self.run_action(action)
-            case Done(problem=Problem() as problem):
+            case DoneItem(problem=Problem() as problem):
                 self.app.go.review(problem)
-            case Item(drill=key) if key:
+            case PlanItem(drill=key) if key:
                 self.app.go.drill(key)
-            case Item(problem=Problem() as problem):
+            case PlanItem(problem=Problem() as problem):
                 self.app.go.solve(problem)
 
     def action_skip(self) -> None:
-        if isinstance(item := self._plan.chosen, Item):
+        if isinstance(item := self._plan.chosen, PlanItem):
             skip = partial(today.skip, self.learner, item)
             self._change(skip, f"Skipped {item.title} for today.")
 
     def action_postpone(self) -> None:
-        if isinstance(item := self._plan.chosen, Item):
+        if isinstance(item := self._plan.chosen, PlanItem):
 
             def postpone(days: int) -> None:
                 change = partial(today.postpone, self.learner, item.problem, days)
@@ -133,7 +133,7 @@ class TodayScreen(HomeScreen):
             self.ask(Pick("Bring it back", rows, 3), postpone)
 
     def action_suspend(self) -> None:
-        if isinstance(item := self._plan.chosen, Item):
+        if isinstance(item := self._plan.chosen, PlanItem):
             suspend = partial(today.suspend, self.learner, item.problem)
             self._change(suspend, f"Suspended {item.title}, until you bring it back in Browse.")
 
@@ -145,7 +145,7 @@ class TodayScreen(HomeScreen):
         self.app.call(partial(today.undo, self.learner), undone)
 
     def action_one_more(self) -> None:
-        def added(item: Item | None) -> None:
+        def added(item: PlanItem | None) -> None:
             self.app.tell(f"Added {item.title}." if item else "There is nothing left to add today.")
             self.reload(added=item)
 
@@ -171,7 +171,7 @@ class TodayScreen(HomeScreen):
         self.app.call(change, changed)
 
 
-def _summary(plan: Today, warnings: int, about_the_clock: str) -> RenderableType:
+def _summary(plan: TodayPlan, warnings: int, about_the_clock: str) -> RenderableType:
     left = sum(item.minutes for item in plan.items)
     if plan.items:
         estimate = f"about {plural(round(left), 'minute')} at your pace"
@@ -191,13 +191,13 @@ def _summary(plan: Today, warnings: int, about_the_clock: str) -> RenderableType
     return lines(
         top,
         muted(plan.note),
-        muted(plan.outlook),
+        muted(plan.forecast),
         plain(about_the_clock, YELLOW),
         dotted(warning, offer("!", "Show why")) if warnings else None,
     )
 
 
-def _rows(plan: Today) -> Iterator[tuple[Item | Done | _Extra | None, RenderableType]]:
+def _rows(plan: TodayPlan) -> Iterator[tuple[PlanItem | DoneItem | _Extra | None, RenderableType]]:
     for item in plan.items:
         kind = Text("Resume" if item.resumed else item.kind.capitalize(), _KINDS[item.kind])
         level = difficulty(item.problem.difficulty) if item.drill is None else Text()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.schedule.days import DAY
-from trainer.schedule.memory import Memory, Model
+from trainer.schedule.memory import Memory, MemoryModel
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,14 @@ class PlanCandidate:
 
 
 @dataclass(frozen=True)
-class Situation:
+class PlanInput:
     today: date
     minutes: int
     candidates: tuple[PlanCandidate, ...]
     """In learning order."""
     prerequisites: Mapping[str, Collection[str]]
     """For each topic, the topics to meet first."""
-    model: Model
+    model: MemoryModel
     spent: int = 0
     days_off: frozenset[int] = frozenset()
     interview: date | None = None

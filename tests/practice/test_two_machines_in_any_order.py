@@ -165,7 +165,7 @@ class TwoHomes(RuleBasedStateMachine):
         return rows, drafts, notes, ids(lines)
 
 
-def test_two_homes_lose_nothing_and_end_with_the_same_schedule(home, tmp_path):
+def test_two_machines_lose_nothing_and_end_with_the_same_schedule(home, tmp_path):
     numbers = count()
     run_state_machine_as_test(
         lambda: TwoHomes(tmp_path / str(next(numbers)), home / "cache"),

@@ -8,7 +8,7 @@ from trainer.schedule.days import DAY, study_days
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory
 from trainer.schedule.plan import FINAL_DAYS
-from trainer.schedule.situation import PlanCandidate, Situation
+from trainer.schedule.plan_input import PlanCandidate, PlanInput
 from trainer.text import plural
 
 _LAPSES = 1.8
@@ -19,7 +19,7 @@ _USED = 0.9
 
 
 @dataclass(frozen=True)
-class Outlook:
+class InterviewForecast:
     days: int
     total: int
     seen: int
@@ -38,32 +38,32 @@ class Outlook:
         )
 
 
-def outlook(situation: Situation, interview: date) -> Outlook:
+def forecast(inputs: PlanInput, interview: date) -> InterviewForecast:
     """Plays the days forward: reviews as they fall due, and new problems in what is left."""
-    listed = [c for c in situation.candidates if c.in_target and not c.suspended]
+    listed = [c for c in inputs.candidates if c.in_target and not c.suspended]
     unseen = deque(sorted((c for c in listed if not c.memory), key=lambda c: c.minutes))
     seen = len(listed) - len(unseen)
     load: Counter[date] = Counter()
 
     def book(candidate: PlanCandidate, memory: Memory) -> None:
-        end = min(interview, situation.today + 730 * DAY)
-        while (day := max(memory.due, situation.today)) < end:
+        end = min(interview, inputs.today + 730 * DAY)
+        while (day := max(memory.due, inputs.today)) < end:
             load[day] += round(candidate.review_minutes * _LAPSES)
-            memory = situation.model.review(memory, Grade.GOOD, day)
+            memory = inputs.model.review(memory, Grade.GOOD, day)
 
     for candidate in listed:
         if candidate.memory and unseen:
             book(candidate, candidate.memory)
-    spare = -float(min(situation.spent, situation.minutes))
-    for day in study_days(situation.today, interview, situation.days_off):
+    spare = -float(min(inputs.spent, inputs.minutes))
+    for day in study_days(inputs.today, interview, inputs.days_off):
         left = (interview - day).days
         met = len(listed) - len(unseen)
         # With this much met, refreshing it fills all of the final days.
-        if not unseen or (left <= FINAL_DAYS and met * _REFRESH_MINUTES > left * situation.minutes):
+        if not unseen or (left <= FINAL_DAYS and met * _REFRESH_MINUTES > left * inputs.minutes):
             break
-        spare += situation.minutes * _USED - sum(load.pop(d) for d in list(load) if d <= day)
+        spare += inputs.minutes * _USED - sum(load.pop(d) for d in list(load) if d <= day)
         while unseen and spare >= unseen[0].minutes:
             spare -= unseen[0].minutes
-            book(unseen.popleft(), situation.model.review(None, Grade.GOOD, day))
-    days = (interview - situation.today).days
-    return Outlook(days, len(listed), seen, len(listed) - len(unseen))
+            book(unseen.popleft(), inputs.model.review(None, Grade.GOOD, day))
+    days = (interview - inputs.today).days
+    return InterviewForecast(days, len(listed), seen, len(listed) - len(unseen))
