@@ -47,9 +47,18 @@ def test_every_drill_comes_once_on_a_card_of_its_own(practised, subsets, clock):
 
 def test_a_fix_is_judged_for_real(practised, right):
     drill = drills.next_drill(practised, DrillKind.FIX_BUG)
-    verdict, result = drills.fix(practised, drill, drill.source.text, 30)
+    fix = drills.BugFix(practised, drill)
+    verdict, result = fix.submit(drill.source.text, 30)
     assert (verdict.accepted, result) == (False, None)
-    assert drills.fix(practised, drill, right, 60, failures=1)[1].grade is Grade.GOOD
+    assert fix.submit(right, 60)[1].grade is Grade.GOOD
+
+
+def test_three_failed_fixes_make_the_drill_hard(practised, right):
+    drill = drills.next_drill(practised, DrillKind.FIX_BUG)
+    fix = drills.BugFix(practised, drill)
+    for _ in range(3):
+        fix.submit(drill.source.text, 30)
+    assert fix.submit(right, 60)[1].grade is Grade.HARD
 
 
 def test_the_learners_own_failure_becomes_a_drill(practised, subsets, no_copy, right):

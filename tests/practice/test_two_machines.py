@@ -9,6 +9,7 @@ from trainer.errors import InputError
 from trainer.practice.attempt import opening, review
 from trainer.practice.drills import drills
 from trainer.practice.drills.drill_draft import DrillDraft
+from trainer.practice.log.events import DrillKind
 from trainer.practice.transfer.exporting import export_file
 from trainer.practice.transfer.files import MAX_FILE_BYTES
 from trainer.practice.transfer.importing import import_file
@@ -106,7 +107,7 @@ def test_an_export_holds_all_that_was_made(open_learner, send, give_up, subsets,
     ended = give_up(learner, "subsets")
     ended.workspace.path.write_text("# edited after the grade")
     (scratch := ended.workspace.path.with_name("scratch.py")).write_text("# scratch")
-    drill = drills.next_drill(learner, drills.DrillKind.FIX_BUG)
+    drill = drills.next_drill(learner, DrillKind.FIX_BUG)
     DrillDraft(drill.key, drill.source).save("# half mended")
 
     assert send("a", "b").missing == {}

@@ -39,10 +39,14 @@ class Learner:
         return load_settings()[0]
 
     @property
+    def file_faults(self) -> tuple[str, ...]:
+        """Says what is wrong with the files of own problems and of the settings."""
+        return (*self.catalog.faults, *load_settings()[1])
+
+    @property
     def warnings(self) -> tuple[str, ...]:
-        """To be shown; none of them stops practice."""
-        warnings = (*self.catalog.faults, *load_settings()[1], self.log.clock_warning())
-        return tuple(filter(None, warnings))
+        """Gives the faults of files and of the clock. None of them stops practice."""
+        return tuple(filter(None, (*self.file_faults, self.log.clock_warning())))
 
     def close(self) -> None:
         self.log.close()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from statistics import fmean
 
 _ENOUGH_PROBLEMS = 2
@@ -61,13 +61,21 @@ def weakness(score: float | None) -> float:
     return 0.0 if score is None else min(1.0, max(0.0, (_STRONG - score) / 0.4))
 
 
-def trend(occurrences: Sequence[date], today: date) -> str:
+class Trend(StrEnum):
+    """Says whether a pitfall is being made more often than before, or less."""
+
+    RISING = "rising"
+    STEADY = "steady"
+    FADING = "fading"
+
+
+def trend(occurrences: Sequence[date], today: date) -> Trend:
     """The last three weeks against the three before."""
     spans = [(today - day).days // _TREND_DAYS for day in occurrences]
     now, before = spans.count(0), spans.count(1)
     if now < before or not now:
-        return "fading"
-    return "rising" if now > max(before, 1) else "steady"
+        return Trend.FADING
+    return Trend.RISING if now > max(before, 1) else Trend.STEADY
 
 
 def needs_practice(occurrences: Sequence[date], clean_passes: Sequence[date], today: date) -> bool:

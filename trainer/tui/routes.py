@@ -6,6 +6,7 @@ from trainer.catalog.problem import Args, Problem
 from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.planning.today import weakest_topic_problem
 from trainer.tui.base.app import BaseApp
+from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import TrainerScreen
 from trainer.tui.today.screen import TodayScreen
 
@@ -16,26 +17,26 @@ class Routes:
     def __init__(self, app: BaseApp) -> None:
         self._app = app
 
-    def tab(self, name: str) -> None:
+    def tab(self, tab: Tab) -> None:
         screen: TrainerScreen
-        match name:
-            case "Browse":
+        match tab:
+            case Tab.BROWSE:
                 from trainer.tui.browse.screen import BrowseScreen
 
                 screen = BrowseScreen()
-            case "Progress":
+            case Tab.PROGRESS:
                 from trainer.tui.progress.screen import ProgressScreen
 
                 screen = ProgressScreen()
-            case "Learn":
+            case Tab.LEARN:
                 from trainer.tui.learn.screen import LearnScreen
 
                 screen = LearnScreen()
-            case "Settings":
+            case Tab.SETTINGS:
                 from trainer.tui.settings.screen import SettingsScreen
 
                 screen = SettingsScreen()
-            case _:
+            case Tab.TODAY:
                 screen = TodayScreen()
         self._app.switch_screen(screen)
 

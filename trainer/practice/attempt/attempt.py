@@ -15,7 +15,7 @@ from trainer.judge.judging import judge, try_inputs
 from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status, Verdict
-from trainer.practice.attempt import hints, review
+from trainer.practice.attempt import hints, review, running_mock
 from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.attempt.presenter import ShownDiagnosis, checklist
@@ -76,6 +76,15 @@ class Attempt:
     @property
     def ended(self) -> bool:
         return self.workspace.closed
+
+    @property
+    def over_target(self) -> bool:
+        return self.clock.seconds > self.target_minutes * 60
+
+    @property
+    def mock_seconds_left(self) -> float | None:
+        """Gives the time that its mock interview has left. It is None outside of one."""
+        return running_mock.seconds_left(self._learner, self.mock) if self.mock else None
 
     @property
     def last(self) -> Submission | None:

@@ -35,6 +35,17 @@ class Review:
         """The attempt whose grade set the next date."""
         return _last_graded(self.attempts)
 
+    @property
+    def reason(self) -> str:
+        """Says why the problem has that grade, and why a later attempt that day changed nothing."""
+        if (graded := self.graded) is None:
+            return ""
+        reason = "You chose this grade." if graded.overridden else graded.reason
+        latest = self.attempts[0]
+        if latest.grade and latest.day == graded.day and not latest.counted:
+            return f"The day's first attempt gives its grade. {reason}"
+        return reason
+
 
 def would_spoil(learner: Learner, problem: Problem) -> bool:
     """Whether seeing the reference now would make the open attempt, or one today, Again."""

@@ -73,16 +73,21 @@ def seconds_left(learner: Learner, mock: Mock) -> float:
     return min(left, whole) if 0 < left <= whole + _CLOCK_SLACK_SECONDS else 0.0
 
 
+def is_over(learner: Learner, mock: Mock) -> bool:
+    """Says whether it is time for the debrief: no time is left, or no problem."""
+    return not (seconds_left(learner, mock) and mock.remaining)
+
+
 def attempt_in(log: LogTransaction, problem: Problem, mock: str) -> ReplayedAttempt | None:
     """Finds the attempt at a problem that belongs to a mock interview."""
     attempts = log.history(problem.slug).attempts
-    replays = [replay for replay in attempts if replay.opened and replay.opened.mock == mock]
+    replays = [replay for replay in attempts if replay.mock == mock]
     return next((replay for replay in replays if replay.grade), replays[-1] if replays else None)
 
 
 def _still_open(learner: Learner, problem: Problem, mock: Mock) -> bool:
     replay = learner.log.history(problem.slug).open
-    return bool(replay and replay.opened and replay.opened.mock == mock.id)
+    return bool(replay and replay.mock == mock.id)
 
 
 def close_attempts(learner: Learner, mock: Mock) -> None:
@@ -90,7 +95,7 @@ def close_attempts(learner: Learner, mock: Mock) -> None:
     with learner.log.write() as log:
         for problem in mock.problems:
             replay = log.history(problem.slug).open
-            if not (replay and replay.opened and replay.opened.mock == mock.id):
+            if not (replay and replay.opened and replay.mock == mock.id):
                 continue
             drafts = drafts_of(log, problem.slug, replay)
             state = log.queries.open_attempt(replay.id)

@@ -23,6 +23,10 @@ class DrillResult:
     grade: Grade
     due: date
 
+    @property
+    def passed(self) -> bool:
+        return self.grade is not Grade.AGAIN
+
 
 def open_drill(learner: Learner, key: DrillKey) -> Drill:
     if drill := _open(learner, key):
@@ -41,22 +45,33 @@ def next_drill(learner: Learner, kind: DrillKind | None = None) -> Drill | None:
     return None
 
 
-def fix(
-    learner: Learner,
-    drill: Drill,
-    text: str,
-    seconds: float,
-    failures: int = 0,
-    cancel: Event | None = None,
-) -> tuple[Verdict, DrillResult | None]:
-    """Judges the mended code, and grades the drill once it is accepted."""
-    assert drill.source
-    verdict = judge(drill.problem, Source(text, drill.source.language), cancel)
-    if not verdict.accepted:
-        return verdict, None
-    missed = bool(verdict.missed_point)
-    effort = Effort(True, DRILL_MINUTES * 2, seconds, failures=failures, missed_point=missed)
-    return verdict, rate(learner, drill, infer_grade(effort)[0], seconds)
+class BugFix:
+    """Judges the submissions of one fix-the-bug drill, and counts failures toward its grade."""
+
+    def __init__(self, learner: Learner, drill: Drill) -> None:
+        self._learner, self._drill, self._failures = learner, drill, 0
+
+    def submit(
+        self, text: str, seconds: float, cancel: Event | None = None
+    ) -> tuple[Verdict, DrillResult | None]:
+        """Judges the mended code, and grades the drill once it is accepted."""
+        drill = self._drill
+        assert drill.source
+        verdict = judge(drill.problem, Source(text, drill.source.language), cancel)
+        if not verdict.accepted:
+            self._failures += 1
+            return verdict, None
+        effort = Effort(
+            solved=True,
+            target_minutes=DRILL_MINUTES * 2,
+            seconds=seconds,
+            failures=self._failures,
+            missed_point=bool(verdict.missed_point),
+        )
+        return verdict, rate(self._learner, drill, infer_grade(effort)[0], seconds)
+
+    def give_up(self, seconds: float) -> DrillResult:
+        return rate(self._learner, self._drill, Grade.AGAIN, seconds)
 
 
 def choose(learner: Learner, drill: Drill, choice_id: str, seconds: float) -> DrillResult:

@@ -91,6 +91,11 @@ class ReplayedAttempt:
     """The reference was seen while it was open."""
 
     @property
+    def mock(self) -> str:
+        """Gives the id of the mock interview that it belongs to, if any."""
+        return self.opened.mock if self.opened else ""
+
+    @property
     def failures(self) -> int:
         return sum(each.status is not Status.ACCEPTED for each in self.submissions.values())
 

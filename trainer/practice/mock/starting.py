@@ -12,11 +12,12 @@ from trainer.practice.mock.debrief import finish_mock
 from trainer.practice.overview import Overview
 from trainer.schedule.grading import TARGET_MINUTES
 
-MIN_MINUTES, MAX_MINUTES = 10, 180
+MIN_MINUTES, USUAL_MINUTES, MAX_MINUTES = 10, 45, 180
 _NEARLY_FORGOTTEN = 0.7
+_MEDIUM = TARGET_MINUTES["medium"]
 
 
-def start_mock(learner: Learner, minutes: int = 45) -> Mock:
+def start_mock(learner: Learner, minutes: int = USUAL_MINUTES) -> Mock:
     """Gives the one under way, if there is one. Open its problems with `opening.start`."""
     if not MIN_MINUTES <= minutes <= MAX_MINUTES:
         raise InputError(f"A mock interview takes {MIN_MINUTES} to {MAX_MINUTES} minutes.")
@@ -48,7 +49,7 @@ def _choose(overview: Overview, minutes: int, rng: Random) -> tuple[Problem, ...
     while fitting := [p for p in pool if p not in chosen and _target(p) <= minutes]:
         taken = {problem.topic for problem in chosen}
         chosen.append(
-            min(fitting, key=lambda p: (p.topic in taken, p.topic not in met, _target(p) < 25))
+            min(fitting, key=lambda p: (p.topic in taken, p.topic not in met, _target(p) < _MEDIUM))
         )
         minutes -= _target(chosen[-1])
     return tuple(sorted(chosen or sorted(pool, key=_target)[:1], key=_target))

@@ -17,7 +17,7 @@ from trainer.practice.log.summary import PitfallCount
 from trainer.practice.overview import Overview
 from trainer.schedule.days import DAY
 from trainer.schedule.grading import TARGET_MINUTES, Grade
-from trainer.schedule.weakness import trend
+from trainer.schedule.weakness import Trend, trend
 
 CALENDAR_WEEKS = 26
 LOAD_DAYS = 28
@@ -50,8 +50,7 @@ class RecurringPitfall:
     title: str
     count: int
     """In how many attempts it was proven or evidenced."""
-    trend: str
-    """Rising, steady or fading, in lower case."""
+    trend: Trend
     last: date
     occurrences: tuple[FailedSubmission, ...]
     """The latest, newest first."""

@@ -50,7 +50,7 @@ def open_here(log: LogTransaction, slug: str, history: History) -> list[AttemptD
 
 
 def catch_up(log: LogTransaction, slug: str) -> list[Callable[[], None]]:
-    """Follows the log, unless its open attempt is the one that is open here, with no overtaken edit."""
+    """Brings the drafts up to date if another machine, or an overtaken file, has changed them."""
     history = log.history(slug)
     here = open_here(log, slug, history)
     overtaken_edits = list(_only_on_disk(log, slug, history, _overtaken_folders(history)))

@@ -168,4 +168,4 @@ class BaseApp(OrderedKeysApp):
             self.calls.make(lambda: self.learner.today, note, waiting=False)
 
     def _print_error_renderables(self) -> None:
-        """Textual would print its traceback here; `app.run` raises the error instead."""
+        """Textual would print its traceback here; `main.run` raises the error instead."""

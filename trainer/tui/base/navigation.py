@@ -1,17 +1,31 @@
 """The ways from one screen to another, by which no screen has to import the next."""
 
+from enum import StrEnum
 from typing import Protocol
 
 from trainer.catalog.problem import Args, Problem
 from trainer.practice.drills.drill_queue import DrillKey
 
-TABS = ("Today", "Browse", "Progress", "Learn", "Settings")
+
+class Tab(StrEnum):
+    """Names the screens that the digits switch between, in their order. A value is its title."""
+
+    TODAY = "Today"
+    BROWSE = "Browse"
+    PROGRESS = "Progress"
+    LEARN = "Learn"
+    SETTINGS = "Settings"
+
+    @property
+    def action(self) -> str:
+        """Gives the action, as a binding writes it, that switches to this tab."""
+        return f"tab({self.value!r})"
 
 
 class Navigation(Protocol):
     """What a screen may open, as `app.go`. `trainer.tui.routes` does it."""
 
-    def tab(self, name: str) -> None: ...
+    def tab(self, tab: Tab) -> None: ...
     def help(self, section: str) -> None: ...
     def solve(self, problem: Problem) -> None: ...
     def solve_weakest(self) -> None: ...

@@ -18,7 +18,7 @@ from trainer.practice.learner import Learner
 from trainer.tui.base.app import BaseApp
 from trainer.tui.base.bars import KeyBar, TopBar
 from trainer.tui.base.bindings import RefusingScreen
-from trainer.tui.base.navigation import TABS
+from trainer.tui.base.navigation import Tab
 from trainer.tui.render.text import muted
 from trainer.tui.render.theme import BACKGROUND, BLUE, MUTED, TEXT
 from trainer.tui.widgets.dialogs import Dialog
@@ -112,10 +112,10 @@ class TrainerScreen(RefusingScreen):
 class HomeScreen(TrainerScreen):
     """One of the tabs."""
 
-    TAB: ClassVar[str]
+    TAB: ClassVar[Tab]
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(str(n), f"tab({tab!r})", show=False) for n, tab in enumerate(TABS, 1)),
-        Binding("escape", "tab('Today')", show=False),
+        *(Binding(str(n), tab.action, show=False) for n, tab in enumerate(Tab, 1)),
+        Binding("escape", Tab.TODAY.action, show=False),
         Binding("q", "app.quit", "Quit"),
     ]
 
@@ -133,9 +133,9 @@ class HomeScreen(TrainerScreen):
                 (f" {number} ", "" if tab == self.TAB else MUTED),
                 f"{tab} ",
                 style=Style.parse(f"bold {BACKGROUND} on {BLUE}" if tab == self.TAB else TEXT)
-                + Style.from_meta({"@click": f"screen.tab({tab!r})"}),
+                + Style.from_meta({"@click": f"screen.{tab.action}"}),
             )
-            for number, tab in enumerate(TABS, 1)
+            for number, tab in enumerate(Tab, 1)
         ]
         today = self.app.today
         self.top_bar.auto_links = False
@@ -150,7 +150,7 @@ class HomeScreen(TrainerScreen):
 
     def action_tab(self, tab: str) -> None:
         if tab != self.TAB and self.is_active:
-            self.app.go.tab(tab)
+            self.app.go.tab(Tab(tab))
 
 
 class DetailScreen(TrainerScreen):

@@ -20,6 +20,7 @@ from trainer.practice.planning import browse, today
 from trainer.practice.planning.browse import ProblemRow, ProblemStatus
 from trainer.text import plural
 from trainer.tui.base.app import STILL_WAITING
+from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
 from trainer.tui.render.prose import Prose
@@ -50,7 +51,7 @@ _BESIDE_THE_TITLE = 37
 
 
 class BrowseScreen(HomeScreen):
-    TAB = HELP_SECTION = "Browse"
+    TAB = HELP_SECTION = Tab.BROWSE
     AUTO_FOCUS = "Choices"
     DEFAULT_CSS = """
     BrowseScreen #filters { padding: 0 2; height: 1; text-wrap: nowrap; text-overflow: ellipsis; }
@@ -69,7 +70,7 @@ class BrowseScreen(HomeScreen):
         Binding("c", "clear", "Clear"),
         Binding("down,escape", "to_list", show=False),
         Binding("escape", "clear", show=False),
-        Binding("escape", "tab('Today')", show=False),
+        Binding("escape", Tab.TODAY.action, show=False),
         *(Binding(key, f"filter({name!r})", show=False) for key, name in _FILTERS.items()),
     ]
 

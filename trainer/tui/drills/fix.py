@@ -9,12 +9,10 @@ from textual.binding import Binding, BindingType
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 from trainer.practice.attempt.presenter import checklist
-from trainer.practice.drills import drills
 from trainer.practice.drills.content import Drill
 from trainer.practice.drills.drill_draft import DrillDraft
-from trainer.practice.drills.drills import DrillResult
+from trainer.practice.drills.drills import BugFix, DrillResult
 from trainer.practice.workspace.workspace import SaveResult
-from trainer.schedule.grading import Grade
 from trainer.tui.coding import results
 from trainer.tui.coding.autosave import TICK_SECONDS, Autosave
 from trainer.tui.coding.menu import DRILL_MENU, bindings
@@ -38,7 +36,7 @@ class FixScreen(CodingScreen, DrillScreen):
     def __init__(self, drill: Drill, source: Source) -> None:
         self._draft = DrillDraft(drill.key, source)
         super().__init__(Prose(drill.question), Source(self._draft.text, source.language))
-        self.drill, self._failures = drill, 0
+        self.drill, self._fix = drill, BugFix(self.learner, drill)
         self._autosave = Autosave(self.app, self.editor, drill.title, self._store)
 
     def on_mount(self) -> None:
@@ -69,16 +67,12 @@ class FixScreen(CodingScreen, DrillScreen):
         self.action_back()
 
     def action_submit(self) -> None:
-        text, seconds, failures = self.editor.text, self.clock.seconds, self._failures
-        self.judge(
-            "Judging",
-            lambda cancel: drills.fix(self.learner, self.drill, text, seconds, failures, cancel),
-            self._judged,
-        )
+        submit = partial(self._fix.submit, self.editor.text, self.clock.seconds)
+        self.judge("Judging", submit, self._judged)
 
     def action_give_up(self) -> None:
         def give_up(_: bool) -> None:
-            rate = partial(drills.rate, self.learner, self.drill, Grade.AGAIN, self.clock.seconds)
+            rate = partial(self._fix.give_up, self.clock.seconds)
             self.app.call(rate, lambda outcome: self.show_result(self._answer(outcome)))
 
         self.ask(Confirm("Show the answer?", "The grade of this drill is Again."), give_up)
@@ -90,7 +84,6 @@ class FixScreen(CodingScreen, DrillScreen):
     def _judged(self, judged: tuple[Verdict, DrillResult | None]) -> None:
         verdict, outcome = judged
         problem = self.drill.problem
-        self._failures += not verdict.accepted
         self.result.show(
             stack(
                 results.headline(verdict),

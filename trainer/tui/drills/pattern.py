@@ -10,7 +10,6 @@ from textual.binding import Binding, BindingType
 from trainer.practice.drills import drills
 from trainer.practice.drills.content import Drill
 from trainer.practice.drills.drills import DrillResult
-from trainer.schedule.grading import Grade
 from trainer.tui.drills.screen import DrillScreen
 from trainer.tui.render.prose import Prose
 from trainer.tui.render.text import dotted, plain, stack
@@ -59,8 +58,8 @@ class PatternScreen(DrillScreen):
         self.app.call(partial(drills.choose, self.learner, self.drill, choice, seconds), self._show)
 
     def _show(self, outcome: DrillResult) -> None:
-        wrong = outcome.grade is Grade.AGAIN
-        mark = Text("✗ Not that one", f"bold {RED}") if wrong else Text("✓ Right", f"bold {GREEN}")
+        right, wrong = Text("✓ Right", f"bold {GREEN}"), Text("✗ Not that one", f"bold {RED}")
+        mark = right if outcome.passed else wrong
         self._card.show(
             stack(dotted(mark, self.conclude(outcome)), Prose(self.drill.answer)), "Answer"
         )

@@ -7,6 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import DetailScreen
 from trainer.tui.coding.menu import MENU
 from trainer.tui.render.text import heading, indented, labelled, lines, stack
@@ -22,7 +23,7 @@ KEYS = {
         "f1, ?": "This help",
         "ctrl+q": "Quit. An open attempt resumes next time.",
     },
-    "Today": {
+    Tab.TODAY: {
         "enter": "Start, or review what is done",
         "s": "Skip for today",
         "p": "Postpone by some days",
@@ -62,7 +63,7 @@ KEYS = {
         "space": "Play or stop",
         "i": "Another input",
     },
-    "Browse": {
+    Tab.BROWSE: {
         "/": "Search by name, number or URL",
         "t p d l s": "Filter by topic, pattern, difficulty, list or status",
         "c": "Clear the search and the filters",
@@ -71,13 +72,13 @@ KEYS = {
         "a": "Your earlier attempts",
         "x": "Suspend, or bring back",
     },
-    "Progress": {
+    Tab.PROGRESS: {
         "← →": "Topics, patterns, calendar, coming load, solving time",
         "p, enter": "A recurring pitfall, and your code that had it",
         "w": "A problem from your weakest topic",
     },
-    "Learn": {"→ ←": "Open or close a topic", "space": "Scroll the page"},
-    "Settings": {"enter": "Change a setting. It is saved at once."},
+    Tab.LEARN: {"→ ←": "Open or close a topic", "space": "Scroll the page"},
+    Tab.SETTINGS: {"enter": "Change a setting. It is saved at once."},
     "Drills": {
         "ctrl+s": "Fix the bug: submit",
         "ctrl+g, ctrl+n": "Fix the bug: show the answer",

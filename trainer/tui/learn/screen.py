@@ -16,6 +16,7 @@ from trainer.catalog import teaching
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import Pattern, Pitfall, Topic
 from trainer.practice.planning.browse import with_pattern
+from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.prose import CodeListing, Prose
 from trainer.tui.render.teaching import pattern_page, pitfall_page
@@ -37,7 +38,7 @@ _Contents = _Guide | _Tricks | Topic | Pattern | Pitfall
 
 
 class LearnScreen(HomeScreen):
-    TAB = HELP_SECTION = "Learn"
+    TAB = HELP_SECTION = Tab.LEARN
     DEFAULT_CSS = """
     LearnScreen Choices { width: 38%; max-width: 46; }
     LearnScreen.-narrow.-reading Choices { display: none; }
@@ -46,7 +47,7 @@ class LearnScreen(HomeScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l", "read", "Open", priority=True),
         Binding("escape", "fold", show=False),
-        Binding("escape", "tab('Today')", show=False),
+        Binding("escape", Tab.TODAY.action, show=False),
         Binding("left,h", "fold", "Close", priority=True),
         Binding("pagedown,space", "turn(1)", "Scroll", key_display="space", priority=True),
         Binding("pageup", "turn(-1)", show=False, priority=True),

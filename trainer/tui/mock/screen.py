@@ -11,9 +11,9 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from trainer.catalog.problem import Problem
-from trainer.practice.attempt.running_mock import Mock, current_mock, seconds_left
+from trainer.practice.attempt.running_mock import Mock, current_mock, is_over, seconds_left
 from trainer.practice.mock.debrief import Debrief, MockResult, finish_mock
-from trainer.practice.mock.starting import start_mock
+from trainer.practice.mock.starting import USUAL_MINUTES, start_mock
 from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.render.text import (
     clock,
@@ -45,8 +45,9 @@ def open_mock(screen: TrainerScreen) -> None:
         if interview:
             app.push_screen(MockScreen(interview))
             return
+        lengths = [(minutes, Text(f"{minutes} minutes")) for minutes in _LENGTHS]
         screen.ask(
-            Pick("Start a mock interview", [(m, Text(f"{m} minutes")) for m in _LENGTHS], 45),
+            Pick("Start a mock interview", lengths, USUAL_MINUTES),
             lambda minutes: app.call(partial(start_mock, learner, minutes), show),
         )
 
@@ -113,8 +114,8 @@ class MockScreen(_InterviewScreen):
 
     def _tick(self) -> None:
         left = seconds_left(self.learner, self._mock)
-        self.top_bar.show(Text("Mock interview", "bold"), Text(f"{clock(max(0, left))} left"))
-        over = left <= 0 or not self._mock.remaining
+        self.top_bar.show(Text("Mock interview", "bold"), Text(f"{clock(left)} left"))
+        over = is_over(self.learner, self._mock)
         if over and self.is_active and not self._ended and self not in self.app.callers:
             self._ended = True
             self._finish()

@@ -14,12 +14,16 @@ from textual.widgets import Static
 from trainer.judge.source import Source
 from trainer.practice.planning import progress
 from trainer.practice.planning.progress import (
+    CALENDAR_WEEKS,
+    LOAD_DAYS,
     FailedSubmission,
     Progress,
     RecurringPitfall,
     Strength,
 )
+from trainer.schedule.weakness import Trend
 from trainer.text import plural
+from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.history.screen import CodeScreen, LabelledCode
 from trainer.tui.progress import charts
@@ -39,12 +43,11 @@ from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Choices, Pane
 
-_WEEKS = 26
-_TRENDS = {"rising": ("↑", RED), "steady": ("→", MUTED), "fading": ("↓", GREEN)}
+_TRENDS = {Trend.RISING: ("↑", RED), Trend.STEADY: ("→", MUTED), Trend.FADING: ("↓", GREEN)}
 
 
 class ProgressScreen(HomeScreen):
-    TAB = HELP_SECTION = "Progress"
+    TAB = HELP_SECTION = Tab.PROGRESS
     AUTO_FOCUS = "Pages"
     DEFAULT_CSS = """
     ProgressScreen #totals { padding: 0 2; }
@@ -167,11 +170,13 @@ class ProgressScreen(HomeScreen):
         learner = self.learner
         return lines(
             heading("Days of practice"),
-            charts.calendar(found.calendar, self.app.today, learner.settings.minutes, _WEEKS),
+            charts.calendar(
+                found.calendar, self.app.today, learner.settings.minutes, CALENDAR_WEEKS
+            ),
         )
 
     def _load(self, found: Progress) -> RenderableType:
-        days = [self.app.today + timedelta(ahead) for ahead in range(28)]
+        days = [self.app.today + timedelta(ahead) for ahead in range(LOAD_DAYS)]
         labels = {i: f"{day.day} {day:%b}" for i, day in enumerate(days) if i % 7 == 0}
         now, *later = (found.load.get(day, 0) for day in days)
         # A backlog would flatten every other day.
@@ -185,7 +190,9 @@ class ProgressScreen(HomeScreen):
 
     def _solving_time(self, found: Progress) -> RenderableType:
         today = self.app.today
-        mondays = [today - timedelta(today.weekday(), weeks=n) for n in reversed(range(_WEEKS))]
+        mondays = [
+            today - timedelta(today.weekday(), weeks=n) for n in reversed(range(CALENDAR_WEEKS))
+        ]
         medians = {week.start: week.minutes for week in found.weeks}
         labels = {i: f"{day.day} {day:%b}" for i, day in enumerate(mondays) if i % 6 == 0}
         pace = (

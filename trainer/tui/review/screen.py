@@ -178,12 +178,7 @@ class ReviewScreen(DetailScreen):
         if attempt and attempt.grade:
             when = "" if attempt.day == today else f" ({relative_day(attempt.day, today)})"
             given = Text.assemble(grade(attempt.grade), when, style="bold")
-            reason = "You chose this grade." if attempt.overridden else attempt.reason
-            if any(
-                a.grade and a.day == attempt.day for a in self._review.attempts[:1] if not a.counted
-            ):
-                reason = f"The day's first attempt gives its grade. {reason}"
-            given = Text.assemble(given, "  ", sentence(reason))
+            given = Text.assemble(given, "  ", sentence(self._review.reason))
         following = (
             due and f"Next review {relative_day(due, today)}, on {due:%a} {short_date(due)}."
         )

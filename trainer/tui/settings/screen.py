@@ -20,6 +20,7 @@ from trainer.practice.settings import (
     save_settings,
     settings_path,
 )
+from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.text import muted, plain, relative_day, short_date, stack
 from trainer.tui.render.theme import MUTED, RED, YELLOW
@@ -41,7 +42,7 @@ _ADVICE = {
 
 
 class SettingsScreen(HomeScreen):
-    TAB = HELP_SECTION = "Settings"
+    TAB = HELP_SECTION = Tab.SETTINGS
     DEFAULT_CSS = """
     SettingsScreen { align-horizontal: center; }
     SettingsScreen > Vertical { max-width: 104; margin: 1 0; }

@@ -15,7 +15,6 @@ from trainer.judge.verdict import CaseResult
 from trainer.practice.attempt import opening
 from trainer.practice.attempt.attempt import Aid, Attempt
 from trainer.practice.attempt.review import Review
-from trainer.practice.attempt.running_mock import seconds_left
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.attempt.submission import Submission
 from trainer.practice.log.attempts import CodeVersion
@@ -27,11 +26,11 @@ from trainer.tui.coding.menu import MENU, bindings
 from trainer.tui.coding.screen import CodingScreen
 from trainer.tui.editor.external import edit_outside
 from trainer.tui.render.prose import Prose
-from trainer.tui.render.text import clock, difficulty, dotted, muted, plain, stack
-from trainer.tui.render.theme import RED, YELLOW
+from trainer.tui.render.text import dotted, stack
 from trainer.tui.review.screen import ReviewScreen
 from trainer.tui.solve.autosave import AttemptAutosave
 from trainer.tui.solve.paused import Paused
+from trainer.tui.solve.status import status_line
 from trainer.tui.solve.submission import submission_page
 from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.own_input import OwnInput
@@ -292,24 +291,11 @@ class SolveScreen(CodingScreen):
         if self.attempt.ended and not self.editor.read_only:
             self.editor.read_only = True
             self.refresh_bindings()
-        out_of_time = self.attempt.mock and seconds_left(self.learner, self.attempt.mock) <= 0
-        if out_of_time and self.is_active and not self.busy:
+        if self.attempt.mock_seconds_left == 0 and self.is_active and not self.busy:
             self.action_leave()
 
     def _show_status(self) -> None:
-        attempt = self.attempt
-        if self.attempt.mock:
-            time = Text(f"{clock(max(0, seconds_left(self.learner, self.attempt.mock)))} left")
-        else:
-            over = attempt.clock.seconds > attempt.target_minutes * 60
-            time = Text.assemble(
-                (clock(attempt.clock.seconds), YELLOW if over else ""),
-                muted(f" · target {attempt.target_minutes} min"),
-            )
-        self.top_bar.show(
-            dotted(plain(attempt.problem.label, "bold"), difficulty(attempt.problem.difficulty)),
-            dotted(Text("NOT SAVED", f"bold {RED}") if self._autosave.failing else None, time),
-        )
+        self.top_bar.show(*status_line(self.attempt, self._autosave.failing))
         title = language(self.editor.source.language).title
         if self.editor.border_title != title:
             self.editor.border_title = title

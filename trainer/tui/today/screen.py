@@ -19,6 +19,7 @@ from trainer.practice.planning import today
 from trainer.practice.planning.today import DoneItem, PlanItem, TodayPlan
 from trainer.schedule.plan import ItemKind
 from trainer.text import plural
+from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.text import bar, difficulty, dotted, grade, lines, muted, offer, plain
 from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, VIOLET, YELLOW
@@ -45,7 +46,7 @@ _EXTRAS = (
 
 
 class TodayScreen(HomeScreen):
-    TAB = HELP_SECTION = "Today"
+    TAB = HELP_SECTION = Tab.TODAY
     DEFAULT_CSS = """
     TodayScreen { align-horizontal: center; }
     TodayScreen > Vertical { max-width: 104; }
@@ -67,7 +68,7 @@ class TodayScreen(HomeScreen):
         super().__init__()
         self._summary = Static(id="summary")
         self._plan = Choices[PlanItem | DoneItem | _Extra]("Plan")
-        self._faults: list[str] = []
+        self._faults: tuple[str, ...] = ()
 
     def body(self) -> ComposeResult:
         yield Vertical(self._summary, self._plan)
@@ -76,15 +77,18 @@ class TodayScreen(HomeScreen):
         learner = self.learner
 
         def show(read: tuple[TodayPlan, tuple[str, ...], str]) -> None:
-            plan, warnings, about_the_clock = read
-            self._faults = [warning for warning in warnings if warning != about_the_clock]
+            plan, self._faults, about_the_clock = read
             self._summary.update(_summary(plan, len(self._faults), about_the_clock))
             self._plan.fill(_rows(plan), at)
             if added:
-                self._plan.go_to(lambda row: isinstance(row, PlanItem) and row.title == added.title)
+                self._plan.go_to(
+                    lambda row: (
+                        isinstance(row, PlanItem) and not row.drill and row.problem == added.problem
+                    )
+                )
 
         self.load(
-            lambda: (today.plan(learner), learner.warnings, learner.log.clock_warning()), show
+            lambda: (today.plan(learner), learner.file_faults, learner.log.clock_warning()), show
         )
 
     def why_not(self, action: str) -> str:
