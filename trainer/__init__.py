@@ -1,1 +1,1 @@
-"""A terminal trainer for coding interviews."""
+"""Trains a learner for coding interviews, in the terminal."""

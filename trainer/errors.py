@@ -1,8 +1,8 @@
-"""Errors whose message is written for the learner: what happened, where, and what to do next."""
+"""Defines the errors that a learner reads: each says what happened, where, and what to do next."""
 
 
 class TrainerError(Exception):
-    """Our own failure, or the machine's. It is never the learner's and never changes a grade."""
+    """Reports a failure of the trainer or the machine, which never changes a grade."""
 
     exit_code = 3
 

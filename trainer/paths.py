@@ -1,4 +1,4 @@
-"""Where the content and the learner's files live."""
+"""Says where the content and the learner's files live."""
 
 import os
 from pathlib import Path
@@ -33,7 +33,7 @@ def own_problems_dir() -> Path:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """Readers see the old content or the new, even if the disk fills or the process dies."""
+    """Writes a file so that it has the old content or the new, even if the disk fills."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}")
     try:

@@ -1,4 +1,4 @@
-"""Small helpers for the text that a learner reads."""
+"""Formats the text that a learner reads."""
 
 _CONTROLS = dict.fromkeys({*range(32), *range(127, 160)} - {9, 10}, "�")
 

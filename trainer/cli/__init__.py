@@ -1,1 +1,1 @@
-"""The command line."""
+"""Holds the command line, which calls the use cases and prints their results."""

@@ -1,4 +1,4 @@
-"""The `trainer` command. Each subcommand is imported only when it is asked for."""
+"""Defines the `trainer` command. Each subcommand is imported only when it is asked for."""
 
 import gc
 import os

@@ -1,1 +1,1 @@
-"""The use cases, and the only writer of the store."""
+"""Holds the use cases and their rules. Nothing else writes to the store."""

@@ -1,4 +1,4 @@
-"""Dates as people and spreadsheets write them."""
+"""Reads dates as people and spreadsheets write them."""
 
 import re
 from contextlib import suppress
@@ -20,7 +20,7 @@ _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
 def read_date(text: str) -> dict[str, date]:
-    """What it means in each of the ORDERS that gives a real date. A time of day is dropped.
+    """Reads a date in each of the ORDERS that gives a real one. A time of day is dropped.
 
     Raises ValueError, with the reason.
     """

@@ -1,4 +1,8 @@
-"""What a debug script runs. It is in the learner's own Python, so it needs only the harness."""
+"""Calls a learner's solution for their debug script, in their own Python.
+
+It may therefore import only the harness. The scripts in learners' folders import `call_on` from
+this path, so neither may be renamed or moved.
+"""
 
 import json
 from pathlib import Path
@@ -12,7 +16,10 @@ _MOST_ITEMS = 1_000_000
 
 
 def call_on(solution: Path, signature: dict[str, Any], inputs: list[list[Any]]) -> None:
-    """In this process and under the file's own name, so that breakpoints in it are hit."""
+    """Calls the solution on each input, and prints the answers.
+
+    It runs in this process and under the file's own name, so that breakpoints in it are hit.
+    """
     text = tidy(solution.read_text(encoding="utf-8-sig"))
     program = compile_solution(text, str(solution.resolve()))
     driver = DRIVERS[signature["kind"]](program, signature, {})

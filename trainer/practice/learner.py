@@ -1,4 +1,4 @@
-"""What every use case starts from: the catalogue, the log, the settings and the time."""
+"""Opens what every use case starts from: the catalogue, the log, the settings and the time."""
 
 from datetime import date, datetime
 from typing import Self
@@ -11,7 +11,10 @@ from trainer.store.database import Database
 
 
 class Learner:
-    """Holds nothing that another instance could make stale, and may be shared between threads."""
+    """Gives a use case the catalogue, the log, the settings and the time.
+
+    It holds nothing that another instance could make stale, and may be shared between threads.
+    """
 
     def __init__(
         self, catalog: Catalog, clock: Clock | None = None, may_replace: bool = False

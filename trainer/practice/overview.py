@@ -1,4 +1,4 @@
-"""The learner's standing across the catalogue at one moment, from the summaries alone."""
+"""Works out where the learner stands across the catalogue, from the summaries alone."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -24,6 +24,8 @@ _NOTHING = Summary()
 
 
 class Overview:
+    """Holds the summaries and settings of one moment, and derives the planner's input from them."""
+
     def __init__(self, learner: Learner) -> None:
         self.catalog = learner.catalog
         self.today = learner.today
@@ -45,7 +47,7 @@ class Overview:
 
     @cached_property
     def recall(self) -> dict[Problem, float]:
-        """For each problem that has been practised, in learning order."""
+        """Gives the predicted recall of each practised problem, in learning order."""
         return {
             problem: self.model.recall(memory, self.today)
             for problem in self.catalog.problems
@@ -80,7 +82,7 @@ class Overview:
 
     @cached_property
     def pitfall_counts(self) -> dict[str, dict[Problem, PitfallCount]]:
-        """By pitfall."""
+        """Gives each pitfall's counts, by its id and then by problem."""
         found: dict[str, dict[Problem, PitfallCount]] = defaultdict(dict)
         for problem in self.catalog.problems:
             for pitfall_count in self.of(problem).pitfall_counts:
@@ -89,7 +91,7 @@ class Overview:
 
     @cached_property
     def done_today(self) -> dict[Problem, int]:
-        """Minutes by problem. Where the time is unknown, the estimate stands in for it."""
+        """Gives today's minutes by problem. An estimate stands in for an unknown time."""
         done = {}
         for problem in self.recall:
             for attempt in self.of(problem).graded:
@@ -160,7 +162,7 @@ class Overview:
         return Pace.of([timing for _, timing in sorted(timings, key=lambda each: each[0])])
 
     def _timings(self, problem: Problem) -> list[tuple[date, Timing]]:
-        """Giving up within a few minutes says nothing of how long solving takes."""
+        """Gives a problem's solving times. Giving up early says nothing of them, so is left out."""
         target = TARGET_MINUTES[problem.difficulty]
         return [
             (attempt.day, Timing(target, attempt.seconds / 60, attempt.review))
@@ -169,7 +171,7 @@ class Overview:
         ]
 
     def _with_recurring_pitfalls(self) -> set[Problem]:
-        """Problems that can show a recurring pitfall, and in which it has not been made."""
+        """Finds the problems that can show a recurring pitfall, where it has not been made yet."""
         problems: set[Problem] = set()
         for pitfall, pitfall_counts in self.pitfall_counts.items():
             days = [

@@ -1,4 +1,4 @@
-"""The learner's settings, in a TOML file that they may also edit by hand."""
+"""Reads and writes the learner's settings, in a TOML file that they may also edit by hand."""
 
 import re
 import tomllib
@@ -37,6 +37,8 @@ _TEMPLATE = f"""\
 
 @dataclass(frozen=True)
 class Settings:
+    """Holds the learner's settings, with their defaults."""
+
     minutes: int = 45
     days_off: frozenset[int] = frozenset()
     """0 is Monday."""
@@ -50,7 +52,7 @@ def settings_path() -> Path:
 
 
 def parse_settings(base: Settings | None = None, /, **typed: object) -> Settings:
-    """From values as people type them. Raises InputError, naming the field."""
+    """Reads settings as people type them. Raises InputError, naming the field."""
     settings, faults = _interpret(base or Settings(), typed)
     if faults:
         raise InputError(faults[0])
@@ -58,7 +60,7 @@ def parse_settings(base: Settings | None = None, /, **typed: object) -> Settings
 
 
 def load_settings() -> tuple[Settings, tuple[str, ...]]:
-    """The settings, and a message for each fault. What is at fault takes its default."""
+    """Gives the settings, and a message for each fault. What is at fault takes its default."""
     try:
         values = tomllib.loads(settings_text())
     except ContentError as error:
@@ -74,7 +76,7 @@ def settings_text() -> str:
 
 
 def save_settings(settings: Settings) -> None:
-    """Keeps the file's comments and layout."""
+    """Writes the settings, and keeps the file's comments and layout."""
     import tomlkit
 
     try:

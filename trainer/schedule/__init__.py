@@ -1,1 +1,1 @@
-"""Pure functions: the grade, the next review, the day's plan, the weak spots."""
+"""Works out the grade, the next review, the day's plan and the weak spots, with no I/O."""

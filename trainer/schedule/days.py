@@ -1,4 +1,4 @@
-"""The one definition of a day."""
+"""Defines the study day, by which everything is scheduled."""
 
 from collections.abc import Collection, Iterator
 from datetime import date, datetime, timedelta
@@ -10,12 +10,12 @@ _TURN = timedelta(hours=4)
 
 
 def study_day(local: datetime) -> date:
-    """The day on the learner's wall clock, turning at 4 a.m. whatever the clocks did that night."""
+    """Gives the day on the wall clock, turning at 4 a.m. whatever the clocks did that night."""
     return (local.replace(tzinfo=None) - _TURN).date()
 
 
 def study_days(start: date, end: date, days_off: Collection[int]) -> Iterator[date]:
-    """From `start` up to but not including `end`."""
+    """Yields the days from `start` up to but not including `end`, without the days off."""
     days = (start + offset * DAY for offset in range((end - start).days))
     return (day for day in days if day.weekday() not in days_off)
 

@@ -27,6 +27,8 @@ class NoOptimiser(Exception):
 
 @dataclass(frozen=True)
 class FitResult:
+    """Holds fitted parameters, and their error beside that of the current ones."""
+
     parameters: tuple[float, ...]
     loss: float
     """Mean log loss on the latest quarter of the reviews."""
@@ -38,7 +40,7 @@ class FitResult:
 
 
 def try_fit(histories: Sequence[Grades], current: MemoryModel) -> FitResult | None:
-    """Returns None while the log is too short to fit on its earlier part and test on the rest."""
+    """Fits on the earlier reviews and tests on the rest. Returns None while they are too few."""
     try:
         from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
     except ImportError:

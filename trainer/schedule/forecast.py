@@ -1,4 +1,4 @@
-"""How much of the target list will fit before the interview."""
+"""Forecasts how much of the target list will fit before the interview."""
 
 from collections import Counter, deque
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ _USED = 0.9
 
 @dataclass(frozen=True)
 class InterviewForecast:
+    """Says how many problems of the target list will be met in time; `str` words it."""
+
     days: int
     total: int
     seen: int

@@ -1,4 +1,4 @@
-"""The grade that an attempt earns, and why."""
+"""Works out the grade that an attempt earns, and why."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -8,6 +8,8 @@ _MANY_FAILURES = 3
 
 
 class Grade(IntEnum):
+    """Rates an attempt on the four steps of FSRS."""
+
     AGAIN = 1
     HARD = 2
     GOOD = 3
@@ -19,6 +21,8 @@ class Grade(IntEnum):
 
 
 class Hint(IntEnum):
+    """Names the hints, in the order in which they are given."""
+
     NONE = 0
     LINE = 1
     REPAIR = 2
@@ -26,7 +30,7 @@ class Hint(IntEnum):
 
 @dataclass(frozen=True)
 class Effort:
-    """How an attempt went."""
+    """Holds all that an attempt's grade depends on."""
 
     solved: bool
     target_minutes: int

@@ -1,4 +1,4 @@
-"""How well something is remembered, and when to see it next: FSRS, by study day."""
+"""Predicts how well something is remembered and when to see it next, with FSRS by study day."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ _SPREAD = 0.12
 
 @dataclass(frozen=True)
 class Memory:
+    """Holds FSRS's state for one problem or drill, and the days of its last and next review."""
+
     stability: float
     difficulty: float
     last: date
@@ -26,8 +28,10 @@ class Memory:
 
 
 class MemoryModel:
+    """Schedules reviews and predicts recall, with one set of FSRS parameters."""
+
     def __init__(self, parameters: Sequence[float] = ()) -> None:
-        """Raises ValueError for parameters that FSRS does not allow. None at all: its defaults."""
+        """Takes FSRS's defaults if given none. Raises ValueError for any that it does not allow."""
         self._fsrs = Scheduler(
             parameters or Scheduler().parameters,
             desired_retention=RETENTION,
@@ -40,12 +44,15 @@ class MemoryModel:
 
     @staticmethod
     def within_bounds(parameters: Sequence[float]) -> "MemoryModel":
-        """The optimiser's 32-bit numbers can land just outside what the scheduler allows."""
+        """Makes a model of the optimiser's 32-bit numbers, which can be just out of bounds."""
         bounded = zip(parameters, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS)
         return MemoryModel([min(max(value, low), high) for value, low, high in bounded])
 
     def review(self, memory: Memory | None, grade: Grade, day: date, key: str = "") -> Memory:
-        """`key` seeds a small spread, so that what is learnt together does not return together."""
+        """Gives the memory after a grade.
+
+        `key` seeds a small spread, so that what is learnt together does not return together.
+        """
         card, _ = self._fsrs.review_card(_card(memory), Rating(grade), _instant(day))
         assert card.stability is not None and card.difficulty is not None
         spread = _SPREAD * (crc32(f"{key} {day}".encode()) / 2**31 - 1) if key else 0
@@ -58,7 +65,7 @@ class MemoryModel:
         return self._fsrs.get_card_retrievability(_card(memory), _instant(day))
 
     def gain(self, memory: Memory | None, today: date, horizon: date, chance: float) -> float:
-        """The recall at `horizon` that practising today adds, if it succeeds with this chance."""
+        """Gives the recall at `horizon` that practising today adds, at this chance of success."""
         passed = self.recall(self.review(memory, Grade.GOOD, today), horizon)
         failed = self.recall(self.review(memory, Grade.AGAIN, today), horizon)
         before = self.recall(memory, horizon) if memory else 0.0
@@ -67,7 +74,7 @@ class MemoryModel:
 
 
 def _instant(day: date) -> datetime:
-    """FSRS counts whole spans of 24 hours, so every review is given the same hour."""
+    """Gives every review the same hour, because FSRS counts whole spans of 24 hours."""
     return datetime(day.year, day.month, day.day, tzinfo=UTC)
 
 

@@ -1,4 +1,4 @@
-"""How long a problem will take this learner."""
+"""Estimates how long a problem will take this learner."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ _WILD = 3
 
 @dataclass(frozen=True)
 class Timing:
+    """Holds how long one attempt took, beside its target time."""
+
     target_minutes: int
     minutes: float
     review: bool
@@ -19,14 +21,14 @@ class Timing:
 
 @dataclass(frozen=True)
 class Pace:
-    """Solving time as a share of the target time."""
+    """Gives the learner's solving time as a share of the target, for new problems and reviews."""
 
     new: float = 1.0
     review: float = 0.6
 
     @staticmethod
     def of(timings: Sequence[Timing]) -> "Pace":
-        """From timings in order of date. No single one moves it."""
+        """Estimates the pace from timings in order of date. No single one moves it."""
         usual = Pace()
         new = _typical((t for t in timings if not t.review), usual.new)
         review = _typical((t for t in timings if t.review), usual.review * new)
@@ -35,7 +37,7 @@ class Pace:
         return Pace(new, review)
 
     def minutes(self, target_minutes: int, seen: bool, last: Timing | None = None) -> int:
-        """`last` is the problem's own latest timing, which outweighs the general pace."""
+        """Estimates an attempt. `last`, the problem's own latest timing, outweighs the pace."""
         estimate = target_minutes * (self.review if seen else self.new)
         if last and last.minutes <= _WILD * target_minutes * (
             self.review if last.review else self.new

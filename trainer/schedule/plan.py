@@ -1,4 +1,4 @@
-"""The day's plan: the most recall for the minutes that there are."""
+"""Plans the day, for the most recall in the minutes that there are."""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -32,6 +32,8 @@ _REST_DAYS = 3
 
 
 class ItemKind(StrEnum):
+    """Says what sort of work an item of the plan is."""
+
     OPEN = "open"
     REVIEW = "review"
     NEW = "new"
@@ -40,6 +42,8 @@ class ItemKind(StrEnum):
 
 @dataclass(frozen=True)
 class PlannedProblem:
+    """Holds a problem that the planner chose, with its minutes and its reason."""
+
     slug: str
     kind: ItemKind
     minutes: int
@@ -49,6 +53,8 @@ class PlannedProblem:
 
 @dataclass(frozen=True)
 class Plan:
+    """Holds the problems that were chosen for a day, and what had to be left out."""
+
     picks: tuple[PlannedProblem, ...]
     spare_minutes: int
     waiting: int
@@ -62,18 +68,20 @@ def plan_day(inputs: PlanInput) -> Plan:
 
 
 def one_more(inputs: PlanInput) -> PlannedProblem | None:
-    """The best problem that is not in the plan yet, whatever the minutes."""
+    """Picks the best problem that is not in the plan yet, whatever the minutes."""
     day = _Day(inputs)
     day.plan()
     return day.best({candidate.slug for candidate in inputs.candidates})
 
 
 def best_among(inputs: PlanInput, slugs: Collection[str]) -> PlannedProblem | None:
-    """The best of these problems, whether or not it is in the plan."""
+    """Picks the best of these problems, whether or not it is in the plan."""
     return _Day(inputs).best(slugs)
 
 
 class _Day:
+    """Fills one day's minutes, a problem at a time."""
+
     def __init__(self, inputs: PlanInput) -> None:
         self._inputs = inputs
         self._today = today = inputs.today
@@ -142,7 +150,7 @@ class _Day:
                 self._take(candidate, "You began this, and your code is saved.")
 
     def _practise_pitfall(self) -> None:
-        """One a day, ahead of the reviews, or a backlog would always crowd it out."""
+        """Picks one problem a day for a recurring pitfall, before a backlog can crowd it out."""
         if self._pitfall_done:
             return
         for pool in (self._due, self._ready(), self._rested):
@@ -179,7 +187,10 @@ class _Day:
             self._take(candidate, self._reason(candidate))
 
     def _ready(self) -> list[PlanCandidate]:
-        """Problems planned today count as met; those put off, only when nothing else is ready."""
+        """Lists the new problems that could come next.
+
+        Problems planned today count as met; those put off, only when nothing else is ready.
+        """
         inputs = self._inputs
         aside = {c.slug for c in inputs.candidates if c.open or not inputs.available(c)}
         aside &= {c.slug for c in inputs.candidates if c.in_target and not c.suspended}

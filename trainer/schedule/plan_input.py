@@ -1,4 +1,4 @@
-"""All that the planner knows."""
+"""Defines all that the planner is told."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -11,7 +11,7 @@ from trainer.schedule.memory import Memory, MemoryModel
 
 @dataclass(frozen=True)
 class PlanCandidate:
-    """A problem, and where the learner stands with it."""
+    """Describes a problem to the planner, with where the learner stands on it."""
 
     slug: str
     topic: str
@@ -25,7 +25,7 @@ class PlanCandidate:
     not_before: date | None = None
     weakness: float = 0.0
     has_recurring_pitfall: bool = False
-    """A pitfall that recurs in other problems can bite here."""
+    """A pitfall that recurs in other problems can occur here."""
     open: bool = False
     asked_for: bool = False
     failed_last: bool = False
@@ -33,6 +33,8 @@ class PlanCandidate:
 
 @dataclass(frozen=True)
 class PlanInput:
+    """Holds all that a day is planned from: the problems, the settings and the memory model."""
+
     today: date
     minutes: int
     candidates: tuple[PlanCandidate, ...]
@@ -50,7 +52,10 @@ class PlanInput:
         return self.today.weekday() in self.days_off
 
     def wanted(self, candidate: PlanCandidate) -> bool:
-        """Off the target list, only reviews go on, and only while no interview is set."""
+        """Says whether a problem belongs in the plans at all.
+
+        Off the target list, only reviews go on, and only while no interview is set.
+        """
         kept_up = candidate.memory is not None and self.interview is None
         return not candidate.suspended and (candidate.in_target or kept_up)
 
@@ -60,7 +65,7 @@ class PlanInput:
         return self.wanted(candidate) and not done and not held
 
     def load(self) -> Counter[date]:
-        """Minutes of reviews by the study day on which they fall due; the overdue fall today."""
+        """Gives the minutes of reviews that fall due on each study day; the overdue fall today."""
         load: Counter[date] = Counter()
         for candidate in filter(self.wanted, self.candidates):
             if candidate.memory:

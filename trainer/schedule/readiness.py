@@ -1,4 +1,4 @@
-"""Which unseen problems the learner is ready for."""
+"""Says which unseen problems the learner is ready for."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -9,7 +9,7 @@ _TO_MEET_A_TOPIC = 2
 
 
 def ready_problems(inputs: PlanInput, taken_as_met: Collection[str] = ()) -> list[PlanCandidate]:
-    """In learning order. Only what is in the target list, and not suspended, can block."""
+    """Lists the ready problems in learning order. Only listed, unsuspended ones can block."""
     listed = [c for c in inputs.candidates if c.in_target and not c.suspended]
     unmet = {c.slug: c for c in listed if not c.memory and c.slug not in taken_as_met}
     begun = Counter(c.topic for c in inputs.candidates if c.memory or c.slug in taken_as_met)

@@ -1,4 +1,4 @@
-"""Strength in a topic or pattern, and which pitfalls recur."""
+"""Measures strength in a topic or pattern, and says which pitfalls recur."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ _CLEAN_PASSES = 2
 
 @dataclass(frozen=True)
 class ProblemRecord:
-    """What one practised problem says about its topics and patterns."""
+    """Holds what one practised problem says about its topics and patterns."""
 
     recall: float
     first_tries: tuple[bool, ...]
@@ -25,6 +25,8 @@ class ProblemRecord:
 
 @dataclass(frozen=True)
 class StrengthScore:
+    """Holds a strength, and the two figures of which it is the mean."""
+
     score: float | None
     """From 0 to 1. None while there is too little to go on."""
     recall: float | None
@@ -32,7 +34,7 @@ class StrengthScore:
 
 
 def measure(evidence: Sequence[ProblemRecord], problems: int) -> StrengthScore:
-    """`problems` is how many there are to practise; a pattern may have only one."""
+    """Scores a topic or pattern. `problems` is how many it has; a pattern may have only one."""
     tries = [passed for each in evidence for passed in each.first_tries]
     if not tries:
         return StrengthScore(None, None, None)
@@ -42,7 +44,7 @@ def measure(evidence: Sequence[ProblemRecord], problems: int) -> StrengthScore:
 
 
 class Band(Enum):
-    """How a strength is coloured, on every screen."""
+    """Sorts strengths into the ranges by which every screen colours them."""
 
     UNKNOWN = auto()
     WEAK = auto()
@@ -57,7 +59,7 @@ def band(score: float | None) -> Band:
 
 
 def weakness(score: float | None) -> float:
-    """From 0 to 1. What is unknown is not weak."""
+    """Turns a strength into a weakness from 0 to 1. What is unknown is not weak."""
     return 0.0 if score is None else min(1.0, max(0.0, (_STRONG - score) / 0.4))
 
 
@@ -70,7 +72,7 @@ class Trend(StrEnum):
 
 
 def trend(occurrences: Sequence[date], today: date) -> Trend:
-    """The last three weeks against the three before."""
+    """Compares the last three weeks with the three before."""
     spans = [(today - day).days // _TREND_DAYS for day in occurrences]
     now, before = spans.count(0), spans.count(1)
     if now < before or not now:
@@ -79,6 +81,6 @@ def trend(occurrences: Sequence[date], today: date) -> Trend:
 
 
 def needs_practice(occurrences: Sequence[date], clean_passes: Sequence[date], today: date) -> bool:
-    """It bit more than once lately, and has not been avoided twice since."""
+    """Says whether a pitfall was made more than once lately, and not avoided twice since."""
     recent = [day for day in occurrences if (today - day).days <= RECURRING_DAYS]
     return len(recent) > 1 and sum(day > max(recent) for day in clean_passes) < _CLEAN_PASSES

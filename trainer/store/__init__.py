@@ -1,1 +1,1 @@
-"""The SQLite file: models, migrations and queries."""
+"""Keeps the SQLite file: its tables, migrations, queries and backups."""

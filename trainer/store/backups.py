@@ -1,4 +1,4 @@
-"""Copies of the database, in the folder `backups` beside it."""
+"""Takes, lists and restores copies of the database, in the folder `backups` beside it."""
 
 import re
 import sqlite3
@@ -21,6 +21,8 @@ class Damaged(Exception):
 
 @dataclass(frozen=True, order=True)
 class Backup:
+    """Describes one backup, from its file's name."""
+
     number: int
     """It rises with each backup, so a wrong clock cannot change which one is the newest."""
     taken: datetime
@@ -30,13 +32,15 @@ class Backup:
 
 @dataclass(frozen=True)
 class DatabaseContents:
+    """Says what a sound database holds: its schema's revision, and its events by type."""
+
     revision: str
     events: dict[str, int]
     """How many there are of each type."""
 
 
 def list_backups(database: Path) -> list[Backup]:
-    """Lists them, newest first."""
+    """Lists a database's backups, newest first."""
     found = []
     for path in database.with_name("backups").glob("*.db"):
         if name := _NAME.fullmatch(path.name):
@@ -77,7 +81,7 @@ def take_backup(database: Path, occasion: str, now: datetime, spare: Path | None
 
 
 def restore(database: Path, backup: Path, now: datetime) -> Path | None:
-    """Gives where the database that was there has gone."""
+    """Copies a backup over the database, and gives where the one that was there was saved."""
     saved = None
     if inspect(database):
         saved = take_backup(database, "before-restore", now, spare=backup.absolute())

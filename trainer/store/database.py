@@ -16,10 +16,10 @@ from trainer.store.tables import REVISION
 
 
 class Database:
-    """Safe to share between threads, and with other processes."""
+    """Runs transactions on the SQLite file. Threads and other processes may share it."""
 
     def __init__(self, path: Path, *, used_before: bool = False, may_replace: bool = False) -> None:
-        """A file that has lost its content is never taken for a new one.
+        """Opens or creates the file. One that has lost its content is never taken for a new one.
 
         `used_before` says that there are signs of earlier use besides backups. `may_replace`
         allows a new file in place of one that was moved away.
@@ -54,7 +54,7 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Queries]:
-        """All or nothing, and one writer at a time."""
+        """Opens a transaction that writes all or nothing, one writer at a time."""
         self._verify()
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield Queries(connection)

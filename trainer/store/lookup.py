@@ -31,7 +31,7 @@ _PATIENCE_SECONDS = 0.05
 
 
 class WorkingFile(NamedTuple):
-    """Where an attempt's working file is."""
+    """Says where an attempt's working file is."""
 
     folder: str
     language: str
@@ -40,7 +40,7 @@ class WorkingFile(NamedTuple):
 
 
 def working_file_of(database: Path, slug: str, today: date) -> WorkingFile | None:
-    """Finds that of the attempt that is open, or ended today. None in any less plain case."""
+    """Finds the file of the attempt that is open or ended today, or None in any harder case."""
     address, names = f"{database.as_uri()}?mode=ro", {"slug": slug, "today": today.isoformat()}
     with (
         suppress(sqlite3.Error),

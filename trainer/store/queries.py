@@ -1,4 +1,4 @@
-"""All that can be read and written within a transaction."""
+"""Holds every query that can be made within a transaction."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass
@@ -15,7 +15,7 @@ _BATCH = 500
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """An event as it is stored."""
+    """Holds an event as it is stored, with its fact as JSON."""
 
     id: str
     at: int
@@ -33,6 +33,8 @@ _ARRIVAL: ColumnElement[int] = literal_column("rowid")
 
 @dataclass(frozen=True)
 class Draft:
+    """Holds an open attempt's latest code in one language."""
+
     attempt: str
     language: str
     text: str
@@ -46,7 +48,7 @@ class Draft:
 
 @dataclass(frozen=True)
 class OpenAttempt:
-    """The changing state of an open attempt."""
+    """Holds what changes while an attempt is open on this machine: its language and its time."""
 
     attempt: str
     language: str
@@ -57,7 +59,7 @@ class OpenAttempt:
 
 @dataclass(frozen=True)
 class Import:
-    """An import that can be taken back."""
+    """Describes an import that can be taken back."""
 
     id: int
     name: str
@@ -68,11 +70,13 @@ class Import:
 
 
 class Queries:
+    """Reads and writes the tables on one connection, which is inside a transaction."""
+
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
 
     def append(self, records: Iterable[Record], import_id: int | None = None) -> None:
-        """A record whose id is in the log already is passed over."""
+        """Adds events to the log. One whose id is there already is passed over."""
         statement = insert(events).prefix_with("OR IGNORE").values(import_id=import_id)
         pending = iter(records)
         while batch := list(islice(pending, _BATCH)):
@@ -94,7 +98,7 @@ class Queries:
         return self._records(events.c.import_id == import_id)
 
     def forget_import(self, import_id: int, removing: Sequence[str]) -> None:
-        """Removes it from the list, and these events of it from the log."""
+        """Removes an import from the list, and these events of it from the log."""
         for start in range(0, len(removing), _BATCH):
             batch = removing[start : start + _BATCH]
             self._connection.execute(delete(events).where(events.c.id.in_(batch)))
@@ -106,7 +110,7 @@ class Queries:
         return list(self._connection.scalars(query.distinct().order_by(subject)))
 
     def subjects_open_here(self) -> list[str]:
-        """Those with an attempt that is open on this machine."""
+        """Lists the subjects with an attempt that is open on this machine."""
         query = select(events.c.subject).where(events.c.id.in_(select(open_attempts.c.attempt)))
         return list(self._connection.scalars(query.distinct()))
 
@@ -124,7 +128,7 @@ class Queries:
         return self._records(events.c.day.between(first, last), events.c.type.in_(types))
 
     def outside(self, first: date, last: date) -> Iterator[Record]:
-        """The events of all other days. Each half can use the index, which one query would not."""
+        """Finds the events outside a span, in two queries so that each can use the index."""
         for side in (events.c.day < first, events.c.day > last):
             rows = self._connection.execute(select(*_RECORD).where(side))
             yield from (Record(*row) for row in rows)
@@ -148,7 +152,7 @@ class Queries:
         return day
 
     def arrival(self, ids: Collection[str]) -> list[str]:
-        """These ids, in the order in which their events reached this database."""
+        """Sorts these ids into the order in which their events reached this database."""
         query = select(events.c.id).where(events.c.id.in_(ids))
         return list(self._connection.scalars(query.order_by(_ARRIVAL)))
 
@@ -160,7 +164,7 @@ class Queries:
             self._connection.execute(insert(summaries).prefix_with("OR REPLACE"), rows)
 
     def drafts(self, attempt: str) -> dict[str, Draft]:
-        """By language."""
+        """Gives an attempt's drafts, by language."""
         rows = self._connection.execute(select(drafts).where(drafts.c.attempt == attempt))
         return {row.language: Draft(*row) for row in rows}
 
@@ -193,7 +197,7 @@ class Queries:
 
 
 def _arrival_of(event_id: str) -> ColumnElement[int]:
-    """Gives NULL for an imported event, whose arrival says nothing of this machine's clock."""
+    """Selects an event's rowid; NULL if it was imported, as that says nothing of this clock."""
     own = events.alias()
     query = select(_ARRIVAL).select_from(own).where(own.c.id == event_id, own.c.import_id.is_(None))
     return query.scalar_subquery()

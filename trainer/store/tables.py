@@ -1,4 +1,4 @@
-"""The schema. A change here needs a migration, and REVISION names the latest."""
+"""Defines the schema. A change here needs a migration, and REVISION names the latest."""
 
 from sqlalchemy import (
     BigInteger,

@@ -1,1 +1,1 @@
-"""Textual screens and widgets, by feature."""
+"""Holds the Textual screens and widgets, by feature. They call the use cases and draw."""

@@ -1,4 +1,4 @@
-"""The application: the base app, with its routes and its first screen."""
+"""Puts the application together from the base app, its routes and its first screen."""
 
 from trainer.practice.learner import Learner
 from trainer.tui.base.app import BaseApp
@@ -7,7 +7,7 @@ from trainer.tui.today.screen import TodayScreen
 
 
 class TrainerApp(BaseApp):
-    """The trainer's interface, which opens on Today."""
+    """Runs the trainer's interface, which opens on Today."""
 
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner)

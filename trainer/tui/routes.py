@@ -1,4 +1,4 @@
-"""Opens each screen. It is imported only then, so that the first screen comes sooner."""
+"""Opens each screen, and imports it only then, so that the first screen comes sooner."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from trainer.tui.today.screen import TodayScreen
 
 
 class Routes:
-    """The app's `Navigation`."""
+    """Implements the app's `Navigation`."""
 
     def __init__(self, app: BaseApp) -> None:
         self._app = app

@@ -1,1 +1,1 @@
-"""One module a command; a name that Python reserves takes a trailing underscore."""
+"""Holds one module for each command; a name that Python reserves takes a trailing underscore."""

@@ -1,3 +1,5 @@
+"""Defines `trainer check`, which proves the content."""
+
 import os
 import sys
 from collections import Counter

@@ -1,3 +1,5 @@
+"""Defines `trainer doctor`, which says which languages work on this machine."""
+
 import sys
 import textwrap
 

@@ -1,3 +1,5 @@
+"""Defines `trainer export`, which writes the log as JSON Lines."""
+
 import sys
 from pathlib import Path
 

@@ -1,3 +1,5 @@
+"""Defines `trainer give-up`, which ends an open attempt unsolved."""
+
 import click
 
 from trainer.cli.feedback import print_grade

@@ -1,3 +1,5 @@
+"""Defines `trainer import`, which merges in an export or a CSV, or takes that back."""
+
 import sys
 from pathlib import Path
 

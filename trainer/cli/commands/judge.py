@@ -1,3 +1,5 @@
+"""Defines `trainer judge`, which judges a file and records nothing."""
+
 import json
 import sys
 import time

@@ -1,3 +1,5 @@
+"""Defines `trainer list`, which lists and searches the problems."""
+
 import json
 from enum import StrEnum
 

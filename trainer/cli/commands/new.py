@@ -1,3 +1,5 @@
+"""Defines `trainer new`, which scaffolds a problem of the learner's own."""
+
 import click
 
 from trainer.catalog.catalog import load_catalog

@@ -1,3 +1,5 @@
+"""Defines `trainer restore`, which goes back to a backup."""
+
 import sys
 from datetime import datetime
 from pathlib import Path

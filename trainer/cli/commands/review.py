@@ -1,3 +1,5 @@
+"""Defines `trainer review`, which prints a reference or changes a grade."""
+
 import click
 
 from trainer.cli.learner import open_learner

@@ -1,3 +1,5 @@
+"""Defines `trainer show`, which prints a statement or an own problem's inputs."""
+
 import click
 
 from trainer.catalog.catalog import load_catalog

@@ -1,3 +1,5 @@
+"""Defines `trainer start`, which opens an attempt for the learner's own editor."""
+
 import sys
 
 import click

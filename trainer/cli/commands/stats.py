@@ -1,3 +1,5 @@
+"""Defines `trainer stats`, which prints the weak spots."""
+
 import json
 from collections.abc import Sequence
 from dataclasses import asdict

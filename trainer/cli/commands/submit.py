@@ -1,3 +1,5 @@
+"""Defines `trainer submit`, which judges a file and records it."""
+
 import json
 import sys
 import time

@@ -1,3 +1,5 @@
+"""Defines `trainer today`, which prints the day's plan."""
+
 import json
 
 import click

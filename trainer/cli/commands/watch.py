@@ -1,3 +1,5 @@
+"""Defines `trainer watch`, which runs the examples on every save."""
+
 from contextlib import suppress
 from threading import Event
 

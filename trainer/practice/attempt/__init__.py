@@ -1,1 +1,1 @@
-"""An attempt, from opening it to its grade and its review."""
+"""Takes an attempt from its opening to its grade and its review."""

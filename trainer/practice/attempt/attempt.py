@@ -1,4 +1,4 @@
-"""The use case of an attempt, which both front ends call: run, submit, hint and end."""
+"""Runs, submits, hints and ends an attempt, for both front ends."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -31,7 +31,7 @@ OnVerdict = Callable[[Submission], object]
 
 
 class Aid(Enum):
-    """Something that an attempt offers only at times."""
+    """Names the things that an attempt offers only at times; see `Attempt.why_not`."""
 
     HINT = auto()
     RERUN = auto()
@@ -43,7 +43,7 @@ class Aid(Enum):
 
 @dataclass(frozen=True)
 class AttemptResult:
-    """An attempt as the log has it, and when its problem is next due."""
+    """Holds an attempt as the log has it, and the day on which its problem is next due."""
 
     attempt: PastAttempt
     due: date | None
@@ -51,7 +51,7 @@ class AttemptResult:
 
 
 class Attempt:
-    """One go at a problem, made by `opening`. Any thread may call it."""
+    """Runs one attempt at a problem. `opening` makes it, and any thread may call it."""
 
     def __init__(
         self,
@@ -137,7 +137,7 @@ class Attempt:
     def submit_file(
         self, source: Source, verdict: Verdict | None, on_verdict: OnVerdict, started: float
     ) -> Submission:
-        """Does the same for a file, which may have been judged already.
+        """Does what `submit` does for a file, which may have been judged already.
 
         The diagnosis ends ten seconds after `started`, a `time.monotonic()`.
         """
@@ -182,7 +182,10 @@ class Attempt:
             raise InputError("The mock interview is over. Your code is kept.")
 
     def _record(self, source: Source, verdict: Verdict, seconds: float | None) -> Submission:
-        """`seconds` is None if the code was written off the clock."""
+        """Logs a submission, and ends the attempt if it was accepted.
+
+        `seconds` is None if the code was written off the clock.
+        """
         ranking = rank(self.problem, source, verdict)
         found = counted_pitfalls(verdict, ranking)
         fact = Submitted(self.id, source, verdict.status, verdict.passed, verdict.total, found)

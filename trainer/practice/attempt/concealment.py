@@ -1,4 +1,4 @@
-"""Says whose topic, patterns, reference and earlier code must not be shown just now."""
+"""Says which problems must hide their topic, patterns, reference and earlier code just now."""
 
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
@@ -7,14 +7,14 @@ from trainer.practice.learner import Learner
 
 
 def concealed(learner: Learner) -> frozenset[Problem]:
-    """Finds those with an open attempt, and all of a running mock interview, opened or not."""
+    """Finds the problems that have an open attempt, and all those of a running mock interview."""
     mock, summaries = running_mock(learner), learner.log.summaries()
     opened = (learner.catalog.get(slug) for slug, summary in summaries.items() if summary.open)
     return frozenset((*filter(None, opened), *(mock.problems if mock else ())))
 
 
 def refuse_if_concealed(learner: Learner, problem: Problem, what: str) -> None:
-    """`what` starts the sentence that says so, such as "The solution"."""
+    """Raises InputError for a concealed problem. `what` is what is hidden: "The solution"."""
     if mock_with(learner, problem):
         raise InputError(f"{what} stays hidden until the mock interview is over.")
     if problem in concealed(learner):

@@ -19,7 +19,7 @@ def end_attempt(
     reason: str = "",
     day: date | None = None,
 ) -> None:
-    """Does nothing if another instance has ended it already."""
+    """Grades an attempt and logs its end, unless another instance has ended it already."""
     assert drafts.problem
     history = log.history(drafts.slug)
     replay = history.by_id.get(drafts.attempt) or ReplayedAttempt(drafts.attempt, log.today)
@@ -53,7 +53,7 @@ def end_attempt(
 
 
 def _total_time(earlier: list[ReplayedAttempt], seconds: float | None) -> float | None:
-    """It is unknown if any of the code was written off the clock."""
+    """Adds up the attempts' times. The sum is unknown if any code was written off the clock."""
     if seconds is None or any(each.latest and each.seconds is None for each in earlier):
         return None
     return seconds + sum(each.seconds or 0 for each in earlier)

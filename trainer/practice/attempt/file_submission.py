@@ -67,7 +67,7 @@ def submitted_file(
 
 
 def _working_source(problem: Problem) -> Source | None:
-    """Reads the working file. None wherever only the whole log can say what to submit."""
+    """Reads the working file. Gives None wherever only the whole log can say what to submit."""
     found = working_file_of(database_path(), problem.slug, study_day(datetime.now()))
     if not found or languages.unavailable(problem, found.language):
         return None

@@ -10,7 +10,7 @@ _GROWTH = 1.25
 
 
 def fit_if_due(learner: Learner) -> str | None:
-    """Returns what to tell the learner, if the schedule was refitted or cannot be."""
+    """Refits the schedule if the log has grown enough, and returns what to tell the learner."""
     summaries = learner.log.summaries()
     slugs = [p.slug for p in learner.catalog.problems if p.slug in summaries]
     reviews = sum(summaries[slug].reviews for slug in slugs)
@@ -34,7 +34,10 @@ def fit_if_due(learner: Learner) -> str | None:
 
 
 def _say_once_what_is_missing(reviews: int) -> str | None:
-    """Leaves the log alone, so that the fit is still due wherever the optimiser is installed."""
+    """Gives the notice that the optimiser is missing, the first time only.
+
+    Leaves the log alone, so that the fit is still due wherever the optimiser is installed.
+    """
     told = cache_dir() / "told-of-no-optimiser"
     try:
         told.parent.mkdir(parents=True, exist_ok=True)

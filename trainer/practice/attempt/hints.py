@@ -9,7 +9,7 @@ from trainer.schedule.grading import Grade, Hint, best_grade_after
 
 @dataclass(frozen=True)
 class HintOffer:
-    """A hint that a diagnosis has."""
+    """Describes a hint that the learner could take, and what it would cost."""
 
     hint: Hint
     slip: bool

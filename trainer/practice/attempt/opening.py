@@ -29,7 +29,7 @@ def start(learner: Learner, problem: Problem, language: str | None = None) -> At
 
 
 def start_for(learner: Learner, problem: Problem, source: Source) -> Attempt:
-    """Opens one for code from some other file. An open attempt keeps its own language."""
+    """Opens an attempt for code from some other file. An open attempt keeps its own language."""
     return start(learner, problem, None if problem in open_problems(learner) else source.language)
 
 

@@ -14,7 +14,7 @@ SOURCES_OF_ERROR = "Sources of error (SOE)"
 
 
 class Certainty(Enum):
-    """How sure a finding is, with its mark and its label."""
+    """Says how sure a finding is, with the mark and the label that show it."""
 
     PROVEN = "●", "proven"
     LIKELY = "◐", "likely, unproven"
@@ -26,7 +26,7 @@ class Certainty(Enum):
 
 @dataclass(frozen=True)
 class ShownFinding:
-    """A finding, without the hints that have not been taken."""
+    """Holds a finding without the hints that have not been taken."""
 
     id: str
     title: str
@@ -38,7 +38,7 @@ class ShownFinding:
 
 @dataclass(frozen=True)
 class ShownDiagnosis:
-    """All of a diagnosis that the learner may see."""
+    """Holds all of a diagnosis that the learner may see."""
 
     heading: str
     findings: tuple[ShownFinding, ...]
@@ -55,7 +55,7 @@ class ShownDiagnosis:
 def present(
     verdict: Verdict, diagnosis: Diagnosis, taken: Hint, diagnosing: bool = False
 ) -> ShownDiagnosis:
-    """`taken` is the furthest hint that the learner has asked for."""
+    """Gives what may be shown of a diagnosis. `taken` is the furthest hint that was asked for."""
     smallest, case = diagnosis.smallest, verdict.case
     repairs = (finding.repair for finding in diagnosis.findings if taken >= Hint.REPAIR)
     searching = diagnosing and not verdict.accepted

@@ -1,4 +1,4 @@
-"""Studying a problem once the attempt is over, and changing its grade."""
+"""Opens a problem's reference once the attempt is over, and changes its grade."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -18,7 +18,7 @@ from trainer.schedule.grading import Grade
 
 @dataclass(frozen=True)
 class Review:
-    """All that there is to study of a problem."""
+    """Holds all that there is to study of a problem: its reference and the learner's attempts."""
 
     problem: Problem
     reference: Reference
@@ -48,7 +48,7 @@ class Review:
 
 
 def would_spoil(learner: Learner, problem: Problem) -> bool:
-    """Whether seeing the reference now would make the open attempt, or one today, Again."""
+    """Says whether seeing the reference now would make the open attempt, or one today, Again."""
     summary = _summary(learner, problem)
     return bool(summary.open) or not summary.memory or summary.memory.last < learner.today
 
@@ -101,7 +101,7 @@ def override_latest(learner: Learner, problem: Problem, grade: Grade) -> PastAtt
 
 
 def undo_grade(learner: Learner, problem: Problem, attempt_id: str) -> None:
-    """The schedule goes back to what it would be without the attempt. Its code is kept."""
+    """Takes back an attempt's grade, as if it had not been made. Its code is kept."""
     with learner.log.write() as log:
         log.add(problem.slug, Undone(_ended(log, problem, attempt_id).ending))
 

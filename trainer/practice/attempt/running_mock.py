@@ -18,7 +18,7 @@ _CLOCK_SLACK_SECONDS = 300
 
 @dataclass(frozen=True)
 class Mock:
-    """A mock interview that has not had its debrief."""
+    """Describes a mock interview that has not had its debrief."""
 
     id: str
     problems: tuple[Problem, ...]
@@ -35,7 +35,7 @@ class Mock:
 
 
 def current_mock(learner: Learner) -> Mock | None:
-    """Finds the one that has not had its debrief. Its time may be up."""
+    """Finds the mock interview that has not had its debrief. Its time may be up."""
     with learner.log.read() as log:
         events = log.events(MOCKS)
         ended = {event.fact.mock for event in events if isinstance(event.fact, MockEnded)}
@@ -53,7 +53,7 @@ def current_mock(learner: Learner) -> Mock | None:
 
 
 def running_mock(learner: Learner) -> Mock | None:
-    """Finds the one that has time left. The attempts of one that has none are ended here."""
+    """Finds the mock interview that has time left. If its time is up, this ends its attempts."""
     mock = current_mock(learner)
     if mock and not seconds_left(learner, mock):
         if any(_still_open(learner, problem, mock) for problem in mock.problems):

@@ -1,4 +1,4 @@
-"""What the learner may read of a problem before solving it."""
+"""Gives what the learner may read of a problem before solving it."""
 
 from trainer.catalog.problem import Problem
 from trainer.catalog.statement import full_statement

@@ -1,4 +1,4 @@
-"""What is known of one submission, and how much of that the learner may see."""
+"""Holds what is known of one submission, and says how much of that the learner may see."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from trainer.schedule.grading import Hint
 
 @dataclass(frozen=True)
 class Submission:
-    """A recorded submission. Its attempt replaces it as the diagnosis and the hints arrive."""
+    """Holds a recorded submission. Its attempt replaces it as the diagnosis and hints arrive."""
 
     id: str
     source: Source
@@ -37,7 +37,7 @@ class Submission:
 
 
 def counted_pitfalls(verdict: Verdict, diagnosis: Diagnosis) -> tuple[FoundPitfall, ...]:
-    """Picks what counts in the statistics. A proof explains away mere evidence for the rest."""
+    """Picks the findings for the statistics: the proven ones, or else those with evidence."""
     if verdict.accepted:
         return ()
     proven = [finding for finding in diagnosis.findings if finding.proven]

@@ -1,1 +1,1 @@
-"""Two-minute drills: which comes next, what it asks, and its grade."""
+"""Chooses, writes and grades the two-minute drills."""

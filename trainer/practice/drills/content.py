@@ -26,12 +26,16 @@ _CHOICES = 4
 
 @dataclass(frozen=True)
 class Choice:
+    """Names one of the patterns that a name-the-pattern drill offers."""
+
     id: str
     title: str
 
 
 @dataclass(frozen=True)
 class Drill:
+    """Holds a drill's question and answer, with the code or the choices that its kind needs."""
+
     key: DrillKey
     question: str
     """Markdown."""

@@ -12,6 +12,8 @@ from trainer.practice.workspace import working_file
 
 
 class DrillDraft:
+    """Keeps the code of one turn at a fix-the-bug drill, and resumes an ungraded turn's."""
+
     def __init__(self, key: DrillKey, given: Source) -> None:
         name = re.sub(r"[^\w-]", "_", key.item)[:64]
         folder = f"drills/{name}/{os.urandom(4).hex()}"
@@ -28,7 +30,7 @@ class DrillDraft:
             self.text = text
 
     def mark_graded(self) -> None:
-        """Once it is graded. The files stay, and the drill's next turn starts from the bug."""
+        """Renames the drill's files, so that its next turn starts from the bug again."""
         with suppress(OSError):
             for path in self._ungraded():
                 path.rename(path.with_name(f"graded_{path.name}"))

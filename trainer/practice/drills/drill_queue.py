@@ -1,4 +1,4 @@
-"""Which drills come next. It reads none of their content, so planning stays quick."""
+"""Says which drills come next. It reads none of their content, so planning stays quick."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator
@@ -29,6 +29,8 @@ TITLES = {
 
 @dataclass(frozen=True)
 class DrillKey:
+    """Identifies a drill by its kind, its subject (a slug or a topic) and its item."""
+
     kind: DrillKind
     subject: str
     problem: Problem
@@ -44,6 +46,8 @@ class DrillKey:
 
 @dataclass(frozen=True)
 class QueuedDrill:
+    """Pairs a drill that could come next with the reason to show for it."""
+
     key: DrillKey
     reason: str
 
@@ -74,7 +78,7 @@ def planned_drills(
 
 
 def drill_queue(overview: Overview, on_request: bool = False) -> Iterator[QueuedDrill]:
-    """The due ones, longest due first; then new ones, of each kind in turn."""
+    """Yields the due drills, longest due first, and then new ones, of each kind in turn."""
     today, met = overview.today, {problem.slug for problem in overview.recall}
     due, fresh = [], dict[DrillKind, list[DrillKey]]()
     for subject, problem, summary in _subjects(overview):
@@ -142,7 +146,10 @@ def _subjects(overview: Overview) -> Iterator[tuple[str, Problem, Summary]]:
 
 
 def _kinds(problem: Problem, summary: Summary, tricks: set[str] | None) -> list[DrillKind]:
-    """Shipped problems have mistakes, complexities and follow-ups; the learner's own need not."""
+    """Lists the kinds of drill that a subject has.
+
+    Shipped problems have mistakes, complexities and follow-ups; the learner's own need not.
+    """
     if tricks is not None:
         has = {DrillKind.TRICK: bool(tricks)}
     else:

@@ -1,4 +1,4 @@
-"""Two-minute drills: their content, and grading them."""
+"""Opens a drill, and grades the answer to it."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -20,6 +20,8 @@ from trainer.schedule.grading import Effort, Grade, infer_grade
 
 @dataclass(frozen=True)
 class DrillResult:
+    """Holds a drill's grade, and the day on which it returns."""
+
     grade: Grade
     due: date
 
@@ -29,6 +31,7 @@ class DrillResult:
 
 
 def open_drill(learner: Learner, key: DrillKey) -> Drill:
+    """Opens a planned drill. One that has left the content is skipped, and raises InputError."""
     if drill := _open(learner, key):
         return drill
     learner.log.add(key.subject, DrillSkipped(key.kind))
@@ -36,7 +39,7 @@ def open_drill(learner: Learner, key: DrillKey) -> Drill:
 
 
 def next_drill(learner: Learner, kind: DrillKind | None = None) -> Drill | None:
-    """None until a problem has been practised, and when all that is ready has been drilled."""
+    """Opens the best drill to do now. Gives None if no practised problem has one ready."""
     with learner.log.read() as log:
         done = log.during(learner.today, learner.today, [Drilled])
     for key in requested_drills(Overview(learner), kind, done[-1].subject if done else ""):
@@ -75,12 +78,13 @@ class BugFix:
 
 
 def choose(learner: Learner, drill: Drill, choice_id: str, seconds: float) -> DrillResult:
+    """Grades the answer to a name-the-pattern drill."""
     right = choice_id in drill.problem.patterns
     return rate(learner, drill, Grade.GOOD if right else Grade.AGAIN, seconds)
 
 
 def rate(learner: Learner, drill: Drill, grade: Grade, seconds: float) -> DrillResult:
-    """The learner's own grade for a recall drill; Again gives up on a drill of any kind."""
+    """Records a drill's grade. For a recall drill, the learner chooses it."""
     key = drill.key
     drilled = Drilled(key.kind, key.item, grade, round(float(seconds), 1), drill.items)
     learner.log.add(key.subject, drilled)

@@ -1,1 +1,1 @@
-"""The log of all that happened, and what is derived from it."""
+"""Keeps the log of all that happened, and derives attempts and summaries from it."""

@@ -17,6 +17,8 @@ from trainer.schedule.grading import Grade
 
 @dataclass(frozen=True)
 class PastSubmission:
+    """Holds a submission as the log has it."""
+
     id: str
     day: date
     source: Source
@@ -37,7 +39,7 @@ class PastSubmission:
 
 @dataclass(frozen=True)
 class CodeVersion:
-    """A version of an attempt's code, with the time of its edit."""
+    """Holds a version of an attempt's code, with the time of its edit."""
 
     at: datetime
     source: Source
@@ -45,6 +47,8 @@ class CodeVersion:
 
 @dataclass(frozen=True)
 class PastAttempt:
+    """Holds an attempt as the log has it, frozen for the front ends to show."""
+
     id: str
     day: date
     outcome: AttemptOutcome
@@ -63,7 +67,7 @@ class PastAttempt:
 
 @dataclass
 class ReplayedAttempt:
-    """An attempt while its events are replayed."""
+    """Gathers the state of one attempt while `History` replays its events."""
 
     id: str
     day: date

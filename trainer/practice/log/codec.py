@@ -1,4 +1,4 @@
-"""Frozen dataclasses to JSON and back, checked against their annotations."""
+"""Turns frozen dataclasses into JSON and back, checked against their annotations."""
 
 import json
 from collections.abc import Callable
@@ -31,7 +31,7 @@ encode = json.JSONEncoder(default=_plain, separators=(",", ":")).encode
 
 
 def decode(kind: type[T], value: Any) -> T:
-    """From parsed JSON. Raises ValueError, naming the field at fault."""
+    """Builds a `kind` from parsed JSON. Raises ValueError, naming the field at fault."""
     decoded: T = _reader(cast(Any, kind))(value)
     return decoded
 

@@ -67,7 +67,7 @@ class Dating:
         return list(map(corrected, events))
 
     def pending_corrections(self) -> list[Redated]:
-        """Makes the notes that the log still lacks."""
+        """Makes the `Redated` events that the log still lacks."""
         notes = []
         for subject, records in (*self.misdated.items(), *self._made_while_behind().items()):
             if fresh := [record for record in records if record.id not in self.found]:
@@ -77,7 +77,10 @@ class Dating:
         return notes
 
     def _made_while_behind(self) -> dict[str, list[Record]]:
-        """Of two runs of days that contradict each other, the longer had the right clock."""
+        """Finds the events that were made while the clock was behind.
+
+        Of two runs of days that contradict each other, the longer had the right clock.
+        """
         lapsed: dict[date, tuple[str, date]] = {}
         for event, note in self._notes:
             if note.until and self._is_possible(note.until):
@@ -91,7 +94,7 @@ class Dating:
         return _by_subject(behind)
 
     def _is_possible(self, day: date) -> bool:
-        """In another time zone it may be tomorrow already."""
+        """Says whether a day can have come yet. In another time zone it may be tomorrow."""
         return FIRST_DAY <= day <= self._today + DAY
 
 

@@ -1,4 +1,4 @@
-"""The log: its transactions, its daily backup, and the cache of each subject's summary."""
+"""Opens transactions on the log, backs it up daily, and caches each subject's summary."""
 
 import json
 from collections.abc import Callable, Iterator, Mapping
@@ -26,6 +26,8 @@ _BACKUP_SECONDS = 600
 
 
 class EventLog:
+    """Reads and writes one learner's events. Any thread may call it."""
+
     def __init__(self, database: Database, catalog: Catalog, clock: Clock) -> None:
         self.database, self.catalog, self._clock = database, catalog, clock
         self._parsed: dict[str, tuple[str, Summary]] = {}
@@ -65,7 +67,7 @@ class EventLog:
             return log.history(subject)
 
     def summaries(self) -> Mapping[str, Summary]:
-        """By subject. They are only a cache: any that is stale or unreadable is derived again."""
+        """Gives each subject's summary. Any that is stale or unreadable is derived again."""
         with self.read() as log:
             summaries, stale = self._cached(log)
             if not stale and not log.pending_corrections():

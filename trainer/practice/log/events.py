@@ -1,4 +1,4 @@
-"""What the log can hold. Any change but a new field with a default needs a new VERSION."""
+"""Defines the events of the log. Any change but a new field with a default needs a new VERSION."""
 
 import json
 import re
@@ -26,6 +26,8 @@ _FILE_PATH = re.compile(r"(problems|work)(/[^./][^/]{0,254}){1,8}")
 
 
 class AttemptOutcome(StrEnum):
+    """Says how an attempt ended."""
+
     SOLVED = "solved"
     GAVE_UP = "gave-up"
     IMPORTED = "imported"
@@ -33,6 +35,8 @@ class AttemptOutcome(StrEnum):
 
 
 class DrillKind(StrEnum):
+    """Names the kinds of drill."""
+
     FIX_BUG = "fix-bug"
     PATTERN = "pattern"
     TRICK = "trick"
@@ -42,6 +46,8 @@ class DrillKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class FoundPitfall:
+    """Names a pitfall that was found in a submission, with its line if that is known."""
+
     pitfall: str
     line: int | None
     proven: bool = False
@@ -49,7 +55,7 @@ class FoundPitfall:
 
 @dataclass(frozen=True, slots=True)
 class Opened:
-    """The event's id is the attempt's id."""
+    """An attempt was begun. The event's id is the attempt's id."""
 
     code: Source
     """What the editor first held."""
@@ -63,6 +69,8 @@ class Opened:
 
 @dataclass(frozen=True, slots=True)
 class Submitted:
+    """Code was submitted and judged."""
+
     attempt: str
     code: Source
     status: Status
@@ -73,7 +81,7 @@ class Submitted:
 
 @dataclass(frozen=True, slots=True)
 class Diagnosed:
-    """Replaces what was found at the moment of submitting."""
+    """A submission's diagnosis ended. It replaces what was found at the moment of submitting."""
 
     submission: str
     found: tuple[FoundPitfall, ...]
@@ -81,6 +89,8 @@ class Diagnosed:
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
+    """The learner took a hint."""
+
     attempt: str
     hint: Hint
     slip: bool
@@ -88,12 +98,12 @@ class Hinted:
 
 @dataclass(frozen=True, slots=True)
 class Peeked:
-    """Looked at the reference."""
+    """The learner looked at the reference."""
 
 
 @dataclass(frozen=True, slots=True)
 class Kept:
-    """Code that was never submitted, and would otherwise be lost."""
+    """A version of the code was kept that was never submitted, and would otherwise be lost."""
 
     attempt: str
     code: Source
@@ -103,6 +113,8 @@ class Kept:
 
 @dataclass(frozen=True, slots=True)
 class Ended:
+    """An attempt ended, with a grade unless it was left unfinished."""
+
     attempt: str
     outcome: AttemptOutcome
     grade: Grade | None
@@ -113,7 +125,7 @@ class Ended:
 
 @dataclass(frozen=True, slots=True)
 class Practised:
-    """A row of a CSV. The event's id is the attempt's id."""
+    """A row of a CSV was imported as an attempt. The event's id is the attempt's id."""
 
     grade: Grade
     seconds: float | None
@@ -131,32 +143,42 @@ class Withdrawn:
 
 @dataclass(frozen=True, slots=True)
 class Regraded:
+    """The learner changed an attempt's grade."""
+
     attempt: str
     grade: Grade
 
 
 @dataclass(frozen=True, slots=True)
 class Undone:
+    """The learner took back an earlier event, such as a grade or a postponement."""
+
     event: str
 
 
 @dataclass(frozen=True, slots=True)
 class Postponed:
+    """The learner put a problem off until a later day."""
+
     until: date
 
 
 @dataclass(frozen=True, slots=True)
 class Suspended:
+    """The learner took a problem out of the plans, or brought it back."""
+
     on: bool
 
 
 @dataclass(frozen=True, slots=True)
 class AskedFor:
-    """Added to the day as one more."""
+    """The learner added a problem to the day, as one more."""
 
 
 @dataclass(frozen=True, slots=True)
 class Drilled:
+    """A drill was graded."""
+
     kind: DrillKind
     item: str
     grade: Grade
@@ -167,11 +189,15 @@ class Drilled:
 
 @dataclass(frozen=True, slots=True)
 class DrillSkipped:
+    """A subject's drills of one kind were skipped for the day."""
+
     kind: DrillKind
 
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
+    """FSRS was fitted to the learner's reviews."""
+
     reviews: int
     parameters: tuple[float, ...]
     """Empty if the fit was no better, and was dropped."""
@@ -182,6 +208,8 @@ class Fitted:
 
 @dataclass(frozen=True, slots=True)
 class MockBegan:
+    """A mock interview began. The event's id is the interview's id."""
+
     problems: tuple[str, ...]
     minutes: int
     began: datetime | None = None
@@ -194,19 +222,21 @@ class MockBegan:
 
 @dataclass(frozen=True, slots=True)
 class MockEnded:
+    """A mock interview had its debrief."""
+
     mock: str
 
 
 @dataclass(frozen=True, slots=True)
 class Configured:
-    """The settings file, as it was at an export."""
+    """The settings file was recorded, as it was at an export."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Saved:
-    """A version of a file that the learner made: of an own problem, a drill or a scratch file."""
+    """A version of the learner's file was recorded: of an own problem, a drill or scratch work."""
 
     path: str
     """Within the data folder."""
@@ -284,6 +314,8 @@ ATTEMPTS = (NAMES[Ended], NAMES[Practised])
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """Holds one entry of the log: a fact about a subject, with its time and its study day."""
+
     id: str
     at: datetime
     day: date

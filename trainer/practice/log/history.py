@@ -17,6 +17,8 @@ from trainer.schedule.grading import Grade
 
 
 class History:
+    """Holds one subject's events, and the attempts that replaying them gives."""
+
     def __init__(self, events: Sequence[Event]) -> None:
         """`events` are in the log's order."""
         self._undone = {e.fact.event for e in events if isinstance(e.fact, facts.Undone)}
@@ -49,7 +51,7 @@ class History:
         return next(iter(self.unfinished), None)
 
     def leading_to(self, replay: ReplayedAttempt, day: date) -> list[ReplayedAttempt]:
-        """The attempts that this one goes on from, if it ends on `day`, and then itself.
+        """Lists the attempts that this one goes on from, if it ends on `day`, and then itself.
 
         Starting again does not take back what they used up: hints, submissions and time.
         """
@@ -66,7 +68,7 @@ class History:
         ]
 
     def saw_solution(self, replay: ReplayedAttempt, day: date) -> bool:
-        """Whether the reference was seen during the attempt, or earlier on its first or last day.
+        """Says if the reference was seen in the attempt, or earlier on its first or last day.
 
         Studying it after a grade is no peek for an attempt that ends on a later day.
         """
@@ -80,6 +82,7 @@ class History:
         return day in self._peeks
 
     def first_try(self, replay: ReplayedAttempt) -> bool:
+        """Says whether an attempt was solved with no failed submission and no peek."""
         if replay.outcome is AttemptOutcome.IMPORTED:
             return (replay.grade or Grade.AGAIN) >= Grade.GOOD
         failed = any(each.failures for each in self.leading_to(replay, replay.day))
@@ -193,7 +196,7 @@ class History:
 
 
 def _attempt_order(replay: ReplayedAttempt) -> tuple[date, bool, bool, datetime]:
-    """Within a day, in the order of their ends. A row of a CSV has no time, and goes first."""
+    """Sorts attempts by day, then by their ends. A row of a CSV has no time, and goes first."""
     return (
         replay.day,
         not replay.ending,

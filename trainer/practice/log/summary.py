@@ -1,4 +1,4 @@
-"""All that planning needs of one subject, at a size that does not grow with its history."""
+"""Condenses a subject's history to what planning needs, at a size that does not grow."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -19,7 +19,7 @@ _OWN_BUGS = 2
 
 @dataclass(frozen=True, slots=True)
 class GradedAttempt:
-    """An attempt that gave a day's grade."""
+    """Sums up an attempt that gave a day's grade."""
 
     day: date
     grade: Grade
@@ -30,6 +30,8 @@ class GradedAttempt:
 
 @dataclass(frozen=True, slots=True)
 class Occurrence:
+    """Points to a submission in which a pitfall was found."""
+
     day: date
     submission: str
     line: int | None
@@ -37,6 +39,8 @@ class Occurrence:
 
 @dataclass(frozen=True, slots=True)
 class PitfallCount:
+    """Says how often one pitfall was found in one problem, and where most lately."""
+
     pitfall: str
     count: int
     """In how many attempts it was found."""
@@ -45,6 +49,8 @@ class PitfallCount:
 
 @dataclass(frozen=True, slots=True)
 class DrillCard:
+    """Holds the schedule of one drill, and how its last turn went."""
+
     kind: DrillKind
     item: str
     memory: Memory
@@ -54,12 +60,16 @@ class DrillCard:
 
 @dataclass(frozen=True, slots=True)
 class DrillSkip:
+    """Says on which day a kind of drill was last skipped."""
+
     kind: DrillKind
     day: date
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """Holds all that planning needs of one subject. The store caches it as JSON."""
+
     attempts: int = 0
     reviews: int = 0
     memory: Memory | None = None
@@ -135,7 +145,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
 
 
 def own_bugs(history: History) -> tuple[str, ...]:
-    """The last such submission of each ended attempt."""
+    """Gives the id of each ended attempt's last submission whose fault was proven at a line."""
     by_attempt = {
         replay.id: submission.id
         for replay in history.attempts
@@ -159,7 +169,7 @@ def _pitfall_counts(history: History) -> tuple[PitfallCount, ...]:
 
 
 def _latest(occurrences: list[Occurrence]) -> tuple[Occurrence, ...]:
-    """Those long before the last can bear on neither a trend nor the plan."""
+    """Keeps the recent occurrences, as older ones bear on neither a trend nor the plan."""
     recent = [
         occurrence
         for occurrence in occurrences
@@ -169,7 +179,10 @@ def _latest(occurrences: list[Occurrence]) -> tuple[Occurrence, ...]:
 
 
 def _cards(subject: str, history: History) -> tuple[tuple[DrillCard, ...], tuple[DrillKind, ...]]:
-    """A fit is made from whole problems, so drills keep FSRS's own parameters."""
+    """Schedules a subject's drills, and names the kinds of which every item has a card.
+
+    A fit is made from whole problems, so drills keep FSRS's own parameters.
+    """
     model = MemoryModel()
     cards: dict[tuple[DrillKind, str], DrillCard] = {}
     items: dict[DrillKind, int] = {}

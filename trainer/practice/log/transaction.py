@@ -35,7 +35,7 @@ STAMP_ROW = "*stamp"
 
 
 class LogTransaction:
-    """The log within one transaction."""
+    """Reads and appends events within one transaction of the store."""
 
     def __init__(self, queries: Queries, catalog: Catalog, clock: Callable[[], datetime]) -> None:
         self.queries, self.catalog, self._clock = queries, catalog, clock
@@ -59,16 +59,17 @@ class LogTransaction:
         return Dating(self.queries, decoded(self.queries.about([CLOCK])), self.today)
 
     def pending_corrections(self) -> list[Redated]:
-        """Gives what to add to the log, for each event with a wrong day to stay on today."""
+        """Gives the events to add, so that each event with a wrong day stays on today."""
         return self.dating.pending_corrections() if is_set(self._clock()) else []
 
     def owner(self, subject: str) -> str:
-        """The subject that an event counts toward."""
+        """Gives the subject that an event counts toward: an imported name may be a problem's."""
         if subject.startswith(UNMATCHED) and (problem := self.catalog.match(subject[1:])):
             return problem.slug
         return subject
 
     def aliases(self, subject: str) -> tuple[str, ...]:
+        """Gives the imported names whose events count toward this subject."""
         if self._aliases is None:
             self._aliases = {}
             for name in self.queries.subjects(UNMATCHED):
@@ -77,7 +78,7 @@ class LogTransaction:
         return tuple(self._aliases.get(subject, ()))
 
     def events(self, subject: str) -> list[Event]:
-        """Those that count, each on the day that it counts toward."""
+        """Gives a subject's events that count, each on the day that it counts toward."""
         events = decoded(self.queries.about([subject, *self.aliases(subject)]))
         return self.dating.redate(_standing(events))
 
@@ -85,7 +86,7 @@ class LogTransaction:
         return History(self.events(subject))
 
     def during(self, first: date, last: date, kinds: Collection[type[Fact]]) -> list[Event]:
-        """As `events`, of all subjects."""
+        """Gives the events of these kinds and days, of all subjects, dated as by `events`."""
         moved = set(map(self.owner, self.dating.subjects))
         records = self.queries.during(first, last, [NAMES[kind] for kind in (*kinds, Withdrawn)])
         events = [e for e in _standing(decoded(records)) if self.owner(e.subject) not in moved]
@@ -95,7 +96,10 @@ class LogTransaction:
         return sorted(events, key=lambda event: (event.at, event.id))
 
     def in_order_of_arrival(self, events: Collection[Event]) -> list[Event]:
-        """Once a clock has run ahead, times only order the events of one subject."""
+        """Puts events that are in order of time into the order in which they really happened.
+
+        Once a clock has run ahead, times only order the events of one subject.
+        """
         if all(event.at <= self.now for event in events):
             return list(events)
         by_id = {event.id: event for event in events}
@@ -111,14 +115,14 @@ class LogTransaction:
         )
 
     def new_event(self, subject: str, fact: Fact) -> Event:
-        """An event of this moment, after all else on its subject even if the clock was set back."""
+        """Makes an event, unsaved, that follows all else on its subject whatever the clock says."""
         now = self.now
         day = study_day(now) if is_set(now) else UNDATED
         at = max(now, to_moment(self.queries.latest(subject) + 1))
         return Event(os.urandom(12).hex(), at, day, subject, fact)
 
     def add(self, subject: str, fact: Fact, day: date | None = None) -> Event:
-        """`day` is for what belongs to an earlier study day, and is only now written down."""
+        """Appends an event. `day` is for one that belongs to an earlier study day."""
         event = self.new_event(subject, fact)
         event = replace(event, day=day or event.day)
         self.merge([event.to_record()])
@@ -172,7 +176,7 @@ def decoded(records: Iterable[Record]) -> list[Event]:
 
 
 def withdrawn(events: Iterable[Event]) -> set[str]:
-    """The ids of the rows that were taken back, and have not been imported again."""
+    """Gives the ids of the rows that were taken back, and have not been imported again."""
     states = {e.fact.event: e.fact.on for e in events if isinstance(e.fact, Withdrawn)}
     return {row for row, on in states.items() if on}
 

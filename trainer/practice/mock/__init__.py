@@ -1,1 +1,1 @@
-"""Mock interviews: choosing their problems, and the debrief."""
+"""Starts a mock interview, and finishes it with a debrief."""

@@ -20,7 +20,7 @@ from trainer.text import plural
 
 @dataclass(frozen=True)
 class MockResult:
-    """How one problem of a mock interview went."""
+    """Says how one problem of a mock interview went."""
 
     problem: Problem
     solved: bool
@@ -31,7 +31,7 @@ class MockResult:
 
 @dataclass(frozen=True)
 class Debrief:
-    """How a whole mock interview went."""
+    """Says how a whole mock interview went."""
 
     minutes: int
     used_seconds: float

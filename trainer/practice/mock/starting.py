@@ -18,7 +18,7 @@ _MEDIUM = TARGET_MINUTES["medium"]
 
 
 def start_mock(learner: Learner, minutes: int = USUAL_MINUTES) -> Mock:
-    """Gives the one under way, if there is one. Open its problems with `opening.start`."""
+    """Starts a mock interview, or gives the one under way. `opening.start` opens its problems."""
     if not MIN_MINUTES <= minutes <= MAX_MINUTES:
         raise InputError(f"A mock interview takes {MIN_MINUTES} to {MAX_MINUTES} minutes.")
     if under_way := current_mock(learner):
@@ -34,7 +34,7 @@ def start_mock(learner: Learner, minutes: int = USUAL_MINUTES) -> Mock:
 
 
 def _choose(overview: Overview, minutes: int, rng: Random) -> tuple[Problem, ...]:
-    """Topics that the learner has met come first, no topic twice, and the easier problem leads."""
+    """Picks problems that fill the minutes, easier first, preferring met topics and none twice."""
     met = {problem.topic for problem in overview.recall}
     pool = [
         problem

@@ -1,1 +1,1 @@
-"""Today's plan, the list of problems, and progress."""
+"""Gives today's plan, the list of problems, and the figures of progress."""

@@ -1,4 +1,4 @@
-"""The catalogue, with where the learner stands on each problem."""
+"""Lists and searches the catalogue, with where the learner stands on each problem."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -18,6 +18,8 @@ _STRONG_DAYS = 21
 
 
 class ProblemStatus(StrEnum):
+    """Says in one word where the learner stands on a problem."""
+
     NEW = "new"
     OPEN = "open"
     DUE = "due"
@@ -28,6 +30,8 @@ class ProblemStatus(StrEnum):
 
 @dataclass(frozen=True)
 class ProblemRow:
+    """Holds what a list shows of one problem."""
+
     problem: Problem
     status: ProblemStatus
     attempts: int
@@ -50,7 +54,7 @@ class ProblemRow:
 
 
 def rows(learner: Learner) -> tuple[ProblemRow, ...]:
-    """In learning order."""
+    """Gives a row for every problem, in learning order."""
     hidden, overview = concealed(learner), Overview(learner)
     fresh = overview.done_today
     return tuple(

@@ -1,4 +1,4 @@
-"""Weak spots, and the figures behind the pictures of progress."""
+"""Finds the weak spots, and the figures behind the charts of progress."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -26,6 +26,8 @@ _OCCURRENCES = 20
 
 @dataclass(frozen=True)
 class Strength:
+    """Says how strong the learner is in one topic or pattern."""
+
     id: str
     title: str
     score: float | None
@@ -38,6 +40,8 @@ class Strength:
 
 @dataclass(frozen=True)
 class FailedSubmission:
+    """Points to a submission that had a pitfall, and to its problem."""
+
     problem: Problem
     day: date
     submission: str
@@ -46,6 +50,8 @@ class FailedSubmission:
 
 @dataclass(frozen=True)
 class RecurringPitfall:
+    """Says how often a pitfall was found across all problems, and where."""
+
     id: str
     title: str
     count: int
@@ -58,6 +64,8 @@ class RecurringPitfall:
 
 @dataclass(frozen=True)
 class Week:
+    """Sums up the solving times of one week."""
+
     start: date
     attempts: int
     minutes: float
@@ -68,6 +76,8 @@ class Week:
 
 @dataclass(frozen=True)
 class Progress:
+    """Holds all that the Progress screen and `trainer stats` show."""
+
     attempts: int
     seen: int
     total: int
@@ -121,7 +131,7 @@ def progress(learner: Learner) -> Progress:
 
 
 def failing_code(learner: Learner, occurrence: FailedSubmission) -> Source:
-    """Gives the code that had a pitfall. During an attempt its line would be a free hint."""
+    """Gives the code that had a pitfall. Refuses during an attempt, as it would be a free hint."""
     refuse_if_concealed(learner, occurrence.problem, "This code")
     attempts = learner.log.history(occurrence.problem.slug).attempts
     return next(

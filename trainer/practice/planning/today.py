@@ -1,4 +1,4 @@
-"""Today's plan, and the ways to change it."""
+"""Makes today's plan, and changes it: skip, postpone, suspend, add and undo."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -30,6 +30,8 @@ MAX_POSTPONED_DAYS = 365
 
 @dataclass(frozen=True)
 class PlanItem:
+    """Describes a problem or a drill that is still to do today."""
+
     problem: Problem
     kind: ItemKind
     minutes: int
@@ -50,6 +52,8 @@ class PlanItem:
 
 @dataclass(frozen=True)
 class DoneItem:
+    """Describes a problem or a drill that was graded today."""
+
     problem: Problem
     title: str
     kind: ItemKind
@@ -59,6 +63,8 @@ class DoneItem:
 
 @dataclass(frozen=True)
 class TodayPlan:
+    """Holds all that the Today screen and `trainer today` show."""
+
     day: date
     minutes: int
     spent_minutes: int
@@ -108,7 +114,7 @@ def plan(learner: Learner) -> TodayPlan:
 
 
 def skip(learner: Learner, item: PlanItem) -> None:
-    """Not today. Something else takes its place."""
+    """Takes an item out of today's plan. Something else takes its place."""
     if item.drill:
         learner.log.add(item.drill.subject, facts.DrillSkipped(item.drill.kind))
     else:
@@ -163,7 +169,7 @@ def undo(learner: Learner) -> str | None:
 
 
 def weakest_topic_problem(learner: Learner) -> Problem | None:
-    """From the weakest topic that has a problem left for today. None while no strength is known."""
+    """Picks from the weakest topic that has a problem left, or None if no strength is known."""
     overview = Overview(learner)
     inputs = _plan_input(overview)
     scores = {topic: overview.measure(each).score for topic, each in overview.by_topic.items()}

@@ -1,1 +1,1 @@
-"""Export and import: the whole log as JSON Lines, and past practice from a spreadsheet."""
+"""Exports, imports and restores the log, and imports past practice from a spreadsheet."""

@@ -1,4 +1,4 @@
-"""Writes out all that the learner made: the log, which first takes in what is outside it."""
+"""Exports all that the learner made, after adding their drafts, files and settings to the log."""
 
 import os
 from collections.abc import Iterator
@@ -19,6 +19,8 @@ from trainer.text import plural
 
 @dataclass(frozen=True)
 class Export:
+    """Holds the lines of an export, and the files that it could not take."""
+
     lines: Iterator[str]
     left_out: list[Path]
     """Files of the learner's that are unreadable, too large or too deep."""
@@ -39,7 +41,7 @@ def export(learner: Learner) -> Export:
 
 
 def export_file(learner: Learner, path: Path, force: bool = False) -> tuple[int, list[Path]]:
-    """Gives the number of events, and what was left out. The file is whole, or as it was."""
+    """Writes an export whole or not at all. Gives its number of events, and what was left out."""
     try:
         in_place = path.exists() and not path.is_file()
         target = path if in_place else path.resolve()
@@ -69,7 +71,7 @@ def _lines(learner: Learner, unsaved: list[tuple[str, Fact]]) -> Iterator[str]:
 
 
 def _refuse_to_replace(learner: Learner, path: Path, force: bool) -> None:
-    """Only an export whose every event is in the log can go without loss."""
+    """Raises InputError unless the file is an export whose every event is in the log."""
     if path.samefile(learner.log.database.path):
         raise InputError(f"{path} is the trainer's own database. Choose another name.")
     if force:

@@ -120,7 +120,7 @@ def _made_by_the_learner(catalog: Catalog) -> Iterator[str]:
 
 
 def _files_below(root: Path) -> Iterator[Path]:
-    """Each folder of the root may be a link, as to a repository; links below those are not."""
+    """Yields the visible files. It follows links directly under the root, and none deeper."""
     for top in root.glob("[!.]*"):
         if top.is_file():
             yield top
@@ -132,7 +132,10 @@ def _files_below(root: Path) -> Iterator[Path]:
 
 
 def _is_scratch(path: Path, catalog: Catalog) -> bool:
-    """Working files travel as drafts. A debug script is ours until the learner adds an input."""
+    """Says whether a file under work/ is to be exported as a file.
+
+    Working files travel as drafts. A debug script is ours until the learner adds an input.
+    """
     if working_file.is_working_path(path.parent / path.name.removeprefix("debug_")):
         problem = catalog.get(path.parent.parent.name)
         return path.name.startswith("debug_") and bool(problem and has_own_inputs(problem, path))

@@ -42,6 +42,8 @@ Advance = Callable[[float], None]
 
 @dataclass(frozen=True)
 class ImportResult:
+    """Says what an import added, and what it could not match to a problem."""
+
     added: int
     """Events."""
     known: int
@@ -104,7 +106,7 @@ def _append(
 def _merge_export(
     learner: Learner, name: str, records: list[Record], fresh: list[Record], advance: Advance
 ) -> list[str]:
-    """With nothing fresh in it, an export still brings back an own problem that is missing."""
+    """Merges an export, and returns the notes. Even a known one restores a missing own problem."""
     settings, changed = _settings_to_adopt(fresh), {record.subject for record in fresh}
     drafted = {record.subject for record in fresh if record.type == NAMES[Kept]}
     drafted |= {slug for slug, summary in learner.log.summaries().items() if summary.open}
@@ -130,7 +132,7 @@ def _merge_export(
 
 
 def _settings_to_adopt(fresh: list[Record]) -> str:
-    """Only a machine that has none of its own adopts any."""
+    """Gives the text of the export's settings, if this machine has no settings file."""
     events = decoded(record for record in fresh if record.subject == SETTINGS)
     texts = [event.fact.text for event in events if isinstance(event.fact, Configured)]
     return texts[-1] if texts and not settings_path().exists() else ""
@@ -163,7 +165,7 @@ def _ordered(records: Iterable[Record]) -> list[Record]:
 
 
 def _lines(file: TextIO, size: int, advance: Advance) -> Iterator[str]:
-    """A pipe has no size beforehand, so the limit is also checked on the way."""
+    """Yields the lines and checks the size on the way, because a pipe has none beforehand."""
     total = 0
     while line := file.readline(MAX_BYTES + 1):
         total += len(line)
@@ -181,7 +183,10 @@ def _refuse_oversize(size: int) -> None:
 
 
 def _row_records(learner: Learner, rows: Sequence[SheetRow], known: set[str]) -> Iterator[Record]:
-    """An id is a row's content, then its place in its day: one id never has two times."""
+    """Turns a sheet's rows into events, with ids by which a second import knows them.
+
+    An id is a row's content, then its place in its day: one id never has two times.
+    """
     by_content = {event_id.partition("-")[0]: event_id for event_id in known}
     subjects: dict[str, tuple[str, str]] = {}
     repeats: Counter[tuple[object, ...]] = Counter()

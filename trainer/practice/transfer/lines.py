@@ -1,4 +1,4 @@
-"""The log as JSON Lines: one event a line, each complete in itself."""
+"""Writes and reads the log as JSON Lines: one event a line, each complete in itself."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -31,7 +31,7 @@ def to_line(record: Record) -> str:
 
 
 def read_lines(lines: Iterable[str]) -> Iterator[Record]:
-    """Raises InputError, naming the line."""
+    """Yields the event of each line. Raises InputError, naming the line at fault."""
     for number, line in enumerate(lines, 1):
         # Exports that were joined into one file may each bring a byte order mark.
         if line := line.strip().removeprefix("\ufeff"):

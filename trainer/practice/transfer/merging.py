@@ -24,7 +24,10 @@ from trainer.text import plural
 
 
 class Merge:
-    """Make one before the log changes, and call its methods after, in the same transaction."""
+    """Compares drafts and files before and after the log changes, and brings them in line.
+
+    Make one before the change, and call its methods after it, in the same transaction.
+    """
 
     def __init__(self, log: LogTransaction, slugs: Iterable[str], now: datetime) -> None:
         """`slugs` are the problems whose drafts may change, besides those that are open here."""
@@ -69,7 +72,7 @@ class Merge:
                 self._report_draft(slug, before, History(theirs[slug]))
 
     def report_files(self, theirs: list[Event]) -> None:
-        """As `report_drafts`. Call it before the files are written."""
+        """Says which version of each file stands, and keeps the other. Call it before writing."""
         after = files.latest_versions(self._log.events(FILES))
         standing = {saved.content for saved in after.values()}
         for name, sent in files.latest_versions(theirs).items():
@@ -92,7 +95,7 @@ class Merge:
             self.notes.append(f"{plural(others, 'drill draft or other file')} changed.")
 
     def follow_drafts(self, changed: Collection[str]) -> list[Callable[[], None]]:
-        """Call the results once the transaction is committed."""
+        """Updates the drafts, and returns the file writes to call after the commit."""
         writes = []
         for slug, before in self._before.items():
             if slug in changed and (slug in self._open_here or self._has_files(slug)):

@@ -16,13 +16,15 @@ from trainer.store.tables import REVISION
 
 @dataclass(frozen=True)
 class RestorePoint:
+    """Describes a backup that the learner could go back to."""
+
     path: Path
     taken: datetime | None = None
     occasion: str = ""
 
     @cached_property
     def contents(self) -> backups.DatabaseContents | None:
-        """None if it is damaged, or from a newer version."""
+        """Reads what it holds. Gives None if it is damaged, or from a newer version."""
         with explained(self.path):
             contents = backups.inspect(self.path)
         return contents if contents and contents.revision <= REVISION else None
@@ -54,7 +56,7 @@ def suggested(points: list[RestorePoint]) -> RestorePoint:
 
 
 def restore(point: RestorePoint, now: datetime) -> Path | None:
-    """Gives where the database that was there has gone. No other file of the learner's changes."""
+    """Puts a backup in the database's place, and gives where that was saved."""
     database = database_path()
     if point.contents is None:
         raise InputError(

@@ -37,6 +37,8 @@ _DURATION = re.compile(
 
 @dataclass(frozen=True, slots=True)
 class SheetRow:
+    """Holds one past attempt, as read from a row of a CSV."""
+
     problem: str
     day: date
     grade: Grade
@@ -46,7 +48,7 @@ class SheetRow:
 
 
 def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> list[SheetRow]:
-    """Oldest first where the sheet is sorted by date. Raises InputError, naming the line.
+    """Reads the rows, oldest first if they are sorted. Raises InputError, naming the line.
 
     `order` is one of ORDERS. Without it, the dates themselves must settle it.
     """
@@ -107,7 +109,7 @@ def _rows(lines: Iterator[str]) -> Iterator[tuple[int, dict[str, str]]]:
 
 
 def _header(lines: Sequence[str]) -> tuple[int, str, list[str]]:
-    """Its index among the lines, which may start with a title; the delimiter; and its cells."""
+    """Finds the header, which may follow a title. Gives its index, delimiter and cells."""
     for index, line in enumerate(lines):
         if "\0" in line:
             raise InputError('it is not UTF-8 text. In a spreadsheet, save it as "CSV UTF-8".')
@@ -141,7 +143,7 @@ def _cell(line: int, column: str, cells: dict[str, str], read: Callable[[str], T
 
 
 def _tidy(cell: str) -> str:
-    """Without odd spaces, or the marks with which spreadsheets keep a cell as text."""
+    """Removes odd spaces, and the marks with which spreadsheets keep a cell as text."""
     if not (cell.isascii() and cell.isprintable()):
         cell = normalize("NFKC", cell)
         cell = "".join(c if c.isprintable() and c != "\ufffd" else " " for c in cell)

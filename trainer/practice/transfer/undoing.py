@@ -22,6 +22,8 @@ _WORK = facts.Submitted | facts.Kept | facts.Hinted | facts.Ended
 
 @dataclass(frozen=True)
 class UndoneImport:
+    """Says what taking back an import removed."""
+
     name: str
     """The file that was imported."""
     attempts: int
@@ -30,7 +32,10 @@ class UndoneImport:
 
 
 def undo_import(learner: Learner) -> UndoneImport:
-    """A sheet's rows are withdrawn on every machine. An export's events leave only this one."""
+    """Takes back the last import.
+
+    A sheet's rows are withdrawn on every machine. An export's events leave only this one.
+    """
     with learner.log.read() as log:
         if log.queries.last_import() is None:
             raise InputError(_NOTHING)
@@ -76,7 +81,7 @@ def withdrawals(log: LogTransaction, rows: Iterable[Record], on: bool) -> list[R
 
 
 def _row(record: Record) -> Record:
-    """An import brought either the row itself, or the event that brought it in again."""
+    """Gives the sheet's row that an imported record is, or that it brought in again."""
     fact = Event.from_record(record).fact
     return replace(record, id=fact.event) if isinstance(fact, Withdrawn) else record
 
@@ -101,7 +106,7 @@ def _still_needed(log: LogTransaction, records: Sequence[Record]) -> Iterator[st
 
 
 def _remove_working_files(log: LogTransaction, records: Sequence[Record]) -> None:
-    """Of the attempts that leave the log, where they hold nothing but what was imported."""
+    """Deletes the files of attempts that leave the log, if they hold only imported code."""
     leaving = {record.id for record in records}
     for slug in {opened.subject for opened in _of_type(records, facts.Opened)}:
         if not (log.catalog.get(slug) and working_file.problem_folder(slug).exists()):

@@ -1,1 +1,1 @@
-"""The code of an open attempt: its drafts, its working files and their editor aids."""
+"""Keeps the code of an open attempt: its drafts, its working files and their editor aids."""

@@ -1,4 +1,4 @@
-"""Files beside a Python working file that let a debugger and a language server see it as judged."""
+"""Writes the files that let a debugger and a language server see a Python solution as judged."""
 
 import builtins
 import re
@@ -41,7 +41,7 @@ _SIGNATURE = re.compile(r"(?ms)(?<=^SIGNATURE = \(\n).*?(?=\n\)$)")
 
 
 def write_editor_aids(problem: Problem, solution: Path) -> None:
-    """They are a convenience, so a failure stops nothing."""
+    """Writes the debug script and the stub beside a working file. A failure stops nothing."""
     script, stub = (solution.with_name(n) for n in (f"debug_{solution.name}", "__builtins__.pyi"))
     with suppress(TrainerError):
         if not script.exists():
@@ -85,7 +85,7 @@ def debug_script(problem: Problem, name: str) -> str:
 
 
 def implied_names(problem: Problem) -> str:
-    """Pyright and Pylance take a stub called `__builtins__.pyi` as more built-ins."""
+    """Writes the text of `__builtins__.pyi`, which Pyright and Pylance take as more built-ins."""
     lines = [f"import {name} as {name}" for name in MODULE_NAMES]
     taken = {*MODULE_NAMES, *BACKPORTS, *vars(builtins)}
     for module in map(import_module, IMPLIED_MODULES):

@@ -35,7 +35,7 @@ def unlogged_working_files(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
 
 
 def unlogged_overtaken_edits(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
-    """Finds those of them that are edits of an open problem, in an overtaken attempt's file."""
+    """Finds edits of an open problem in the file of an attempt that another has overtaken."""
     for slug in log.queries.subjects_open_here():
         history = log.history(slug)
         edits = _only_on_disk(log, slug, history, _overtaken_folders(history))

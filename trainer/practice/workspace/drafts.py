@@ -18,6 +18,8 @@ from trainer.store.queries import Draft
 
 @dataclass(frozen=True)
 class Reconciled:
+    """Holds the draft that stands after its versions were compared, and what to tell of it."""
+
     draft: Draft
     notice: str
     on_disk: str | None
@@ -27,7 +29,10 @@ class Reconciled:
 
 @dataclass(frozen=True)
 class AttemptDrafts:
-    """Each language's code is in the database, and in a working file that may be ahead of it."""
+    """Reconciles the versions of one attempt's code.
+
+    Each language's code is in the database, and in a working file that may be ahead of it.
+    """
 
     slug: str
     attempt: str
@@ -71,7 +76,7 @@ class AttemptDrafts:
         return Reconciled(draft, notice, on_disk, from_disk)
 
     def publish(self, reconciled: Reconciled) -> None:
-        """A file that cannot be read, or has changed again meanwhile, is not written over."""
+        """Writes the draft to its working file, unless that is unreadable or has changed again."""
         path, text = self.path(reconciled.draft.language), reconciled.draft.text
         with suppress(InputError):
             if text == reconciled.on_disk or working_file.read(path) != reconciled.on_disk:
@@ -82,20 +87,20 @@ class AttemptDrafts:
                 path.unlink(missing_ok=True)
 
     def logged(self, replay: ReplayedAttempt, language: str) -> Draft:
-        """The draft that the log alone gives."""
+        """Gives the draft as the log alone has it."""
         edit = replay.latest.get(language)
         text = edit.source.text if edit else self.starter(language)
         return Draft(self.attempt, language, text, typed=False)
 
     def keep(self, log: LogTransaction, code: Source, edited: datetime | None = None) -> bool:
-        """False if there was nothing in it to lose."""
+        """Logs a version as a copy. Returns False if there was nothing in it to lose."""
         replay = self.replay(log)
         if worth := self._worth_keeping(replay, code):
             log.add(self.slug, self._kept(log, code, edited, after=_last_edit(replay)))
         return worth
 
     def unlogged(self, log: LogTransaction) -> list[Kept]:
-        """The drafts and working files that the log lacks, the current language's last."""
+        """Finds the drafts and working files that the log lacks, the current language's last."""
         replay, state = self.replay(log), log.queries.open_attempt(self.attempt)
         drafts = log.queries.drafts(self.attempt).values()
         facts, after = [], _last_edit(replay)
@@ -118,13 +123,14 @@ class AttemptDrafts:
         return facts
 
     def close(self, log: LogTransaction, but: Source | None = None) -> None:
+        """Logs every version that the log lacks, other than `but`, and clears the drafts."""
         for kept in self.unlogged(log):
             if kept.code != but:
                 log.add(self.slug, kept)
         log.queries.clear_open_attempt(self.attempt)
 
     def replay(self, log: LogTransaction) -> ReplayedAttempt:
-        """An empty one if the attempt has left the log, by a restore or an undone import."""
+        """Replays the attempt. It is empty if a restore or an undone import has removed it."""
         return log.history(self.slug).by_id.get(self.attempt) or ReplayedAttempt(
             self.attempt, log.today
         )
@@ -140,7 +146,7 @@ class AttemptDrafts:
     def _kept(
         self, log: LogTransaction, code: Source, edited: datetime | None, after: datetime
     ) -> Kept:
-        """An edit is later than those that it built on, whatever any clock said."""
+        """Makes a version's event, dated after those it built on whatever any clock said."""
         return Kept(self.attempt, code, max(min(edited or log.now, log.now), after + MICROSECOND))
 
     def _is_edit(self, replay: ReplayedAttempt, code: Source) -> bool:

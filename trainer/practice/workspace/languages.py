@@ -1,4 +1,4 @@
-"""Which languages a problem can be attempted in, on this machine."""
+"""Says which languages a problem can be attempted in, on this machine."""
 
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
@@ -6,7 +6,7 @@ from trainer.judge.languages.registry import language
 
 
 def unavailable(problem: Problem, name: str) -> str | None:
-    """Why not: a missing compiler, or no usual form for the problem in that language."""
+    """Says why a language cannot be used: no compiler, or no usual form for the problem."""
     return language(name).unavailable(problem.signature)
 
 

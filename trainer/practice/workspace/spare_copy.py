@@ -1,4 +1,4 @@
-"""Code that the store cannot take just now, in the system's temporary folder.
+"""Keeps code that the store cannot take just now in the system's temporary folder.
 
 That is often another disk, and the copy outlives a kill or a closed terminal.
 """
@@ -11,6 +11,8 @@ from trainer.paths import write_atomically
 
 
 class SpareCopy:
+    """Writes one editor's unsaved code to a temporary file, until it is removed."""
+
     def __init__(self) -> None:
         self._path: Path | None = None
         self._text: str | None = None

@@ -9,7 +9,7 @@ _GAP_SECONDS = 5.0
 
 
 class Stopwatch:
-    """Paused at first. Time in which this process did not run is left out."""
+    """Counts seconds, but not those in which this process did not run. It starts paused."""
 
     def __init__(self, seconds: float = 0.0) -> None:
         self._seconds, self._read_at = seconds, monotonic()

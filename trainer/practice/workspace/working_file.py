@@ -1,4 +1,4 @@
-"""The file that the learner's own editor works on."""
+"""Finds, reads, writes and watches the file that the learner's own editor works on."""
 
 from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
@@ -14,7 +14,7 @@ _RECHECK_MS = 1000
 
 
 def working_path(slug: str, folder: str, language_id: str) -> Path:
-    """Each attempt has a folder of its own, so no earlier file is ever written over."""
+    """Gives a working file's path. Each attempt has its own folder, so none is written over."""
     name = slug.replace("-", "_") + language(language_id).extension
     return problem_folder(slug) / folder / name
 
@@ -35,12 +35,12 @@ def existing(slug: str, folder: str) -> dict[str, Path]:
 
 
 def read(path: Path) -> str | None:
-    """None if it is missing or empty, as it is for a moment while many editors save."""
+    """Reads the file. Gives None if it is missing or empty, as it is while many editors save."""
     return (read_source(path).text or None) if path.exists() else None
 
 
 def stamp(path: Path) -> str:
-    """Changes with every save. Empty if the file is missing."""
+    """Gives a string that changes with every save. It is empty if the file is missing."""
     try:
         status = path.stat()
     except OSError:
@@ -49,7 +49,7 @@ def stamp(path: Path) -> str:
 
 
 def modified(path: Path) -> datetime:
-    """When it was last saved; the earliest time there is, if it is missing."""
+    """Says when the file was last saved, or gives the earliest time if it is missing."""
     try:
         return datetime.fromtimestamp(path.stat().st_mtime, UTC)
     except (OSError, ValueError):

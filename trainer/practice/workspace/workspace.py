@@ -1,4 +1,4 @@
-"""The code of one open attempt as an editor sees it, and the time that is spent on it."""
+"""Gives an editor the code of one open attempt, and counts the time that is spent on it."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -22,7 +22,7 @@ _CLOSED_ELSEWHERE = "This attempt was ended elsewhere, or replaced by an import.
 
 @dataclass(frozen=True)
 class SaveResult:
-    """What the editor should hold after a save, and anything to tell the learner."""
+    """Says what the editor should hold after a save, and what to tell the learner."""
 
     text: str
     notice: str = ""

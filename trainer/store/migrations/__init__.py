@@ -1,1 +1,1 @@
-"""Alembic migrations, which `database.py` runs when the schema is behind."""
+"""Holds the Alembic migrations, which `database.py` runs when the schema is behind."""

@@ -1,4 +1,4 @@
-"""Runs on the caller's connection, inside the caller's transaction."""
+"""Runs the migrations on the caller's connection, inside the caller's transaction."""
 
 from alembic import context
 

@@ -1,1 +1,1 @@
-"""What every screen is built on: the app, the frame of a screen, and the ways between them."""
+"""Holds what every screen is built on: the app, a screen's frame, and the ways between screens."""

@@ -1,4 +1,4 @@
-"""The app as screens know it. It calls the use cases, and shows the learner every error."""
+"""Defines the app as screens know it: it calls the use cases, and shows every error."""
 
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
@@ -33,7 +33,7 @@ _DAY_CHECK_SECONDS = 2
 
 
 class BaseApp(OrderedKeysApp):
-    """All of the application but its screens, which can therefore import this."""
+    """Holds all of the application but its screens, which can therefore import this."""
 
     CSS = """
     * { scrollbar-size: 1 1; }

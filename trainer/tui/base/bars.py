@@ -1,4 +1,4 @@
-"""The line above every screen, and the line of keys below it."""
+"""Draws the line above every screen, and the line of keys below it."""
 
 from rich.style import Style
 from rich.text import Text
@@ -16,7 +16,7 @@ _LAST = {"back": 1, "menu": 1, "stop": 1, "app.quit": 1, "help": 2}
 
 
 class TopBar(Widget):
-    """What is on the right is never cut short."""
+    """Shows a title on the left and a status on the right, which is never cut short."""
 
     DEFAULT_CSS = "TopBar { dock: top; height: 1; padding: 0 1; background: $panel; }"
     ALLOW_SELECT = False
@@ -34,7 +34,7 @@ class TopBar(Widget):
 
 
 class KeyBar(Widget):
-    """The keys that work now. Where they do not all fit, the last two stay and earlier ones go.
+    """Shows the keys that work now. Where they do not all fit, the last two stay.
 
     Those two are the way out and the help, which lists the rest.
     """

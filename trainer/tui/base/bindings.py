@@ -8,7 +8,7 @@ _KEPT_BY_VS_CODE = {"ctrl+f", "ctrl+g", "ctrl+p", "ctrl+q", "f1", "f3"}
 
 
 class RefusingScreen(Screen[None]):
-    """A screen that can say why one of its actions does not apply just now.
+    """Lets a screen say why one of its actions does not apply just now.
 
     `check_action` is for a key that then has another meaning, and so needs no excuse.
     """
@@ -19,7 +19,7 @@ class RefusingScreen(Screen[None]):
 
 
 def refusal(owner: object, action: str) -> str:
-    """Returns why not, for an action as a binding writes it, with its arguments."""
+    """Says why a screen refuses an action, as a binding writes it. Empty if it does not."""
     name = action.partition("(")[0]
     return (
         owner.why_not(name)

@@ -1,4 +1,4 @@
-"""The ways from one screen to another, by which no screen has to import the next."""
+"""Declares the ways from one screen to another, so that no screen has to import the next."""
 
 from enum import StrEnum
 from typing import Protocol
@@ -23,7 +23,7 @@ class Tab(StrEnum):
 
 
 class Navigation(Protocol):
-    """What a screen may open, as `app.go`. `trainer.tui.routes` does it."""
+    """Lists what a screen may open, as `app.go`. `trainer.tui.routes` implements it."""
 
     def tab(self, tab: Tab) -> None: ...
     def help(self, section: str) -> None: ...

@@ -1,4 +1,4 @@
-"""What every screen has: the two bars, help, and work done in the background."""
+"""Gives every screen its two bars, its help, and a way to work in the background."""
 
 import asyncio
 import os
@@ -29,6 +29,8 @@ WIDE = 120
 
 
 class TrainerScreen(RefusingScreen):
+    """Frames a subclass's `body` with the two bars, and runs its dialogs and slow work."""
+
     HELP_SECTION: ClassVar[str] = ""
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "help", "Help")]
@@ -59,7 +61,7 @@ class TrainerScreen(RefusingScreen):
         self.app.go.help(self.HELP_SECTION)
 
     def ask(self, dialog: Dialog[T], then: Callable[[T], object]) -> None:
-        """`then` gets the answer, unless the dialog is closed or declined."""
+        """Opens a dialog. `then` gets the answer, unless it is closed or declined."""
 
         async def answered(answer: T) -> None:
             with self.app.reporting():
@@ -110,7 +112,7 @@ class TrainerScreen(RefusingScreen):
 
 
 class HomeScreen(TrainerScreen):
-    """One of the tabs."""
+    """A home screen is one of the tabs, and reloads whenever it comes to the front."""
 
     TAB: ClassVar[Tab]
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -154,7 +156,7 @@ class HomeScreen(TrainerScreen):
 
 
 class DetailScreen(TrainerScreen):
-    """One that is opened from another, and goes back to it."""
+    """A detail screen opens over another screen, and goes back to it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,q", "back", "Back")]
 

@@ -1,1 +1,1 @@
-"""The Browse screen: every problem, with a search and filters."""
+"""Holds the Browse tab."""

@@ -1,4 +1,4 @@
-"""Every problem, by topic, with a search and filters."""
+"""Shows every problem, by topic, with a search and filters."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -51,6 +51,8 @@ _BESIDE_THE_TITLE = 37
 
 
 class BrowseScreen(HomeScreen):
+    """Lists the problems, with a preview of the chosen one where there is room."""
+
     TAB = HELP_SECTION = Tab.BROWSE
     AUTO_FOCUS = "Choices"
     DEFAULT_CSS = """

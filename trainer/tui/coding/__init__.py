@@ -1,1 +1,1 @@
-"""What Solve and Fix the bug share: a statement, an editor that saves, and results."""
+"""Holds what Solve and Fix the bug share: a statement, an editor that saves, and results."""

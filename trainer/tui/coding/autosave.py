@@ -18,7 +18,10 @@ _RETRY_SECONDS = 3.0
 
 
 class Autosave:
-    """Code that cannot be stored waits in the app, to be taken up again or printed on exit."""
+    """Saves one editor's code whenever it has changed.
+
+    Code that cannot be stored waits in the app, to be taken up again or printed on exit.
+    """
 
     def __init__(
         self,
@@ -72,7 +75,7 @@ class Autosave:
         return saved
 
     def close(self) -> None:
-        """Does not wait long: the save goes on after its screen has gone."""
+        """Saves for the last time. It does not wait long: the save outlives its screen."""
         if not self._closed:
             self._closed = True
             self.save()

@@ -12,6 +12,8 @@ from trainer.tui.widgets.dialogs import Pick
 
 
 class MenuEntry(NamedTuple):
+    """Describes one action: its line in the menu, its keys, and its name in the key bar."""
+
     action: str
     title: str
     keys: str = ""
@@ -53,7 +55,7 @@ DRILL_MENU = (
 
 
 def bindings(entries: Iterable[MenuEntry]) -> list[Binding]:
-    """Returns those of the key bar. The other keys are bound on every screen."""
+    """Returns the bindings of the entries in the key bar. The rest are bound on every screen."""
     return [Binding(entry.keys, entry.action, entry.short) for entry in entries if entry.short]
 
 

@@ -1,4 +1,4 @@
-"""The pages of the result pane."""
+"""Draws the pages of the result pane: runs, verdicts, findings and hints."""
 
 from collections.abc import Sequence
 
@@ -54,7 +54,7 @@ def case(problem: Problem, result: CaseResult) -> RenderableType:
 
 
 def runs(problem: Problem, results: Sequence[CaseResult], name: str) -> RenderableType:
-    """Failures first."""
+    """Draws the results of a run on the examples or on one input, failures first."""
     parts = []
     for number, result in sorted(enumerate(results, 1), key=lambda pair: pair[1].passed):
         outcome = _mark("Passed" if result.passed else result.status.label, result.passed)

@@ -1,4 +1,4 @@
-"""A statement, an editor and a result: side by side when there is room, one at a time when not."""
+"""Lays out a statement, an editor and a result: side by side, or one at a time if narrow."""
 
 from collections.abc import Callable, Iterable
 from threading import Event
@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 
 class CodingScreen(TrainerScreen):
+    """A coding screen has an editor and its results, and allows one run at a time."""
+
     AUTO_FOCUS = ""
     DEFAULT_CSS = """
     CodingScreen #reading { width: 45%; max-width: 90; }
@@ -105,7 +107,10 @@ class CodingScreen(TrainerScreen):
             self.refresh_bindings()
 
     def show_result(self, page: RenderableType, below: str = "") -> None:
-        """Only for an answer to a key: a pane that turned by itself would swallow typing."""
+        """Shows a page in the result pane, and turns to it.
+
+        Only for an answer to a key: a pane that turned by itself would swallow typing.
+        """
         self.add_class("-judged")
         self.result.show(page, below=below)
         if not self.wide:

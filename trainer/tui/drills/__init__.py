@@ -1,1 +1,1 @@
-"""The screens of the drills."""
+"""Holds the screens of the drills."""

@@ -1,4 +1,4 @@
-"""The screen on which a bug is fixed."""
+"""Shows a fix-the-bug drill."""
 
 from functools import partial
 from typing import ClassVar
@@ -24,6 +24,8 @@ from trainer.tui.widgets.dialogs import Confirm
 
 
 class FixScreen(CodingScreen, DrillScreen):
+    """Lets the learner mend faulty code, until it is accepted or they ask for the answer."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "done", "Done", priority=True),
         Binding("enter", "to_code", "Code", priority=True),

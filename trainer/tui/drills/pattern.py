@@ -1,4 +1,4 @@
-"""The screen that asks which pattern solves a problem."""
+"""Shows a name-the-pattern drill."""
 
 from functools import partial
 from typing import ClassVar
@@ -18,6 +18,8 @@ from trainer.tui.widgets.panes import Choices, Pane
 
 
 class PatternScreen(DrillScreen):
+    """Asks which of a few patterns solves a problem, and then explains the answer."""
+
     AUTO_FOCUS = "Choices"
     DEFAULT_CSS = """
     PatternScreen { align-horizontal: center; }

@@ -1,4 +1,4 @@
-"""The screen that asks for a trick, a complexity or a follow-up."""
+"""Shows a drill that asks for a trick, a complexity or a follow-up."""
 
 from functools import partial
 from typing import ClassVar
@@ -18,6 +18,8 @@ from trainer.tui.widgets.panes import Pane
 
 
 class RecallScreen(DrillScreen):
+    """Shows a question and then its answer, and lets the learner grade their own recall."""
+
     DEFAULT_CSS = """
     RecallScreen { align-horizontal: center; }
     RecallScreen Pane.framed { max-width: 104; padding: 1 2; }
@@ -50,7 +52,7 @@ class RecallScreen(DrillScreen):
         self.refresh_bindings()
 
     def _show(self, *parts: RenderableType) -> None:
-        """The problem goes last, so that the question and its answer are seen together."""
+        """Draws the card, with the problem last so that question and answer are seen together."""
         statement = self.drill.statement
         problem = stack(rule("Problem"), Prose(statement)) if statement else None
         self._card.show(stack(Prose(self.drill.question), *parts, problem))

@@ -1,4 +1,4 @@
-"""What every drill's screen has: its title, its clock and its grade."""
+"""Gives every drill's screen its title, its clock and its grade."""
 
 from rich.text import Text
 
@@ -19,6 +19,8 @@ KINDS = {
 
 
 class DrillScreen(DetailScreen):
+    """A drill screen times its drill, and keeps the result."""
+
     HELP_SECTION = "Drills"
     drill: Drill
     outcome: DrillResult | None = None

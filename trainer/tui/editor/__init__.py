@@ -1,1 +1,1 @@
-"""The code editor."""
+"""Holds the code editor, and the hand-over to the learner's own."""

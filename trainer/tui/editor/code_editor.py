@@ -1,4 +1,4 @@
-"""Textual's text area, taught to indent, to comment and to mark a line."""
+"""Teaches Textual's text area to indent, to comment and to mark a line."""
 
 import re
 from collections.abc import Sequence
@@ -24,6 +24,8 @@ _PLACEHOLDER = re.compile(r" +(pass|return|todo|TODO)\b")
 
 
 class CodeEditor(TextArea):
+    """Edits or shows code in any of the trainer's languages."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("shift+tab", "dedent", show=False),
         # Terminals send ctrl+/ as ctrl+_.

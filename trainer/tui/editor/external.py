@@ -1,4 +1,4 @@
-"""The learner's own editor."""
+"""Runs the learner's own editor on the working file."""
 
 import os
 import shlex

@@ -1,4 +1,4 @@
-"""Highlighting in the editor. Textual brings queries for Python, Java and Rust."""
+"""Sets up highlighting in the editor. Textual brings queries for Python, Java and Rust."""
 
 from functools import cache
 
@@ -59,7 +59,7 @@ EDITOR_THEME = TextAreaTheme(
 
 @cache
 def extra_grammar(language: str) -> tuple[Language, str] | None:
-    """The grammar and its highlight query, for a language that Textual lacks."""
+    """Gives the grammar and its highlight query, for a language that Textual lacks."""
     if language not in _QUERIES:
         return None
     grammar = Language(_GRAMMARS[language]())

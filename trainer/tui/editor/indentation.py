@@ -1,4 +1,4 @@
-"""Where lines start: the editor's rules, as functions of text."""
+"""Holds the editor's rules of indentation and commenting, as functions of text."""
 
 import re
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ def margin(line: str) -> str:
 
 
 def new_line(above: Sequence[str], rest: str, language: str) -> tuple[str, str]:
-    """What Enter puts before and after the cursor. `above` ends with the text left of it."""
+    """Gives what Enter puts before and after the cursor. `above` ends with the text left of it."""
     line = _code(above[-1], language)
     opened = _statement_start(above, language)
     level = depth(above[-1] if _balance(line) >= 0 else opened)
@@ -45,7 +45,7 @@ def new_line(above: Sequence[str], rest: str, language: str) -> tuple[str, str]:
 
 
 def aligned_depth(above: Sequence[str], line: str, language: str) -> int | None:
-    """Where a line just typed belongs, if it closes a bracket or carries on an `if` or a `try`."""
+    """Gives the depth for a line just typed, if it closes a bracket or continues `if` or `try`."""
     typed = line.strip()
     if typed in _CLOSERS.values():
         return depth(_statement_start([*above, line], language))
@@ -62,7 +62,7 @@ def aligned_depth(above: Sequence[str], line: str, language: str) -> int | None:
 
 
 def shifted(lines: Sequence[str], by: int) -> list[str]:
-    """Each line moved `by` steps."""
+    """Indents each line by `by` steps, or dedents it."""
     return [
         " " * max(0, depth(line) + by * STEP) + line.lstrip() if line.strip() or by < 0 else line
         for line in lines
@@ -87,7 +87,7 @@ def _balance(code: str) -> int:
 
 
 def _statement_start(lines: Sequence[str], language: str) -> str:
-    """The line that opens the brackets which the last line closes."""
+    """Finds the line that opens the brackets which the last line closes."""
     balance = 0
     for line in reversed(lines):
         code = _code(line, language)

@@ -1,1 +1,1 @@
-"""The See it grow screen: counted steps against the input's size."""
+"""Holds the See it grow screen."""

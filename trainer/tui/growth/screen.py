@@ -1,4 +1,4 @@
-"""See it grow: counted steps against the size of the input, beside the reference's."""
+"""Plots counted steps against the size of the input, beside the reference's."""
 
 import math
 
@@ -19,6 +19,8 @@ _TICKS = 4
 
 
 class GrowthScreen(DetailScreen):
+    """Measures the learner's code in the background, and then draws both curves."""
+
     DEFAULT_CSS = """
     GrowthScreen #summary { padding: 1 2; }
     GrowthScreen PlotextPlot { margin: 0 2 1 2; visibility: hidden; }
@@ -70,7 +72,7 @@ class GrowthScreen(DetailScreen):
 
 
 def _even(largest: int) -> list[float]:
-    """Round numbers from 0 up to `largest`."""
+    """Gives round numbers from 0 up to `largest`."""
     rough = max(1, largest / _TICKS)
     unit = 10 ** int(math.log10(rough))
     step = max(unit * factor for factor in (1, 2, 5) if unit * factor <= rough)

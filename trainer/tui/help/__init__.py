@@ -1,1 +1,1 @@
-"""The Help screen: every key."""
+"""Holds the Help screen."""

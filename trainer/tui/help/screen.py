@@ -1,4 +1,4 @@
-"""Every key, beginning with those of the screen that it was opened from."""
+"""Lists every key of every screen."""
 
 from typing import ClassVar
 
@@ -92,6 +92,8 @@ _ALSO = {"Solve": "Editor"}
 
 
 class HelpScreen(DetailScreen):
+    """Shows the keys, beginning with those of the screen that it was opened from."""
+
     DEFAULT_CSS = """
     HelpScreen { align-horizontal: center; }
     HelpScreen Pane { max-width: 104; }

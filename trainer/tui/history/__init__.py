@@ -1,1 +1,1 @@
-"""The screen that shows the learner's earlier code."""
+"""Holds the screen that shows the learner's earlier code."""

@@ -1,4 +1,4 @@
-"""The learner's own earlier code."""
+"""Lists the versions of the learner's earlier code, and shows one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -17,12 +17,14 @@ from trainer.tui.widgets.dialogs import Pick
 
 @dataclass(frozen=True)
 class LabelledCode:
+    """Pairs a version of the learner's code with a title that says which it is."""
+
     title: str
     source: Source
 
 
 def versions(attempts: Sequence[PastAttempt]) -> Iterator[tuple[LabelledCode | None, Text]]:
-    """Each attempt, and under it every other text that it went through, newest first."""
+    """Yields a row for each attempt, and under it one for every other version, newest first."""
     for attempt in attempts:
         day, outcome = short_date(attempt.day), attempt.outcome.replace("-", " ").capitalize()
         yield (
@@ -47,7 +49,7 @@ def pick_version(attempts: Sequence[PastAttempt]) -> Pick[LabelledCode]:
 
 
 class CodeScreen(DetailScreen):
-    """Code to read, with a line marked."""
+    """Shows code to read, with a line marked."""
 
     def __init__(self, label: str, version: LabelledCode, line: int | None = None) -> None:
         super().__init__()

@@ -1,1 +1,1 @@
-"""The Learn screen: the teaching material."""
+"""Holds the Learn tab."""

@@ -1,4 +1,4 @@
-"""The teaching material: the guide to choosing, and each topic's patterns, tricks and pitfalls."""
+"""Shows the guide to choosing a technique, and each topic's patterns, tricks and pitfalls."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -38,6 +38,8 @@ _Contents = _Guide | _Tricks | Topic | Pattern | Pitfall
 
 
 class LearnScreen(HomeScreen):
+    """Shows the contents of the teaching material beside the chosen page."""
+
     TAB = HELP_SECTION = Tab.LEARN
     DEFAULT_CSS = """
     LearnScreen Choices { width: 38%; max-width: 46; }

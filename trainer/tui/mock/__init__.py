@@ -1,1 +1,1 @@
-"""The screens of a mock interview and its debrief."""
+"""Holds the screens of a mock interview and its debrief."""

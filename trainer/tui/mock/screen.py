@@ -1,4 +1,4 @@
-"""A mock interview: its problems against one clock, and the debrief."""
+"""Shows a mock interview's problems against one clock, and then the debrief."""
 
 from functools import partial
 from typing import ClassVar
@@ -74,6 +74,8 @@ class _InterviewScreen(DetailScreen):
 
 
 class MockScreen(_InterviewScreen):
+    """Lists the interview's problems and counts down, until it is over."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "open", "Solve", priority=True),
         Binding("f", "finish", "Finish"),
@@ -128,6 +130,8 @@ class MockScreen(_InterviewScreen):
 
 
 class DebriefScreen(_InterviewScreen):
+    """Shows how each problem of a finished interview went, and opens its review."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "open", "Review", priority=True)]
 
     def __init__(self, debrief: Debrief) -> None:

@@ -1,1 +1,1 @@
-"""Weak spots and the record of practice, in pictures."""
+"""Holds the Progress tab and its charts."""

@@ -1,4 +1,4 @@
-"""Pictures made of characters."""
+"""Draws charts with characters."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
@@ -38,7 +38,7 @@ def strength_bars(strengths: Sequence[Strength], width: int) -> RenderableType:
 
 
 def calendar(minutes: Mapping[date, int], today: date, full_day: int, weeks: int) -> Text:
-    """A column a week, ending with this one. A day's shade is its share of `full_day`."""
+    """Draws a column a week, ending with this one. A day's shade is its share of `full_day`."""
     mondays = [today - timedelta(today.weekday(), weeks=back) for back in reversed(range(weeks))]
     months = " " * _AXIS
     for column, monday in enumerate(mondays):
@@ -58,7 +58,7 @@ def calendar(minutes: Mapping[date, int], today: date, full_day: int, weeks: int
 
 
 def columns(values: Sequence[float], labels: Mapping[int, str], colour: str, height: int) -> Text:
-    """A bar a value, with the largest on the axis and `labels` under the bars that they index."""
+    """Draws a bar a value, with the largest on the axis and `labels` under their bars."""
     top = max(max(values, default=0), 1)
     eighths = [max(round(value / top * height * 8), value > 0) for value in values]
     rows = []

@@ -1,4 +1,4 @@
-"""Where the learner is weak, what keeps going wrong, and how practice has gone."""
+"""Shows where the learner is weak, what keeps going wrong, and how practice has gone."""
 
 from datetime import timedelta
 from functools import partial
@@ -47,6 +47,8 @@ _TRENDS = {Trend.RISING: ("↑", RED), Trend.STEADY: ("→", MUTED), Trend.FADIN
 
 
 class ProgressScreen(HomeScreen):
+    """Shows the charts of progress, and leads from a recurring pitfall to the code with it."""
+
     TAB = HELP_SECTION = Tab.PROGRESS
     AUTO_FOCUS = "Pages"
     DEFAULT_CSS = """

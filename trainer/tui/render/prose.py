@@ -1,4 +1,4 @@
-"""Markdown, code and diffs, as renderables: one widget shows a whole page, which keeps it quick."""
+"""Renders Markdown, code and diffs with Rich, so that one widget can show a whole page quickly."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ _MARKDOWN_THEME = Theme(
 
 @dataclass(frozen=True)
 class CodeListing:
-    """A line that is too long goes on under its own indentation, so the blocks stay readable."""
+    """Renders highlighted code. A line that is too long goes on under its own indentation."""
 
     text: str
     language: str = "python"
@@ -69,7 +69,7 @@ class CodeListing:
 
 @dataclass(frozen=True)
 class Values:
-    """Data, which has few spaces, and so is broken after commas too."""
+    """Renders data, which has few spaces, and so is broken after commas too."""
 
     text: Text
 
@@ -93,7 +93,7 @@ def _folded(line: Text, width: int, hang: int) -> Iterator[Text]:
 
 
 def diff(unified: str) -> Text:
-    """Without the lines that name the files, or the indentation that all lines share."""
+    """Colours a diff, without the lines that name the files or the indentation that all share."""
     rows = printable(unified).splitlines()
     rows = rows[next((i + 1 for i, row in enumerate(rows) if row.startswith("@@")), 0) :]
     code = [row[1:] for row in rows if row[1:].strip() and row[0] in "+- "]
@@ -120,6 +120,8 @@ class _Fence(CodeBlock):
 
 
 class Prose(Markdown):
+    """Renders Markdown in the theme's colours."""
+
     elements: ClassVar[dict[str, type[MarkdownElement]]] = {
         **Markdown.elements,
         "heading_open": _Heading,

@@ -1,4 +1,4 @@
-"""Small pieces of styled text. Nothing here reads markup, so a learner's text stays as typed."""
+"""Styles small pieces of text. Nothing here reads markup, so a learner's text stays as typed."""
 
 from collections.abc import Iterable
 from datetime import date
@@ -23,7 +23,7 @@ def muted(text: str) -> Text:
 
 
 def sentence(text: str, style: str = "") -> Text:
-    """One paragraph, with what stands between backticks coloured as code."""
+    """Makes one paragraph, with what stands between backticks coloured as code."""
     parts = printable(" ".join(text.split())).split("`")
     if len(parts) % 2 == 0:
         return Text("`".join(parts), style)
@@ -56,7 +56,7 @@ def offer(key: str, action: str) -> Text:
 
 
 def stack(*parts: RenderableType | None) -> RenderableType:
-    """The parts that are there, with a blank line between them."""
+    """Stacks the parts that are there, with a blank line between them."""
     spaced = [line for part in parts if part for line in (Text(), part)]
     return Group(*spaced[1:]) if spaced else Text()
 

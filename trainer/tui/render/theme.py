@@ -1,4 +1,4 @@
-"""The palette. Style sheets use the theme's variables, and text uses the same colours by name."""
+"""Defines the palette: style sheets use the theme's variables, and text the colours by name."""
 
 from textual.theme import Theme
 

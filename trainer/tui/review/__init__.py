@@ -1,1 +1,1 @@
-"""The Review screen: the grade and the references."""
+"""Holds the Review screen."""

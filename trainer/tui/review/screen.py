@@ -1,4 +1,4 @@
-"""After an attempt: the grade and the next date, and the references beside the learner's code."""
+"""Shows a problem's grade and next date, and its references beside the learner's code."""
 
 from dataclasses import replace
 from functools import partial
@@ -63,6 +63,8 @@ def open_review(screen: TrainerScreen, problem: Problem) -> None:
 
 
 class ReviewScreen(DetailScreen):
+    """Pages through what there is to study of a problem, and lets the grade be changed."""
+
     HELP_SECTION = "Review"
     AUTO_FOCUS = "Pages"
     DEFAULT_CSS = """

@@ -1,1 +1,1 @@
-"""The Settings screen."""
+"""Holds the Settings tab."""

@@ -1,4 +1,4 @@
-"""The settings that shape the plan. Each change is saved at once."""
+"""Shows and changes the settings that shape the plan."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -42,6 +42,8 @@ _ADVICE = {
 
 
 class SettingsScreen(HomeScreen):
+    """Lists the settings, and saves each change at once."""
+
     TAB = HELP_SECTION = Tab.SETTINGS
     DEFAULT_CSS = """
     SettingsScreen { align-horizontal: center; }

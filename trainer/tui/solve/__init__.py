@@ -1,1 +1,1 @@
-"""Working on a problem: the statement, the code and the result."""
+"""Holds the Solve screen, on which a problem is attempted."""

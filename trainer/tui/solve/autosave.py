@@ -15,6 +15,8 @@ _CLOCK_SECONDS = 3.0
 
 
 class AttemptAutosave(Autosave):
+    """Also saves an attempt's clock, and takes in changes to its working file."""
+
     def __init__(self, app: BaseApp, attempt: Attempt, editor: CodeEditor) -> None:
         super().__init__(app, editor, attempt.problem.label, self._save_in_attempt)
         self._workspace, self._sent_seconds = attempt.workspace, attempt.clock.seconds

@@ -1,4 +1,4 @@
-"""One attempt, from the starter to its end."""
+"""Shows one attempt, from the starter to its end."""
 
 from collections.abc import Callable
 from functools import partial
@@ -55,6 +55,8 @@ def open_solve(app: BaseApp, problem: Problem) -> None:
 
 
 class SolveScreen(CodingScreen):
+    """Turns keys into calls on an `Attempt`, and draws what they return."""
+
     HELP_SECTION = "Solve"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "onward", "Continue", priority=True),

@@ -9,6 +9,8 @@ _PATIENCE_SECONDS = 4
 
 
 class Clipboard:
+    """Copies and pastes on a thread, so that a slow clipboard program cannot hang the screen."""
+
     def __init__(self, app: App[None]) -> None:
         self._app, self._calls = app, CallQueue(app, _PATIENCE_SECONDS)
 
@@ -19,7 +21,7 @@ class Clipboard:
         self._calls.make(lambda: pyperclip.copy(text), lambda _: self._redraw(), waiting=False)
 
     def paste(self) -> str:
-        """Returns nothing where there is no clipboard, as over ssh, or where it does not answer."""
+        """Gives the clipboard's text, or nothing if there is none (as over ssh) or it is slow."""
         import pyperclip
 
         pasted = self._calls.make(lambda: str(pyperclip.paste()))

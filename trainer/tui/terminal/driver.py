@@ -1,4 +1,4 @@
-"""Textual's terminal driver, made to outlive its terminal and a stop of the process."""
+"""Makes Textual's terminal driver outlive its terminal and a stop of the process."""
 
 import os
 import sys
@@ -28,6 +28,8 @@ class _Output:
 
 
 class TerminalDriver(LinuxDriver):
+    """Ignores a closed terminal's errors, and restarts cleanly when the process goes on."""
+
     _started = False
 
     def start_application_mode(self) -> None:

@@ -16,6 +16,8 @@ _PATIENCE_SECONDS = 5
 
 
 class OrderedKeysApp(App[None]):
+    """Finishes with each key before it handles the next, unless both are plain text."""
+
     _typing = False
     """The last key was text for the focused widget. More text may queue up behind it."""
 

@@ -1,1 +1,1 @@
-"""The Today screen: the day's plan."""
+"""Holds the Today tab."""

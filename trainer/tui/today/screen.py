@@ -1,4 +1,4 @@
-"""The first screen: the day's plan, one key from starting."""
+"""Shows the day's plan, one key from starting. This is the first screen."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -46,6 +46,8 @@ _EXTRAS = (
 
 
 class TodayScreen(HomeScreen):
+    """Lists what is to do, what is done, and the ways to practise more."""
+
     TAB = HELP_SECTION = Tab.TODAY
     DEFAULT_CSS = """
     TodayScreen { align-horizontal: center; }

@@ -1,1 +1,1 @@
-"""The See it run screen: a solution's calls, step by step."""
+"""Holds the See it run screen."""

@@ -1,4 +1,4 @@
-"""A trace as text: the tree of calls, and the state at one step."""
+"""Draws a trace as text: the tree of calls, and the state at one step."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +14,7 @@ _DEEPEST = 12
 
 
 def tree(calls: Sequence[TracedCall]) -> Iterator[Text]:
-    """A line a call."""
+    """Draws the tree of calls, a line for each."""
     last_child = {call.parent: index for index, call in enumerate(calls)}
     trunks: list[str] = []
     for index, call in enumerate(calls):

@@ -1,4 +1,4 @@
-"""See it run: a solution's decision tree, step by step."""
+"""Shows a solution's tree of calls, step by step."""
 
 from collections.abc import Callable
 from threading import Event
@@ -28,6 +28,8 @@ _PLAY_SECONDS = 0.35
 
 
 class TraceScreen(DetailScreen):
+    """Traces code in the background, and steps through its calls, state and lines."""
+
     HELP_SECTION = "See it run"
     AUTO_FOCUS = "Choices"
     DEFAULT_CSS = """

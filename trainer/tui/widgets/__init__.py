@@ -1,1 +1,1 @@
-"""Widgets and screens that several features share."""
+"""Holds the widgets and dialogs that several features share."""

@@ -1,4 +1,4 @@
-"""Questions and notices that stand over a screen."""
+"""Defines the questions and notices that stand over a screen."""
 
 from collections.abc import Callable, Sequence
 from typing import ClassVar, Generic, TypeVar
@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class Dialog(ModalScreen[None], Generic[T]):
-    """Open it with `TrainerScreen.ask`."""
+    """A dialog stands over a screen and delivers one answer. `TrainerScreen.ask` opens it."""
 
     DEFAULT_CSS = """
     Dialog { align: center middle; background: $background 70%; }
@@ -54,6 +54,8 @@ class Dialog(ModalScreen[None], Generic[T]):
 
 
 class Confirm(Dialog[bool]):
+    """Asks a yes-or-no question, and says what yes would do."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("y,enter", "answer(True)"),
         Binding("n", "answer(None)"),
@@ -69,6 +71,8 @@ class Confirm(Dialog[bool]):
 
 
 class Notice(Dialog[None]):
+    """Shows a message until it is closed."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "answer(None)")]
 
     def __init__(self, title: str, body: RenderableType) -> None:
@@ -81,7 +85,7 @@ class Notice(Dialog[None]):
 
 
 class Pick(Dialog[T]):
-    """One of several. Typing a letter goes to the next row that starts with it."""
+    """Asks for one of several rows. Typing a letter goes to the next that starts with it."""
 
     DEFAULT_CSS = """
     Pick > Vertical { width: 56; padding: 0 1; }

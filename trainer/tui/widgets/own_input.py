@@ -1,4 +1,4 @@
-"""Asks for an input to a problem, and stays open until it is one."""
+"""Asks the learner for an input to a problem."""
 
 from typing import ClassVar
 
@@ -16,6 +16,8 @@ from trainer.tui.widgets.dialogs import Dialog
 
 
 class OwnInput(Dialog[Args]):
+    """Takes an input in the notation of the examples, and stays open until it is valid."""
+
     DEFAULT_CSS = """
     OwnInput TextArea { height: auto; min-height: 3; max-height: 10; margin: 1 0; padding: 0 1; }
     """

@@ -1,4 +1,4 @@
-"""A pane with several pages, named along its top edge."""
+"""Defines a pane with several pages."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,6 +13,8 @@ Page = tuple[str, Callable[[], RenderableType]]
 
 
 class Pages(Pane):
+    """Shows one of several pages, which are named along its top edge."""
+
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.auto_links = False

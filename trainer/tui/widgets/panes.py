@@ -1,4 +1,4 @@
-"""A page that scrolls, and a list to choose from."""
+"""Defines a page that scrolls, and a list to choose from."""
 
 from collections.abc import Callable, Iterable
 from typing import ClassVar, Generic, TypeVar
@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 
 class Pane(VerticalScroll):
+    """Shows one scrolling page in a titled frame."""
+
     DEFAULT_CSS = """
     Pane.framed { padding: 0 0 0 1; border-subtitle-color: $primary; }
     Pane > Static { padding-right: 1; }
@@ -36,7 +38,7 @@ class Pane(VerticalScroll):
     def show(
         self, page: RenderableType, title: str | None = None, *, top: bool = True, below: str = ""
     ) -> None:
-        """`below` names what ends the page, for the frame to point at until it is scrolled to."""
+        """Shows a page. `below` names what ends it, for the frame to point at until it is seen."""
         self._page.update(page)
         self._below = below
         self._point_below()
@@ -58,7 +60,7 @@ class Pane(VerticalScroll):
 
 
 class Choices(OptionList, Generic[T]):
-    """Each row stands for a value. A row whose value is None is a heading."""
+    """Lists rows that each stand for a value. A row whose value is None is a heading."""
 
     DEFAULT_CSS = """
     Choices { text-wrap: nowrap; text-overflow: ellipsis; }
@@ -79,7 +81,7 @@ class Choices(OptionList, Generic[T]):
         return None if self.highlighted is None else self._values[self.highlighted]
 
     def fill(self, rows: Iterable[tuple[T | None, RenderableType]], at: int | None = None) -> None:
-        """The cursor stays on its row, or goes to the row `at`."""
+        """Replaces the rows. The cursor stays on its row, or goes to the row `at`."""
         place = (self.highlighted or 0) if at is None else at
         rows = list(rows)
         self._values = [value for value, _ in rows]

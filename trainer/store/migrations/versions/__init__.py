@@ -1,1 +1,1 @@
-"""One file a revision of the schema."""
+"""Holds one file for each revision of the schema."""

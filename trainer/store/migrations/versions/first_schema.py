@@ -1,4 +1,4 @@
-"""The log, the summaries derived from it, and the drafts of open attempts."""
+"""Creates the log, the summaries derived from it, and the drafts of open attempts."""
 
 import sqlalchemy as sa
 from alembic import op

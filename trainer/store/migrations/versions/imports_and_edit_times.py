@@ -1,4 +1,4 @@
-"""Which import brought an event, so that it can be taken back; and when a draft was edited."""
+"""Records which import brought an event and when a draft was edited, and renames `desks`."""
 
 import sqlalchemy as sa
 from alembic import op
