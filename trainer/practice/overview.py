@@ -110,13 +110,13 @@ class Overview:
             for group, members in (("topic", self.by_topic), ("pattern", self.by_pattern))
             for name, problems in members.items()
         }
-        problems = self._with_recurring_pitfalls()
+        risky = self._with_recurring_pitfalls()
         candidates = []
         for problem in self.catalog.problems:
             areas = [("topic", t) for t in topics_of(problem)]
             areas += [("pattern", pattern) for pattern in problem.patterns]
             weakest = max(weak[area] for area in areas)
-            candidates.append(self._candidate(problem, weakest, problem in problems))
+            candidates.append(self._candidate(problem, weakest, problem in risky))
         # What was asked for as one more is on top of the day, and takes nothing from its plan.
         spent = sum(m for p, m in self.done_today.items() if self.of(p).asked_for != today)
         return PlanInput(
