@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from trainer.paths import CONTENT
+
 TRAINER = Path(sys.executable).with_name("trainer")
 PYTHON = """
 class Solution:
@@ -78,8 +80,6 @@ def open_and_quit() -> None:
 
 
 def main() -> None:
-    from trainer.paths import CONTENT
-
     assert CONTENT.is_relative_to(sys.prefix), f"{CONTENT} is not the wheel's"
     assert "## Example 1" in trainer("show", "217")
     for name, text in {"right.py": PYTHON, **COMPILED}.items():

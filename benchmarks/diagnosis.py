@@ -11,7 +11,7 @@ import click
 
 from benchmarks.diagnosis_faults import Fault, known_mistakes, planted, slips
 from trainer.catalog.catalog import load_catalog
-from trainer.catalog.teaching import SLIP
+from trainer.catalog.problem import SLIP
 from trainer.diagnosis.diagnose import SECONDS, diagnose
 from trainer.diagnosis.findings import Diagnosis
 from trainer.judge.judging import judge

@@ -22,7 +22,8 @@ from trainer.catalog.catalog import load_catalog
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Practised
 from trainer.practice.planning import today
-from trainer.practice.settings import Settings, save_settings
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import Settings
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Grade, infer_grade
 from trainer.schedule.memory import RETENTION
 

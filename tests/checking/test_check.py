@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from trainer.catalog import catalog as catalog_module
 from trainer.catalog import teaching
 from trainer.checking import layout
 from trainer.checking.mutation import mutate_problem
@@ -53,12 +54,10 @@ def test_approaches_must_be_what_they_claim(own_problem, flag, other, fault):
 
 
 def test_a_stray_file_and_a_bare_reference_are_faults(tmp_path, monkeypatch):
-    from trainer.catalog import catalog
-
     for part in ("problems", "reference"):
         shutil.copytree(CONTENT / part / "backtracking/subsets", tmp_path / part / "backtracking/s")
-    monkeypatch.setattr(catalog, "CONTENT", tmp_path)
-    problem = catalog.load_catalog().find("subsets")
+    monkeypatch.setattr(catalog_module, "CONTENT", tmp_path)
+    problem = catalog_module.load_catalog().find("subsets")
     assert list(layout.layout_faults(problem)) == []
     (problem.folder / "old.py").touch()
     (problem.reference_folder / "mistakes.toml").unlink()

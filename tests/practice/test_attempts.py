@@ -13,7 +13,8 @@ from trainer.practice.attempt.submission import counted_pitfalls
 from trainer.practice.log.events import AttemptOutcome, Diagnosed, FoundPitfall
 from trainer.practice.planning import today
 from trainer.practice.planning.progress import failing_code, progress
-from trainer.practice.settings import Settings, save_settings
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import Settings
 from trainer.practice.workspace import languages
 from trainer.schedule.grading import Grade, Hint
 

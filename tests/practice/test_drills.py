@@ -15,7 +15,8 @@ from trainer.practice.log.events import Diagnosed, DrillKind, FoundPitfall
 from trainer.practice.mock.debrief import finish_mock
 from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import today
-from trainer.practice.settings import Settings, save_settings
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import Settings
 from trainer.schedule.grading import Grade, Hint
 
 

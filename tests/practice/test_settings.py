@@ -5,12 +5,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from trainer.errors import InputError
+from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import (
     TARGETS,
     Settings,
     load_settings,
     parse_settings,
-    save_settings,
     settings_path,
 )
 

@@ -14,7 +14,8 @@ from trainer.practice.attempt import opening, review
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.progress import progress
-from trainer.practice.settings import Settings, save_settings
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import Settings
 from trainer.schedule.plan import ItemKind
 
 

@@ -7,7 +7,8 @@ from trainer.practice.attempt import opening, review
 from trainer.practice.drills import drills
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.progress import progress
-from trainer.practice.settings import Settings, save_settings
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import Settings
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.importing import import_file
 from trainer.practice.transfer.lines import MAX_BYTES

@@ -5,7 +5,8 @@ from trainer.errors import InputError
 from trainer.practice.attempt import opening, review
 from trainer.practice.planning import browse, today
 from trainer.practice.planning.progress import progress
-from trainer.practice.settings import Settings, save_settings
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import Settings
 from trainer.practice.transfer.undoing import undo_import
 from trainer.schedule.grading import Grade
 

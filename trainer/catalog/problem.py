@@ -13,6 +13,8 @@ from trainer.catalog.tables import TomlTable, read_text
 Args = list[Any]
 """One input: a plain value for each of the signature's `input_names`."""
 
+SLIP = "slip"
+"""The id of a mistake that is no known pitfall."""
 LISTS = {
     "blind75": "Blind 75",
     "grind75": "Grind 75",

@@ -9,9 +9,6 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.tables import TomlTable, read_tables, read_text
 from trainer.paths import CONTENT
 
-SLIP = "slip"
-"""The id of a mistake that is no known pitfall."""
-
 SYMPTOMS = (
     "missing-items",
     "extra-items",

@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 from trainer.catalog import teaching
 from trainer.catalog.cases import Cases
 from trainer.catalog.catalog import Catalog, plain_name
-from trainer.catalog.problem import LISTS, Problem
+from trainer.catalog.problem import LISTS, SLIP, Problem
 from trainer.catalog.reference import load_reference
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import CONTENT
@@ -51,7 +51,7 @@ def layout_faults(problem: Problem) -> Iterator[str]:
             yield f"notes.md: has no section '## {section}'"
     yield from (f"cases.py: does not define {n}" for n in _CASES_DEFINE if n not in cases.defined)
     for mistake in reference.mistakes:
-        if mistake.pitfall not in (*problem.pitfalls, teaching.SLIP):
+        if mistake.pitfall not in (*problem.pitfalls, SLIP):
             yield f"mistakes.toml: {mistake.id}: its pitfall is not among the problem's pitfalls"
     expected = {
         problem.folder: {"problem.toml", "statement.md", "cases.py"},

@@ -1,13 +1,13 @@
-"""Prints a verdict, its diagnosis and its grade for people."""
+"""Prints a verdict, its diagnosis and its grade.
 
-from shutil import get_terminal_size
-from textwrap import fill
-from typing import TYPE_CHECKING
+What only a failure or a script needs is imported late, so that accepted code does not wait for it.
+"""
+
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from trainer.catalog.problem import Problem
-from trainer.judge.explain import SectionLabel, describe_crash, explain
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.practice.attempt import presenter
 from trainer.practice.attempt.presenter import Certainty, ShownDiagnosis, ShownFinding
@@ -34,6 +34,8 @@ def print_verdict(problem: Problem, verdict: Verdict) -> None:
         _print_case(problem, verdict.case)
     elif verdict.crash:
         click.echo()
+        from trainer.judge.explain import SectionLabel, describe_crash
+
         _print_row(SectionLabel.ERROR, describe_crash(verdict.crash))
     for remark in presenter.remarks(verdict):
         _print_paragraph(remark, "yellow")
@@ -67,6 +69,12 @@ def print_grade(problem: Problem, result: "AttemptResult") -> None:
     click.secho(f"Study the reference with `trainer review {problem.slug}`.", dim=True)
 
 
+def print_json(report: dict[str, Any]) -> None:
+    import json
+
+    click.echo(json.dumps(report))
+
+
 def print_results(problem: Problem, results: list[CaseResult]) -> None:
     """Prints a run on the examples."""
     for number, result in enumerate(results, 1):
@@ -77,6 +85,8 @@ def print_results(problem: Problem, results: list[CaseResult]) -> None:
 
 
 def _print_case(problem: Problem, result: CaseResult) -> None:
+    from trainer.judge.explain import SectionLabel, explain
+
     for section in explain(problem, result):
         is_prose = section.label is SectionLabel.NOTE
         text = _wrapped(section.text, 2 + _LABEL_WIDTH) if is_prose else section.text
@@ -105,4 +115,7 @@ def _print_paragraph(text: str, colour: str | None = None, dim: bool = False) ->
 
 
 def _wrapped(text: str, indent: int) -> str:
+    from shutil import get_terminal_size
+    from textwrap import fill
+
     return fill(printable(text), max(20, min(100, get_terminal_size().columns) - 1 - indent))

@@ -32,7 +32,11 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] in ("judge", "submit"):
             warm_up()  # the judge's child starts while the command is imported
-        return super().resolve_command(ctx, args)
+        gc.disable()
+        command = super().resolve_command(ctx, args)
+        gc.freeze()  # what was imported is never garbage
+        gc.enable()
+        return command
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         match cmd_name:
@@ -102,6 +106,7 @@ def main() -> None:
         try:
             trainer(prog_name="trainer")
         finally:
+            gc.freeze()  # or the interpreter would look for garbage on its way out
             sys.stdout.flush()
     except TrainerError as error:
         click.echo(f"Error: {error}", err=True)

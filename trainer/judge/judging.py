@@ -9,7 +9,6 @@ from trainer.catalog.problem import Args, Problem
 from trainer.judge.bank import FLOOR, MARGIN, Bank, cached_bank, load_bank
 from trainer.judge.case import Case
 from trainer.judge.languages.language import Outcome, Unloadable
-from trainer.judge.points import missed_points
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED, CaseResult, Status, Verdict
@@ -115,6 +114,8 @@ def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float) -> Ver
     notes: tuple[str, ...] = ()
     if source.language == "python":
         if runner.problem.points:
+            from trainer.judge.points import missed_points
+
             missed = missed_points(runner, bank, source)
         if seconds > max(_NOTICEABLE_SECONDS, _FAR_SLOWER * bank.best_seconds):
             ratio = seconds / max(bank.best_seconds, 1e-4)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cached_property
 
-from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import SLIP, topics, topics_of
+from trainer.catalog.problem import SLIP, Problem
+from trainer.catalog.teaching import topics, topics_of
 from trainer.practice.learner import Learner
 from trainer.practice.log.summary import PitfallCount, Summary
 from trainer.schedule.grading import TARGET_MINUTES, Grade

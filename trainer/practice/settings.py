@@ -25,14 +25,6 @@ _LANGUAGE_NAMES = {
     "c++": "cpp",
     "python3": "python",
 }
-_TEMPLATE = f"""\
-# minutes:   how long to practise a day
-# days_off:  such as ["saturday", "sunday"]
-# target:    {", ".join(TARGETS)}
-# interview: a date such as 2031-05-17, or "" for none
-# language:  {", ".join(dict.fromkeys(EXTENSIONS.values()))}
-
-"""
 
 
 @dataclass(frozen=True)
@@ -75,26 +67,6 @@ def settings_text() -> str:
     return read_text(settings_path()) if settings_path().exists() else ""
 
 
-def save_settings(settings: Settings) -> None:
-    """Writes the settings, and keeps the file's comments and layout."""
-    import tomlkit
-
-    try:
-        document = tomlkit.parse(settings_text() or _TEMPLATE)
-    except (ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
-        raise InputError(f"{settings_path()}: {error}. Mend or delete it first.") from None
-    values = {
-        **vars(settings),
-        "days_off": [WEEKDAYS[day] for day in sorted(settings.days_off)],
-        "interview": settings.interview or "",
-    }
-    spelled = {_field(key): key for key in document}
-    for name, value in values.items():
-        if document.get(key := spelled.get(name, name)) != value:
-            document[key] = value
-    write_settings_text(tomlkit.dumps(document))
-
-
 def write_settings_text(text: str) -> None:
     try:
         write_atomically(settings_path().resolve(), text.encode(errors="replace"))
@@ -113,7 +85,7 @@ def language_id(name: object) -> str:
 def _interpret(settings: Settings, values: Mapping[str, object]) -> tuple[Settings, list[str]]:
     faults = []
     for key, value in values.items():
-        name = _field(key)
+        name = field_name(key)
         if name not in _READERS:
             faults.append(f"{_shown(key)} is not a setting; use {', '.join(_READERS)}.")
             continue
@@ -124,7 +96,7 @@ def _interpret(settings: Settings, values: Mapping[str, object]) -> tuple[Settin
     return settings, faults
 
 
-def _field(key: str) -> str:
+def field_name(key: str) -> str:
     return re.sub(r"[- ]", "_", key.strip().lower())
 
 

@@ -1,6 +1,5 @@
 """Defines `trainer submit`, which judges a file and records it."""
 
-import json
 import sys
 import time
 from pathlib import Path
@@ -43,7 +42,7 @@ def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> N
             report = verdict_json(
                 problem, submission.verdict, submission.diagnosis, submission.hint
             )
-            click.echo(json.dumps(report | grade_json(result, attempt.ended)))
+            feedback.print_json(report | grade_json(result, attempt.ended))
         else:
             feedback.print_diagnosis(problem, submission.shown)
             if attempt.ended:

@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from trainer.catalog.teaching import SLIP, Pitfall, pitfalls, topics_of
+from trainer.catalog.problem import SLIP
+from trainer.catalog.teaching import Pitfall, pitfalls, topics_of
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.registry import rules_for
 from trainer.diagnosis.pitfalls.rules import RepairScope

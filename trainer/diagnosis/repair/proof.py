@@ -1,6 +1,7 @@
 """Turns a repair that passed the bank into proven findings."""
 
-from trainer.catalog.teaching import SLIP, pitfalls
+from trainer.catalog.problem import SLIP
+from trainer.catalog.teaching import pitfalls
 from trainer.diagnosis.findings import Finding
 from trainer.diagnosis.repair.candidates import CandidateEdit
 from trainer.diagnosis.repair.diff import as_written, diff

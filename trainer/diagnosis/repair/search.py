@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
-from trainer.catalog.teaching import SLIP, pitfalls
+from trainer.catalog.problem import SLIP
+from trainer.catalog.teaching import pitfalls
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.repair.candidates import (
     MASKING_KINDS,

@@ -16,9 +16,10 @@ from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status, Verdict
 from trainer.practice.attempt import hints, review, running_mock
+from trainer.practice.attempt.checklist import checklist
 from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.attempt.fitting import fit_if_due
-from trainer.practice.attempt.presenter import ShownDiagnosis, checklist
+from trainer.practice.attempt.presenter import ShownDiagnosis
 from trainer.practice.attempt.running_mock import Mock, mock_with
 from trainer.practice.attempt.submission import Submission, counted_pitfalls
 from trainer.practice.learner import Learner

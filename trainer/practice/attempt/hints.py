@@ -1,14 +1,13 @@
 """Says which hints a diagnosis has, in what order they come, and what each costs."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from trainer.catalog.teaching import SLIP
+from trainer.catalog.problem import SLIP
 from trainer.diagnosis.findings import Diagnosis
 from trainer.schedule.grading import Grade, Hint, best_grade_after
 
 
-@dataclass(frozen=True)
-class HintOffer:
+class HintOffer(NamedTuple):
     """Describes a hint that the learner could take, and what it would cost."""
 
     hint: Hint

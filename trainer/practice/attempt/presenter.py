@@ -1,10 +1,8 @@
 """Words a verdict and its findings for both front ends, which add only layout and colour."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
-from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import pitfalls
 from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.practice.attempt.hints import HintOffer, next_offer
@@ -24,8 +22,7 @@ class Certainty(Enum):
         self.mark, self.label = mark, label
 
 
-@dataclass(frozen=True)
-class ShownFinding:
+class ShownFinding(NamedTuple):
     """Holds a finding without the hints that have not been taken."""
 
     id: str
@@ -36,8 +33,7 @@ class ShownFinding:
     line_hint: str = ""
 
 
-@dataclass(frozen=True)
-class ShownDiagnosis:
+class ShownDiagnosis(NamedTuple):
     """Holds all of a diagnosis that the learner may see."""
 
     heading: str
@@ -68,13 +64,6 @@ def present(
         next(filter(None, repairs), ""),
         None if diagnosing or verdict.accepted else next_offer(diagnosis, taken),
     )
-
-
-def checklist(problem: Problem) -> ShownDiagnosis:
-    """Lists a problem's pitfalls, for failing code that was not diagnosed."""
-    known = (pitfalls()[name] for name in problem.pitfalls if name in pitfalls())
-    findings = (ShownFinding(p.id, p.title, Certainty.CHECK, (p.symptom,)) for p in known)
-    return ShownDiagnosis(SOURCES_OF_ERROR, tuple(findings))
 
 
 def details(verdict: Verdict) -> tuple[str, ...]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import date
 from statistics import median
 
-from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import SLIP, patterns, pitfalls, topics
+from trainer.catalog.problem import SLIP, Problem
+from trainer.catalog.teaching import patterns, pitfalls, topics
 from trainer.judge.source import Source
 from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.attempt.running_mock import running_mock

@@ -1,16 +1,12 @@
 """Finds, reads, writes and watches the file that the learner's own editor works on."""
 
-from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from threading import Event
 
 from trainer.errors import TrainerError
 from trainer.judge.languages.registry import language
 from trainer.judge.source import EXTENSIONS, read_source
 from trainer.paths import data_dir, write_atomically
-
-_RECHECK_MS = 1000
 
 
 def working_path(slug: str, folder: str, language_id: str) -> Path:
@@ -61,26 +57,3 @@ def write(path: Path, text: str) -> None:
         write_atomically(path, text.encode(errors="replace"))
     except OSError as error:
         raise TrainerError(f"Cannot write {path}: {error.strerror}.") from None
-
-
-def changes(path_of: Callable[[], Path], stop: Event) -> Iterator[None]:
-    """Yields once at first, then whenever the file has changed, until `stop` is set."""
-    from watchfiles import watch
-
-    folder = path_of().parent
-    folder.mkdir(parents=True, exist_ok=True)
-    seen = ""
-    # Watching the folder follows editors that save by renaming. The timeout catches what the
-    # system never reports, such as a save on a Windows drive under WSL.
-    for _ in watch(
-        folder,
-        watch_filter=None,
-        step=30,
-        stop_event=stop,
-        rust_timeout=_RECHECK_MS,
-        yield_on_timeout=True,
-        recursive=False,
-    ):
-        if (now := stamp(path_of())) and now != seen:
-            seen = now
-            yield None

@@ -11,7 +11,7 @@ from trainer.errors import TrainerError
 from trainer.judge.source import Source
 from trainer.practice.log.attempts import CodeVersion
 from trainer.practice.log.event_log import EventLog
-from trainer.practice.workspace import languages, working_file
+from trainer.practice.workspace import languages, watching, working_file
 from trainer.practice.workspace.debug_script import write_editor_aids
 from trainer.practice.workspace.drafts import AttemptDrafts
 from trainer.practice.workspace.stopwatch import Stopwatch
@@ -82,7 +82,7 @@ class Workspace:
 
     def changes(self, stop: Event) -> Iterator[None]:
         """Blocks, and yields whenever the working file may have changed; then call `save`."""
-        return working_file.changes(lambda: self.path, stop)
+        return watching.changes(lambda: self.path, stop)
 
     def copies(self) -> tuple[CodeVersion, ...]:
         """Lists the versions that were displaced, here or on another machine, newest first."""

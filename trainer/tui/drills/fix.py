@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
-from trainer.practice.attempt.presenter import checklist
+from trainer.practice.attempt.checklist import checklist
 from trainer.practice.drills.content import Drill
 from trainer.practice.drills.drill_draft import DrillDraft
 from trainer.practice.drills.drills import BugFix, DrillResult

@@ -12,14 +12,8 @@ from textual.widgets import Input, Static
 from trainer.errors import TrainerError
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.practice.planning import today
-from trainer.practice.settings import (
-    TARGETS,
-    WEEKDAYS,
-    Settings,
-    parse_settings,
-    save_settings,
-    settings_path,
-)
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import TARGETS, WEEKDAYS, Settings, parse_settings, settings_path
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.text import muted, plain, relative_day, short_date, stack

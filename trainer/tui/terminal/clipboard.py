@@ -1,5 +1,6 @@
 """Reaches the system's clipboard, through whichever program the platform has for it."""
 
+import pyperclip  # type: ignore[import-untyped]
 from textual.app import App
 
 from trainer.tui.terminal.call_queue import CallQueue
@@ -15,15 +16,11 @@ class Clipboard:
         self._app, self._calls = app, CallQueue(app, _PATIENCE_SECONDS)
 
     def copy(self, text: str) -> None:
-        import pyperclip  # type: ignore[import-untyped]  # the first screen does without it
-
         # A program that fails writes its complaint over the screen.
         self._calls.make(lambda: pyperclip.copy(text), lambda _: self._redraw(), waiting=False)
 
     def paste(self) -> str:
         """Gives the clipboard's text, or nothing if there is none (as over ssh) or it is slow."""
-        import pyperclip
-
         pasted = self._calls.make(lambda: str(pyperclip.paste()))
         return pasted.result() if pasted.done() and not pasted.exception() else ""
 

@@ -1,0 +1,42 @@
+"""Writes changed settings into the learner's TOML file."""
+
+import tomlkit
+
+from trainer.errors import InputError
+from trainer.judge.source import EXTENSIONS
+from trainer.practice.settings import (
+    TARGETS,
+    WEEKDAYS,
+    Settings,
+    field_name,
+    settings_path,
+    settings_text,
+    write_settings_text,
+)
+
+_TEMPLATE = f"""\
+# minutes:   how long to practise a day
+# days_off:  such as ["saturday", "sunday"]
+# target:    {", ".join(TARGETS)}
+# interview: a date such as 2031-05-17, or "" for none
+# language:  {", ".join(dict.fromkeys(EXTENSIONS.values()))}
+
+"""
+
+
+def save_settings(settings: Settings) -> None:
+    """Writes the settings, and keeps the file's comments and layout."""
+    try:
+        document = tomlkit.parse(settings_text() or _TEMPLATE)
+    except (ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
+        raise InputError(f"{settings_path()}: {error}. Mend or delete it first.") from None
+    values = {
+        **vars(settings),
+        "days_off": [WEEKDAYS[day] for day in sorted(settings.days_off)],
+        "interview": settings.interview or "",
+    }
+    spelled = {field_name(key): key for key in document}
+    for name, value in values.items():
+        if document.get(key := spelled.get(name, name)) != value:
+            document[key] = value
+    write_settings_text(tomlkit.dumps(document))
