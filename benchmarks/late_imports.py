@@ -14,7 +14,6 @@ START_UPS = {
     "trainer/practice/attempt": ("submit", "trainer.cli.main, trainer.cli.commands.submit"),
     "trainer/tui": ("first screen", "trainer.cli.main, trainer.tui.main"),
     "trainer/store": ("first screen", "trainer.cli.main, trainer.tui.main"),
-    "trainer/schedule": ("the end of an attempt", "trainer.practice.attempt.opening"),
     "trainer/diagnosis/pitfalls": (
         "a failure's ranking",
         "trainer.cli.main, trainer.cli.commands.judge, trainer.diagnosis.evidence.ranking",

@@ -5,6 +5,7 @@ import sys
 import tomllib
 from datetime import date, timedelta
 from pathlib import Path
+from runpy import run_path
 
 import pytest
 from packaging.requirements import Requirement
@@ -12,6 +13,7 @@ from packaging.requirements import Requirement
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.importing import import_file
+from trainer.schedule import fitting
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -69,6 +71,7 @@ def test_without_the_optimiser_the_learner_is_told_once_and_the_fit_stays_due(
     tmp_path, monkeypatch
 ):
     monkeypatch.setitem(sys.modules, "fsrs_rs_python", None)
+    monkeypatch.setattr(fitting, "HAS_OPTIMISER", run_path(fitting.__file__)["HAS_OPTIMISER"])
     learner = Learner.open()
     assert fit_if_due(learner) is None
     rows = [

@@ -9,6 +9,13 @@ from math import log
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import MemoryModel
 
+try:
+    from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
+except ImportError:
+    HAS_OPTIMISER = False
+else:
+    HAS_OPTIMISER = True
+
 MIN_REVIEWS = 300
 _TRAINING_SHARE = 0.75
 _MAX_HISTORY = 64
@@ -41,11 +48,8 @@ class FitResult:
 
 def try_fit(histories: Sequence[Grades], current: MemoryModel) -> FitResult | None:
     """Fits on the earlier reviews and tests on the rest. Returns None while they are too few."""
-    try:
-        from fsrs_rs_python import FSRS, FSRSItem, FSRSReview
-    except ImportError:
-        raise NoOptimiser from None
-
+    if not HAS_OPTIMISER:
+        raise NoOptimiser
     days = sorted(day for history in histories for day, _ in history[1:])
     if len(days) < MIN_REVIEWS:
         return None
