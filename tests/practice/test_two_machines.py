@@ -35,7 +35,7 @@ def test_the_latest_edit_wins_and_the_other_is_named_and_kept(write, send, home)
     path = write("a", "# v1").workspace.path
     send("a", "b")
     write("b", "# v2")
-    (note,) = send("b", "a").notes
+    (note,) = send("b", "a").messages
     assert path.read_text() == write("a", None).workspace.text == "# v2"
     assert "is now your draft" in note
     assert Path(note.partition(" kept as ")[2]).read_text() == "# v1"
@@ -52,7 +52,7 @@ def test_the_time_of_the_edit_decides_and_not_that_of_the_export(
         send("b", "a")
     write("a", "# earlier")
     write("b", "# later")
-    notes = [*send(*order).notes, *send(*order[::-1]).notes]
+    notes = [*send(*order).messages, *send(*order[::-1]).messages]
     assert write("a", None).workspace.text == write("b", None).workspace.text == "# later"
     assert replaced(home, "a") == ["# earlier"]
     assert any("is now your draft" in note for note in notes)
@@ -65,7 +65,7 @@ def test_a_starter_is_no_edit(write, send, closed):
     blank = write("b", None)
     if closed:
         blank.discard(blank.workspace.text)
-    assert send("b", "a").notes == ()
+    assert send("b", "a").messages == ()
     send("a", "b")
     assert write("a", None).workspace.text == write("b", None).workspace.text == "# v1"
 
@@ -86,14 +86,14 @@ def test_an_edit_in_the_learners_own_editor_counts_from_its_save(write, send, cl
     path.write_text("# saved later")
     clock.advance(minutes=5)
     os.utime(path, (clock.now.timestamp(),) * 2)
-    assert "stays your draft" in send("b", "a").notes[0]
+    assert "stays your draft" in send("b", "a").messages[0]
     assert write("a", None).workspace.text == "# saved later"
 
 
 def test_an_end_elsewhere_names_the_draft_that_it_closes(write, send, home, open_learner):
     write("a", "# half")
     write("b", None).give_up("# other")
-    assert "was ended on the other machine" in send("b", "a").notes[0]
+    assert "was ended on the other machine" in send("b", "a").messages[0]
     assert replaced(home, "a") == ["# half"]
     assert not opening.open_problems(open_learner("a"))
 
@@ -133,7 +133,7 @@ def test_own_problems_follow_the_latest_edit_and_a_rename(open_learner, send, ho
     folder = scaffold("Mine", "stack", "easy")
     send("a", "b")
     (folder / "statement.md").write_text("Second wording.")
-    assert "Yours of" in send("a", "b").notes[0]
+    assert "Yours of" in send("a", "b").messages[0]
     assert (home / "b/problems/mine/statement.md").read_text() == "Second wording."
     assert replaced(home, "b")[0].startswith("Replace this")
     folder.rename(folder.with_name("renamed"))

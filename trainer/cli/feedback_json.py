@@ -5,15 +5,12 @@ from typing import TYPE_CHECKING, Any
 from trainer.catalog.problem import Problem
 from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.judge.verdict import CaseResult, Verdict
-from trainer.schedule.grading import Hint
 
 if TYPE_CHECKING:
     from trainer.practice.attempt.attempt import AttemptResult
 
 
-def verdict_json(
-    problem: Problem, verdict: Verdict, diagnosis: Diagnosis, hint: Hint
-) -> dict[str, Any]:
+def verdict_json(problem: Problem, verdict: Verdict, diagnosis: Diagnosis) -> dict[str, Any]:
     return {
         "problem": problem.slug,
         "verdict": verdict.status.value,
@@ -24,7 +21,7 @@ def verdict_json(
         "error": verdict.crash and vars(verdict.crash),
         "missed_point": verdict.missed_point,
         "notes": verdict.notes,
-        "pitfalls": [_finding_json(finding, hint) for finding in diagnosis.findings],
+        "pitfalls": [_finding_json(finding) for finding in diagnosis.findings],
         "summary": diagnosis.summary,
         "smallest": diagnosis.smallest and _case_json(diagnosis.smallest),
         "shared": diagnosis.shared,
@@ -52,7 +49,7 @@ def _case_json(result: CaseResult) -> dict[str, Any]:
     }
 
 
-def _finding_json(finding: Finding, hint: Hint) -> dict[str, Any]:
+def _finding_json(finding: Finding) -> dict[str, Any]:
     return {
         "id": finding.id,
         "proven": finding.proven,
@@ -60,5 +57,5 @@ def _finding_json(finding: Finding, hint: Hint) -> dict[str, Any]:
         "message": finding.message,
         "title": finding.title,
         "evidence": finding.evidence,
-        "repair": (finding.repair or None) if hint is Hint.REPAIR else None,
+        "repair": finding.repair or None,
     }

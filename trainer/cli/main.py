@@ -85,7 +85,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="interview-trainer")
 @click.pass_context
 def trainer(context: click.Context) -> None:
-    """Practise coding interviews. With no command, opens today's drill.
+    """Practise coding interviews. With no command, opens today's plan.
 
     PROBLEM is a number, a slug, a title or a URL, of LeetCode or NeetCode.
     """

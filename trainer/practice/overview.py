@@ -62,7 +62,7 @@ class Overview:
     def by_pattern(self) -> dict[str, list[Problem]]:
         return self._grouped(lambda problem: problem.patterns)
 
-    def recalled(self, problem: Problem) -> float:
+    def recall_unless_failed(self, problem: Problem) -> float:
         """Gives a practised problem's recall, which is 0 while its last grade is Again.
 
         FSRS takes every review for a fresh start, and so puts recall at 100% after a failure too.
@@ -72,7 +72,7 @@ class Overview:
     def measure(self, problems: list[Problem]) -> StrengthScore:
         evidence = [
             ProblemRecord(
-                self.recalled(problem),
+                self.recall_unless_failed(problem),
                 tuple(graded.first_try for graded in self.of(problem).graded),
             )
             for problem in problems

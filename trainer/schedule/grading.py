@@ -21,7 +21,10 @@ class Grade(IntEnum):
 
 
 class Hint(IntEnum):
-    """Names the hints, in the order in which they are given."""
+    """Says how much of a diagnosis is shown. It is ordered, and stored by number.
+
+    Each hint lowers the grade. Help that is free is an `Aid` of the attempt instead.
+    """
 
     NONE = 0
     LINE = 1
@@ -37,6 +40,7 @@ class Effort:
     seconds: float | None = None
     """Active time, where all of it is known."""
     review: bool = False
+    """The problem had a grade on an earlier day."""
     failures: int = 0
     saw_solution: bool = False
     saw_pitfall_repair: bool = False

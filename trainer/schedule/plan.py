@@ -167,13 +167,13 @@ class _Day:
         end = today + (_LOAD_DAYS + 1) * DAY
         room = _LOAD_SHARE * inputs.minutes
         room *= len(list(study_days(today + DAY, end, inputs.days_off)))
-        room -= sum(minutes for day, minutes in inputs.load().items() if day < end)
+        room -= sum(minutes for day, minutes in inputs.review_minutes_by_day().items() if day < end)
         for candidate in inputs.candidates:
             if candidate.slug in self._picks:
                 room += candidate.minutes if candidate in self._due else -candidate.review_minutes
         while best := self._top(filter(self._fits, self._ready())):
             # With nothing at all ahead there is room for one, however short the days are.
-            if room < best.review_minutes and (self._picks or inputs.load()):
+            if room < best.review_minutes and (self._picks or inputs.review_minutes_by_day()):
                 self._holding_back = True
                 return
             room -= best.review_minutes

@@ -64,7 +64,7 @@ class PlanInput:
         held = candidate.not_before is not None and candidate.not_before > self.today
         return self.wanted(candidate) and not done and not held
 
-    def load(self) -> Counter[date]:
+    def review_minutes_by_day(self) -> Counter[date]:
         """Gives the minutes of reviews that fall due on each study day; the overdue fall today."""
         load: Counter[date] = Counter()
         for candidate in filter(self.wanted, self.candidates):

@@ -59,7 +59,7 @@ def _report(imported: ImportResult) -> None:
         click.echo(f"Imported {what if imported.attempts else events + known}.")
     else:
         click.echo("Nothing new: it is all here already." if imported.known else "It is empty.")
-    for note in imported.notes:
+    for note in imported.messages:
         click.echo(printable(note))
     if imported.missing:
         click.echo("Not in the catalogue, but kept; each will count once its problem exists:")
@@ -75,5 +75,5 @@ def _report(imported: ImportResult) -> None:
 def _report_undo(undone: UndoneImport) -> None:
     what = f"{plural(undone.attempts, 'attempt')} ({plural(undone.events, 'event')})"
     click.echo(f"Took back the import of {undone.name}: {what}. Your other work is as it was.")
-    for note in undone.notes:
+    for note in undone.messages:
         click.echo(printable(note))

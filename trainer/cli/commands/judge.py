@@ -31,7 +31,7 @@ def command(name: str, file: Path, hint: Hint | None, as_json: bool) -> None:
         feedback.print_verdict(problem, verdict)
     diagnosis = diagnose(problem, source, verdict, seconds=seconds_left(started))
     if as_json:
-        feedback.print_json(verdict_json(problem, verdict, diagnosis, Hint.REPAIR))
+        feedback.print_json(verdict_json(problem, verdict, diagnosis))
     else:
         feedback.print_diagnosis(problem, present(verdict, diagnosis, hint or Hint.NONE))
     sys.exit(0 if verdict.accepted else 1)

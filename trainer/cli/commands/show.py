@@ -5,10 +5,7 @@ import click
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.notation import format_input
 from trainer.catalog.problem import Problem
-from trainer.errors import InputError
-from trainer.judge.bank import load_bank
-from trainer.judge.derived import origins
-from trainer.practice.attempt.statement import statement_of
+from trainer.practice.attempt.statement import judged_inputs, statement_of
 from trainer.text import printable
 
 
@@ -26,9 +23,7 @@ def command(name: str, inputs: bool) -> None:
 
 
 def _print_inputs(problem: Problem) -> None:
-    if not problem.own:
-        raise InputError(f"{problem.label} is not one of your own problems: its inputs are hidden.")
-    cases = list(origins(problem, load_bank(problem)))
+    cases = judged_inputs(problem)
     for case, derived in cases:
         text = format_input(problem.signature, case.args).replace("\n", ", ")
         click.echo(printable(f"{'derived' if derived else 'yours':9}{text}"))

@@ -6,13 +6,14 @@ import click
 
 from trainer.cli.learner import open_learner
 from trainer.cli.streams import remark
+from trainer.judge.languages.registry import LANGUAGES
 from trainer.practice.attempt import opening
 from trainer.practice.settings import language_id
 
 
 @click.command()
 @click.argument("name", metavar="PROBLEM")
-@click.option("--language", "-l", help="python, java, cpp, rust or kotlin. [default: your setting]")
+@click.option("--language", "-l", help=f"{', '.join(LANGUAGES)}. [default: your setting]")
 def command(name: str, language: str | None) -> None:
     """Open an attempt, and print the path of its working file."""
     learner = open_learner()

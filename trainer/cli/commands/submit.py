@@ -12,6 +12,7 @@ from trainer.cli.feedback_json import grade_json, verdict_json
 from trainer.cli.streams import remark, warn
 from trainer.judge.verdict import Verdict
 from trainer.practice.attempt.file_submission import submitted_file
+from trainer.practice.attempt.presenter import for_scripts
 from trainer.schedule.grading import Hint
 
 
@@ -40,7 +41,7 @@ def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> N
         assert submission
         if as_json:
             report = verdict_json(
-                problem, submission.verdict, submission.diagnosis, submission.hint
+                problem, submission.verdict, for_scripts(submission.diagnosis, submission.hint)
             )
             feedback.print_json(report | grade_json(result, attempt.ended))
         else:

@@ -29,7 +29,7 @@ IMPLIED_MODULES = (
     "sortedcontainers",
 )
 """Usable without an import, as are the names that they export."""
-MODULE_NAMES = (*IMPLIED_MODULES, "os")
+MODULES_USABLE_BY_NAME = (*IMPLIED_MODULES, "os")
 _NEVER_IMPLIED = ("path", "prefix")
 """Where one of these is undefined, the learner forgot a variable and did not mean `sys`."""
 _LAZY_ANNOTATIONS = 0x1000000
@@ -110,7 +110,7 @@ def _symbols(table: Any, scope: int) -> set[str]:
 
 def _imply(namespace: dict[str, Any], names: set[str]) -> None:
     for name in sorted(names - namespace.keys() - vars(builtins).keys()):
-        if name in MODULE_NAMES:
+        if name in MODULES_USABLE_BY_NAME:
             module = namespace[name] = __import__(name)
             if hasattr(module, name):
                 module.__class__ = _CallableModule

@@ -92,10 +92,12 @@ class Attempt:
         """The latest submission, unless the language has been switched since."""
         return self._last if self._last_language == self.workspace.language else None
 
-    def why_not(self, aid: Aid) -> str:
-        """Says why an aid is not on offer just now. It is empty if it is."""
+    def why_not(self, aid: Aid | None = None) -> str:
+        """Says why an aid, or else any work on the code, is not on offer. It is empty if it is."""
         last, written_in = self.last, language(self.workspace.language)
-        if self.mock and aid is not Aid.RERUN:
+        if self.ended and aid not in (Aid.TRACE, Aid.GROWTH):
+            return "This attempt is over."
+        if self.mock and aid not in (None, Aid.RERUN):
             return "That is not part of a mock interview."
         if aid in (Aid.TRACE, Aid.GROWTH) and written_in.id != "python":
             return f"Only Python can be traced, and this code is {written_in.title}."
@@ -162,7 +164,7 @@ class Attempt:
 
     def discard(self, text: str) -> None:
         """Closes it without a grade. The code is kept."""
-        if reason := self.why_not(Aid.DISCARD):
+        if not self.ended and (reason := self.why_not(Aid.DISCARD)):
             raise InputError(reason)
         self._leave(text, AttemptOutcome.UNFINISHED)
 

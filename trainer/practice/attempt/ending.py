@@ -27,7 +27,7 @@ def end_attempt(
         return
     state = log.queries.open_attempt(replay.id)
     seconds = round(state.seconds, 1) if state and state.timed and state.seconds else None
-    tries = history.leading_to(replay, log.today)
+    tries = history.attempts_counted_with(replay, log.today)
     hints = [hinted for each in tries for hinted in each.hints]
     repairs = [hinted for hinted in hints if hinted.hint is Hint.REPAIR]
     grade, inferred = infer_grade(

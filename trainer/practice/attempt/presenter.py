@@ -1,5 +1,6 @@
 """Words a verdict and its findings for both front ends, which add only layout and colour."""
 
+from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
@@ -89,3 +90,10 @@ def _finding(finding: Finding, taken: Hint) -> ShownFinding:
         finding.line if taken else None,
         finding.line_hint if taken else "",
     )
+
+
+def for_scripts(diagnosis: Diagnosis, taken: Hint) -> Diagnosis:
+    """Gives what JSON may hold: the line is always there, and the repair once it is taken."""
+    if taken >= Hint.REPAIR:
+        return diagnosis
+    return replace(diagnosis, findings=tuple(replace(f, repair="") for f in diagnosis.findings))

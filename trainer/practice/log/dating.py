@@ -2,7 +2,8 @@
 
 The log cannot tell whether the clock was wrong then or is wrong now. So no event is changed: one
 with an impossible day counts toward the day on which it was found, until its own day is possible.
-If that comes at a leap, it was the finder's clock that was behind, and its events move instead.
+If the date then jumps forward to it, the clock that flagged it was behind, and the events that
+were logged under that clock move instead.
 """
 
 from collections.abc import Iterable, Sequence

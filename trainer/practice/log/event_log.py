@@ -12,8 +12,8 @@ from trainer.practice.log import dating
 from trainer.practice.log.codec import decode
 from trainer.practice.log.events import CLOCK, Event, Fact
 from trainer.practice.log.history import History
-from trainer.practice.log.summary import STAMP, Summary
-from trainer.practice.log.transaction import STAMP_ROW, LogTransaction
+from trainer.practice.log.summary import SUMMARY_VERSION, Summary
+from trainer.practice.log.transaction import VERSION_ROW, LogTransaction
 from trainer.schedule.days import study_day
 from trainer.store.backups import DAILY
 from trainer.store.database import Database
@@ -113,7 +113,7 @@ class EventLog:
 
     def _cached(self, log: LogTransaction) -> tuple[dict[str, Summary], set[str]]:
         bodies = log.queries.summaries()
-        if bodies.pop(STAMP_ROW, None) != STAMP:
+        if bodies.pop(VERSION_ROW, None) != SUMMARY_VERSION:
             return {}, set(log.queries.subjects())
         summaries = {}
         for subject, body in bodies.items():

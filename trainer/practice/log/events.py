@@ -102,7 +102,7 @@ class Peeked:
 
 
 @dataclass(frozen=True, slots=True)
-class Kept:
+class DraftKept:
     """A version of the code was kept that was never submitted, and would otherwise be lost."""
 
     attempt: str
@@ -125,7 +125,10 @@ class Ended:
 
 @dataclass(frozen=True, slots=True)
 class Practised:
-    """A row of a CSV was imported as an attempt. The event's id is the attempt's id."""
+    """A row of a CSV was imported as an attempt. The event's id is the attempt's id.
+
+    Equal rows of one day count once, so a field that does not identify a row needs `compare=False`.
+    """
 
     grade: Grade
     seconds: float | None
@@ -235,7 +238,7 @@ class Configured:
 
 
 @dataclass(frozen=True, slots=True)
-class Saved:
+class FileSaved:
     """A version of the learner's file was recorded: of an own problem, a drill or scratch work."""
 
     path: str
@@ -265,7 +268,7 @@ Fact = (
     | Diagnosed
     | Hinted
     | Peeked
-    | Kept
+    | DraftKept
     | Ended
     | Practised
     | Withdrawn
@@ -280,7 +283,7 @@ Fact = (
     | MockBegan
     | MockEnded
     | Configured
-    | Saved
+    | FileSaved
     | Redated
 )
 TYPES: dict[str, type[Fact]] = {
@@ -289,7 +292,7 @@ TYPES: dict[str, type[Fact]] = {
     "diagnosed": Diagnosed,
     "hinted": Hinted,
     "peeked": Peeked,
-    "kept": Kept,
+    "kept": DraftKept,
     "ended": Ended,
     "practised": Practised,
     "withdrawn": Withdrawn,
@@ -304,7 +307,7 @@ TYPES: dict[str, type[Fact]] = {
     "mock-began": MockBegan,
     "mock-ended": MockEnded,
     "configured": Configured,
-    "saved": Saved,
+    "saved": FileSaved,
     "redated": Redated,
 }
 NAMES = {kind: name for name, kind in TYPES.items()}

@@ -50,7 +50,7 @@ class History:
     def open(self) -> ReplayedAttempt | None:
         return next(iter(self.unfinished), None)
 
-    def leading_to(self, replay: ReplayedAttempt, day: date) -> list[ReplayedAttempt]:
+    def attempts_counted_with(self, replay: ReplayedAttempt, day: date) -> list[ReplayedAttempt]:
         """Lists the attempts that this one goes on from, if it ends on `day`, and then itself.
 
         Starting again does not take back what they used up: hints, submissions and time.
@@ -74,7 +74,7 @@ class History:
         """
         days = {day} | ({replay.opened_on} - {graded for graded, _ in self.grades if graded < day})
         peeks = (self._peeks[each] for each in days & self._peeks.keys())
-        return any(each.peeked for each in self.leading_to(replay, day)) or any(
+        return any(each.peeked for each in self.attempts_counted_with(replay, day)) or any(
             not replay.ending or peek < replay.ended_at for peek in peeks
         )
 
@@ -85,7 +85,7 @@ class History:
         """Says whether an attempt was solved with no failed submission and no peek."""
         if replay.outcome is AttemptOutcome.IMPORTED:
             return (replay.grade or Grade.AGAIN) >= Grade.GOOD
-        failed = any(each.failures for each in self.leading_to(replay, replay.day))
+        failed = any(each.failures for each in self.attempts_counted_with(replay, replay.day))
         return replay.outcome is AttemptOutcome.SOLVED and not (
             failed or self.saw_solution(replay, replay.day)
         )
@@ -160,7 +160,7 @@ class History:
                     known[submission] = replace(known[submission], found=found)
             case Hinted(attempt) as hinted:
                 self._replay(attempt, event.day).hints.append(hinted)
-            case facts.Kept(attempt, code, edited):
+            case facts.DraftKept(attempt, code, edited):
                 replay, at = self._replay(attempt, event.day), edited or event.at
                 replay.copies.append(CodeVersion(at, replay.add_version(code, at, is_edit=True)))
             case facts.Peeked():

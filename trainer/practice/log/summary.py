@@ -10,7 +10,7 @@ from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory, MemoryModel
 from trainer.schedule.weakness import RECURRING_DAYS
 
-STAMP = "5"
+SUMMARY_VERSION = "5"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
 _GRADED_ATTEMPTS = 4
 _OCCURRENCES = 6

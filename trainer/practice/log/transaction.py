@@ -26,12 +26,12 @@ from trainer.practice.log.events import (
     to_moment,
 )
 from trainer.practice.log.history import History
-from trainer.practice.log.summary import STAMP, summarise
+from trainer.practice.log.summary import SUMMARY_VERSION, summarise
 from trainer.schedule.days import DAY, study_day
 from trainer.schedule.memory import MemoryModel
 from trainer.store.queries import Queries, Record
 
-STAMP_ROW = "*stamp"
+VERSION_ROW = "*stamp"
 
 
 class LogTransaction:
@@ -142,9 +142,12 @@ class LogTransaction:
         """Derives afresh the summaries of what has changed."""
         if not self._changed:
             return
-        if self._changed & {FITS, CLOCK} or self.queries.summaries().get(STAMP_ROW) != STAMP:
+        if (
+            self._changed & {FITS, CLOCK}
+            or self.queries.summaries().get(VERSION_ROW) != SUMMARY_VERSION
+        ):
             self._changed.update(self.queries.subjects())
-        self.queries.put_summaries({STAMP_ROW: STAMP})
+        self.queries.put_summaries({VERSION_ROW: SUMMARY_VERSION})
         subjects = {self.owner(subject) for subject in self._changed if not subject.startswith("*")}
         model, misdated = self.model(), set(map(self.owner, self.dating.misdated))
         for subject in subjects:

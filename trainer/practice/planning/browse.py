@@ -64,7 +64,9 @@ def rows(learner: Learner) -> tuple[ProblemRow, ...]:
             summary.attempts,
             summary.due,
             summary.graded[-1].grade if summary.graded else None,
-            overview.recalled(problem) if summary.memory and problem not in fresh else None,
+            overview.recall_unless_failed(problem)
+            if summary.memory and problem not in fresh
+            else None,
             topics_of(problem),
             problem in hidden,
             learner.catalog,

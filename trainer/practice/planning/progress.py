@@ -100,7 +100,7 @@ def progress(learner: Learner) -> Progress:
     overview = Overview(learner)
     listed = [problem for problem in learner.catalog.problems if overview.in_target(problem)]
     calendar, weeks = _activity(learner)
-    load = overview.plan_input().load()
+    load = overview.plan_input().review_minutes_by_day()
     interview = running_mock(learner)  # its pitfalls wait for the debrief
     hidden = interview.problems if interview else ()
     recurring = [

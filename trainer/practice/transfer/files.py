@@ -10,7 +10,7 @@ from trainer.catalog.catalog import Catalog
 from trainer.errors import TrainerError
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import data_dir, write_atomically
-from trainer.practice.log.events import EPOCH, FILES, MICROSECOND, Event, Saved
+from trainer.practice.log.events import EPOCH, FILES, MICROSECOND, Event, FileSaved
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace import working_file
 from trainer.practice.workspace.debug_script import has_own_inputs
@@ -19,12 +19,14 @@ MAX_FILE_BYTES = 10 << 20
 _SCRATCH = (*EXTENSIONS, ".md", ".txt")
 
 
-def latest_versions(events: list[Event]) -> dict[str, Saved]:
+def latest_versions(events: list[Event]) -> dict[str, FileSaved]:
     """Gives the latest edit of each file, by its path.
 
     An own problem that was deleted on one machine, and edited later on another, stays whole.
     """
-    versions = sorted((e.fact for e in events if isinstance(e.fact, Saved)), key=lambda s: s.edited)
+    versions = sorted(
+        (e.fact for e in events if isinstance(e.fact, FileSaved)), key=lambda s: s.edited
+    )
     latest = {saved.path: saved for saved in versions}
     existing = {saved.path: saved for saved in versions if saved.content is not None}
     revived = {}
@@ -39,7 +41,7 @@ def latest_versions(events: list[Event]) -> dict[str, Saved]:
     return latest
 
 
-def unlogged_files(log: LogTransaction) -> tuple[list[Saved], list[Path]]:
+def unlogged_files(log: LogTransaction) -> tuple[list[FileSaved], list[Path]]:
     """Finds the changes that the log lacks, and the files that it cannot take."""
     logged = latest_versions(log.events(FILES))
     changes, left_out = [], []
@@ -49,7 +51,7 @@ def unlogged_files(log: LogTransaction) -> tuple[list[Saved], list[Path]]:
             content = _read(path)
             saved = log.now if content is None else min(working_file.modified(path), log.now)
             edited = max(saved, (before.edited if before else EPOCH) + MICROSECOND)
-            version = Saved(name, content, edited)
+            version = FileSaved(name, content, edited)
         except (OSError, ValueError):
             left_out.append(path)
             continue
@@ -60,7 +62,7 @@ def unlogged_files(log: LogTransaction) -> tuple[list[Saved], list[Path]]:
     return changes, left_out
 
 
-def write_files(before: Mapping[str, Saved], after: Mapping[str, Saved]) -> list[str]:
+def write_files(before: Mapping[str, FileSaved], after: Mapping[str, FileSaved]) -> list[str]:
     """Makes the files those of `after`, where it differs or they are missing. Gives their paths."""
     written = []
     for name in sorted({*before, *after}):
@@ -83,7 +85,7 @@ def write_files(before: Mapping[str, Saved], after: Mapping[str, Saved]) -> list
     return written
 
 
-def content_of(versions: Mapping[str, Saved], name: str) -> bytes | None:
+def content_of(versions: Mapping[str, FileSaved], name: str) -> bytes | None:
     return versions[name].content if name in versions else None
 
 

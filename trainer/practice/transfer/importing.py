@@ -19,8 +19,8 @@ from trainer.practice.log.events import (
     SETTINGS,
     UNMATCHED,
     Configured,
+    DraftKept,
     Event,
-    Kept,
     Practised,
     Withdrawn,
 )
@@ -53,7 +53,7 @@ class ImportResult:
     missing: dict[str, int]
     """Attempts by name, at problems that the catalogue lacks. They count once it has them."""
     backup: Path | None
-    notes: tuple[str, ...]
+    messages: tuple[str, ...]
     """What became of drafts, files and settings, a sentence or two each."""
 
 
@@ -71,7 +71,7 @@ def import_file(
         raise InputError(f"{path}: {error} Nothing was imported.") from None
     fresh = [record for record in records if record.id not in known]
     back = [record for record in records if sheet and record.id in gone]
-    backup, notes, added = None, [], len(fresh) + len(back)
+    backup, messages, added = None, [], len(fresh) + len(back)
     if added:
         backup = learner.log.database.back_up("before-import", learner.now())
     name = printable(str(path.absolute()))
@@ -80,7 +80,7 @@ def import_file(
             rows = [*fresh, *withdrawals(log, back, on=False)]
             _append(log, rows, log.queries.add_import(name, sheet=True, settings=""), advance)
     elif fresh or any(record.subject == FILES for record in records):
-        notes = _merge_export(learner, name, records, fresh, advance)
+        messages = _merge_export(learner, name, records, fresh, advance)
     subjects = Counter(record.subject for record in records if record.type in ATTEMPTS)
     with learner.log.read() as log:
         missing = {s: n for s, n in subjects.items() if not learner.catalog.get(log.owner(s))}
@@ -90,7 +90,7 @@ def import_file(
         len(back) + sum(record.type in ATTEMPTS for record in fresh),
         {subject.removeprefix(UNMATCHED): rows for subject, rows in missing.items()},
         backup,
-        tuple(notes),
+        tuple(messages),
     )
 
 
@@ -106,9 +106,9 @@ def _append(
 def _merge_export(
     learner: Learner, name: str, records: list[Record], fresh: list[Record], advance: Advance
 ) -> list[str]:
-    """Merges an export, and returns the notes. Even a known one restores a missing own problem."""
+    """Merges an export, and returns what to say. A known one still restores own problems."""
     settings, changed = _settings_to_adopt(fresh), {record.subject for record in fresh}
-    drafted = {record.subject for record in fresh if record.type == NAMES[Kept]}
+    drafted = {record.subject for record in fresh if record.type == NAMES[DraftKept]}
     drafted |= {slug for slug, summary in learner.log.summaries().items() if summary.open}
     with learner.log.write() as log:
         merge = Merge(log, drafted & changed, learner.now())
@@ -127,8 +127,8 @@ def _merge_export(
         write()
     if settings:
         write_settings_text(settings)
-        merge.notes.append("Its settings are now in use, as this machine had none.")
-    return merge.notes
+        merge.messages.append("Its settings are now in use, as this machine had none.")
+    return merge.messages
 
 
 def _settings_to_adopt(fresh: list[Record]) -> str:
@@ -144,7 +144,7 @@ def _read(
     """Gives each event once, in the log's order, and whether the file is a sheet."""
     size = path.stat().st_size
     _refuse_oversize(size)
-    # Only a CSV's notes can hold anything but ASCII, so its code page makes no difference.
+    # The columns that are read are ASCII, so a CSV's code page makes no difference.
     with path.open(encoding="utf-8-sig", errors="replace") as file:
         lines, top = _lines(file, size, advance), []
         for line in lines:
@@ -185,7 +185,7 @@ def _refuse_oversize(size: int) -> None:
 def _row_records(learner: Learner, rows: Sequence[SheetRow], known: set[str]) -> Iterator[Record]:
     """Turns a sheet's rows into events, with ids by which a second import knows them.
 
-    An id is a row's content, then its place in its day: one id never has two times.
+    An id is a hash of the row, and then its position within its day, which fixes its time.
     """
     by_content = {event_id.partition("-")[0]: event_id for event_id in known}
     subjects: dict[str, tuple[str, str]] = {}

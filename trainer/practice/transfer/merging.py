@@ -8,7 +8,7 @@ from trainer.catalog.catalog import load_catalog
 from trainer.errors import TrainerError
 from trainer.paths import data_dir, write_atomically
 from trainer.practice.log.attempts import CodeVersion
-from trainer.practice.log.events import FILES, MICROSECOND, Event, Kept, Saved
+from trainer.practice.log.events import FILES, MICROSECOND, DraftKept, Event, FileSaved
 from trainer.practice.log.history import History
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.transfer import files
@@ -38,10 +38,12 @@ class Merge:
             log.add(FILES, saved)
         events = log.events(FILES)
         self._files = files.latest_versions(events)
-        self._contents = {event.fact.content for event in events if isinstance(event.fact, Saved)}
+        self._contents = {
+            event.fact.content for event in events if isinstance(event.fact, FileSaved)
+        }
         self._open_here = log.queries.subjects_open_here()
         self._before = {slug: log.history(slug) for slug in sorted({*slugs, *self._open_here})}
-        self.notes: list[str] = []
+        self.messages: list[str] = []
         """What has changed for the learner, a sentence or two each."""
 
     @property
@@ -61,7 +63,7 @@ class Merge:
                 apart = apart and other.source.text not in before.open.texts
                 early, late = sorted((mine, other), key=lambda edit: edit.at)
                 if apart and early.at <= now and late.at > ahead:
-                    kept = Kept(after.open.id, early.source, late.at + MICROSECOND)
+                    kept = DraftKept(after.open.id, early.source, late.at + MICROSECOND)
                     made.append(self._log.new_event(slug, kept).to_record())
         return made
 
@@ -80,19 +82,19 @@ class Merge:
             if old and old.content is not None and old.content not in standing:
                 change = "deletion" if after[name].content is None else "edit"
                 kept = self._keep(name, old.content, old.edited)
-                self.notes.append(f"{name}: the imported {change} is the latest. Yours{kept}")
+                self.messages.append(f"{name}: the imported {change} is the latest. Yours{kept}")
             elif sent.content and not (sent.content in standing or sent.content in self._contents):
                 kept = self._keep(name, sent.content, sent.edited)
-                self.notes.append(f"{name}: your version is the latest. The imported one{kept}")
+                self.messages.append(f"{name}: your version is the latest. The imported one{kept}")
 
     def follow_files(self) -> None:
         after = files.latest_versions(self._log.events(FILES))
         written = files.write_files(self._files, after)
         if folders := set(filter(None, map(files.problem_folder, written))):
             self._log.catalog = load_catalog()
-            self.notes.append(f"Own problems that changed: {', '.join(sorted(folders))}.")
+            self.messages.append(f"Own problems that changed: {', '.join(sorted(folders))}.")
         if others := sum(not files.problem_folder(name) for name in written):
-            self.notes.append(f"{plural(others, 'drill draft or other file')} changed.")
+            self.messages.append(f"{plural(others, 'drill draft or other file')} changed.")
 
     def follow_drafts(self, changed: Collection[str]) -> list[Callable[[], None]]:
         """Updates the drafts, and returns the file writes to call after the commit."""
@@ -117,17 +119,17 @@ class Merge:
                 if sent and sent.source.text not in known:
                     note = f"your edit{self._when(new.at)} is the latest, and stays your draft. "
                     note += f"The imported one{self._keep_draft(slug, sent)}"
-                    self.notes.append(f"{problem.label}: {note}")
+                    self.messages.append(f"{problem.label}: {note}")
             elif new:
                 note = (
                     f"the imported edit{self._when(new.at)} is the latest, and is now your draft."
                 )
                 note += f" Yours{self._keep_draft(slug, old)}" if old else ""
-                self.notes.append(f"{problem.label}: {note}")
+                self.messages.append(f"{problem.label}: {note}")
             elif old and old.source not in ended:
                 note = "went on in another language" if after.open else "was ended"
                 note += f" on the other machine. Your draft{self._keep_draft(slug, old)}"
-                self.notes.append(f"{problem.label} {note}")
+                self.messages.append(f"{problem.label} {note}")
 
     def _keep_draft(self, slug: str, edit: CodeVersion) -> str:
         name = working_file.working_path(slug, "", edit.source.language).name
@@ -151,7 +153,7 @@ def _drafts(history: History) -> dict[str, CodeVersion]:
     return history.open.latest if history.open else {}
 
 
-def _without_deleted_problems(changes: list[Saved], log: LogTransaction) -> list[Saved]:
+def _without_deleted_problems(changes: list[FileSaved], log: LogTransaction) -> list[FileSaved]:
     """Leaves out the deletion of a whole own problem, so that an import brings it back."""
     logged = files.latest_versions(log.events(FILES))
     added = {saved.content for saved in changes if saved.content}

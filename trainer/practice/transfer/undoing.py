@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from trainer.errors import ContentError, InputError
 from trainer.practice.learner import Learner
 from trainer.practice.log import events as facts
-from trainer.practice.log.events import FILES, NAMES, Event, Saved, Withdrawn
+from trainer.practice.log.events import FILES, NAMES, Event, FileSaved, Withdrawn
 from trainer.practice.log.transaction import LogTransaction, decoded
 from trainer.practice.settings import settings_path, settings_text
 from trainer.practice.transfer import files
@@ -16,8 +16,8 @@ from trainer.practice.workspace import working_file
 from trainer.store.queries import Import, Record
 
 _NOTHING = "There is no import to take back. `trainer restore` goes back to a backup."
-_OF_DRAFTS = {NAMES[kind] for kind in (facts.Opened, facts.Kept, facts.Submitted, facts.Ended)}
-_WORK = facts.Submitted | facts.Kept | facts.Hinted | facts.Ended
+_OF_DRAFTS = {NAMES[kind] for kind in (facts.Opened, facts.DraftKept, facts.Submitted, facts.Ended)}
+_WORK = facts.Submitted | facts.DraftKept | facts.Hinted | facts.Ended
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class UndoneImport:
     """The file that was imported."""
     attempts: int
     events: int
-    notes: tuple[str, ...]
+    messages: tuple[str, ...]
 
 
 def undo_import(learner: Learner) -> UndoneImport:
@@ -63,7 +63,7 @@ def undo_import(learner: Learner) -> UndoneImport:
         write()
     attempts = sum(record.type in facts.ATTEMPTS for record in records)
     return UndoneImport(
-        last.name, attempts, len(records), (*merge.notes, *_remove_adopted_settings(last))
+        last.name, attempts, len(records), (*merge.messages, *_remove_adopted_settings(last))
     )
 
 
@@ -97,8 +97,8 @@ def _still_needed(log: LogTransaction, records: Sequence[Record]) -> Iterator[st
     practised = {event.subject for event in others if isinstance(event.fact, _WORK)}
     in_use = {folder for folder, slug in own_problems.items() if slug in practised}
     in_use.update(filter(None, map(files.problem_folder, staying)))
-    for event in _of_type(records, Saved):
-        assert isinstance(event.fact, Saved) and event.subject == FILES
+    for event in _of_type(records, FileSaved):
+        assert isinstance(event.fact, FileSaved) and event.subject == FILES
         folder = files.problem_folder(event.fact.path)
         whole = f"problems/{folder}/problem.toml" in staying
         if folder in in_use and not whole and event.fact.path not in staying:

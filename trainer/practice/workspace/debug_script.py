@@ -13,7 +13,7 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.tables import read_text
 from trainer.errors import TrainerError
 from trainer.judge.harness.backports import BACKPORTS
-from trainer.judge.harness.loading import IMPLIED_MODULES, MODULE_NAMES, exports
+from trainer.judge.harness.loading import IMPLIED_MODULES, MODULES_USABLE_BY_NAME, exports
 from trainer.judge.languages.python.signature import plain_signature
 from trainer.judge.languages.python.starter import supplied
 from trainer.practice.workspace import working_file
@@ -86,8 +86,8 @@ def debug_script(problem: Problem, name: str) -> str:
 
 def implied_names(problem: Problem) -> str:
     """Writes the text of `__builtins__.pyi`, which Pyright and Pylance take as more built-ins."""
-    lines = [f"import {name} as {name}" for name in MODULE_NAMES]
-    taken = {*MODULE_NAMES, *BACKPORTS, *vars(builtins)}
+    lines = [f"import {name} as {name}" for name in MODULES_USABLE_BY_NAME]
+    taken = {*MODULES_USABLE_BY_NAME, *BACKPORTS, *vars(builtins)}
     for module in map(import_module, IMPLIED_MODULES):
         for name in exports(module):
             if name not in taken:

@@ -12,7 +12,7 @@ from functools import partial
 from trainer.errors import InputError
 from trainer.judge.source import Source
 from trainer.paths import data_dir
-from trainer.practice.log.events import Kept
+from trainer.practice.log.events import DraftKept
 from trainer.practice.log.history import History
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace import working_file
@@ -20,21 +20,21 @@ from trainer.practice.workspace.drafts import AttemptDrafts, drafts_of
 from trainer.store.queries import OpenAttempt
 
 
-def unlogged_drafts(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
+def unlogged_drafts(log: LogTransaction) -> Iterator[tuple[str, DraftKept]]:
     """Finds what the log lacks of every attempt that is open on this machine, with its subject."""
     for slug in log.queries.subjects_open_here():
         for drafts in open_here(log, slug, log.history(slug)):
             yield from ((slug, kept) for kept in drafts.unlogged(log))
 
 
-def unlogged_working_files(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
+def unlogged_working_files(log: LogTransaction) -> Iterator[tuple[str, DraftKept]]:
     """Finds the other code that is only on disk, such as a file that was edited after its grade."""
     for slug in sorted(path.name for path in data_dir().glob("work/[!.*?]*")):
         folders = sorted(path.name for path in working_file.problem_folder(slug).glob("*"))
         yield from ((slug, kept) for kept in _only_on_disk(log, slug, log.history(slug), folders))
 
 
-def unlogged_overtaken_edits(log: LogTransaction) -> Iterator[tuple[str, Kept]]:
+def unlogged_overtaken_edits(log: LogTransaction) -> Iterator[tuple[str, DraftKept]]:
     """Finds edits of an open problem in the file of an attempt that another has overtaken."""
     for slug in log.queries.subjects_open_here():
         history = log.history(slug)
@@ -111,7 +111,7 @@ def _overtaken_folders(history: History) -> list[str]:
 
 def _only_on_disk(
     log: LogTransaction, slug: str, history: History, folders: list[str]
-) -> Iterator[Kept]:
+) -> Iterator[DraftKept]:
     known = {None, *(text for replay in history.attempts for text in replay.texts)}
     attempts = {replay.opened.folder: replay.id for replay in history.attempts if replay.opened}
     for folder in folders:
@@ -123,4 +123,4 @@ def _only_on_disk(
                     continue
                 if text and text != drafts.starter(language):
                     edited = min(working_file.modified(path), log.now)
-                    yield Kept(drafts.attempt, Source(text, language), edited)
+                    yield DraftKept(drafts.attempt, Source(text, language), edited)

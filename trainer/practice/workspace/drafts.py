@@ -9,7 +9,7 @@ from trainer.catalog.problem import Problem
 from trainer.errors import InputError
 from trainer.judge.source import MAX_SOURCE_BYTES, Source
 from trainer.practice.log.attempts import ReplayedAttempt
-from trainer.practice.log.events import EPOCH, MICROSECOND, Kept, to_microseconds, to_moment
+from trainer.practice.log.events import EPOCH, MICROSECOND, DraftKept, to_microseconds, to_moment
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace import working_file
 from trainer.practice.workspace.languages import starter
@@ -99,7 +99,7 @@ class AttemptDrafts:
             log.add(self.slug, self._kept(log, code, edited, after=_last_edit(replay)))
         return worth
 
-    def unlogged(self, log: LogTransaction) -> list[Kept]:
+    def unlogged(self, log: LogTransaction) -> list[DraftKept]:
         """Finds the drafts and working files that the log lacks, the current language's last."""
         replay, state = self.replay(log), log.queries.open_attempt(self.attempt)
         drafts = log.queries.drafts(self.attempt).values()
@@ -145,9 +145,11 @@ class AttemptDrafts:
 
     def _kept(
         self, log: LogTransaction, code: Source, edited: datetime | None, after: datetime
-    ) -> Kept:
+    ) -> DraftKept:
         """Makes a version's event, dated after those it built on whatever any clock said."""
-        return Kept(self.attempt, code, max(min(edited or log.now, log.now), after + MICROSECOND))
+        return DraftKept(
+            self.attempt, code, max(min(edited or log.now, log.now), after + MICROSECOND)
+        )
 
     def _is_edit(self, replay: ReplayedAttempt, code: Source) -> bool:
         first = replay.opened.code.text if replay.opened else ""

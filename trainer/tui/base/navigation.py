@@ -1,4 +1,4 @@
-"""Declares the ways from one screen to another, so that no screen has to import the next."""
+"""Names the screens that any screen may open, without importing them."""
 
 from enum import StrEnum
 from typing import Protocol

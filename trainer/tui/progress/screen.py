@@ -64,7 +64,7 @@ class ProgressScreen(HomeScreen):
         Binding("left,h", "turn(-1)", show=False, priority=True),
         Binding("enter", "failing_code", "Your failing code", priority=True),
         Binding("p", "to_pitfalls", "Pitfalls"),
-        Binding("w", "weakest", "Drill weakest topic"),
+        Binding("w", "weakest", "Weakest topic"),
     ]
 
     def __init__(self) -> None:

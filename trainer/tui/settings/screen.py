@@ -1,7 +1,7 @@
 """Shows and changes the settings that shape the plan."""
 
-from collections.abc import Callable
-from typing import ClassVar
+from collections.abc import Callable, Mapping
+from typing import ClassVar, NamedTuple
 
 from rich.text import Text
 from textual.app import ComposeResult
@@ -21,17 +21,36 @@ from trainer.tui.render.theme import MUTED, RED, YELLOW
 from trainer.tui.widgets.dialogs import Dialog, Pick
 from trainer.tui.widgets.panes import Choices
 
-_TITLES = {
-    "minutes": "Minutes a day",
-    "days_off": "Days off",
-    "target": "Target list",
-    "interview": "Interview date",
-    "language": "Language",
-}
-_ADVICE = {
-    "minutes": "The plan fits into this, by your own solving times.",
-    "days_off": "Such as: sat, sun. Leave it empty for none.",
-    "interview": "As YYYY-MM-DD. The plan aims at recall on that day. Leave it empty for none.",
+
+class _Field(NamedTuple):
+    """How a setting is shown. It is picked from its options if it has any, and else typed."""
+
+    title: str
+    as_typed: Callable[[Settings], str]
+    advice: str = ""
+    options: Mapping[str, str] | None = None
+
+
+_FIELDS = {
+    "minutes": _Field(
+        "Minutes a day",
+        lambda s: str(s.minutes),
+        "The plan fits into this, by your own solving times.",
+    ),
+    "days_off": _Field(
+        "Days off",
+        lambda s: ", ".join(WEEKDAYS[day].capitalize() for day in sorted(s.days_off)),
+        "Such as: sat, sun. Leave it empty for none.",
+    ),
+    "target": _Field("Target list", lambda s: s.target, options=TARGETS),
+    "interview": _Field(
+        "Interview date",
+        lambda s: str(s.interview or ""),
+        "As YYYY-MM-DD. The plan aims at recall on that day. Leave it empty for none.",
+    ),
+    "language": _Field(
+        "Language", lambda s: s.language, options={n: language(n).title for n in LANGUAGES}
+    ),
 }
 
 
@@ -56,17 +75,14 @@ class SettingsScreen(HomeScreen):
 
     def reload(self) -> None:
         learner = self.learner
-        settings, typed = learner.settings, _as_typed(learner.settings)
-        date = settings.interview
-        shown = {
-            **typed,
-            "target": TARGETS[settings.target],
-            "interview": date and f"{short_date(date)}, {relative_day(date, self.app.today)}",
-            "language": language(settings.language).title,
-        }
+        settings = learner.settings
+        shown = {name: field.as_typed(settings) for name, field in _FIELDS.items()}
+        shown |= {name: f.options[shown[name]] for name, f in _FIELDS.items() if f.options}
+        if date := settings.interview:
+            shown["interview"] = f"{short_date(date)}, {relative_day(date, self.app.today)}"
         self._fields.fill(
-            (name, Text.assemble((f" {title:<18}", MUTED), shown[name] or "None"))
-            for name, title in _TITLES.items()
+            (name, Text.assemble((f" {field.title:<18}", MUTED), shown[name] or "None"))
+            for name, field in _FIELDS.items()
         )
         self.load(lambda: (today.plan(learner).forecast, learner.warnings), self._show_effect)
 
@@ -86,31 +102,21 @@ class SettingsScreen(HomeScreen):
     def action_change(self) -> None:
         if (name := self._fields.chosen) is None:
             return
-        typed = _as_typed(self.learner.settings)
+        field, current = _FIELDS[name], self.learner.settings
+        typed = field.as_typed(current)
 
         def parse(text: str) -> Settings:
-            return parse_settings(**{**typed, name: text})
+            return parse_settings(current, **{name: text})
 
         def save(settings: Settings) -> None:
             save_settings(settings)
             self.reload()
 
-        if name in _ADVICE:
-            self.ask(_SettingDialog(_TITLES[name], _ADVICE[name], typed[name], parse), save)
+        if field.options:
+            rows = [(value, Text(title)) for value, title in field.options.items()]
+            self.ask(Pick(field.title, rows, typed), lambda value: save(parse(value)))
         else:
-            options = TARGETS if name == "target" else {n: language(n).title for n in LANGUAGES}
-            rows = [(value, Text(title)) for value, title in options.items()]
-            self.ask(Pick(_TITLES[name], rows, typed[name]), lambda value: save(parse(value)))
-
-
-def _as_typed(settings: Settings) -> dict[str, str]:
-    return {
-        "minutes": str(settings.minutes),
-        "days_off": ", ".join(WEEKDAYS[day].capitalize() for day in sorted(settings.days_off)),
-        "target": settings.target,
-        "interview": str(settings.interview or ""),
-        "language": settings.language,
-    }
+            self.ask(_SettingDialog(field.title, field.advice, typed, parse), save)
 
 
 class _SettingDialog(Dialog[Settings]):

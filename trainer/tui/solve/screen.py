@@ -37,7 +37,6 @@ from trainer.tui.widgets.own_input import OwnInput
 
 _ALWAYS = {"leave", "flip", "help", "app.quit"}
 _WHILE_BUSY = {"pause", "edit_outside", "see_run", "see_growth"}
-_AFTER_THE_END = {"see_run", "see_growth"}
 _AIDS = {
     "hint": Aid.HINT,
     "rerun": Aid.RERUN,
@@ -49,9 +48,11 @@ _AIDS = {
 
 
 def open_solve(app: BaseApp, problem: Problem) -> None:
-    statement = statement_of(problem)  # first, so that a faulty problem opens no attempt
-    start = partial(opening.start, app.learner, problem)
-    app.call(start, lambda attempt: app.push_screen(SolveScreen(attempt, statement)))
+    def start() -> tuple[Attempt, str]:
+        statement = statement_of(problem)  # first, so that a faulty problem opens no attempt
+        return opening.start(app.learner, problem), statement
+
+    app.call(start, lambda opened: app.push_screen(SolveScreen(*opened)))
 
 
 class SolveScreen(CodingScreen):
@@ -97,9 +98,7 @@ class SolveScreen(CodingScreen):
             return ""
         if action not in _WHILE_BUSY and (reason := self.why_not_start()):
             return reason
-        if self.attempt.ended and action not in _AFTER_THE_END:
-            return "This attempt is over. Press enter to go on."
-        return self.attempt.why_not(_AIDS[action]) if action in _AIDS else ""
+        return self.attempt.why_not(_AIDS.get(action))
 
     def action_run(self) -> None:
         self._run_on(None, "example")

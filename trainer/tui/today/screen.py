@@ -39,7 +39,7 @@ class _Extra:
 
 _EXTRAS = (
     _Extra("o", "one_more", "One more problem"),
-    _Extra("w", "weakest", "Drill my weakest topic"),
+    _Extra("w", "weakest", "A problem from my weakest topic"),
     _Extra("d", "drill", "A two-minute drill"),
     _Extra("m", "mock", "Mock interview"),
 )
