@@ -129,12 +129,14 @@ def test_sigterm_ends_it_even_if_the_terminal_takes_no_more_output(terminal, lea
     first, _ = typing_in(terminal, learner)
     side = os.open(first.name, os.O_RDWR | os.O_NOCTTY)
     termios.tcflow(side, termios.TCOOFF)
-    first.type("_stalled")
-    first.until(lambda: not select.select([side], [], [], 0)[0])  # the keys have been read
+    typed = "_stalled_for_more_redraws_than_are_ever_queued"
+    for key in typed:
+        first.type(key)
+        first.until(lambda: select.select([side], [], [], 0.03)[0] == [])  # it has been read
     os.close(side)
     first.process.terminate()
     assert first.ends() == 0
-    assert "survivor_stalled" in resumed(learner)
+    assert f"survivor{typed}" in resumed(learner)
 
 
 @pytest.mark.parametrize("ending", ["close", signal.SIGTERM, signal.SIGINT])

@@ -112,7 +112,11 @@ class BaseApp(OrderedKeysApp):
             self.exit()
 
         self._begin_batch()
-        self.call_later(leave)
+        if self._driver is None:
+            self.call_later(leave)
+        else:  # by the way that keys take, behind the last of them
+            self._driver.disable_input()
+            self._driver.send_message(events.Callback(leave))
 
     def set_code_aside(self) -> None:
         for save in list(self.last_saves.values()):

@@ -10,6 +10,7 @@ from threading import Event, Thread, Timer
 from time import monotonic, sleep
 
 from trainer.tui.base.app import BaseApp
+from trainer.tui.terminal.driver import TerminalDriver
 
 _SIGNALS = {signal.SIGHUP, signal.SIGINT, signal.SIGTERM}
 _POLL_SECONDS = 0.25
@@ -38,6 +39,8 @@ def watch_for_the_end(app: BaseApp, loop: AbstractEventLoop) -> None:
             os.set_blocking(silent, False)
             os.dup2(silent, sys.stdin.fileno())
         app.ending.set()
+        if isinstance(app._driver, TerminalDriver):
+            app._driver.stop_waiting_for_output()
         with suppress(RuntimeError):  # the loop is closed
             loop.call_soon_threadsafe(app.end)
         deadline = monotonic() + _LONGEST_SECONDS

@@ -48,6 +48,14 @@ class TerminalDriver(LinuxDriver):
         else:
             super().resume_application_mode()
 
+    def stop_waiting_for_output(self) -> None:
+        """Lets output queue up without limit, so that a stalled terminal holds no keys back."""
+        if self._writer_thread is not None:
+            queue = self._writer_thread._queue
+            with queue.not_full:
+                queue.maxsize = sys.maxsize
+                queue.not_full.notify_all()
+
     def _restart(self) -> None:
         if self._started and os.isatty(self.fileno):
             with self._app.suspend():
