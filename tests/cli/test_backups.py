@@ -54,7 +54,7 @@ def test_a_restore_saves_what_is_there_and_passes_over_a_damaged_backup(home, tm
     trainer("import", tmp_path / "past.csv")
     (home / "backups" / "9999_20270101-000000-daily.db").write_text("rubbish")
     assert "cannot be used" in trainer("restore", "--list").stdout
-    trainer("restore", 1, code=2)
+    assert "damaged" in trainer("restore", 9999, code=2).stderr
     saved = trainer("restore").stdout.partition("saved as ")[2].strip()
     assert graded() == {78}
     trainer("restore", saved)
@@ -78,3 +78,15 @@ def test_damage_while_it_runs_spoils_no_backup_and_newer_code_is_named(home, cat
         assert "Your code is kept" in workspace.save("# typed on").notice
     assert graded() == {78}
     assert "# typed on" in trainer("export", "-").stdout
+
+
+def test_a_number_from_the_list_never_comes_to_mean_another_backup(tmp_path):
+    give_up(78)
+    (tmp_path / "past.csv").write_text("problem,date\n1,2024-01-01")
+    trainer("import", tmp_path / "past.csv")
+    rows = trainer("restore", "--list").stdout.splitlines()
+    (number,) = (row.split()[0] for row in rows if "import" in row)
+    give_up(46)
+    trainer("import", "--undo")
+    trainer("restore", number)
+    assert graded() == {78}

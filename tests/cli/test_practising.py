@@ -144,3 +144,46 @@ def test_a_working_file_that_is_older_than_the_draft_is_not_what_is_judged(home,
     with closing(sqlite3.connect(home / "trainer.db")) as other, other:
         other.execute("UPDATE drafts SET text = ?, replaces = ?", (right, working_file.stamp(path)))
     assert as_json("submit", "78")["verdict"] == "accepted"
+
+
+def test_asking_for_a_hint_is_not_another_failure_and_says_if_there_is_none(right):
+    path = Path(trainer("start", "78").stdout.removesuffix("\n"))
+    trainer("submit", "78", code=1)
+    for hint in ("line", "repair"):
+        assert "no line or repair" in trainer("submit", "78", "--hint", hint, code=1).stderr
+    path.write_text(right)
+    assert as_json("submit", "78")["grade"] == "good"
+
+
+def test_a_hint_stays_open_for_as_long_as_the_code_is_the_same(wrong):
+    path = Path(trainer("start", "78").stdout.removesuffix("\n"))
+    path.write_text(wrong)
+    trainer("submit", "78", "--hint", "line", code=1)
+    again = trainer("submit", "78", code=1).stdout
+    assert "Line " in again
+    assert "Still stuck?" in again
+    path.write_text(f"{wrong}\n# changed")
+    assert "Line " not in trainer("submit", "78", code=1).stdout
+
+
+def test_ctrl_c_after_the_verdict_still_shows_the_grade(home, right):
+    Path(trainer("start", "78").stdout.removesuffix("\n")).write_text(right)
+    with closing(sqlite3.connect(home / "trainer.db", isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with subprocess.Popen(
+            [*TRAINER, "submit", "78"],
+            stdout=subprocess.PIPE,
+            text=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as submit:
+            assert submit.stdout.readline().startswith("Accepted")
+            submit.send_signal(signal.SIGINT)
+            other.execute("ROLLBACK")
+            assert "Next review" in submit.stdout.read()
+    assert submit.returncode == 0
+
+
+def test_starting_after_a_look_at_the_reference_says_what_the_grade_will_be():
+    trainer("review", "78", "--anyway")
+    assert "will be Again" in trainer("start", "78").stderr
+    assert "will be Again" not in trainer("start", "46").stderr

@@ -11,6 +11,8 @@ from trainer.paths import CONTENT
 from trainer.practice.attempt import opening, review
 from trainer.practice.attempt.running_mock import current_mock
 from trainer.practice.drills import drills
+from trainer.practice.drills.content import drills_for
+from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.log.events import Diagnosed, DrillKind, FoundPitfall
 from trainer.practice.mock.debrief import finish_mock
 from trainer.practice.mock.starting import start_mock
@@ -228,3 +230,11 @@ def test_a_mock_that_ran_out_is_graded_on_its_own_day(learner, clock):
     assert not plan.done and not any(item.resumed for item in plan.items)
     past = attempt.result().attempt
     assert (past.day, past.grade, past.source.text) == (interview.day, Grade.AGAIN, "# begun")
+
+
+def test_the_answer_to_a_bug_shows_where_a_line_moves(learner):
+    problem = learner.catalog.find("contains-duplicate")
+    key = DrillKey(DrillKind.FIX_BUG, problem.slug, problem)
+    answers = [drill.answer for drill in drills_for(learner, key)]
+    moved = "-     seen.add(value)\n      if value in seen:\n          return True\n+     seen.add("
+    assert any(moved in answer for answer in answers)

@@ -1,7 +1,9 @@
 from trainer.practice.attempt import opening
 from trainer.practice.attempt.running_mock import current_mock
-from trainer.practice.log.events import MOCKS, MockBegan
+from trainer.practice.log.events import MOCKS, MockBegan, Peeked
 from trainer.practice.mock.debrief import finish_mock
+from trainer.practice.mock.starting import start_mock
+from trainer.practice.planning import today
 from trainer.practice.planning.progress import progress
 
 
@@ -23,3 +25,11 @@ def test_the_debriefs_minutes_agree_with_each_other(learner, subsets, right, clo
     debrief = finish_mock(learner, current_mock(learner))
     assert debrief.summary == "You solved 1 of 1 problem in 1 of 45 minutes."
     assert "in 1 minute against" in debrief.results[0].comment
+
+
+def test_an_interview_leaves_out_what_was_seen_today_and_the_plan_names_it(learner, subsets):
+    for problem in learner.catalog.problems:
+        if problem != subsets:
+            learner.log.add(problem.slug, Peeked())
+    assert start_mock(learner, 45).problems == (subsets,)
+    assert today.plan(learner).note == "A mock interview has 45 minutes left, for 78. Subsets."

@@ -269,3 +269,29 @@ async def test_a_starter_wider_than_the_editor_opens_at_its_left_edge(opened, wi
         if width == 80:
             await user.press("enter")  # from the problem to the code
         await user.sees("class Solution:", "def lowestCommonAncestor")
+
+
+async def test_a_resumed_attempt_has_its_last_failure_and_its_hint(opened, learner, wrong):
+    async with opened(140, 40) as user:
+        await user.solve("subsets", wrong)
+        await user.press("ctrl+s")
+        await user.sees("proven", "Show the line")
+        await user.press("ctrl+n", "y")
+        await user.sees("Show the repair")
+    async with opened(140, 40) as user:
+        await user.solve("subsets")
+        await user.press("ctrl+n")
+        await user.sees("Wrong answer", "proven", "Line ", "Show the repair")
+        await user.press("ctrl+l")
+        await user.sees("the input that failed")
+    assert learner.log.history("subsets").open.failures == 1
+
+
+async def test_an_own_input_replaces_the_example_that_is_offered(opened, right):
+    async with opened(140, 40) as user:
+        await user.solve("subsets", right)
+        user.screen.action_own_input()
+        await user.sees("Your own input")
+        await user.paste("[7,-7]")
+        await user.press("enter")
+        await user.sees("your input", "[7,-7]")

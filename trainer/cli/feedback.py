@@ -66,7 +66,8 @@ def print_grade(problem: Problem, result: "AttemptResult") -> None:
         click.echo("Today's grade stands: a day's first attempt gives it.")
     if due:
         click.echo(f"Next review: {due}, in {plural(max(0, (due - result.today).days), 'day')}.")
-    click.secho(f"Study the reference with `trainer review {problem.slug}`.", dim=True)
+    if not result.in_mock:
+        click.secho(f"Study the reference with `trainer review {problem.slug}`.", dim=True)
 
 
 def print_json(report: dict[str, Any]) -> None:

@@ -31,7 +31,7 @@ def command(backup: str | None, only_list: bool) -> None:
         click.echo(_listing(points) or "There are no backups yet.")
         return
     if backup is None:
-        backup = str(points.index(suggested(points)) + 1)
+        backup = suggested(points).name
         if sys.stdin and sys.stdin.isatty():
             click.echo(f"{_listing(points)}\n\nWhat is there now will be saved as a backup too.")
             backup = click.prompt("Go back to", backup)
@@ -46,8 +46,8 @@ def command(backup: str | None, only_list: bool) -> None:
 
 
 def _chosen(points: list[RestorePoint], typed: str) -> RestorePoint:
-    for number, point in enumerate(points, 1):
-        if typed.strip() in (str(number), point.path.name):
+    for point in points:
+        if typed.strip() in (point.name, point.path.name):
             return point
     if not Path(typed).is_file():
         raise InputError(f"There is no backup {typed!r}. `trainer restore --list` shows them.")
@@ -56,7 +56,7 @@ def _chosen(points: list[RestorePoint], typed: str) -> RestorePoint:
 
 def _listing(points: list[RestorePoint]) -> str:
     return "\n".join(
-        f"{number:3}  {point.taken:%Y-%m-%d %H:%M}  {point.occasion:18}"
+        f"{point.name:>4}  {point.taken:%Y-%m-%d %H:%M}  {point.occasion:18}"
         + (plural(point.attempts, "attempt") if point.contents else "cannot be used")
-        for number, point in enumerate(points, 1)
+        for point in points
     )

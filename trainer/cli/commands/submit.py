@@ -35,8 +35,8 @@ def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> N
         if not as_json:
             feedback.print_verdict(problem, verdict)
 
-    with submitted_file(catalog, problem, file, show, started) as (learner, attempt):
-        attempt.take_hint(hint or Hint.NONE)
+    with submitted_file(catalog, problem, file, show, started, bool(hint)) as (learner, attempt):
+        no_hint = attempt.take_hint(hint) if hint else ""
         submission, result = attempt.last, attempt.result()
         assert submission
         if as_json:
@@ -50,5 +50,5 @@ def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> N
                 click.echo()
                 feedback.print_grade(problem, result)
         warn(learner.warnings)
-        remark(attempt.closing_notice)
+        remark(no_hint or attempt.closing_notice)
     sys.exit(0 if submission.verdict.accepted else 1)

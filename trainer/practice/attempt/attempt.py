@@ -23,7 +23,7 @@ from trainer.practice.attempt.presenter import ShownDiagnosis
 from trainer.practice.attempt.running_mock import Mock, mock_with
 from trainer.practice.attempt.submission import Submission, counted_pitfalls
 from trainer.practice.learner import Learner
-from trainer.practice.log.attempts import PastAttempt
+from trainer.practice.log.attempts import PastAttempt, PastSubmission
 from trainer.practice.log.events import AttemptOutcome, Diagnosed, Hinted, Submitted
 from trainer.practice.workspace.workspace import Workspace
 from trainer.schedule.grading import TARGET_MINUTES, Hint
@@ -49,6 +49,8 @@ class AttemptResult:
     attempt: PastAttempt
     due: date | None
     today: date
+    in_mock: bool
+    """It belongs to a mock interview, so the reference stays hidden until the debrief."""
 
 
 class Attempt:
@@ -62,7 +64,9 @@ class Attempt:
         mock: Mock | None,
         resumed: bool,
         notice: str,
+        earlier: PastSubmission | None,
     ) -> None:
+        """`earlier` is the last submission from before it was resumed."""
         self._learner, self._log = learner, learner.log
         self.id, self.problem, self.workspace = workspace.drafts.attempt, problem, workspace
         self.mock, self.resumed, self.clock = mock, resumed, workspace.clock
@@ -73,6 +77,7 @@ class Attempt:
         """What to tell the learner once it has ended: that the schedule was fitted to them."""
         self._last: Submission | None = None
         self._last_language = ""
+        self._earlier = earlier
 
     @property
     def ended(self) -> bool:
@@ -92,16 +97,28 @@ class Attempt:
         """The latest submission, unless the language has been switched since."""
         return self._last if self._last_language == self.workspace.language else None
 
+    @property
+    def earlier(self) -> PastSubmission | None:
+        """The failure from before it was resumed, while `rejudge` could make that the `last`."""
+        same = self._earlier and self._earlier.source.language == self.workspace.language
+        return self._earlier if same and not self._last else None
+
     def why_not(self, aid: Aid | None = None) -> str:
         """Says why an aid, or else any work on the code, is not on offer. It is empty if it is."""
         last, written_in = self.last, language(self.workspace.language)
         if self.ended and aid not in (Aid.TRACE, Aid.GROWTH):
             return "This attempt is over."
+        if self.mock and aid is Aid.DISCARD:
+            return "In a mock interview, an attempt cannot be closed without a grade."
         if self.mock and aid not in (None, Aid.RERUN):
             return "That is not part of a mock interview."
         if aid in (Aid.TRACE, Aid.GROWTH) and written_in.id != "python":
             return f"Only Python can be traced, and this code is {written_in.title}."
         grown = last and last.verdict.status in (Status.TOO_SLOW, Status.ACCEPTED)
+        if self.earlier:
+            if aid in (Aid.HINT, Aid.RERUN):
+                return ""
+            grown = self.earlier.status is Status.TOO_SLOW
         if aid is Aid.GROWTH and not grown:
             return "See it grow opens once a submission is too slow or accepted."
         if aid is Aid.RERUN and (last is None or last.failing_input is None):
@@ -138,25 +155,50 @@ class Attempt:
         return self._follow_up(submission, on_verdict, cancel, SECONDS)
 
     def submit_file(
-        self, source: Source, verdict: Verdict | None, on_verdict: OnVerdict, started: float
+        self,
+        source: Source,
+        verdict: Verdict | None,
+        on_verdict: OnVerdict,
+        started: float,
+        for_a_hint: bool = False,
     ) -> Submission:
         """Does what `submit` does for a file, which may have been judged already.
 
-        The diagnosis ends ten seconds after `started`, a `time.monotonic()`.
+        The diagnosis ends ten seconds after `started`, a `time.monotonic()`. Code that has just
+        failed, and is sent again `for_a_hint`, is not another failure.
         """
         self._refuse_if_time_is_up()
         seconds = self.clock.seconds if source == self.workspace.source else None
-        submission = self._record(source, verdict or judge(self.problem, source), seconds)
+        verdict, earlier = verdict or judge(self.problem, source), self.earlier
+        if for_a_hint and earlier and earlier.source == source and not verdict.accepted:
+            submission = self._make_last(
+                earlier.id, source, verdict, rank(self.problem, source, verdict)
+            )
+        else:
+            submission = self._record(source, verdict, seconds)
         return self._follow_up(submission, on_verdict, None, seconds_left(started))
 
-    def take_hint(self, up_to: Hint) -> None:
-        """Opens the last submission's hints up to this one. One that is not there costs nothing."""
+    def rejudge(self, cancel: Event | None = None) -> None:
+        """Brings back the verdict and the diagnosis of `earlier`. It is not another failure."""
+        if earlier := self.earlier:
+            verdict = judge(self.problem, earlier.source, cancel)
+            if verdict.accepted:
+                raise InputError("Your last submission passes now. Submit it again.")
+            ranking = rank(self.problem, earlier.source, verdict)
+            submission = self._make_last(earlier.id, earlier.source, verdict, ranking)
+            self._follow_up(submission, None, cancel, SECONDS)
+
+    def take_hint(self, up_to: Hint) -> str:
+        """Opens the last submission's hints up to this one, or says why a failure has none."""
         with self.workspace.lock:
-            if not (last := self.last) or not (offer := hints.best_offer(last.diagnosis, up_to)):
-                return
+            last = self.last
+            if not last or not (offer := hints.best_offer(last.diagnosis, up_to)):
+                none = "There is no line or repair to show, so the hint cost nothing."
+                return "" if self.ended else self.why_not(Aid.HINT) or none
             if not last.verdict.accepted:
                 self._log.add(self.problem.slug, Hinted(self.id, offer.hint, offer.slip))
             self._last = replace(last, hint=max(last.hint, offer.hint))
+            return ""
 
     def give_up(self, text: str) -> None:
         self._leave(text, AttemptOutcome.GAVE_UP)
@@ -171,7 +213,8 @@ class Attempt:
     def result(self) -> AttemptResult:
         with self._log.read() as log:
             past = self.workspace.drafts.replay(log).freeze()
-        return AttemptResult(past, review.due(self._learner, self.problem), self._learner.today)
+        due = review.due(self._learner, self.problem)
+        return AttemptResult(past, due, self._learner.today, in_mock=self.mock is not None)
 
     def review(self) -> review.Review | None:
         """Opens the review that follows the end. There is none in a mock, or without a grade."""
@@ -204,8 +247,17 @@ class Attempt:
                     end_attempt(log, self.workspace.drafts, AttemptOutcome.SOLVED, source, missed)
             if verdict.accepted:
                 self.workspace.close()
+            return self._make_last(event.id, source, verdict, ranking)
+
+    def _make_last(
+        self, submission: str, source: Source, verdict: Verdict, ranking: Diagnosis
+    ) -> Submission:
+        """Makes it the `last`, with any hint that was taken on the same code before."""
+        with self.workspace.lock:
+            with self._log.read() as log:
+                taken = self.workspace.drafts.replay(log).hinted.get(source, Hint.NONE)
             shown = Diagnosis() if self.mock else ranking
-            self._last = Submission(event.id, source, verdict, shown, diagnosing=not self.mock)
+            self._last = Submission(submission, source, verdict, shown, not self.mock, taken)
             self._last_language = self.workspace.language
             return self._last
 

@@ -34,8 +34,12 @@ def submitted_file(
     file: Path | None,
     on_verdict: Callable[[Verdict], object],
     started: float,
+    for_a_hint: bool,
 ) -> Iterator[tuple["Learner", "Attempt"]]:
-    """Submits `file`, or else the working file, and yields once it is recorded and diagnosed."""
+    """Submits `file`, or else the working file, and yields once it is recorded and diagnosed.
+
+    After the verdict, ctrl+c only cuts the diagnosis short.
+    """
     source = read_source(file) if file else _working_source(problem)
     if file and source:
         languages.require(problem, source.language)
@@ -57,12 +61,17 @@ def submitted_file(
             attempt = opening.start_for(learner, problem, source)
         else:
             attempt = opening.resume_or_retry(learner, problem)
-        attempt.submit_file(
-            source or read_source(attempt.workspace.path),
-            verdict,
-            lambda recorded: until_recorded.close() if verdict else on_verdict(recorded.verdict),
-            started,
-        )
+        try:
+            attempt.submit_file(
+                source or read_source(attempt.workspace.path),
+                verdict,
+                lambda last: until_recorded.close() if verdict else on_verdict(last.verdict),
+                started,
+                for_a_hint,
+            )
+        except KeyboardInterrupt:
+            if not attempt.last:
+                raise
         yield learner, attempt
 
 

@@ -69,6 +69,8 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
             code = Source(languages.starter(problem, language), language)
             attempt_id = log.add(problem.slug, Opened(code, folder, mock.id if mock else "")).id
             replay = log.history(problem.slug).by_id[attempt_id]
+            if history.peeked_on(log.today) and log.today not in dict(history.grades):
+                notice += " You have seen the reference today, so the grade will be Again."
             state = OpenAttempt(attempt_id, language, 0.0, timed=True)
         assert state and replay.opened
         log.queries.put_open_attempt(state := replace(state, language=language))
@@ -78,4 +80,5 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
     prefetch_bank(problem)
     workspace = Workspace(learner.log, problem, drafts, state)
     in_mock = mock if mock and mock.id == replay.opened.mock else None
-    return Attempt(learner, problem, workspace, in_mock, history.open is not None, notice)
+    resumed = history.open is not None
+    return Attempt(learner, problem, workspace, in_mock, resumed, notice, replay.last_submission)

@@ -80,13 +80,20 @@ def _bugs(learner: Learner, key: DrillKey) -> list[Drill]:
         question = (
             f"This is {'too slow' if mistake.too_slow else 'wrong'}. A small change mends it."
         )
-        changes = unified_diff(mistake.source.split("\n"), mistake.approach.source.split("\n"), n=0)
-        change = dedent("\n".join(line[1:] for line in changes if re.match(r"\+(?!\+\+)", line)))
-        lead = f"What changes:\n\n{_fenced(Source(change))}\n\nIn full:\n\n" if change else ""
-        mended = lead + _fenced(Source(mistake.approach.source))
+        right = mistake.approach.source
+        change = _fenced(_diff(mistake.source, right), "diff")
+        mended = f"What changes:\n\n{change}\n\nIn full:\n\n{_fenced(right)}"
         answer = f"{mistake.explanation}\n\n{_cure(mistake.pitfall)}\n\n{mended}"
         drills.append(_bug(key, mistake.id, question, answer, Source(mistake.source)))
     return drills
+
+
+def _diff(wrong: str, right: str) -> str:
+    """Gives the changed lines with one line around them, without their common indent."""
+    lines = list(unified_diff(wrong.split("\n"), right.split("\n"), n=1))[3:]
+    lines = [" " if line.startswith("@@") else line for line in lines]
+    texts = dedent("\n".join(line[1:] for line in lines)).split("\n")
+    return "\n".join(f"{line[0]} {text}".rstrip() for line, text in zip(lines, texts))
 
 
 def _own_answer(problem: Problem, bug: PastSubmission, every: list[PastSubmission]) -> str:
@@ -101,13 +108,15 @@ def _own_answer(problem: Problem, bug: PastSubmission, every: list[PastSubmissio
         translation = name != "python" and reference.translation(language(name).extension)
         title = "The reference:"
         right = Source(translation, name) if translation else Source(reference.approaches[0].source)
-    fault = (f"The fault is in line {number}:", _fenced(Source(line, name)))
-    return "\n\n".join((*fault, *map(_cure, bug.pitfalls), title, _fenced(right)))
+    fault = (f"The fault is in line {number}:", _fenced(line, name))
+    return "\n\n".join(
+        (*fault, *map(_cure, bug.pitfalls), title, _fenced(right.text, right.language))
+    )
 
 
-def _fenced(source: Source) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source.text))])
-    return f"{fence}{source.language}\n{source.text.rstrip()}\n{fence}"
+def _fenced(text: str, syntax: str = "python") -> str:
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    return f"{fence}{syntax}\n{text.rstrip()}\n{fence}"
 
 
 def _bug(key: DrillKey, item: str, question: str, answer: str, source: Source) -> Drill:

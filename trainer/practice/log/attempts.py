@@ -12,7 +12,7 @@ from trainer.practice.log.events import (
     Hinted,
     Opened,
 )
-from trainer.schedule.grading import Grade
+from trainer.schedule.grading import Grade, Hint
 
 
 @dataclass(frozen=True)
@@ -90,6 +90,8 @@ class ReplayedAttempt:
     """Every version that the log has."""
     submissions: dict[str, PastSubmission] = field(default_factory=dict)
     hints: list[Hinted] = field(default_factory=list)
+    hinted: dict[Source, Hint] = field(default_factory=dict)
+    """The furthest hint that was taken on each version of the code."""
     copies: list[CodeVersion] = field(default_factory=list)
     peeked: bool = False
     """The reference was seen while it was open."""
@@ -102,6 +104,10 @@ class ReplayedAttempt:
     @property
     def failures(self) -> int:
         return sum(each.status is not Status.ACCEPTED for each in self.submissions.values())
+
+    @property
+    def last_submission(self) -> PastSubmission | None:
+        return next(reversed(self.submissions.values()), None)
 
     @property
     def last_edit(self) -> CodeVersion | None:
@@ -122,6 +128,11 @@ class ReplayedAttempt:
             if not self.ending:
                 self.source = (self.last_edit or edit).source
         return code
+
+    def add_hint(self, hinted: Hinted) -> None:
+        self.hints.append(hinted)
+        if last := self.last_submission:
+            self.hinted[last.source] = max(hinted.hint, self.hinted.get(last.source, Hint.NONE))
 
     def freeze(self) -> PastAttempt:
         return PastAttempt(

@@ -159,7 +159,7 @@ class History:
                 if submission in known:
                     known[submission] = replace(known[submission], found=found)
             case Hinted(attempt) as hinted:
-                self._replay(attempt, event.day).hints.append(hinted)
+                self._replay(attempt, event.day).add_hint(hinted)
             case facts.DraftKept(attempt, code, edited):
                 replay, at = self._replay(attempt, event.day), edited or event.at
                 replay.copies.append(CodeVersion(at, replay.add_version(code, at, is_edit=True)))

@@ -7,7 +7,7 @@ from trainer.catalog.problem import Problem
 from trainer.errors import InputError
 from trainer.practice.attempt.running_mock import Mock, current_mock, seconds_left
 from trainer.practice.learner import Learner
-from trainer.practice.log.events import MOCKS, MockBegan
+from trainer.practice.log.events import MOCKS, MockBegan, Opened, Peeked
 from trainer.practice.mock.debrief import finish_mock
 from trainer.practice.overview import Overview
 from trainer.schedule.grading import TARGET_MINUTES
@@ -25,7 +25,9 @@ def start_mock(learner: Learner, minutes: int = USUAL_MINUTES) -> Mock:
         if seconds_left(learner, under_way):
             return under_way
         finish_mock(learner, under_way)
-    problems = _choose(Overview(learner), minutes, Random(learner.now().isoformat()))
+    with learner.log.read() as log:
+        seen = {event.subject for event in log.during(log.today, log.today, (Opened, Peeked))}
+    problems = _choose(Overview(learner), seen, minutes, Random(learner.now().isoformat()))
     if not problems:
         raise InputError("Every problem of your list is too fresh in your mind for an interview.")
     began = learner.now()
@@ -33,13 +35,16 @@ def start_mock(learner: Learner, minutes: int = USUAL_MINUTES) -> Mock:
     return Mock(event.id, problems, minutes, learner.today, began + timedelta(minutes=minutes))
 
 
-def _choose(overview: Overview, minutes: int, rng: Random) -> tuple[Problem, ...]:
+def _choose(
+    overview: Overview, seen_today: set[str], minutes: int, rng: Random
+) -> tuple[Problem, ...]:
     """Picks problems that fill the minutes, easier first, preferring met topics and none twice."""
     met = {problem.topic for problem in overview.recall}
     pool = [
         problem
         for problem in overview.catalog.problems
         if overview.in_target(problem)
+        and problem.slug not in seen_today
         and not (overview.of(problem).open or overview.of(problem).suspended)
         and overview.recall.get(problem, 0) < _NEARLY_FORGOTTEN
         and ((memory := overview.of(problem).memory) is None or memory.due <= overview.today)

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
+from math import ceil
 
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import topics_of
 from trainer.errors import InputError
-from trainer.practice.attempt.running_mock import running_mock
+from trainer.practice.attempt.running_mock import Mock, running_mock, seconds_left
 from trainer.practice.drills.drill_queue import (
     DRILL_MINUTES,
     DrillKey,
@@ -80,7 +81,7 @@ class TodayPlan:
 
 
 def plan(learner: Learner) -> TodayPlan:
-    running_mock(learner)  # an interview that ran out of time leaves nothing to resume
+    mock = running_mock(learner)  # first: one that ran out of time leaves nothing to resume
     overview = Overview(learner)
     drills = [
         DoneItem(key.problem, key.title, ItemKind.DRILL, card.grade, DRILL_MINUTES)
@@ -108,7 +109,7 @@ def plan(learner: Learner) -> TodayPlan:
         tuple(items),
         tuple(done + drills),
         day.waiting,
-        _note(overview, inputs, day, bool(items)),
+        _mock_note(learner, mock) or _note(overview, inputs, day, bool(items)),
         _forecast(overview, inputs),
     )
 
@@ -187,6 +188,13 @@ def _plan_input(overview: Overview) -> PlanInput:
 def _item(overview: Overview, pick: planner.PlannedProblem) -> PlanItem:
     problem = overview.catalog.find(pick.slug)
     return PlanItem(problem, pick.kind, pick.minutes, pick.reason, problem.label)
+
+
+def _mock_note(learner: Learner, mock: Mock | None) -> str:
+    if not (mock and mock.remaining):
+        return ""
+    left = plural(ceil(seconds_left(learner, mock) / 60), "minute")
+    return f"A mock interview has {left} left, for {', '.join(p.label for p in mock.remaining)}."
 
 
 def _note(overview: Overview, inputs: PlanInput, day: planner.Plan, any_items: bool) -> str:

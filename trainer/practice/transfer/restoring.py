@@ -21,6 +21,12 @@ class RestorePoint:
     path: Path
     taken: datetime | None = None
     occasion: str = ""
+    number: int = 0
+    """It stays the same as later backups are taken. Those of version 0.1.0 have none."""
+
+    @property
+    def name(self) -> str:
+        return str(self.number or self.path.name)
 
     @cached_property
     def contents(self) -> backups.DatabaseContents | None:
@@ -37,7 +43,7 @@ class RestorePoint:
 def restore_points() -> list[RestorePoint]:
     """Lists the backups, newest first."""
     return [
-        RestorePoint(backup.path, backup.taken, backup.occasion.replace("-", " "))
+        RestorePoint(backup.path, backup.taken, backup.occasion.replace("-", " "), backup.number)
         for backup in backups.list_backups(database_path())
     ]
 

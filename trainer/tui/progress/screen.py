@@ -70,7 +70,7 @@ class ProgressScreen(HomeScreen):
     def __init__(self) -> None:
         super().__init__()
         self._totals, self._pages = Static(id="totals"), Pages()
-        self._pitfalls = Choices[RecurringPitfall]("Recurring pitfalls")
+        self._pitfalls = Choices[RecurringPitfall]("Your pitfalls")
         self._record = Pane("Record", id="record")
         self._progress: Progress | None = None
 

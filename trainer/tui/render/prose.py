@@ -28,6 +28,8 @@ _TOKENS = {
     "Literal.String": SYNTAX["string"],
     "Literal.Number": SYNTAX["number"],
     "Comment": SYNTAX["comment"],
+    "Generic.Inserted": GREEN,
+    "Generic.Deleted": RED,
 }
 _CODE_THEME = ANSISyntaxTheme(
     {tuple(token.split(".")): Style.parse(style) for token, style in _TOKENS.items()}

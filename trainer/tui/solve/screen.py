@@ -111,7 +111,9 @@ class SolveScreen(CodingScreen):
         self.ask(OwnInput(self.attempt.problem, self._own_input), run)
 
     def action_rerun(self) -> None:
-        if last := self.attempt.last:
+        if self.attempt.earlier:
+            self._rejudge()
+        elif last := self.attempt.last:
             self._run_on(last.failing_input, "the input that failed")
 
     def action_submit(self) -> None:
@@ -127,8 +129,8 @@ class SolveScreen(CodingScreen):
 
     def action_hint(self) -> None:
         if (last := self.attempt.last) is None:
-            return
-        if offer := last.shown.next_hint:
+            self._rejudge()
+        elif offer := last.shown.next_hint:
             question = Confirm(f"Show the {offer.name}?", offer.cost)
             self.ask(question, lambda _: self._take_hint(offer.hint))
         else:
@@ -258,6 +260,15 @@ class SolveScreen(CodingScreen):
         self._showing_last = False
         self.judge("Running", lambda cancel: self.attempt.run(text, args, cancel), show)
 
+    def _rejudge(self) -> None:
+        """Shows the failure from before the attempt was resumed, with its keys."""
+
+        def show(_: None) -> None:
+            self._showing_last = True
+            self._redraw_last()
+
+        self.judge("Judging your last submission", self.attempt.rejudge, show)
+
     def _judged(self, run: Event, submission: Submission) -> None:
         self.free(run)
         crash = submission.verdict.crash
@@ -272,7 +283,7 @@ class SolveScreen(CodingScreen):
             self.result.show(page, top=top, below=ending)
 
     def _take_hint(self, hint: Hint) -> None:
-        def show(_: None) -> None:
+        def show(_: str) -> None:
             if last := self.attempt.last:
                 lines = (finding.line for finding in last.shown.findings)
                 self.editor.mark(next(filter(None, lines), None), of=last.source.text)

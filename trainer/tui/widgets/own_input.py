@@ -39,7 +39,7 @@ class OwnInput(Dialog[Args]):
             yield self._fault
 
     def on_mount(self) -> None:
-        self._field.move_cursor(self._field.document.end)
+        self._field.select_all()
 
     def action_accept(self) -> None:
         try:
