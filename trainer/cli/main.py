@@ -3,6 +3,8 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import click
 
@@ -23,6 +25,17 @@ _COMMANDS = (
 )
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Keeps the garbage collector off what is imported, which is never garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -32,11 +45,8 @@ class _Commands(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] in ("judge", "submit"):
             warm_up()  # the judge's child starts while the command is imported
-        gc.disable()
-        command = super().resolve_command(ctx, args)
-        gc.freeze()  # what was imported is never garbage
-        gc.enable()
-        return command
+        with _importing():
+            return super().resolve_command(ctx, args)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         match cmd_name:
@@ -92,8 +102,8 @@ def trainer(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         if not (sys.stdin.isatty() and sys.stdout.isatty()):
             raise InputError(_NEEDS_A_TERMINAL)
-        from trainer.tui.main import run
-
+        with _importing():
+            from trainer.tui.main import run
         run()
 
 
