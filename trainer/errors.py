@@ -1,5 +1,9 @@
 """Defines the errors that a learner reads: each says what happened, where, and what to do next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
 
 class TrainerError(Exception):
     """Reports a failure of the trainer or the machine, which never changes a grade."""
@@ -27,3 +31,12 @@ class JudgeError(TrainerError):
 
 class Cancelled(Exception):
     """The learner stopped the run."""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turns a failure to write `path` into an error that names it."""
+    try:
+        yield
+    except OSError as error:
+        raise TrainerError(f"Cannot write {path}: {error.strerror}.") from None

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from trainer.catalog.teaching import topics
-from trainer.errors import InputError, TrainerError
+from trainer.errors import InputError, writing
 from trainer.paths import own_problems_dir
 
 _LONGEST_TITLE = 100
@@ -79,7 +79,7 @@ def scaffold(title: str, topic: str, difficulty: str) -> Path:
     folder = own_problems_dir() / slug.replace("-", "_")
     if os.path.lexists(folder):
         raise InputError(f"{folder} exists already. Edit it, or choose another title.")
-    try:
+    with writing(folder):
         folder.parent.mkdir(parents=True, exist_ok=True)
         # The folder appears whole or not at all. The catalogue skips a name with a leading dot.
         with TemporaryDirectory(prefix=".", dir=folder.parent) as scratch:
@@ -88,6 +88,4 @@ def scaffold(title: str, topic: str, difficulty: str) -> Path:
             for name, text in {**_FILES, "problem.toml": toml}.items():
                 (draft / name).write_text(text, encoding="utf-8")
             draft.rename(folder)
-    except OSError as error:
-        raise TrainerError(f"Cannot write {folder}: {error.strerror}.") from None
     return folder

@@ -11,7 +11,7 @@ from typing import Any
 
 from trainer.catalog.problem import LISTS
 from trainer.catalog.tables import read_text
-from trainer.errors import ContentError, InputError, TrainerError
+from trainer.errors import ContentError, InputError, writing
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import config_dir, write_atomically
 from trainer.practice.dates import read_date
@@ -68,10 +68,8 @@ def settings_text() -> str:
 
 
 def write_settings_text(text: str) -> None:
-    try:
+    with writing(settings_path()):
         write_atomically(settings_path().resolve(), text.encode(errors="replace"))
-    except OSError as error:
-        raise TrainerError(f"Cannot write {settings_path()}: {error.strerror}.") from None
 
 
 def language_id(name: object) -> str:

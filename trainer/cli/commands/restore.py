@@ -32,7 +32,7 @@ def command(backup: str | None, only_list: bool) -> None:
         return
     if backup is None:
         backup = suggested(points).name
-        if sys.stdin and sys.stdin.isatty():
+        if sys.stdin.isatty():
             click.echo(f"{_listing(points)}\n\nWhat is there now will be saved as a backup too.")
             backup = click.prompt("Go back to", backup)
     point = _chosen(points, backup)

@@ -171,9 +171,7 @@ class Attempt:
         seconds = self.clock.seconds if source == self.workspace.source else None
         verdict, earlier = verdict or judge(self.problem, source), self.earlier
         if for_a_hint and earlier and earlier.source == source and not verdict.accepted:
-            submission = self._make_last(
-                earlier.id, source, verdict, rank(self.problem, source, verdict)
-            )
+            submission = self._bring_back(earlier, verdict)
         else:
             submission = self._record(source, verdict, seconds)
         return self._follow_up(submission, on_verdict, None, seconds_left(started))
@@ -184,9 +182,7 @@ class Attempt:
             verdict = judge(self.problem, earlier.source, cancel)
             if verdict.accepted:
                 raise InputError("Your last submission passes now. Submit it again.")
-            ranking = rank(self.problem, earlier.source, verdict)
-            submission = self._make_last(earlier.id, earlier.source, verdict, ranking)
-            self._follow_up(submission, None, cancel, SECONDS)
+            self._follow_up(self._bring_back(earlier, verdict), None, cancel, SECONDS)
 
     def take_hint(self, up_to: Hint) -> str:
         """Opens the last submission's hints up to this one, or says why a failure has none."""
@@ -248,6 +244,11 @@ class Attempt:
             if verdict.accepted:
                 self.workspace.close()
             return self._make_last(event.id, source, verdict, ranking)
+
+    def _bring_back(self, earlier: PastSubmission, verdict: Verdict) -> Submission:
+        """Makes a recorded submission the `last` again, and logs nothing."""
+        ranking = rank(self.problem, earlier.source, verdict)
+        return self._make_last(earlier.id, earlier.source, verdict, ranking)
 
     def _make_last(
         self, submission: str, source: Source, verdict: Verdict, ranking: Diagnosis

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from trainer.catalog.catalog import Catalog
-from trainer.errors import TrainerError
+from trainer.errors import writing
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import data_dir, write_atomically
 from trainer.practice.log.events import EPOCH, FILES, MICROSECOND, Event, FileSaved
@@ -67,20 +67,19 @@ def write_files(before: Mapping[str, FileSaved], after: Mapping[str, FileSaved])
     written = []
     for name in sorted({*before, *after}):
         path, old, new = data_dir() / name, content_of(before, name), content_of(after, name)
-        try:
-            if old == new and (new is None or path.exists()):
+        with writing(path):
+            try:
+                if old == new and (new is None or path.exists()):
+                    continue
+                if _read(path) not in (old, None):
+                    continue  # it has changed again, or could not be logged
+                if new is None:
+                    remove(path)
+                else:
+                    write_atomically(path.resolve(), new)
+                    os.utime(path, (after[name].edited.timestamp(),) * 2)
+            except ValueError:
                 continue
-            if _read(path) not in (old, None):
-                continue  # it has changed again, or could not be logged
-            if new is None:
-                remove(path)
-            else:
-                write_atomically(path.resolve(), new)
-                os.utime(path, (after[name].edited.timestamp(),) * 2)
-        except ValueError:
-            continue
-        except OSError as error:
-            raise TrainerError(f"Cannot write {path}: {error.strerror}.") from None
         written.append(name)
     return written
 

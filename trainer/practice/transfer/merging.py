@@ -5,7 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from trainer.catalog.catalog import load_catalog
-from trainer.errors import TrainerError
+from trainer.errors import writing
 from trainer.paths import data_dir, write_atomically
 from trainer.practice.log.attempts import CodeVersion
 from trainer.practice.log.events import FILES, MICROSECOND, DraftKept, Event, FileSaved
@@ -137,10 +137,8 @@ class Merge:
 
     def _keep(self, name: str, content: bytes, edited: datetime) -> str:
         path = Path(data_dir(), "replaced", f"{self._now:%Y%m%d-%H%M%S-%f}", name)
-        try:
+        with writing(path):
             write_atomically(path, content)
-        except OSError as error:
-            raise TrainerError(f"Cannot write {path}: {error.strerror}.") from None
         return f"{self._when(edited)} is kept as {path}"
 
     def _when(self, moment: datetime) -> str:

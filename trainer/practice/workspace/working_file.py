@@ -1,9 +1,9 @@
-"""Finds, reads, writes and watches the file that the learner's own editor works on."""
+"""Finds, reads and writes the file that the learner's own editor works on."""
 
 from datetime import UTC, datetime
 from pathlib import Path
 
-from trainer.errors import TrainerError
+from trainer.errors import writing
 from trainer.judge.languages.registry import language
 from trainer.judge.source import EXTENSIONS, read_source
 from trainer.paths import data_dir, write_atomically
@@ -53,7 +53,5 @@ def modified(path: Path) -> datetime:
 
 
 def write(path: Path, text: str) -> None:
-    try:
+    with writing(path):
         write_atomically(path, text.encode(errors="replace"))
-    except OSError as error:
-        raise TrainerError(f"Cannot write {path}: {error.strerror}.") from None
