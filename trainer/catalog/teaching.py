@@ -9,6 +9,7 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.tables import TomlTable, read_tables, read_text
 from trainer.paths import CONTENT
 
+PRIORITIES = ("high", "middle", "low")
 SYMPTOMS = (
     "missing-items",
     "extra-items",
@@ -46,6 +47,8 @@ class Topic:
     id: str
     title: str
     order: int
+    priority: str
+    """How often interviews ask it: one of PRIORITIES."""
     prerequisites: tuple[str, ...]
     signals: tuple[str, ...]
     """What in a statement points to this topic; these make up the guide to choosing."""
@@ -90,6 +93,7 @@ def topics() -> dict[str, Topic]:
             name,
             t.get("title", str),
             t.get("order", int),
+            t.choice("priority", PRIORITIES),
             t.strings("prerequisites"),
             t.strings("signals"),
             t.get("guide", str, ""),

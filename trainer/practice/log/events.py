@@ -224,6 +224,15 @@ class MockBegan:
 
 
 @dataclass(frozen=True, slots=True)
+class Answered:
+    """The learner answered a question about this problem in a mock interview."""
+
+    mock: str
+    question: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class MockEnded:
     """A mock interview had its debrief."""
 
@@ -281,6 +290,7 @@ Fact = (
     | DrillSkipped
     | Fitted
     | MockBegan
+    | Answered
     | MockEnded
     | Configured
     | FileSaved
@@ -305,6 +315,7 @@ TYPES: dict[str, type[Fact]] = {
     "drill-skipped": DrillSkipped,
     "fitted": Fitted,
     "mock-began": MockBegan,
+    "answered": Answered,
     "mock-ended": MockEnded,
     "configured": Configured,
     "saved": FileSaved,
