@@ -69,10 +69,10 @@ class Routes:
 
         open_drill(self._screen, key)
 
-    def mock(self) -> None:
+    def mock(self, minutes: int | None = None) -> None:
         from trainer.tui.mock.screen import open_mock
 
-        open_mock(self._screen)
+        open_mock(self._screen, minutes)
 
     def trace(self, problem: Problem, text: str, whose: str, args: Args | None = None) -> None:
         from trainer.tui.trace.screen import TraceScreen

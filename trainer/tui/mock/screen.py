@@ -37,19 +37,21 @@ _RULES = (
 )
 
 
-def open_mock(screen: TrainerScreen) -> None:
-    """Opens the interview that is under way, or a new one."""
+def open_mock(screen: TrainerScreen, minutes: int | None = None) -> None:
+    """Opens the interview that is under way, or a new one. Without `minutes` it asks for them."""
     app, learner = screen.app, screen.learner
+
+    def start(length: int) -> None:
+        app.call(partial(start_mock, learner, length), show)
 
     def show(interview: Mock | None) -> None:
         if interview:
             app.push_screen(MockScreen(interview))
-            return
-        lengths = [(minutes, Text(f"{minutes} minutes")) for minutes in _LENGTHS]
-        screen.ask(
-            Pick("Start a mock interview", lengths, USUAL_MINUTES),
-            lambda minutes: app.call(partial(start_mock, learner, minutes), show),
-        )
+        elif minutes is not None:
+            start(minutes)
+        else:
+            lengths = [(length, Text(f"{length} minutes")) for length in _LENGTHS]
+            screen.ask(Pick("Start a mock interview", lengths, USUAL_MINUTES), start)
 
     app.call(partial(current_mock, learner), show)
 
