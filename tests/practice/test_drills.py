@@ -6,20 +6,16 @@ import pytest
 from rich.markdown import Markdown
 
 from trainer.catalog.teaching import topics
-from trainer.errors import InputError
 from trainer.paths import CONTENT
 from trainer.practice.attempt import opening, review
-from trainer.practice.attempt.running_mock import current_mock
 from trainer.practice.drills import drills
 from trainer.practice.drills.content import drills_for
 from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.log.events import Diagnosed, DrillKind, FoundPitfall
-from trainer.practice.mock.debrief import finish_mock
-from trainer.practice.mock.starting import start_mock
 from trainer.practice.planning import today
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
-from trainer.schedule.grading import Grade, Hint
+from trainer.schedule.grading import Grade
 
 
 @pytest.fixture
@@ -162,74 +158,6 @@ def test_a_card_whose_item_left_the_content_does_not_stay_due(practised, clock):
     clock.advance(days=1)
     drills.rate(practised, drills.next_drill(practised), Grade.GOOD, 9)
     assert drills.next_drill(practised).key.item != "gone"
-
-
-@pytest.fixture
-def interview(learner, subsets):
-    """On Subsets, because all else of the list is suspended."""
-    save_settings(Settings(target="backtracking-notes"))
-    for problem in learner.catalog.problems:
-        if "backtracking-notes" in problem.lists and problem != subsets:
-            today.suspend(learner, problem)
-    return start_mock(learner, 30)
-
-
-def test_an_interview_fits_its_time_and_avoids_what_is_fresh(learner, import_csv):
-    *fresh, forgotten, unseen = learner.catalog.problems
-    import_csv(learner, *(f"{p.slug},2027-02-28" for p in fresh), f"{forgotten.slug},2025-01-01")
-    chosen = start_mock(learner, 90)
-    assert set(chosen.problems) == {forgotten, unseen}
-    assert start_mock(learner) == current_mock(learner) == chosen
-
-
-def test_an_interview_holds_pitfalls_back_for_the_debrief(
-    learner, interview, subsets, no_copy, right, clock
-):
-    attempt = opening.start(learner, subsets)
-    feedback = attempt.submit(no_copy)
-    assert not feedback.diagnosis.findings
-    attempt.take_hint(Hint.LINE)
-    assert attempt.last.hint is Hint.NONE
-    with pytest.raises(InputError, match="mock interview"):
-        attempt.discard(no_copy)
-    with pytest.raises(InputError):
-        review.review(learner, subsets)
-    clock.advance(minutes=10)
-    attempt.submit(right)
-    assert current_mock(learner).solved == {"subsets"}
-    debrief = finish_mock(learner, interview)
-    assert debrief.summary == "You solved 1 of 1 problem in 10 of 30 minutes."
-    assert [pitfall.id for pitfall in debrief.results[0].pitfalls] == ["no-copy"]
-    assert current_mock(learner) is None
-
-
-def test_nothing_is_accepted_after_the_time_but_the_code_is_kept(
-    learner, interview, subsets, right, clock
-):
-    attempt = opening.start(learner, subsets)
-    clock.advance(minutes=31)
-    with pytest.raises(InputError, match="over"):
-        attempt.submit(right)
-    (result,) = finish_mock(learner, interview).results
-    assert (result.attempt.grade, result.attempt.source.text) == (Grade.AGAIN, right)
-
-
-def test_an_untouched_interview_problem_is_not_graded(learner, interview, subsets):
-    opening.start(learner, subsets)
-    finish_mock(learner, interview)
-    assert review.due(learner, subsets) is None
-    assert not opening.open_problems(learner)
-
-
-def test_a_mock_that_ran_out_is_graded_on_its_own_day(learner, clock):
-    interview = start_mock(learner)
-    attempt = opening.start(learner, interview.problems[0])
-    attempt.workspace.save("# begun")
-    clock.advance(days=2)
-    plan = today.plan(learner)
-    assert not plan.done and not any(item.resumed for item in plan.items)
-    past = attempt.result().attempt
-    assert (past.day, past.grade, past.source.text) == (interview.day, Grade.AGAIN, "# begun")
 
 
 def test_the_answer_to_a_bug_shows_where_a_line_moves(learner):

@@ -151,7 +151,7 @@ async def test_a_submission_that_waits_does_not_block_the_way_out(opened, learne
 async def test_the_clock_of_a_mock_runs_out_while_it_is_held(opened, learner, clock):
     interview = start_mock(learner)
     async with opened() as user:
-        await user.press("m", "enter")
+        await user.press("m", "enter", "ctrl+n", "ctrl+n")
         await user.write("# begun")
         with user.holding_the_database():
             await user.type("!")

@@ -50,9 +50,10 @@ async def test_an_attempt_needs_no_key_that_vs_code_keeps(vs_code, opened, wrong
 async def test_a_mock_is_flipped_given_up_and_quit_from_the_menu(vs_code, opened, learner):
     first, second, *_ = start_mock(learner, 60).problems
     async with opened() as user:
-        await user.press("m", "enter")
+        await user.press("m", "enter", "ctrl+n", "ctrl+n")
         await choose(user, "Give up")
-        await user.press("y", "enter")
+        await user.press("y", "ctrl+n", "enter", "ctrl+n", "ctrl+n")
+        await choose(user, "Flip")
         await choose(user, "Flip")
         await user.press(*"last", "escape", "q")
         user.app.simulate_key("enter")
@@ -85,8 +86,8 @@ async def test_a_drill_needs_no_key_that_vs_code_keeps(vs_code, opened, practise
         ("enter ctrl+n", "Hints come after a submission has failed"),
         ("enter ctrl+l", "No submission has failed"),
         ("enter f4", "once a submission is too slow or accepted"),
-        ("m enter enter ctrl+p", "not part of a mock interview"),
-        ("m enter enter f3", "not part of a mock interview"),
+        ("m enter enter ctrl+n ctrl+n ctrl+p", "not part of a mock interview"),
+        ("m enter enter ctrl+n ctrl+n f3", "not part of a mock interview"),
         ("2 a", "not finished an attempt"),
         ("2 / z z z enter r", "Press c to clear"),
         ("2 r y g", "no grade to change"),

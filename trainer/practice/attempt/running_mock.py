@@ -8,17 +8,29 @@ from trainer.judge.source import Source
 from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import ReplayedAttempt
-from trainer.practice.log.events import MOCKS, AttemptOutcome, MockBegan, MockEnded
+from trainer.practice.log.events import (
+    MOCKS,
+    AskedFor,
+    AttemptOutcome,
+    Event,
+    MockBegan,
+    MockEnded,
+    Opened,
+    Postponed,
+    Suspended,
+)
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace.drafts import drafts_of
 from trainer.practice.workspace.languages import starter
 
 _CLOCK_SLACK_SECONDS = 300
+_UNSEEING = (AskedFor, Postponed, Suspended)
+"""What can be done to a problem without reading it."""
 
 
 @dataclass(frozen=True)
 class Mock:
-    """Describes a mock interview that has not had its debrief."""
+    """Describes a mock interview: its problems, its clock, and which problems have ended."""
 
     id: str
     problems: tuple[Problem, ...]
@@ -28,6 +40,7 @@ class Mock:
     solved: frozenset[str] = frozenset()
     """Slugs."""
     given_up: frozenset[str] = frozenset()
+    seen_before: frozenset[str] = frozenset()
 
     @property
     def remaining(self) -> tuple[Problem, ...]:
@@ -37,19 +50,48 @@ class Mock:
 def current_mock(learner: Learner) -> Mock | None:
     """Finds the mock interview that has not had its debrief. Its time may be up."""
     with learner.log.read() as log:
-        events = log.events(MOCKS)
-        ended = {event.fact.mock for event in events if isinstance(event.fact, MockEnded)}
-        event = next((e for e in reversed(events) if isinstance(e.fact, MockBegan)), None)
-        if not event or event.id in ended or not isinstance(began := event.fact, MockBegan):
-            return None
-        problems = tuple(filter(None, map(learner.catalog.get, began.problems)))
-        replays = {problem.slug: attempt_in(log, problem, event.id) for problem in problems}
+        began, ended = _latest(log)
+        return _mock(log, began) if began and not ended else None
+
+
+def finished_mock(log: LogTransaction) -> tuple[Mock, float] | None:
+    """Finds the latest mock interview, if it has had its debrief, and the seconds that it took."""
+    began, ended = _latest(log)
+    if not (began and ended):
+        return None
+    mock = _mock(log, began)
+    return mock, mock.minutes * 60 - max(0.0, (mock.deadline - ended.at).total_seconds())
+
+
+def sightings(log: LogTransaction, problem: Problem) -> list[Event]:
+    """Gives the events which show that the learner has seen a problem, or its reference."""
+    return [event for event in log.events(problem.slug) if not isinstance(event.fact, _UNSEEING)]
+
+
+def _latest(log: LogTransaction) -> tuple[Event | None, Event | None]:
+    """Finds the events that began and ended the latest mock interview."""
+    events = log.events(MOCKS)
+    began = next((e for e in reversed(events) if isinstance(e.fact, MockBegan)), None)
+    return began, next((e for e in events if began and e.fact == MockEnded(began.id)), None)
+
+
+def _mock(log: LogTransaction, event: Event) -> Mock:
+    began = event.fact
+    assert isinstance(began, MockBegan)
+    problems = tuple(filter(None, map(log.catalog.get, began.problems)))
+    replays = {problem.slug: attempt_in(log, problem, event.id) for problem in problems}
     solved, given_up = (
         frozenset(slug for slug, replay in replays.items() if replay and replay.outcome is outcome)
         for outcome in (AttemptOutcome.SOLVED, AttemptOutcome.GAVE_UP)
     )
+    seen = frozenset(
+        problem.slug
+        for problem in problems
+        if (first := sightings(log, problem)[:1])
+        and not (isinstance(fact := first[0].fact, Opened) and fact.mock == event.id)
+    )
     deadline = (began.began or event.at) + timedelta(minutes=began.minutes)
-    return Mock(event.id, problems, began.minutes, event.day, deadline, solved, given_up)
+    return Mock(event.id, problems, began.minutes, event.day, deadline, solved, given_up, seen)
 
 
 def running_mock(learner: Learner) -> Mock | None:
@@ -71,11 +113,6 @@ def seconds_left(learner: Learner, mock: Mock) -> float:
     """Gives the time that is left, which is none if the clock was set back before the start."""
     left, whole = (mock.deadline - learner.now()).total_seconds(), mock.minutes * 60
     return min(left, whole) if 0 < left <= whole + _CLOCK_SLACK_SECONDS else 0.0
-
-
-def is_over(learner: Learner, mock: Mock) -> bool:
-    """Says whether it is time for the debrief: no time is left, or no problem."""
-    return not (seconds_left(learner, mock) and mock.remaining)
 
 
 def attempt_in(log: LogTransaction, problem: Problem, mock: str) -> ReplayedAttempt | None:

@@ -1,1 +1,1 @@
-"""Starts a mock interview, and finishes it with a debrief."""
+"""Starts a mock interview, asks its questions, and finishes it with a debrief."""

@@ -1,21 +1,45 @@
 """Finishes a mock interview, and says how it went."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import Pitfall, pitfalls
+from trainer.catalog.reference import load_reference
+from trainer.catalog.teaching import Flashcard, Pitfall, pitfalls
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.attempt.running_mock import (
     Mock,
-    attempt_in,
     close_attempts,
+    finished_mock,
     seconds_left,
+    sightings,
 )
 from trainer.practice.learner import Learner
-from trainer.practice.log.attempts import PastAttempt, ReplayedAttempt
-from trainer.practice.log.events import MOCKS, AttemptOutcome, MockEnded
+from trainer.practice.log.attempts import PastAttempt, PastSubmission
+from trainer.practice.log.events import MOCKS, AttemptOutcome, MockEnded, Peeked
+from trainer.practice.log.transaction import LogTransaction
+from trainer.practice.mock.questions import Answer, QuestionKind, Transcript, digest
 from trainer.schedule.grading import TARGET_MINUTES
 from trainer.text import plural
+
+
+@dataclass(frozen=True)
+class Said:
+    """Holds the learner's answer to a question, as the debrief gives it."""
+
+    text: str = ""
+    remark: str = ""
+    """Why there is no answer, or why it cannot be taken at its word."""
+    passed: bool = False
+
+
+@dataclass(frozen=True)
+class ModelAnswers:
+    """Holds what the reference has to say to the interviewer's questions."""
+
+    idea: str
+    """In Markdown."""
+    time: str
+    follow_up: Flashcard | None
 
 
 @dataclass(frozen=True)
@@ -23,10 +47,66 @@ class MockResult:
     """Says how one problem of a mock interview went."""
 
     problem: Problem
-    solved: bool
     attempt: PastAttempt | None
-    pitfalls: tuple[Pitfall, ...]
-    comment: str
+    """None if no code was begun."""
+    said: dict[QuestionKind, Said]
+    model: ModelAnswers | None
+    """None where they would spoil the problem: it was not tried, or is being tried again."""
+    related: Problem | None
+    """A problem like it, to practise on."""
+
+    @property
+    def solved(self) -> bool:
+        return bool(self.attempt and self.attempt.outcome is AttemptOutcome.SOLVED)
+
+    @property
+    def submissions(self) -> tuple[PastSubmission, ...]:
+        return self.attempt.submissions if self.attempt else ()
+
+    @property
+    def last_submission(self) -> PastSubmission | None:
+        return self.submissions[-1] if self.submissions else None
+
+    @property
+    def pitfalls(self) -> tuple[Pitfall, ...]:
+        found = dict.fromkeys(name for each in self.submissions for name in each.pitfalls)
+        return tuple(pitfalls()[name] for name in found if name in pitfalls() and self.model)
+
+    def proven(self, pitfall: Pitfall) -> bool:
+        return any(f.proven and f.pitfall == pitfall.id for s in self.submissions for f in s.found)
+
+    @property
+    def minutes_over(self) -> int:
+        seconds = self.attempt.seconds if self.attempt else None
+        return max(0, _minutes(seconds or 0) - TARGET_MINUTES[self.problem.difficulty])
+
+    @property
+    def time(self) -> str:
+        target = TARGET_MINUTES[self.problem.difficulty]
+        if not (self.attempt and self.attempt.seconds):
+            return f"Not timed, as it was written off the clock. The target is {target} minutes."
+        return f"{plural(_minutes(self.attempt.seconds), 'minute')} against a target of {target}"
+
+    @property
+    def first_verdict(self) -> str:
+        return _verdict(self.submissions[0]) if self.submissions else "Nothing was submitted"
+
+    @property
+    def outcome(self) -> str:
+        if not self.attempt:
+            return "No code was begun, so it is not graded"
+        if self.solved:
+            return f"Solved on submission {len(self.submissions)}"
+        if (count := len(self.submissions)) > 1:
+            return f"Not solved. Submission {count}: {_verdict(self.submissions[-1]).lower()}"
+        return "Not solved"
+
+    @property
+    def withheld(self) -> str:
+        """Says why there are no model answers."""
+        if self.model:
+            return ""
+        return "The reference stays hidden, so that you can still solve this problem by yourself."
 
 
 @dataclass(frozen=True)
@@ -37,7 +117,7 @@ class Debrief:
     used_seconds: float
     summary: str
     results: tuple[MockResult, ...]
-    notice: str
+    notice: str = ""
     """That the schedule was fitted to the learner, if it was."""
 
 
@@ -47,34 +127,81 @@ def finish_mock(learner: Learner, mock: Mock) -> Debrief:
     close_attempts(learner, mock)
     with learner.log.write() as log:
         log.add(MOCKS, MockEnded(mock.id))
-        results = tuple(_result(p, attempt_in(log, p, mock.id)) for p in mock.problems)
+        debrief = _debrief(log, mock, used)
+        for result in debrief.results:
+            if result.model and not result.attempt:  # it has no grade, and is now given away
+                log.add(result.problem.slug, Peeked())
+    return replace(debrief, notice=fit_if_due(learner) or "")
+
+
+def last_debrief(learner: Learner) -> Debrief | None:
+    """Gives the debrief of the latest interview again, if that is finished."""
+    with learner.log.read() as log:
+        return _debrief(log, *found) if (found := finished_mock(log)) else None
+
+
+def _debrief(log: LogTransaction, mock: Mock, used: float) -> Debrief:
+    results = tuple(_result(log, mock, problem) for problem in mock.problems)
     solved = sum(result.solved for result in results)
     summary = (
         f"You solved {solved} of {plural(len(results), 'problem')} "
         f"in {_minutes(used)} of {mock.minutes} minutes."
     )
-    return Debrief(mock.minutes, used, summary, results, fit_if_due(learner) or "")
+    return Debrief(mock.minutes, used, summary, results)
+
+
+def _result(log: LogTransaction, mock: Mock, problem: Problem) -> MockResult:
+    transcript = Transcript(log, mock, problem)
+    replay, code = transcript.attempt, transcript.submitted
+    begun = replay and replay.outcome is not AttemptOutcome.UNFINISHED
+    attempt = replay.freeze() if replay and begun else None
+    said = {kind: _said(transcript.answer(kind)) for kind in QuestionKind}
+    if code and (answer := transcript.answer(QuestionKind.WRITTEN, digest(code))):
+        said[QuestionKind.WRITTEN] = _said(answer)
+    elif said[QuestionKind.WRITTEN].text:
+        other = "said of other code than the last submission" if code else "never submitted"
+        said[QuestionKind.WRITTEN] = replace(said[QuestionKind.WRITTEN], remark=other)
+    if not (attempt or said[QuestionKind.APPROACH].text) or log.history(problem.slug).open:
+        return MockResult(problem, attempt, said, None, None)
+    reference = load_reference(problem)
+    idea = f"\n{reference.notes}".partition("\n## Idea\n")[2].partition("\n## ")[0].strip()
+    model = ModelAnswers(idea, reference.approaches[0].time, transcript.follow_up)
+    return MockResult(problem, attempt, said, model, _related(log, mock, problem))
+
+
+def _said(answer: Answer | None) -> Said:
+    if answer is None:
+        return Said(remark="Not answered")
+    if not answer.text:
+        return Said(remark="Passed over", passed=True) if answer.given else _said(None)
+    return Said(answer.text, "" if answer.given else "still being typed at the end")
+
+
+def _related(log: LogTransaction, mock: Mock, problem: Problem) -> Problem | None:
+    """Finds a problem of the same main pattern: an unseen one if it can, and of the same level."""
+    alike = [
+        other
+        for other in log.catalog.problems
+        if other not in mock.problems
+        and set(problem.patterns[:1]) & set(other.patterns)
+        and not log.history(other.slug).open
+    ]
+    return min(
+        alike,
+        key=lambda other: (
+            bool(sightings(log, other)),
+            other.difficulty != problem.difficulty,
+            other.slug not in problem.related,
+        ),
+        default=None,
+    )
+
+
+def _verdict(submission: PastSubmission) -> str:
+    if submission.passed == submission.total or not submission.total:
+        return submission.status.label
+    return f"{submission.status.label}, after {submission.passed:,} of {submission.total:,} cases"
 
 
 def _minutes(seconds: float) -> int:
     return max(1, round(seconds / 60))
-
-
-def _result(problem: Problem, replay: ReplayedAttempt | None) -> MockResult:
-    if replay is None or replay.outcome is AttemptOutcome.UNFINISHED:
-        return MockResult(problem, False, None, (), "Not begun, so not graded.")
-    solved, submissions = replay.outcome is AttemptOutcome.SOLVED, list(replay.submissions.values())
-    found = dict.fromkeys(name for each in submissions for name in each.pitfalls)
-    if solved:
-        comment = f"Solved on submission {len(submissions)}"
-        if replay.seconds:
-            taken = plural(_minutes(replay.seconds), "minute")
-            comment += f", in {taken} against a target of {TARGET_MINUTES[problem.difficulty]}"
-    elif submissions:
-        last = submissions[-1]
-        comment = f"Not solved. The last submission: {last.status.label.lower()}"
-        comment += f", after passing {last.passed} of {last.total} cases"
-    else:
-        comment = "Not solved, and nothing was submitted"
-    known = tuple(pitfalls()[name] for name in found if name in pitfalls())
-    return MockResult(problem, solved, replay.freeze(), known, f"{comment}.")

@@ -28,6 +28,7 @@ MENU = (
     MenuEntry("leave", "Back, with everything saved"),
     FLIP,
     MenuEntry("run", "Run the examples", "ctrl+r", "Run"),
+    MenuEntry("done", "Say that you are done", "ctrl+s", "I'm done"),
     MenuEntry("submit", "Submit", "ctrl+s", "Submit"),
     MenuEntry("hint", "Next hint", "ctrl+n", "Hint"),
     MenuEntry("own_input", "Try an input of your own", "ctrl+t", "Input"),

@@ -1,1 +1,1 @@
-"""Holds the screens of a mock interview and its debrief."""
+"""Holds the screens of a mock interview: its problems, its questions and its debrief."""

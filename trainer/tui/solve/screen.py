@@ -1,6 +1,6 @@
 """Shows one attempt, from the starter to its end."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from threading import Event
 from typing import ClassVar
@@ -18,6 +18,7 @@ from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.attempt.submission import Submission
 from trainer.practice.log.attempts import CodeVersion
+from trainer.practice.mock.questions import Question, after_the_end, before_coding, when_done
 from trainer.schedule.grading import Hint
 from trainer.tui.base.app import BaseApp
 from trainer.tui.coding import results
@@ -25,6 +26,7 @@ from trainer.tui.coding.autosave import TICK_SECONDS
 from trainer.tui.coding.menu import MENU, bindings
 from trainer.tui.coding.screen import CodingScreen
 from trainer.tui.editor.external import edit_outside
+from trainer.tui.mock.question import QuestionScreen
 from trainer.tui.render.prose import Prose
 from trainer.tui.render.text import dotted, stack
 from trainer.tui.review.screen import ReviewScreen
@@ -48,11 +50,20 @@ _AIDS = {
 
 
 def open_solve(app: BaseApp, problem: Problem) -> None:
-    def start() -> tuple[Attempt, str]:
+    def start() -> tuple[Attempt, str, Sequence[Question]]:
         statement = statement_of(problem)  # first, so that a faulty problem opens no attempt
-        return opening.start(app.learner, problem), statement
+        attempt = opening.start(app.learner, problem)
+        asked = before_coding(app.learner, attempt.mock, problem) if attempt.mock else ()
+        return attempt, statement, asked
 
-    app.call(start, lambda opened: app.push_screen(SolveScreen(*opened)))
+    def show(attempt: Attempt, statement: str, asked: Sequence[Question]) -> None:
+        app.push_screen(solve := SolveScreen(attempt, statement))
+        if asked:
+            app.push_screen(
+                QuestionScreen(asked, statement, solve.action_to_code, solve.action_leave)
+            )
+
+    app.call(start, lambda opened: show(*opened))
 
 
 class SolveScreen(CodingScreen):
@@ -71,6 +82,7 @@ class SolveScreen(CodingScreen):
         super().__init__(Prose(statement), attempt.workspace.source)
         self.attempt, self._workspace = attempt, attempt.workspace
         self._autosave = AttemptAutosave(self.app, attempt, self.editor)
+        self._statement_text = statement
         self._submitting = Event()
         self._showing_last = False
         self._own_input: Args | None = None
@@ -89,6 +101,8 @@ class SolveScreen(CodingScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "onward":
             return self.attempt.ended
+        if action in ("submit", "done"):
+            return (action == "done") == bool(self.attempt.mock)
         if action == "menu":
             return not super().check_action("stop", ())
         return super().check_action(action, parameters)
@@ -126,6 +140,17 @@ class SolveScreen(CodingScreen):
         self._submitting.set()  # ends the diagnosis of the one before
         self._showing_last = False
         self._submitting = self.judge("Judging", submit, lambda _: self._redraw_last(top=False))
+
+    def action_done(self) -> None:
+        """Submits in a mock interview, once the interviewer's questions are answered."""
+
+        def ask(asked: Sequence[Question]) -> None:
+            self.app.push_screen(QuestionScreen(asked, self._statement_text, self.action_submit))
+
+        if mock := self.attempt.mock:
+            self._autosave.latest()
+            problem, code = self.attempt.problem, self.editor.source
+            self.app.call(partial(when_done, self.learner, mock, problem, code), ask)
 
     def action_hint(self) -> None:
         if (last := self.attempt.last) is None:
@@ -197,7 +222,7 @@ class SolveScreen(CodingScreen):
         self.ask(question, lambda _: self._end(self.attempt.discard, self.action_leave))
 
     def action_menu(self) -> None:
-        self.open_menu("This attempt", MENU)
+        self.open_menu("This attempt", (e for e in MENU if self.check_action(e.action, ())))
 
     def action_leave(self) -> None:
         self._autosave.close()  # before the screen beneath reads the store
@@ -210,7 +235,16 @@ class SolveScreen(CodingScreen):
             else:
                 self.action_leave()
 
-        self.app.call(self.attempt.review, show)
+        def ask(asked: Sequence[Question]) -> None:
+            if asked:
+                self.app.switch_screen(QuestionScreen(asked, self._statement_text))
+            else:
+                self.action_leave()
+
+        if mock := self.attempt.mock:
+            self.app.call(partial(after_the_end, self.learner, mock, self.attempt.problem), ask)
+        else:
+            self.app.call(self.attempt.review, show)
 
     def _once_saved(self, then: Callable[[str], object]) -> None:
         """Goes on when the store has all that was typed, also while it was waited for."""

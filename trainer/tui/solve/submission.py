@@ -16,7 +16,7 @@ def submission_page(attempt: Attempt, submission: Submission) -> tuple[Renderabl
     verdict, shown = submission.verdict, submission.shown
     evidence = results.evidence(attempt.problem, verdict, shown.smaller)
     if verdict.accepted:
-        onward = offer("enter", "Back to the interview" if attempt.mock else "Go to the review")
+        onward = offer("enter", "Go on with the interview" if attempt.mock else "Go to the review")
         return stack(results.headline(verdict), onward, evidence, results.advice(shown)), ""
     top = lines(results.headline(verdict), _keys(attempt, submission))
     hint, sources = results.hint(shown, submission.source.text), attempt.sources_of_error()
