@@ -1,89 +1,92 @@
-"""Three simulated learners. None is fitted to real people; each is an assumption, stated here.
+"""A simulated learner. Its times and forgetting follow real learners'; the rest is assumed.
 
-All three solve a problem if they recall it, or else by working it out (COLD). A failure ends in
-studying the solution, which teaches too. Problems teach nothing about one another.
+Real learners take 11, 20 and 28 minutes over an easy, medium and hard problem. They take half of
+that for two weeks afterwards, 92% after two to four weeks, and all of it after a month.
 """
 
-from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
-from math import exp, log
+from dataclasses import dataclass
+from random import Random
 
-from fsrs import Card, Rating, Scheduler
+from trainer.catalog.worth import worth
 
+MINUTES = {"easy": 11, "medium": 20, "hard": 28}
+STUDY_MINUTES, RECALL_MINUTES = 5, 1.5
 COLD = {"easy": 0.6, "medium": 0.35, "hard": 0.15}
-"""The chance of solving a problem with no memory of it."""
-_START = datetime(2030, 1, 1, tzinfo=UTC)
-_FSRS = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+"""The chance of solving a problem with no memory of it, and no practice at all."""
+HALF_LIFE = 15
+BEST_COLD = 0.9
+SAME_PATTERN, SAME_TOPIC = 0.15, 0.02
+"""With transfer, each other solved problem closes this share of the gap to BEST_COLD."""
+TRANSFER_HALF_LIFE = 90
 
 
 @dataclass
-class FsrsMemory:
-    """FSRS-6 with its stock parameters, which come from flashcards: a long, flat tail."""
+class Memory:
+    """Recall is 2^-(t/h)^2: 94% after 4 days, 73% after 10, 26% after 21 and none after 45."""
 
     ease: float
     """How much more slowly than usual this problem is forgotten."""
-    card: Card = field(default_factory=lambda: Card(card_id=0))
-
-    def recall(self, day: int) -> float:
-        if self.card.last_review is None:
-            return 0.0
-        elapsed = (_START + timedelta(day) - self.card.last_review).days / self.ease
-        decay = -_FSRS.parameters[20]
-        return (1 + (0.9 ** (1 / decay) - 1) * elapsed / self.card.stability) ** decay
-
-    def practise(self, day: int, solved: bool) -> None:
-        rating = Rating.Good if solved else Rating.Again
-        self.card, _ = _FSRS.review_card(self.card, rating, _START + timedelta(day))
-
-
-@dataclass
-class HalfLifeMemory:
-    """Exponential forgetting, with a half-life of 10 days after solving and 5 after studying.
-
-    A success multiplies the half-life by 1.5 to 4.5, the more the more had been forgotten.
-    A failure takes off a third, but never below 5 days.
-    """
-
-    ease: float
     half_life: float = 0.0
+    peak: float = 0.0
     last: int = 0
 
-    def recall(self, day: int) -> float:
-        return 2 ** ((self.last - day) / (self.half_life * self.ease)) if self.half_life else 0.0
+    def recall(self, day):
+        if not self.peak:
+            return 0.0
+        return self.peak * 2 ** -(((day - self.last) / (self.half_life * self.ease)) ** 2)
 
-    def practise(self, day: int, solved: bool) -> None:
-        if not self.half_life:
-            self.half_life = 10 if solved else 5
-        elif solved:
-            self.half_life *= 1.5 + 3 * (1 - self.recall(day))
+    def practise(self, day, solved):
+        """A solve adds to the half-life by its gap. Studying a solution leaves less than a solve."""
+        if solved:
+            spaced = self.half_life + 1.5 * min(day - self.last, self.half_life)
+            self.half_life, self.peak = max(HALF_LIFE, spaced), 1.0
         else:
-            self.half_life = max(5, self.half_life * 2 / 3)
+            self.half_life, self.peak = max(HALF_LIFE, self.half_life) / 2, 0.7
         self.last = day
 
 
-@dataclass
-class TraceMemory:
-    """After ACT-R: each practice leaves a trace that fades as a power of its age.
+class SimulatedLearner:
+    """Solves a problem from memory, or else cold. A failure ends in studying the solution."""
 
-    A trace fades faster if it was laid while memory was fresh. One trace gives even odds after
-    10 days, and studying a solution leaves 70% of the trace that solving does.
-    """
+    def __init__(self, problems, transfer, recall_value, seed):
+        """`recall_value` is how often a quick recall does for memory what an attempt would."""
+        self.problems, self.transfer, self.recall_value = problems, transfer, recall_value
+        self.luck = {p: Random(f"{seed} {p.slug}") for p in problems}
+        self.memories = {p: Memory(self.luck[p].lognormvariate(0, 0.3)) for p in problems}
+        self.solved = {}
 
-    ease: float
-    traces: list[tuple[int, float, float]] = field(default_factory=list)
+    def cold(self, problem, day):
+        gap = BEST_COLD - COLD[problem.difficulty]
+        for other, then in self.solved.items() if self.transfer else ():
+            if other != problem:
+                alike = not set(other.patterns).isdisjoint(problem.patterns)
+                share = SAME_PATTERN if alike else SAME_TOPIC * (other.topic == problem.topic)
+                gap *= 1 - share * 2 ** ((then - day) / TRANSFER_HALF_LIFE)
+        return BEST_COLD - gap
 
-    def _strength(self, day: int) -> float:
-        return sum(
-            size * max(0.5, (day - then) / self.ease) ** -decay for then, size, decay in self.traces
-        )
+    def chance(self, problem, day):
+        recall = self.memories[problem].recall(day)
+        return recall + (1 - recall) * self.cold(problem, day)
 
-    def recall(self, day: int) -> float:
-        if not self.traces:
-            return 0.0
-        return 1 / (1 + exp((log(10**-0.5) - log(self._strength(day))) / 0.35))
+    def readiness(self, day):
+        total = sum(worth(p) * self.chance(p, day) for p in self.problems)
+        return total / sum(map(worth, self.problems))
 
-    def practise(self, day: int, solved: bool) -> None:
-        self.traces.append((day, 1.0 if solved else 0.7, 0.5 + 0.2 * self._strength(day)))
+    def attempt(self, problem, day):
+        """Gives whether it was solved, and the minutes that it took."""
+        rng, memory = self.luck[problem], self.memories[problem]
+        recalled = rng.random() < memory.recall(day)
+        solved = rng.random() < self.cold(problem, day) or recalled
+        minutes = MINUTES[problem.difficulty] * (0.5 if recalled else 1)
+        minutes = minutes * rng.lognormvariate(0, 0.3) + (0 if solved else STUDY_MINUTES)
+        memory.practise(day, solved)
+        if solved:
+            self.solved[problem] = day
+        return solved, minutes
 
-
-MEMORIES = {"FSRS": FsrsMemory, "half-life": HalfLifeMemory, "ACT-R": TraceMemory}
+    def quick_recall(self, problem, day):
+        rng = self.luck[problem]
+        passed = rng.random() < self.chance(problem, day)
+        if rng.random() < self.recall_value:
+            self.memories[problem].practise(day, passed)
+        return passed, RECALL_MINUTES

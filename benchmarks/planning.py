@@ -1,178 +1,178 @@
-"""Simulates 90 days of 45 minutes on NeetCode 150, under each way of choosing the next problem.
+"""Simulates two candidates on NeetCode 150, under each way of choosing what to practise.
 
-Every policy meets the same learners (benchmarks/learners.py) and uses all its minutes: a problem
-is begun while any are left, and the overrun comes off the next day. The planner is the real one,
-on a real log; when its plan is done the learner asks for one more. Drills are not simulated.
+Every policy meets the same learner (benchmarks/learners.py) and uses all its minutes: an item is
+begun while any are left, and the overrun comes off the next day. The planner is the real one, on a
+real log; when its plan is done the learner asks for one more. Lessons cost their minutes and teach
+nothing. Drills and mock interviews are left out.
 
-Recalling a solution takes half the target time, working it out the whole of it, and failing takes
-the target and 5 minutes of study; each varies by about 30%.
+The score is the learner's true readiness on the day of the interview.
 """
 
 import os
+from concurrent.futures import ProcessPoolExecutor
 from datetime import UTC, datetime, timedelta
-from random import Random
+from itertools import product
 from statistics import fmean, stdev
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import click
 from fsrs import Card, Rating, Scheduler
 
-from benchmarks.learners import COLD, MEMORIES
+from benchmarks.learners import SimulatedLearner
 from trainer.catalog.catalog import load_catalog
+from trainer.catalog.worth import worth
 from trainer.practice.learner import Learner
-from trainer.practice.log.events import Practised
-from trainer.practice.planning import today
+from trainer.practice.planning import lessons, self_report, today
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Grade, infer_grade
-from trainer.schedule.memory import RETENTION
+from trainer.schedule.items import ItemKind
+from trainer.schedule.standing import Practice
 
-DAYS, MINUTES, LIST = 90, 45, "neetcode150"
+LIST = "neetcode150"
 START = datetime(2030, 1, 7, 18, tzinfo=UTC)
+PAST_DAYS = 100
 
 
-class DueOrder:
-    """The longest due first; when nothing is due, the next of the list; then the next due."""
+class Candidate(NamedTuple):
+    done: int
+    """The first so many problems of the list were attempted once, over the past 100 days."""
+    minutes: int
+    days: int
 
-    def __init__(self, problems):
-        self.problems, self.due, self.last, self.state = problems, {}, {}, {}
+
+CANDIDATES = {"engineer": Candidate(56, 60, 35), "beginner": Candidate(0, 45, 90)}
+
+
+class InOrder:
+    """The longest due first; else the next of the list; else the next due. Here none falls due."""
+
+    def __init__(self, problems, candidate):
+        self.problems, self.due, self.last = sorted(problems, key=self.order), {}, {}
+
+    def order(self, problem):
+        return 0
+
+    def interval(self, problem, day, grade):
+        return 1000
 
     def next(self, day):
         seen = sorted((p for p in self.due if self.last[p] < day), key=self.due.get)
         due = [p for p in seen if self.due[p] <= day]
-        return (due or [p for p in self.problems if p not in self.due] or seen)[0]
+        return (due or [p for p in self.problems if p not in self.due] or seen)[0], ItemKind.REVIEW
 
-    def record(self, problem, day, grade, minutes):
+    def record(self, problem, day, grade, minutes, practice):
         self.due[problem], self.last[problem] = day + self.interval(problem, day, grade), day
 
 
-class PlainFsrs(DueOrder):
-    scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
+class Fsrs(InOrder):
+    """With stock parameters and a retention of 0.85."""
+
+    scheduler = Scheduler(
+        desired_retention=0.85, learning_steps=(), relearning_steps=(), enable_fuzzing=False
+    )
+
+    def __init__(self, problems, candidate):
+        super().__init__(problems, candidate)
+        self.cards = {}
 
     def interval(self, problem, day, grade):
         now = START + timedelta(day)
-        card = self.state.get(problem) or Card(card_id=0)
-        self.state[problem], _ = self.scheduler.review_card(card, Rating(grade), now)
-        return (self.state[problem].due - now).days
+        card = self.cards.get(problem) or Card(card_id=0)
+        self.cards[problem], _ = self.scheduler.review_card(card, Rating(grade), now)
+        return (self.cards[problem].due - now).days
 
 
-class EasyFirstFsrs(PlainFsrs):
-    """At the planner's own retention, and with the new problems in order of difficulty."""
-
-    scheduler = Scheduler(
-        desired_retention=RETENTION, learning_steps=(), relearning_steps=(), enable_fuzzing=False
-    )
-
-    def __init__(self, problems):
-        super().__init__(sorted(problems, key=lambda problem: TARGET_MINUTES[problem.difficulty]))
+class EasyFirst(Fsrs):
+    def order(self, problem):
+        return TARGET_MINUTES[problem.difficulty]
 
 
-class Sm2(DueOrder):
-    def interval(self, problem, day, grade):
-        streak, ease, days = self.state.get(problem, (0, 2.5, 0))
-        if grade is Grade.AGAIN:
-            streak, days = 0, 1
-        else:
-            shortfall = Grade.EASY - grade
-            streak, days = streak + 1, (1, 6, round(days * ease))[min(streak, 2)]
-            ease = max(1.3, ease + 0.1 - shortfall * (0.08 + shortfall * 0.02))
-        self.state[problem] = streak, ease, days
-        return days
-
-
-class Ladder(DueOrder):
-    def interval(self, problem, day, grade):
-        self.state[problem] = 0 if grade is Grade.AGAIN else self.state.get(problem, -1) + 1
-        return (1, 3, 7, 30)[min(self.state[problem], 3)]
-
-
-class InOrder(DueOrder):
-    """Through the list, and round again."""
-
-    def interval(self, problem, day, grade):
-        return 10 * DAYS
+class WorthFirst(Fsrs):
+    def order(self, problem):
+        return -worth(problem)
 
 
 class Planner:
-    interview = None
-
-    def __init__(self, problems):
+    def __init__(self, problems, candidate):
         self.day = 0
         self.learner = Learner.open(lambda: START + timedelta(self.day))
-        save_settings(Settings(MINUTES, target=LIST, interview=self.interview))
+        interview = START.date() + timedelta(candidate.days)
+        save_settings(Settings(candidate.minutes, target=LIST, interview=interview, mocks=0))
 
     def next(self, day):
         self.day = day
         planned = [item for item in today.plan(self.learner).items if not item.drill]
-        return (planned[0] if planned else today.one_more(self.learner)).problem
+        item = planned[0] if planned else today.one_more(self.learner)
+        if item.kind is ItemKind.LEARN:
+            lessons.finish(self.learner, item.problem.topic)
+        return item.problem, item.kind
 
-    def record(self, problem, day, grade, minutes):
-        self.learner.log.add(problem.slug, Practised(grade, minutes * 60, 0))
+    def record(self, problem, day, grade, minutes, practice):
+        self.day = day
+        self_report.record(self.learner, problem, practice, grade, minutes * 60)
 
 
-class PlannerWithDate(Planner):
-    interview = START.date() + timedelta(DAYS)
-
-
-OURS = {"planner, with the date": PlannerWithDate, "planner, no date": Planner}
-OTHERS = {
-    "FSRS at 0.85, easy first": EasyFirstFsrs,
-    "plain FSRS": PlainFsrs,
-    "SM-2": Sm2,
-    "1/3/7/30": Ladder,
+RIVALS = {
     "list in order": InOrder,
+    "FSRS": Fsrs,
+    "FSRS, easy first": EasyFirst,
+    "FSRS, worth first": WorthFirst,
 }
 
 
-def simulate(policy, memory_kind, problems, seed):
-    """On the last day: how many are solvable, how many from memory, and how many were met."""
-    luck = {problem: Random(f"{seed} {problem.slug}") for problem in problems}
-    memories = {problem: memory_kind(luck[problem].lognormvariate(0, 0.4)) for problem in problems}
-    met, left = set(), 0.0
-    for day in range(DAYS):
-        left += MINUTES
-        while left > 0:
-            problem = policy.next(day)
-            rng, target = luck[problem], TARGET_MINUTES[problem.difficulty]
-            recalled = rng.random() < memories[problem].recall(day)
-            solved = (rng.random() < COLD[problem.difficulty]) or recalled
-            minutes = target * (0.5 if recalled else 1) * rng.lognormvariate(0, 0.3)
-            minutes += 0 if solved else 5
-            grade, _ = infer_grade(Effort(solved, target, minutes * 60, review=problem in met))
-            memories[problem].practise(day, solved)
-            policy.record(problem, day, grade, minutes)
-            met.add(problem)
-            left -= minutes
-    recall = {problem: memory.recall(DAYS) for problem, memory in memories.items()}
-    solvable = sum(r + (1 - r) * COLD[problem.difficulty] for problem, r in recall.items())
-    return solvable, sum(recall.values()), len(met)
+def simulate(policy_kind, candidate, transfer, recall_value, seed):
+    """Gives readiness on the day of the interview."""
+    problems = [problem for problem in load_catalog().problems if LIST in problem.lists]
+    learner, met = SimulatedLearner(problems, transfer, recall_value, seed), set()
+
+    def practise(problem, kind, day):
+        if kind is ItemKind.LEARN:
+            return lessons.MINUTES
+        if kind is ItemKind.RECALL:
+            passed, minutes = learner.quick_recall(problem, day)
+            grade, practice = Grade.GOOD if passed else Grade.AGAIN, Practice.RECALL
+        else:
+            solved, minutes = learner.attempt(problem, day)
+            effort = Effort(solved, TARGET_MINUTES[problem.difficulty], minutes * 60, problem in met)
+            grade, practice = infer_grade(effort)[0], Practice.ATTEMPT
+        met.add(problem)
+        policy.record(problem, day, grade, minutes, practice)
+        return minutes
+
+    with TemporaryDirectory() as os.environ["TRAINER_HOME"]:
+        policy, left = policy_kind(problems, candidate), 0.0
+        for place, problem in enumerate(problems[: candidate.done]):
+            practise(problem, ItemKind.NEW, PAST_DAYS * place // candidate.done - PAST_DAYS)
+        for day in range(candidate.days):
+            left += candidate.minutes
+            while left > 0:
+                left -= practise(*policy.next(day), day)
+    return learner.readiness(candidate.days)
 
 
 @click.command(help=__doc__)
 @click.option("--seeds", default=5, type=click.IntRange(2))
-@click.option("--first-seed", default=0)
+@click.option("--first-seed", default=100, help="The planner was tuned on seeds below 100.")
 def main(seeds, first_seed):
-    problems = [problem for problem in load_catalog().problems if LIST in problem.lists]
-    cold = sum(COLD[problem.difficulty] for problem in problems)
-    print(f"{len(problems)} problems, of which {cold:.1f} are solvable with no practice.\n")
-    print("| learner | policy | solvable | ratio | from memory | ratio | met |")
-    print("| --- " * 7 + "|")
-    for learner, memory_kind in MEMORIES.items():
-        runs = {}
-        for name, policy in (OURS | OTHERS).items():
-            results = []
-            for seed in range(first_seed, first_seed + seeds):
-                with TemporaryDirectory() as os.environ["TRAINER_HOME"]:
-                    results.append(simulate(policy(problems), memory_kind, problems, seed))
-            runs[name] = list(zip(*results))
-        best = [max(fmean(runs[name][column]) for name in OTHERS) for column in (0, 1)]
-        for name, (*columns, met) in runs.items():
-            cells = [
-                f"{fmean(values):.1f} ± {stdev(values):.1f} | {fmean(values) / rival:.2f}"
-                for values, rival in zip(columns, best)
+    print(f"| candidate | transfer | a recall | planner | {' | '.join(RIVALS)} | ratio |")
+    print("| --- " * (5 + len(RIVALS)) + "|")
+    with ProcessPoolExecutor() as pool:
+        for name, transfer, value in product(CANDIDATES, (False, True), (0, 0.25, 0.5)):
+            runs = [
+                [
+                    pool.submit(simulate, policy, CANDIDATES[name], transfer, value, seed)
+                    for seed in range(first_seed, first_seed + seeds)
+                ]
+                for policy in (Planner, *RIVALS.values())
             ]
-            print(f"| {learner} | {name} | {' | '.join(cells)} | {fmean(met):.0f} |", flush=True)
-    print("\nMeans and standard deviations over the seeds. A ratio is to the best of the others.")
+            ours, *rivals = ([run.result() * 100 for run in each] for each in runs)
+            cells = [name, "some" if transfer else "none", f"{value:g}"]
+            cells += [f"{fmean(ours):.1f} ± {stdev(ours):.1f}"]
+            cells += [f"{fmean(each):.1f}" for each in rivals]
+            ratio = fmean(ours) / max(map(fmean, rivals))
+            print(f"| {' | '.join(cells)} | {ratio:.2f} |", flush=True)
 
 
 if __name__ == "__main__":
