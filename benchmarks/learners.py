@@ -36,7 +36,7 @@ class Memory:
         return self.peak * 2 ** -(((day - self.last) / (self.half_life * self.ease)) ** 2)
 
     def practise(self, day, solved):
-        """A solve adds to the half-life by its gap. Studying a solution leaves less than a solve."""
+        """A solve adds to the half-life by its gap. Studying a solution leaves less."""
         if solved:
             spaced = self.half_life + 1.5 * min(day - self.last, self.half_life)
             self.half_life, self.peak = max(HALF_LIFE, spaced), 1.0

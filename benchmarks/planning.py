@@ -23,11 +23,12 @@ from benchmarks.learners import SimulatedLearner
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.worth import worth
 from trainer.practice.learner import Learner
-from trainer.practice.planning import lessons, self_report, today
+from trainer.practice.planning import lessons, today
+from trainer.practice.recall import self_report
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
 from trainer.schedule.grading import TARGET_MINUTES, Effort, Grade, infer_grade
-from trainer.schedule.items import ItemKind
+from trainer.schedule.items import LESSON_MINUTES, ItemKind
 from trainer.schedule.standing import Practice
 
 LIST = "neetcode150"
@@ -129,13 +130,15 @@ def simulate(policy_kind, candidate, transfer, recall_value, seed):
 
     def practise(problem, kind, day):
         if kind is ItemKind.LEARN:
-            return lessons.MINUTES
+            return LESSON_MINUTES
         if kind is ItemKind.RECALL:
             passed, minutes = learner.quick_recall(problem, day)
             grade, practice = Grade.GOOD if passed else Grade.AGAIN, Practice.RECALL
         else:
             solved, minutes = learner.attempt(problem, day)
-            effort = Effort(solved, TARGET_MINUTES[problem.difficulty], minutes * 60, problem in met)
+            effort = Effort(
+                solved, TARGET_MINUTES[problem.difficulty], minutes * 60, problem in met
+            )
             grade, practice = infer_grade(effort)[0], Practice.ATTEMPT
         met.add(problem)
         policy.record(problem, day, grade, minutes, practice)

@@ -11,7 +11,7 @@ from trainer.practice.attempt import attempt as attempt_module
 from trainer.practice.attempt import hints, opening, review
 from trainer.practice.attempt.submission import counted_pitfalls
 from trainer.practice.log.events import AttemptOutcome, Diagnosed, FoundPitfall
-from trainer.practice.planning import today
+from trainer.practice.planning import changes
 from trainer.practice.planning.progress import failing_code, progress
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
@@ -194,7 +194,7 @@ def test_closing_without_a_grade_does_not_unsee_a_repair(learner, subsets, no_co
 def test_undoing_a_grade_does_not_unsee_the_reference(learner, subsets, right, give_up):
     give_up(learner, "subsets")
     review.review(learner, subsets)
-    today.undo(learner)
+    changes.undo(learner)
     opening.start(learner, subsets).submit(right)
     past = latest(learner, subsets)
     assert (past.grade, past.counted) == (Grade.AGAIN, True)
@@ -218,7 +218,7 @@ def test_starting_again_does_not_take_back_failures(learner, subsets, right, no_
     for _ in range(4):
         submit_briefly(first, no_copy)
     (first.give_up if undone else first.discard)(no_copy)
-    today.undo(learner)
+    changes.undo(learner)
     opening.start(learner, subsets).submit(right)
     past = latest(learner, subsets)
     assert (past.grade, past.reason) == (Grade.HARD, "4 submissions failed first.")

@@ -11,7 +11,7 @@ import pytest
 from trainer.practice.attempt import opening, review
 from trainer.practice.attempt.running_mock import running_mock, seconds_left
 from trainer.practice.mock.starting import start_mock
-from trainer.practice.planning import browse, today
+from trainer.practice.planning import browse, changes, today
 from trainer.practice.planning.progress import progress
 from trainer.schedule.grading import Grade
 
@@ -47,16 +47,16 @@ def test_a_grade_under_a_wrong_clock_counts_on_the_day_that_it_is_found(
 def test_undo_reaches_it_and_keeps_the_order_of_later_actions(learner, subsets, give_up, set_to):
     with set_to(2031):
         give_up(learner, "subsets")
-    today.postpone(learner, learner.catalog.find("1"))
-    assert today.undo(learner) == "Undid putting off 1. Two Sum."
-    assert today.undo(learner) == "Undid the grade of 78. Subsets."
+    changes.postpone(learner, learner.catalog.find("1"))
+    assert changes.undo(learner) == "Undid putting off 1. Two Sum."
+    assert changes.undo(learner) == "Undid the grade of 78. Subsets."
     assert review.due(learner, subsets) is None
 
 
 def test_a_postponement_under_a_wrong_clock_keeps_its_length(learner, subsets, import_csv, set_to):
     import_csv(learner, "78,2027-01-01")
     with set_to(2031):
-        today.postpone(learner, subsets, 3)
+        changes.postpone(learner, subsets, 3)
     assert review.due(learner, subsets) == date(2027, 3, 4)
 
 

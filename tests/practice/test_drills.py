@@ -12,7 +12,7 @@ from trainer.practice.drills import drills
 from trainer.practice.drills.content import drills_for
 from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.log.events import Diagnosed, DrillKind, FoundPitfall
-from trainer.practice.planning import today
+from trainer.practice.planning import changes, today
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
 from trainer.schedule.grading import Grade
@@ -136,7 +136,7 @@ def test_a_planned_drill_opens_can_be_skipped_and_does_not_multiply(practised):
 
     save_settings(Settings(minutes=19))  # one easy problem, and room for two drills
     skipped = planned()[0]
-    today.skip(practised, skipped)
+    changes.skip(practised, skipped)
     assert skipped not in planned()
     for _ in range(2):
         drills.rate(practised, drills.open_drill(practised, planned()[0].drill), Grade.GOOD, 30)

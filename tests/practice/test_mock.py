@@ -17,7 +17,7 @@ from trainer.practice.mock.complexity import Agreement, measure
 from trainer.practice.mock.debrief import Said, finish_mock, last_debrief
 from trainer.practice.mock.questions import QuestionKind, record_answer
 from trainer.practice.mock.starting import repeats_notice, start_mock
-from trainer.practice.planning import today
+from trainer.practice.planning import changes, today
 from trainer.practice.planning.progress import progress
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
@@ -59,7 +59,7 @@ def test_an_interview_leaves_out_what_was_seen_today_and_the_plan_names_it(learn
     for problem in learner.catalog.problems:
         if problem != last:
             learner.log.add(problem.slug, Peeked())
-    today.postpone(learner, last)
+    changes.postpone(learner, last)
     assert start_mock(learner, 45).problems == (last,)
     assert today.plan(learner).note == "A mock interview has 45 minutes left, for 139. Word Break."
 
@@ -68,7 +68,7 @@ def test_an_interview_fits_its_time_and_avoids_what_is_fresh(learner, import_csv
     *fresh, forgotten, unseen = learner.catalog.problems
     import_csv(learner, *(f"{p.slug},2027-02-28" for p in fresh), f"{forgotten.slug},2025-01-01")
     for problem in (forgotten, unseen):
-        today.postpone(learner, problem)
+        changes.postpone(learner, problem)
     chosen = start_mock(learner, 90)
     assert repeats_notice(chosen).endswith(f"most forgotten: {forgotten.label}.")
     assert set(chosen.problems) == {forgotten, unseen}

@@ -12,11 +12,11 @@ from trainer.catalog.teaching import patterns, pitfalls, topics_of
 from trainer.cli.commands import today as today_command
 from trainer.practice.attempt import opening, review
 from trainer.practice.attempt.fitting import fit_if_due
-from trainer.practice.planning import browse, today
+from trainer.practice.planning import browse, changes, today
 from trainer.practice.planning.progress import progress
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
-from trainer.schedule.plan import ItemKind
+from trainer.schedule.items import ItemKind
 
 
 def problems(learner):
@@ -60,9 +60,9 @@ def test_the_command_calls_an_open_attempt_open(learner, subsets, import_csv, mo
 @pytest.mark.parametrize(
     ("put_off", "back_after"),
     [
-        (today.skip, 1),
-        (lambda learner, item: today.postpone(learner, item.problem, 3), 3),
-        (lambda learner, item: today.suspend(learner, item.problem), None),
+        (changes.skip, 1),
+        (lambda learner, item: changes.postpone(learner, item.problem, 3), 3),
+        (lambda learner, item: changes.suspend(learner, item.problem), None),
     ],
 )
 def test_what_is_put_off_comes_back_when_it_should(learner, clock, import_csv, put_off, back_after):
@@ -76,8 +76,8 @@ def test_what_is_put_off_comes_back_when_it_should(learner, clock, import_csv, p
 
 def test_undo_takes_back_each_step_in_turn(learner, give_up):
     steps = [
-        lambda: today.skip(learner, today.plan(learner).items[0]),
-        lambda: today.suspend(learner, problems(learner)[0]),
+        lambda: changes.skip(learner, today.plan(learner).items[0]),
+        lambda: changes.suspend(learner, problems(learner)[0]),
         lambda: today.one_more(learner),
         lambda: give_up(learner, problems(learner)[0].slug),
     ]
@@ -87,9 +87,9 @@ def test_undo_takes_back_each_step_in_turn(learner, give_up):
         step()
         assert today.plan(learner) != plans[-1]
     for plan in reversed(plans):
-        assert today.undo(learner)
+        assert changes.undo(learner)
         assert today.plan(learner) == plan
-    assert today.undo(learner) is None
+    assert changes.undo(learner) is None
 
 
 def test_one_more_is_added_on_top_of_the_plan(learner):

@@ -5,7 +5,7 @@ import pytest
 from trainer.errors import InputError, TrainerError
 from trainer.practice.attempt import opening, review
 from trainer.practice.drills import drills
-from trainer.practice.planning import browse, today
+from trainer.practice.planning import browse, changes, today
 from trainer.practice.planning.progress import progress
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
@@ -36,7 +36,7 @@ def test_everything_makes_the_round_trip(
     given_up = give_up(learner, "79")
     review.override(learner, given_up.problem, given_up.id, Grade.HARD)
     drills.rate(learner, drills.next_drill(learner), Grade.GOOD, 20)
-    today.suspend(learner, learner.catalog.find("39"))
+    changes.suspend(learner, learner.catalog.find("39"))
     attempt = opening.start(learner, subsets)
     attempt.submit(no_copy)
     attempt.workspace.path.write_text("# naïve \u2028 draft")

@@ -16,7 +16,7 @@ from trainer.catalog.reference import load_reference
 from trainer.errors import InputError
 from trainer.practice.attempt import opening
 from trainer.practice.learner import Learner
-from trainer.practice.planning import browse, today
+from trainer.practice.planning import browse, changes, today
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.importing import import_file
 from trainer.practice.transfer.undoing import undo_import
@@ -94,7 +94,7 @@ class TwoHomes(RuleBasedStateMachine):
     @rule(name=HOMES, slug=PROBLEMS)
     def postpone(self, name, slug):
         learner = self.at(name)
-        today.postpone(learner, learner.catalog.find(slug))
+        changes.postpone(learner, learner.catalog.find(slug))
 
     @rule(name=HOMES, slug=PROBLEMS, day=st.integers(1, 3))
     def import_a_sheet(self, name, slug, day):
@@ -126,7 +126,7 @@ class TwoHomes(RuleBasedStateMachine):
 
     @rule(name=HOMES)
     def undo_an_action(self, name):
-        today.undo(self.at(name))
+        changes.undo(self.at(name))
 
     @rule(name=HOMES, days=DAYS_OFF)
     def set_the_clock(self, name, days):

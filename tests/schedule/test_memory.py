@@ -4,12 +4,12 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from trainer.schedule.weakness import ProblemRecord, measure, needs_practice, trend
 
 from trainer.schedule.fitting import try_fit
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import MAX_INTERVAL, MemoryModel
 from trainer.schedule.pace import Pace, Timing
-from trainer.schedule.weakness import ProblemRecord, measure, needs_practice, trend
 
 START = date(2027, 1, 4)
 

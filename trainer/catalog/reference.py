@@ -63,10 +63,14 @@ class Reference:
         path = self.folder / "notes.md"
         return read_text(path) if path.exists() else ""
 
+    def section(self, title: str) -> str:
+        """Returns one section of the notes, without its heading."""
+        return f"\n{self.notes}".partition(f"\n## {title}\n")[2].partition("\n## ")[0].strip()
+
     @property
     def follow_ups(self) -> tuple[Flashcard, ...]:
         """The `###` questions of the notes' "Follow-up" section."""
-        section = self.notes.partition("\n## Follow-up\n")[2].partition("\n## ")[0]
+        section = self.section("Follow-up")
         parts = [part.partition("\n") for part in f"\n{section}".split("\n### ")[1:]]
         return tuple(
             Flashcard(

@@ -20,8 +20,8 @@ _NEEDS_A_TERMINAL = "The trainer needs a terminal. `trainer --help` lists the ot
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Imports and large answers make many objects, and next to no garbage."""
 _COMMANDS = (
-    *("check", "doctor", "export", "give-up", "import", "judge", "list", "new"),
-    *("restore", "review", "show", "start", "stats", "submit", "today", "watch"),
+    *("check", "doctor", "export", "give-up", "import", "judge", "list", "log"),
+    *("new", "restore", "review", "show", "start", "stats", "submit", "today", "watch"),
 )
 
 
@@ -64,6 +64,8 @@ class _Commands(click.Group):
                 from trainer.cli.commands.judge import command
             case "list":
                 from trainer.cli.commands.list_ import command
+            case "log":
+                from trainer.cli.commands.log import command
             case "new":
                 from trainer.cli.commands.new import command
             case "restore":

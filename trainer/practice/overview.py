@@ -1,24 +1,23 @@
 """Works out where the learner stands across the catalogue, from the summaries alone."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
 from trainer.catalog.problem import SLIP, Problem
-from trainer.catalog.teaching import topics, topics_of
+from trainer.catalog.teaching import patterns, topics
+from trainer.catalog.worth import worth
 from trainer.practice.learner import Learner
-from trainer.practice.log.summary import PitfallCount, Summary
-from trainer.schedule.grading import TARGET_MINUTES, Grade
-from trainer.schedule.pace import SHORTEST_MINUTES, Pace, Timing
+from trainer.practice.log.events import TOPIC
+from trainer.practice.log.summary import GradedAttempt, PitfallCount, Summary
+from trainer.schedule.grading import Grade
+from trainer.schedule.options import RECALL_MINUTES
+from trainer.schedule.pace import USUAL_MINUTES, Pace, Timing
 from trainer.schedule.plan_input import PlanCandidate, PlanInput
-from trainer.schedule.weakness import (
-    ProblemRecord,
-    StrengthScore,
-    measure,
-    needs_practice,
-    weakness,
-)
+from trainer.schedule.recurrence import needs_practice
+from trainer.schedule.standing import YOUNG, Practice, Standing, with_siblings
 
 _NOTHING = Summary()
 
@@ -42,43 +41,33 @@ class Overview:
     def of(self, problem: Problem) -> Summary:
         return self.summaries.get(problem.slug, _NOTHING)
 
+    def of_topic(self, topic: str) -> Summary:
+        return self.summaries.get(TOPIC + topic, _NOTHING)
+
     def in_target(self, problem: Problem) -> bool:
         return self.settings.target == "all" or self.settings.target in problem.lists
+
+    @property
+    def interview(self) -> date | None:
+        """The date of the interview, unless it has passed."""
+        day = self.settings.interview
+        return day if day and day >= self.today else None
+
+    @cached_property
+    def standings(self) -> dict[Problem, Standing]:
+        """Gives the standing on each practised problem, in learning order."""
+        return self._credited({p: self.of(p).standing for p in self.catalog.problems})
+
+    def due(self, problem: Problem) -> date | None:
+        """Gives the day from which the plan wants a practised problem back."""
+        if (standing := self.standings.get(problem)) is None:
+            return None
+        return max(standing.due(self.interview), self.of(problem).not_before or date.min)
 
     @cached_property
     def recall(self) -> dict[Problem, float]:
         """Gives the predicted recall of each practised problem, in learning order."""
-        return {
-            problem: self.model.recall(memory, self.today)
-            for problem in self.catalog.problems
-            if (memory := self.of(problem).memory)
-        }
-
-    @cached_property
-    def by_topic(self) -> dict[str, list[Problem]]:
-        return self._grouped(topics_of)
-
-    @cached_property
-    def by_pattern(self) -> dict[str, list[Problem]]:
-        return self._grouped(lambda problem: problem.patterns)
-
-    def recall_unless_failed(self, problem: Problem) -> float:
-        """Gives a practised problem's recall, which is 0 while its last grade is Again.
-
-        FSRS takes every review for a fresh start, and so puts recall at 100% after a failure too.
-        """
-        return 0.0 if self.of(problem).graded[-1].grade is Grade.AGAIN else self.recall[problem]
-
-    def measure(self, problems: list[Problem]) -> StrengthScore:
-        evidence = [
-            ProblemRecord(
-                self.recall_unless_failed(problem),
-                tuple(graded.first_try for graded in self.of(problem).graded),
-            )
-            for problem in problems
-            if problem in self.recall
-        ]
-        return measure(evidence, len(problems))
+        return {p: self.model.recall(s.memory, self.today) for p, s in self.standings.items()}
 
     @cached_property
     def pitfall_counts(self) -> dict[str, dict[Problem, PitfallCount]]:
@@ -92,83 +81,110 @@ class Overview:
     @cached_property
     def done_today(self) -> dict[Problem, int]:
         """Gives today's minutes by problem. An estimate stands in for an unknown time."""
-        done = {}
-        for problem in self.recall:
-            for attempt in self.of(problem).graded:
-                if attempt.day == self.today:
-                    estimate = self._pace.minutes(
-                        TARGET_MINUTES[problem.difficulty], attempt.review
-                    )
-                    seconds = estimate * 60 if attempt.seconds is None else attempt.seconds
-                    done[problem] = max(1, round(seconds / 60))
-        return done
-
-    def plan_input(self, drill_minutes: int = 0) -> PlanInput:
-        settings, today = self.settings, self.today
-        weak = {
-            (group, name): weakness(self.measure(problems).score)
-            for group, members in (("topic", self.by_topic), ("pattern", self.by_pattern))
-            for name, problems in members.items()
+        return {
+            problem: self.minutes(problem, graded, review=standing.first < self.today)
+            for problem, standing in self.standings.items()
+            for graded in self.of(problem).graded
+            if graded.day == self.today
         }
-        risky = self._with_recurring_pitfalls()
-        candidates = []
-        for problem in self.catalog.problems:
-            areas = [("topic", t) for t in topics_of(problem)]
-            areas += [("pattern", pattern) for pattern in problem.patterns]
-            weakest = max(weak[area] for area in areas)
-            candidates.append(self._candidate(problem, weakest, problem in risky))
+
+    def minutes(self, problem: Problem, graded: GradedAttempt, review: bool) -> int:
+        if graded.seconds is not None:
+            return max(1, round(graded.seconds / 60))
+        if graded.practice is Practice.ATTEMPT:
+            return self._pace.minutes(USUAL_MINUTES[problem.difficulty], review)
+        return RECALL_MINUTES[problem.difficulty] if graded.practice is Practice.RECALL else 0
+
+    def plan_input(self, other_minutes: int = 0, aside: Collection[Problem] = ()) -> PlanInput:
+        """`other_minutes` were spent today on what is no problem. `aside` is not for today."""
+        settings, today = self.settings, self.today
         # What was asked for as one more is on top of the day, and takes nothing from its plan.
         spent = sum(m for p, m in self.done_today.items() if self.of(p).asked_for != today)
         return PlanInput(
             today,
             settings.minutes,
-            tuple(candidates),
+            tuple(
+                replace(c, open=False, not_before=date.max) if problem in aside else c
+                for problem, c in self.candidates.items()
+            ),
             {topic.id: topic.prerequisites for topic in topics().values()},
             self.model,
-            spent + drill_minutes,
+            spent + other_minutes,
             settings.days_off,
-            settings.interview if settings.interview and settings.interview >= today else None,
+            self.interview,
+            settings.new,
+            frozenset(t for t in self._taught_topics() if not self.of_topic(t).lesson_ended),
         )
 
-    def _candidate(
-        self, problem: Problem, weakness: float, has_recurring_pitfall: bool
-    ) -> PlanCandidate:
-        summary, target = self.of(problem), TARGET_MINUTES[problem.difficulty]
-        timings = self._timings(problem)
-        last = timings[-1][1] if timings else None
-        review_minutes = self._pace.minutes(target, seen=True, last=last)
-        minutes = review_minutes if summary.memory else self._pace.minutes(target, seen=False)
-        so_far = round(self._seconds_so_far.get(problem.slug, 0) / 60)
+    @cached_property
+    def candidates(self) -> dict[Problem, PlanCandidate]:
+        risky = self._with_recurring_pitfalls()
+        return {p: self._candidate(p, p in risky) for p in self.catalog.problems}
+
+    def candidates_on(self, day: date) -> list[PlanCandidate]:
+        """Gives the candidates with their standings at the end of an earlier day."""
+        then = {p: self.of(p).standing_on(day, p.slug, self.model) for p in self.standings}
+        standings = self._credited(then)
+        return [replace(c, standing=standings.get(p)) for p, c in self.candidates.items()]
+
+    def _taught_topics(self) -> set[str]:
+        """Finds the topics whose own patterns the target list uses, and so whose pages help."""
+        listed = (p for p in self.catalog.problems if p.patterns and self.in_target(p))
+        mains = {(problem.topic, problem.patterns[0]) for problem in listed}
+        return {each.topic for each in patterns().values() if (each.topic, each.id) in mains}
+
+    def _credited(self, own: Mapping[Problem, Standing | None]) -> dict[Problem, Standing]:
+        met = {problem: standing for problem, standing in own.items() if standing}
+        return with_siblings(met, lambda problem: next(iter(problem.patterns), ""), self.model)
+
+    def _candidate(self, problem: Problem, has_recurring_pitfall: bool) -> PlanCandidate:
+        summary, usual = self.of(problem), USUAL_MINUTES[problem.difficulty]
+        timings = self._timings.get(problem)
         return PlanCandidate(
             problem.slug,
             problem.topic,
-            max(SHORTEST_MINUTES, minutes - so_far),
-            review_minutes,
-            summary.memory,
+            problem.difficulty,
+            worth(problem),
+            self._pace.minutes(usual, seen=False),
+            self._pace.minutes(usual, seen=True, last=timings[-1][1] if timings else None),
+            problem.patterns,
+            self.standings.get(problem),
             problem.after,
+            key=problem.key,
             in_target=self.in_target(problem),
             suspended=summary.suspended,
             not_before=summary.not_before,
-            weakness=weakness,
             has_recurring_pitfall=has_recurring_pitfall,
             open=bool(summary.open),
+            minutes_so_far=round(self._seconds_so_far.get(problem.slug, 0) / 60),
             asked_for=summary.asked_for == self.today and problem not in self.done_today,
-            failed_last=bool(summary.graded) and summary.graded[-1].grade is Grade.AGAIN,
         )
 
     @cached_property
     def _pace(self) -> Pace:
-        timings = [timing for problem in self.recall for timing in self._timings(problem)]
+        timings = [timing for each in self._timings.values() for timing in each]
         return Pace.of([timing for _, timing in sorted(timings, key=lambda each: each[0])])
 
-    def _timings(self, problem: Problem) -> list[tuple[date, Timing]]:
-        """Gives a problem's solving times. Giving up early says nothing of them, so is left out."""
-        target = TARGET_MINUTES[problem.difficulty]
-        return [
-            (attempt.day, Timing(target, attempt.seconds / 60, attempt.review))
-            for attempt in self.of(problem).graded
-            if attempt.seconds and (attempt.grade > Grade.AGAIN or attempt.seconds > target * 30)
-        ]
+    @cached_property
+    def _timings(self) -> dict[Problem, list[tuple[date, Timing]]]:
+        """Gives each problem's solving times, of first attempts and of reviews from memory.
+
+        Giving up early says nothing of them, and nor does a review after a long gap.
+        """
+        found = defaultdict(list)
+        for problem in self.standings:
+            summary, usual = self.of(problem), USUAL_MINUTES[problem.difficulty]
+            days = [
+                summary.earlier.last if summary.earlier else None,
+                *(g.day for g in summary.graded),
+            ]
+            for graded, before in zip(summary.graded, days):
+                minutes = (graded.seconds or 0) / 60
+                telling = minutes > (usual / 2 if graded.grade is Grade.AGAIN else 0)
+                fresh = before is None or before + 2 * YOUNG >= graded.day
+                if graded.practice is Practice.ATTEMPT and telling and fresh:
+                    found[problem].append((graded.day, Timing(usual, minutes, bool(before))))
+        return found
 
     def _with_recurring_pitfalls(self) -> set[Problem]:
         """Finds the problems that can show a recurring pitfall, where it has not been made yet."""
@@ -186,15 +202,8 @@ class Overview:
                 graded.day
                 for p in exposed
                 for graded in self.of(p).graded
-                if graded.grade >= Grade.GOOD
+                if graded.grade >= Grade.GOOD and graded.practice is Practice.ATTEMPT
             ]
             if needs_practice(days, passes, self.today):
                 problems.update(problem for problem in exposed if problem not in pitfall_counts)
         return problems
-
-    def _grouped(self, names: Callable[[Problem], Iterable[str]]) -> dict[str, list[Problem]]:
-        groups: dict[str, list[Problem]] = defaultdict(list)
-        for problem in self.catalog.problems:
-            for name in names(problem):
-                groups[name].append(problem)
-        return dict(groups)

@@ -20,6 +20,8 @@ _TEMPLATE = f"""\
 # target:    {", ".join(TARGETS)}
 # interview: a date such as 2031-05-17, or "" for none
 # language:  {", ".join(dict.fromkeys(EXTENSIONS.values()))}
+# new:       the most new problems a day, or "" for no limit
+# mocks:     mock interviews a week, or "" for one while an interview is ahead
 
 """
 
@@ -31,9 +33,8 @@ def save_settings(settings: Settings) -> None:
     except (ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
         raise InputError(f"{settings_path()}: {error}. Mend or delete it first.") from None
     values = {
-        **vars(settings),
+        **{name: "" if value is None else value for name, value in vars(settings).items()},
         "days_off": [WEEKDAYS[day] for day in sorted(settings.days_off)],
-        "interview": settings.interview or "",
     }
     spelled = {field_name(key): key for key in document}
     for name, value in values.items():

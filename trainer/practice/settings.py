@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from trainer.practice.dates import read_date
 TARGETS = {"all": "The whole catalogue", **LISTS}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MIN_MINUTES, MAX_MINUTES = 5, 720
+MAX_NEW = 100
 _LANGUAGE_NAMES = {
     **{extension[1:]: name for extension, name in EXTENSIONS.items()},
     **{name: name for name in EXTENSIONS.values()},
@@ -37,6 +39,10 @@ class Settings:
     target: str = "all"
     interview: date | None = None
     language: str = "python"
+    new: int | None = None
+    """The most new problems a day."""
+    mocks: int | None = None
+    """Mock interviews a week. Unset, it is one with an interview ahead and otherwise none."""
 
 
 def settings_path() -> Path:
@@ -111,6 +117,14 @@ def _minutes(value: object) -> int:
     return int(number[1])
 
 
+def _count(most: int, value: object) -> int | None:
+    if (typed := str(value).strip().lower()) == "":
+        return None
+    if not (number := re.fullmatch(r"(\d{1,3})(\.0*)?", typed)) or int(number[1]) > most:
+        raise InputError(f"{_shown(value)} is not a whole number from 0 to {most}, or empty.")
+    return int(number[1])
+
+
 def _days_off(value: object) -> frozenset[int]:
     text = " ".join(map(str, value)) if isinstance(value, list | tuple | set) else str(value)
     days: set[int] = set()
@@ -156,4 +170,6 @@ _READERS: dict[str, Callable[[object], Any]] = {
     "target": _target,
     "interview": _interview,
     "language": language_id,
+    "new": partial(_count, MAX_NEW),
+    "mocks": partial(_count, len(WEEKDAYS)),
 }

@@ -1,6 +1,6 @@
 """Defines the study day, by which everything is scheduled."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import date, datetime, timedelta
 
 DAY = timedelta(days=1)
@@ -14,10 +14,11 @@ def study_day(local: datetime) -> date:
     return (local.replace(tzinfo=None) - _TURN).date()
 
 
-def study_days(start: date, end: date, days_off: Collection[int]) -> Iterator[date]:
-    """Yields the days from `start` up to but not including `end`, without the days off."""
-    days = (start + offset * DAY for offset in range((end - start).days))
-    return (day for day in days if day.weekday() not in days_off)
+def count_study_days(start: date, end: date, days_off: Collection[int]) -> int:
+    """Counts the days from `start` up to but not including `end`, without the days off."""
+    weeks, rest = divmod((end - start).days, 7)
+    more = sum((start + offset * DAY).weekday() not in days_off for offset in range(rest))
+    return weeks * (7 - len(days_off)) + more
 
 
 def ago(then: date, today: date) -> str:

@@ -78,7 +78,7 @@ def _loss(histories: Sequence[Grades], model: MemoryModel, since: date) -> float
         memory = None
         for day, grade in history:
             if memory and day >= since:
-                recall = min(max(model.recall(memory, day), 1e-4), 1 - 1e-4)
+                recall = min(max(model.retrievability(memory, day), 1e-4), 1 - 1e-4)
                 losses.append(-log(1 - recall if grade is Grade.AGAIN else recall))
             memory = model.review(memory, grade, day)
     return sum(losses) / len(losses)

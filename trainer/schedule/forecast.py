@@ -1,71 +1,83 @@
-"""Forecasts how much of the target list will fit before the interview."""
+"""Sets the pace of new problems, and forecasts how much of a list it will meet in time.
 
-from collections import Counter, deque
+Every plan shows the forecast, so it adds up minutes and does not play the planner forward. Its
+constants were fitted to the planner's own runs, and a test keeps the two together.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from math import ceil, inf
 
-from trainer.schedule.days import DAY, study_days
-from trainer.schedule.grading import Grade
-from trainer.schedule.memory import Memory
-from trainer.schedule.plan import FINAL_DAYS
 from trainer.schedule.plan_input import PlanCandidate, PlanInput
-from trainer.text import plural
+from trainer.schedule.prerequisites import FIRST_EASY
 
-_LAPSES = 1.8
-"""Reviews take this much longer than they would if none ever failed."""
-_REFRESH_MINUTES = 10
-_USED = 0.9
-"""Problems do not fill a day to the minute."""
+FINAL_DAYS = 2
+"""This close to an interview, a new problem has no claim beyond its gain."""
+_MOST_NEW = 0.65
+"""The share of the minutes that new problems may claim, where that will finish the list."""
+_UPKEEP_EACH = 0.5
+"""A problem that was met takes about this many minutes a day, in quick recalls and reviews."""
+_MOST_UPKEEP = 0.4
+_USED = 0.86
+"""Problems do not fill a day to the minute, and lessons take some of it."""
+_SAMPLE = 8
 
 
 @dataclass(frozen=True)
-class InterviewForecast:
-    """Says how many problems of the target list will be met in time; `str` words it."""
+class Forecast:
+    """Says how many problems of a list will have been practised by the interview."""
 
-    days: int
-    total: int
     seen: int
-    reachable: int
-    """How many will have been practised by the interview, those seen already included."""
-
-    def __str__(self) -> str:
-        when = f"Interview in {plural(self.days, 'day')}" if self.days else "Interview today"
-        if self.seen == self.total:
-            return f"{when}: you have met all {self.total} problems of your list."
-        if self.reachable == self.total:
-            return f"{when}: all {self.total} problems should fit ({self.seen} met so far)."
-        return (
-            f"{when}: about {self.reachable} of {self.total} problems will fit at this pace "
-            f"({self.seen} met so far)."
-        )
+    met: int
+    """Those seen already are included."""
+    of: int
+    fits: bool
+    """All will be met that is not suspended."""
 
 
-def forecast(inputs: PlanInput, interview: date) -> InterviewForecast:
-    """Plays the days forward: reviews as they fall due, and new problems in what is left."""
-    listed = [c for c in inputs.candidates if c.in_target and not c.suspended]
-    unseen = deque(sorted((c for c in listed if not c.memory), key=lambda c: c.minutes))
-    seen = len(listed) - len(unseen)
-    load: Counter[date] = Counter()
+def quota(inputs: PlanInput) -> int:
+    """Gives how many new problems go before the day's reviews."""
+    unseen = [
+        c.minutes
+        for c in inputs.listed
+        if not c.suspended and (not c.standing or c.standing.first >= inputs.today)
+    ]
+    days = inf if inputs.days_left is None else inputs.days_left
+    pace = _pace(len(unseen), sum(unseen), inputs.minutes, days)
+    return ceil(pace) if pace >= 1 else int(inputs.today.toordinal() * pace % 1 < pace)
 
-    def book(candidate: PlanCandidate, memory: Memory) -> None:
-        end = min(interview, inputs.today + 730 * DAY)
-        while (day := max(memory.due, inputs.today)) < end:
-            load[day] += round(candidate.review_minutes * _LAPSES)
-            memory = inputs.model.review(memory, Grade.GOOD, day)
 
-    for candidate in listed:
-        if candidate.memory and unseen:
-            book(candidate, candidate.memory)
-    spare = -float(min(inputs.spent, inputs.minutes))
-    for day in study_days(inputs.today, interview, inputs.days_off):
-        left = (interview - day).days
-        met = len(listed) - len(unseen)
-        # With this much met, refreshing it fills all of the final days.
-        if not unseen or (left <= FINAL_DAYS and met * _REFRESH_MINUTES > left * inputs.minutes):
+def forecast(inputs: PlanInput, listed: Sequence[PlanCandidate]) -> Forecast:
+    unseen = [c for c in listed if not (c.standing or c.suspended)]
+    easy_met = sum(c.difficulty == "easy" for c in inputs.candidates if c.standing)
+    early = {*[c for c in unseen if c.difficulty == "easy"][: max(0, FIRST_EASY - easy_met)]}
+    unseen.sort(key=lambda c: (c in early, c.worth / c.minutes))
+    seen = sum(c.standing is not None for c in listed)
+    minutes, most = inputs.minutes, inf if inputs.most_new is None else inputs.most_new
+    costs = [c.minutes for c in unseen]
+    cost, count, new = sum(costs), len(costs), 0.0
+    share_of_day = 1 if inputs.day_off else max(0, 1 - inputs.spent / minutes)
+    for days in range(inputs.days_left or 0, 0, -1):
+        if not (costs and most):
             break
-        spare += inputs.minutes * _USED - sum(load.pop(d) for d in list(load) if d <= day)
-        while unseen and spare >= unseen[0].minutes:
-            spare -= unseen[0].minutes
-            book(unseen.popleft(), inputs.model.review(None, Grade.GOOD, day))
-    days = (interview - inputs.today).days
-    return InterviewForecast(days, len(listed), seen, len(listed) - len(unseen))
+        upkeep = min(_MOST_UPKEEP * minutes, _UPKEEP_EACH * (seen + new))
+        coming = costs[-_SAMPLE:]
+        by_gain = (_USED * minutes - upkeep) * len(coming) / sum(coming)
+        new += share_of_day * min(most, max(by_gain, _pace(len(costs), cost, minutes, days)))
+        while costs and count - len(costs) + 1 <= new:
+            cost -= costs.pop()
+        share_of_day = 1
+    met = min(count, round(new))
+    return Forecast(seen, seen + met, len(listed), met == count)
+
+
+def _pace(unseen: int, their_minutes: int, minutes: int, days_left: float) -> float:
+    """Gives the fewest new problems a day: enough to finish in time where that can be, or else one.
+
+    On short days it is less than one, to leave room for reviews.
+    """
+    days = days_left - FINAL_DAYS
+    if days <= 0 or not unseen:
+        return 0
+    possible = _MOST_NEW * minutes * unseen / their_minutes
+    return max(min(1, possible), unseen / days if unseen <= possible * days else 0)

@@ -1,7 +1,7 @@
 """Works out the grade that an attempt earns, and why."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 TARGET_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
 _MANY_FAILURES = 3
@@ -31,6 +31,14 @@ class Hint(IntEnum):
     REPAIR = 2
 
 
+class Fault(Enum):
+    """Says what was wrong with a first submission."""
+
+    SLIP = auto()
+    COMPLEXITY = auto()
+    IDEA = auto()
+
+
 @dataclass(frozen=True)
 class Effort:
     """Holds all that an attempt's grade depends on."""
@@ -47,6 +55,7 @@ class Effort:
     saw_slip_repair: bool = False
     saw_line: bool = False
     missed_point: bool = False
+    first_fault: Fault | None = None
 
 
 def infer_grade(effort: Effort) -> tuple[Grade, str]:
@@ -55,13 +64,22 @@ def infer_grade(effort: Effort) -> tuple[Grade, str]:
     share = None if effort.seconds is None else effort.seconds / 60 / target
     slow = share is not None and share >= 2
     quick = share is not None and share < 0.5 and effort.review and not failures
+    # An interview has no hidden cases to try things on, so a review goes by its first submission.
+    fault = effort.first_fault if effort.review else None
     rules = (
         (not effort.solved, Grade.AGAIN, "You gave up."),
         (effort.saw_solution, Grade.AGAIN, "You saw the solution before you passed."),
         (effort.saw_pitfall_repair, Grade.AGAIN, "You saw a pitfall's repair before you passed."),
+        (fault is Fault.COMPLEXITY, Grade.AGAIN, "On a review, the first submission was too slow."),
+        (
+            fault is Fault.IDEA,
+            Grade.AGAIN,
+            "On a review, the first submission needed another idea.",
+        ),
         (effort.missed_point, Grade.HARD, "Accepted, but it missed the point of the problem."),
         (effort.saw_slip_repair, Grade.HARD, "You were shown how to repair a slip."),
         (effort.saw_line, Grade.HARD, "You took the line hint."),
+        (fault is Fault.SLIP, Grade.HARD, "On a review, the first submission had a slip."),
         (failures >= _MANY_FAILURES, Grade.HARD, f"{failures} submissions failed first."),
         (slow, Grade.HARD, f"It took twice the target of {target} minutes, or more."),
         (quick, Grade.EASY, f"First submission, in under half the target of {target} minutes."),

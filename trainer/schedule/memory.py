@@ -6,18 +6,31 @@ from datetime import UTC, date, datetime
 from zlib import crc32
 
 from fsrs import Card, Rating, Scheduler, State
-from fsrs.scheduler import LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
+from fsrs.scheduler import DEFAULT_PARAMETERS, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 
 from trainer.schedule.days import DAY
 from trainer.schedule.grading import Grade
 
-RETENTION = 0.85
-"""Below the 0.9 of flashcards, because a review costs minutes and not seconds."""
-MAX_INTERVAL = 180
+STARTING_PARAMETERS = (
+    *(0.8, 1.1, 1.6, 4.0),  # the stability after a first Again, Hard, Good and Easy
+    *(6.0, 0.3, 1.2, 0.001),  # difficulty
+    *(0.4, 0.1666, 0.796),  # growth after a pass: about threefold when it was due
+    *(2.2, 0.0614, 0.2629, 1.6483),  # what a failure leaves
+    *DEFAULT_PARAMETERS[15:20],
+    0.8,  # the steepest forgetting that FSRS allows
+)
+"""Most of one solve is gone within a month. FSRS's own, from flashcards, keep two thirds of it."""
+RETENTION = 0.7
+MAX_INTERVAL = 120
+RECALL_TRUST = 0.3
+"""A quick recall does this share of what a solve would."""
+_FLASHCARD_RETENTION = 0.85
+_MOST_STABILITIES = 4
+"""A fit with a flat curve would put RETENTION years away. The starting curve reaches it here."""
 _SPREAD = 0.12
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Memory:
     """Holds FSRS's state for one problem or drill, and the days of its last and next review."""
 
@@ -25,22 +38,30 @@ class Memory:
     difficulty: float
     last: date
     due: date
+    peak: float = 1.0
+    """Recall on the last day: whole after a solve, less after a quick recall, none after Again."""
 
 
 class MemoryModel:
     """Schedules reviews and predicts recall, with one set of FSRS parameters."""
 
-    def __init__(self, parameters: Sequence[float] = ()) -> None:
-        """Takes FSRS's defaults if given none. Raises ValueError for any that it does not allow."""
+    def __init__(self, parameters: Sequence[float] = (), retention: float = RETENTION) -> None:
+        """Raises ValueError for parameters that FSRS does not allow."""
         self._fsrs = Scheduler(
-            parameters or Scheduler().parameters,
-            desired_retention=RETENTION,
+            parameters or STARTING_PARAMETERS,
             learning_steps=(),
             relearning_steps=(),
-            maximum_interval=MAX_INTERVAL,
             enable_fuzzing=False,
         )
         self.parameters = tuple(self._fsrs.parameters)
+        self._decay = -self.parameters[20]
+        self._factor = 0.9 ** (1 / self._decay) - 1
+        stabilities = (retention ** (1 / self._decay) - 1) / self._factor
+        self._stabilities = min(stabilities, _MOST_STABILITIES)
+
+    @staticmethod
+    def for_flashcards() -> "MemoryModel":
+        return MemoryModel(DEFAULT_PARAMETERS, _FLASHCARD_RETENTION)
 
     @staticmethod
     def within_bounds(parameters: Sequence[float]) -> "MemoryModel":
@@ -48,29 +69,38 @@ class MemoryModel:
         bounded = zip(parameters, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS)
         return MemoryModel([min(max(value, low), high) for value, low, high in bounded])
 
-    def review(self, memory: Memory | None, grade: Grade, day: date, key: str = "") -> Memory:
-        """Gives the memory after a grade.
+    def review(
+        self, memory: Memory | None, grade: Grade, day: date, key: str = "", trust: float = 1.0
+    ) -> Memory:
+        """Gives the memory after a grade. A pass goes only `trust` of the way that it would.
 
         `key` seeds a small spread, so that what is learnt together does not return together.
         """
         card, _ = self._fsrs.review_card(_card(memory), Rating(grade), _instant(day))
         assert card.stability is not None and card.difficulty is not None
+        if grade is Grade.AGAIN:  # retried at once, however well it was known before
+            return Memory(card.stability, card.difficulty, day, day + DAY, peak=0.0)
+        after = Memory(card.stability, card.difficulty, day, day)
+        return self.part_way(memory, after, trust, key)
+
+    def part_way(self, before: Memory | None, after: Memory, share: float, key: str = "") -> Memory:
+        """Gives the memory that lies this share of the way from one to a later one."""
+        day, start = after.last, before or after
+        stability = start.stability + share * (after.stability - start.stability)
+        difficulty = start.difficulty + share * (after.difficulty - start.difficulty)
+        recall = self.recall(before, day) if before else 0.0
         spread = _SPREAD * (crc32(f"{key} {day}".encode()) / 2**31 - 1) if key else 0
-        interval = round((card.due.date() - day).days * (1 + spread))
-        # A failure is retried at once, however well the problem was known before.
-        interval = 1 if grade is Grade.AGAIN else min(interval, MAX_INTERVAL)
-        return Memory(card.stability, card.difficulty, day, day + interval * DAY)
+        interval = min(max(1, round(stability * self._stabilities * (1 + spread))), MAX_INTERVAL)
+        peak = recall + share * (1 - recall)
+        return Memory(stability, difficulty, day, day + interval * DAY, peak)
+
+    def retrievability(self, memory: Memory, day: date) -> float:
+        """Gives the share of the peak that is left: FSRS's curve, which a plan asks for often."""
+        days = max(0, (day - memory.last).days)
+        return float((1 + self._factor * days / memory.stability) ** self._decay)
 
     def recall(self, memory: Memory, day: date) -> float:
-        return self._fsrs.get_card_retrievability(_card(memory), _instant(day))
-
-    def gain(self, memory: Memory | None, today: date, horizon: date, chance: float) -> float:
-        """Gives the recall at `horizon` that practising today adds, at this chance of success."""
-        passed = self.recall(self.review(memory, Grade.GOOD, today), horizon)
-        failed = self.recall(self.review(memory, Grade.AGAIN, today), horizon)
-        before = self.recall(memory, horizon) if memory else 0.0
-        # A failed review reveals forgetting and does not cause it, so it never counts as a loss.
-        return chance * (passed - before) + (1 - chance) * max(0.0, failed - chance * before)
+        return memory.peak * self.retrievability(memory, day)
 
 
 def _instant(day: date) -> datetime:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
+USUAL_MINUTES = {"easy": 11, "medium": 20, "hard": 28}
+"""The medians of real learners, on a first attempt."""
 SHORTEST_MINUTES = 3
 _RECENT = 20
 _WILD = 3
@@ -12,19 +14,19 @@ _WILD = 3
 
 @dataclass(frozen=True)
 class Timing:
-    """Holds how long one attempt took, beside its target time."""
+    """Holds how long one attempt took, beside the usual time."""
 
-    target_minutes: int
+    usual_minutes: int
     minutes: float
     review: bool
 
 
 @dataclass(frozen=True)
 class Pace:
-    """Gives the learner's solving time as a share of the target, for new problems and reviews."""
+    """Gives the learner's solving time as a share of the usual, for new problems and reviews."""
 
     new: float = 1.0
-    review: float = 0.6
+    review: float = 0.5
 
     @staticmethod
     def of(timings: Sequence[Timing]) -> "Pace":
@@ -36,10 +38,10 @@ class Pace:
             new = review / usual.review
         return Pace(new, review)
 
-    def minutes(self, target_minutes: int, seen: bool, last: Timing | None = None) -> int:
+    def minutes(self, usual_minutes: int, seen: bool, last: Timing | None = None) -> int:
         """Estimates an attempt. `last`, the problem's own latest timing, outweighs the pace."""
-        estimate = target_minutes * (self.review if seen else self.new)
-        if last and last.minutes <= _WILD * target_minutes * (
+        estimate = usual_minutes * (self.review if seen else self.new)
+        if last and last.minutes <= _WILD * usual_minutes * (
             self.review if last.review else self.new
         ):
             own = last.minutes * (1 if last.review else min(1, self.review / self.new))
@@ -48,6 +50,6 @@ class Pace:
 
 
 def _typical(timings: Iterable[Timing], usual: float) -> float:
-    shares = [timing.minutes / timing.target_minutes for timing in timings][-_RECENT:]
+    shares = [timing.minutes / timing.usual_minutes for timing in timings][-_RECENT:]
     rough = median([usual, usual, *shares])
     return median([usual, usual, *(share for share in shares if share <= _WILD * rough)])

@@ -1,267 +1,253 @@
-"""Plans the day, for the most recall in the minutes that there are."""
+"""Plans the day, for the most readiness in the minutes that there are."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from enum import StrEnum
-from math import inf
+from dataclasses import dataclass, replace
 
-from trainer.schedule.days import DAY, ago, study_days
-from trainer.schedule.grading import Grade
+from trainer.schedule.days import DAY
+from trainer.schedule.forecast import FINAL_DAYS, quota
+from trainer.schedule.items import LESSON_MINUTES, MOCK_MINUTES, Cause, ItemKind, Option
+from trainer.schedule.new_problems import NewProblems
+from trainer.schedule.options import RECALL_MINUTES, Options, needs_full_review
+from trainer.schedule.pace import SHORTEST_MINUTES
 from trainer.schedule.plan_input import PlanCandidate, PlanInput
-from trainer.schedule.readiness import ready_problems
-from trainer.text import plural
+from trainer.schedule.standing import YOUNG, Practice
 
-_HORIZON = 30 * DAY
-"""With no interview, the plan aims at recall this far ahead."""
-_FIRST_PASS_CHANCE = 0.6
-_SAME_TOPIC = 0.6
-_OFF_TARGET = 0.5
-_FURTHER_ON = 0.85
-"""The price of each problem passed over in a topic's learning order."""
-_LOAD_DAYS = 7
-_LOAD_SHARE = 0.8
-"""New problems stop when reviews would fill this share of the coming week."""
-FINAL_DAYS = 5
-"""This close to an interview, refreshing what has begun to fade goes before anything new."""
-_FRESH = 0.92
-_RUN_UP_DAYS = 14
-"""This close to an interview, spare minutes go to reviews that are not due yet."""
-_REST_DAYS = 3
-"""A review is brought forward only this long after the last one."""
-
-
-class ItemKind(StrEnum):
-    """Says what sort of work an item of the plan is."""
-
-    OPEN = "open"
-    REVIEW = "review"
-    NEW = "new"
-    DRILL = "drill"
-
-
-@dataclass(frozen=True)
-class PlannedProblem:
-    """Holds a problem that the planner chose, with its minutes and its reason."""
-
-    slug: str
-    kind: ItemKind
-    minutes: int
-    reason: str
-    """It names no topic, pattern or pitfall: finding those is the practice."""
+_UPKEEP = 0.4
+"""Reviews and quick recalls may claim this share of a day before new problems do."""
+_RUN_UP_DAYS = 21
+"""This close to an interview, what has begun to fade may come back before it is due."""
+_REST = 4 * DAY
+"""Nothing comes back early within this long."""
+_FAILURE_DAYS, _RETURN_DAYS = range(3, 6), range(11, 15)
+"""At these ages a failure, and whatever else is owed, go before any new problem."""
+_FILLER = 0.55
+"""No problem fills a gap if it adds less than this share of what the best new one would."""
+_SHORTEST_MOCK = 20
 
 
 @dataclass(frozen=True)
 class Plan:
-    """Holds the problems that were chosen for a day, and what had to be left out."""
+    """Holds what was chosen for a day, and what had to be left out."""
 
-    picks: tuple[PlannedProblem, ...]
+    picks: tuple[Option, ...]
+    mock_minutes: int
     spare_minutes: int
     waiting: int
-    """Due reviews that are left for later days."""
-    holding_back: bool
-    """New problems are ready, but the coming days could not carry their reviews."""
+    """Due problems that are left for later days."""
 
 
 def plan_day(inputs: PlanInput) -> Plan:
     return _Day(inputs).plan()
 
 
-def one_more(inputs: PlanInput) -> PlannedProblem | None:
-    """Picks the best problem that is not in the plan yet, whatever the minutes."""
+def one_more(inputs: PlanInput) -> Option | None:
+    """Picks the best problem that is not in the plan yet, whatever the minutes and the cap."""
     day = _Day(inputs)
     day.plan()
     return day.best({candidate.slug for candidate in inputs.candidates})
 
 
-def best_among(inputs: PlanInput, slugs: Collection[str]) -> PlannedProblem | None:
-    """Picks the best of these problems, whether or not it is in the plan."""
+def best_among(inputs: PlanInput, slugs: Collection[str]) -> Option | None:
+    """Picks the best of these problems to solve, whether or not it is in the plan."""
     return _Day(inputs).best(slugs)
 
 
+def _by_rate(options: Iterable[Option]) -> list[Option]:
+    return sorted(options, key=lambda option: -option.rate)
+
+
 class _Day:
-    """Fills one day's minutes, a problem at a time."""
+    """Fills one day's minutes, an item at a time."""
 
     def __init__(self, inputs: PlanInput) -> None:
-        self._inputs = inputs
-        self._today = today = inputs.today
-        self._horizon = max(inputs.interview or today + _HORIZON, today + DAY)
+        self._inputs, self._options = inputs, Options(inputs)
+        self._new = NewProblems(inputs, self._options)
         self._left = 0 if inputs.day_off else inputs.minutes - inputs.spent
-        self._picks: dict[str, PlannedProblem] = {}
-        self._open: set[str] = set()
-        self._gains: dict[str, float] = {}
-        self._new_gain = inputs.model.gain(None, today, self._horizon, _FIRST_PASS_CHANCE)
-        everything = inputs.candidates
-        done = [c for c in everything if c.memory and c.memory.last >= today]
-        self._topics = Counter(c.topic for c in done)
-        self._pitfall_done = any(c.has_recurring_pitfall for c in done)
-        free = [c for c in everything if inputs.available(c) and not (c.open or c.asked_for)]
-        self._due = [c for c in free if c.memory and c.memory.due <= today]
-        self._early = [c for c in free if c.memory and c.memory.due > today]
-        self._rested = [
-            c for c in self._early if c.memory and (today - c.memory.last).days >= _REST_DAYS
+        self._picks: dict[PlanCandidate, Option] = {}
+        self._lessons: dict[PlanCandidate, Option] = {}
+        self._done = [c for c in inputs.candidates if inputs.done(c)]
+        self._met = [
+            c
+            for c in inputs.candidates
+            if c.standing and inputs.available(c) and not (c.open or c.asked_for)
         ]
-        self._passed_over: dict[str, int] = {}
-        self._holding_back = False
+        self._due = [c for c in self._met if inputs.due(c)]
+        self._rested = [
+            c for c in self._met if c.standing and c.standing.memory.last + _REST <= inputs.today
+        ]
 
     def plan(self) -> Plan:
-        inputs = self._inputs
+        inputs, days = self._inputs, self._inputs.days_left
+        final = days is not None and days <= FINAL_DAYS
+        run_up = days is not None and days <= _RUN_UP_DAYS
+        owed = self._owed()
         self._resume()
+        self._fill(o for o in owed if final or self._cannot_wait(o.candidate))
+        mock_minutes = self._mock()
         self._practise_pitfall()
-        self._fill(self._due)
-        days = (inputs.interview - self._today).days if inputs.interview else inf
-        if days <= FINAL_DAYS:
-            self._fill([c for c in self._rested if self._recall_on_the_day(c) < _FRESH])
-        self._introduce()
-        all_met = inputs.interview and not self._ready()
-        if days <= _RUN_UP_DAYS or all_met or self._holding_back:
-            self._fill(self._rested)
-        self._begin_something()
-        picks = sorted(
-            self._picks.values(), key=lambda p: (p.slug not in self._open, p.kind is ItemKind.NEW)
-        )
-        for candidate in inputs.candidates:
-            if candidate.asked_for and candidate.slug not in self._picks:
-                picks.append(self._take(candidate, "You asked for one more.", charge=False))
-        waiting = sum(c.slug not in self._picks for c in self._due)
-        return Plan(tuple(picks), max(0, self._left), waiting, self._holding_back)
+        least = quota(inputs)
+        while self._new.count(self._picks) < least and (new := self._next_new(self._left)):
+            self._take(new)
+        self._fill(owed)
+        pool = {*self._due, *(self._rested if run_up else ())}
+        self._share_out([c for c in self._met if c in pool], 1.0 if final else _UPKEEP)
+        self._use_spare_minutes(self._rested if inputs.interview else [])
+        self._begin_something(mock_minutes)
+        picks = sorted(self._picks.values(), key=lambda pick: list(ItemKind).index(pick.kind))
+        picks = [o for p in picks for o in (self._lessons.get(p.candidate), p) if o]
+        for c in inputs.candidates:
+            if c.asked_for and c not in self._picks:
+                self._picks[c] = replace(self._full(c), cause=Cause.ASKED_FOR)
+                picks.append(self._picks[c])
+        waiting = sum(c not in self._picks and not self._stood_in_for(c) for c in self._due)
+        return Plan(tuple(picks), mock_minutes, max(0, self._left), waiting)
 
-    def best(self, slugs: Collection[str]) -> PlannedProblem | None:
-        unseen = [c for c in self._inputs.candidates if not c.memory]
-        for pool in (
-            self._due,
-            self._ready(),
-            self._rested,
-            filter(self._inputs.available, unseen),
-            self._early,
+    def best(self, slugs: Collection[str]) -> Option | None:
+        inputs, full = self._inputs, self._options.full
+        unseen = (c for c in inputs.candidates if not (c.standing or c.open or c.asked_for))
+        for options in (
+            self._owed(),
+            self._new.ranked(self._picks, spaced=False),
+            map(full, self._due),
+            map(full, filter(inputs.available, unseen)),
+            map(full, self._met),
         ):
-            if candidate := self._top(c for c in pool if c.slug in slugs):
-                return self._take(candidate, self._reason(candidate))
+            free = (o for o in options if o.candidate.slug in slugs and self._free(o))
+            if best := max(free, key=lambda option: option.rate, default=None):
+                return best
         return None
 
+    def _owed(self) -> list[Option]:
+        """Lists what must come back whatever its gain, the most urgent first.
+
+        That is what went wrong lately, and what has not come back since it was met.
+        """
+        inputs = self._inputs
+        owed = [
+            (not standing.failed, standing.last, self._options.usual(c))
+            for c in self._due
+            if (standing := c.standing)
+            and (
+                inputs.lately_wrong(c)
+                or (standing.first == standing.last and standing.first + YOUNG >= inputs.today)
+            )
+        ]
+        return [option for *_, option in sorted(owed, key=lambda each: each[:2])]
+
+    def _cannot_wait(self, candidate: PlanCandidate) -> bool:
+        assert candidate.standing
+        age = (self._inputs.today - candidate.standing.last).days
+        return age in (_FAILURE_DAYS if candidate.standing.failed else _RETURN_DAYS)
+
     def _resume(self) -> None:
-        for candidate in self._inputs.candidates:
-            held = candidate.suspended or (candidate.not_before or self._today) > self._today
-            if not candidate.open or held:
-                continue
-            fits = self._minutes(candidate) <= self._left
-            if fits or not self._open or candidate.asked_for:
-                self._open.add(candidate.slug)
-                self._take(candidate, "You began this, and your code is saved.")
+        for c in self._inputs.candidates:
+            held = c.suspended or (c.not_before or self._inputs.today) > self._inputs.today
+            if c.open and not held:
+                option = self._full(c)
+                if self._fits(option) or not self._picks or c.asked_for:
+                    self._take(option)
+
+    def _full(self, candidate: PlanCandidate) -> Option:
+        option = self._options.full(candidate)
+        if not candidate.open:
+            return option
+        minutes = max(SHORTEST_MINUTES, option.minutes - candidate.minutes_so_far)
+        return replace(option, kind=ItemKind.OPEN, minutes=minutes)
+
+    def _mock(self) -> int:
+        minutes = min(MOCK_MINUTES, self._left) // 5 * 5
+        if not self._inputs.mock_due or minutes < _SHORTEST_MOCK:
+            return 0
+        self._left -= minutes
+        return minutes
 
     def _practise_pitfall(self) -> None:
         """Picks one problem a day for a recurring pitfall, before a backlog can crowd it out."""
-        if self._pitfall_done:
+        risky = [c for c in self._inputs.candidates if c.has_recurring_pitfall]
+        if not risky or any(c in self._done or c in self._picks for c in risky):
             return
-        for pool in (self._due, self._ready(), self._rested):
-            if candidate := self._top(c for c in pool if c.has_recurring_pitfall and self._fits(c)):
-                self._take(candidate, "A mistake that you keep making elsewhere can bite here.")
-                return
+        new = self._new.ranked(self._picks) if self._new.room(self._picks) else []
+        options = [o for o in new if o.candidate in risky]
+        options += [self._options.review(c) for c in self._rested if c in risky]
+        if option := next(filter(self._fits, options), None):
+            self._take(replace(option, cause=Cause.PITFALL))
 
-    def _fill(self, pool: list[PlanCandidate]) -> None:
-        while candidate := self._top(filter(self._fits, pool)):
-            self._take(candidate, self._reason(candidate))
+    def _next_new(self, minutes: int) -> Option | None:
+        ranked = self._new.ranked(self._picks) if self._new.room(self._picks) else []
+        good = (option for option in ranked if option.rate >= _FILLER * ranked[0].rate)
+        return next((option for option in good if self._cost(option) <= minutes), None)
 
-    def _introduce(self) -> None:
-        inputs, today = self._inputs, self._today
-        end = today + (_LOAD_DAYS + 1) * DAY
-        room = _LOAD_SHARE * inputs.minutes
-        room *= len(list(study_days(today + DAY, end, inputs.days_off)))
-        room -= sum(minutes for day, minutes in inputs.review_minutes_by_day().items() if day < end)
-        for candidate in inputs.candidates:
-            if candidate.slug in self._picks:
-                room += candidate.minutes if candidate in self._due else -candidate.review_minutes
-        while best := self._top(filter(self._fits, self._ready())):
-            # With nothing at all ahead there is room for one, however short the days are.
-            if room < best.review_minutes and (self._picks or inputs.review_minutes_by_day()):
-                self._holding_back = True
-                return
-            room -= best.review_minutes
-            self._take(best, self._reason(best))
-
-    def _begin_something(self) -> None:
-        """A day that is too short for any problem still gets one, to be finished later."""
-        if self._picks or self._inputs.spent or self._left <= 0:
-            return
-        if candidate := self._top(self._due) or self._top(self._ready()):
-            self._take(candidate, self._reason(candidate))
-
-    def _ready(self) -> list[PlanCandidate]:
-        """Lists the new problems that could come next.
-
-        Problems planned today count as met; those put off, only when nothing else is ready.
-        """
-        inputs = self._inputs
-        aside = {c.slug for c in inputs.candidates if c.open or not inputs.available(c)}
-        aside &= {c.slug for c in inputs.candidates if c.in_target and not c.suspended}
-        for met in (set(self._picks), aside | self._picks.keys()):
-            ready = [
-                c
-                for c in ready_problems(inputs, met)
-                if not (c.slug in self._picks or c.open or c.asked_for)
-            ]
-            if ready:
+    def _share_out(self, pool: list[PlanCandidate], upkeep: float) -> None:
+        """Fills the day by gain. Quick recalls would mostly win, so their claim has a limit."""
+        recalls = _by_rate(self._options.recall(c) for c in pool if not needs_full_review(c))
+        reviews = _by_rate(map(self._options.review, filter(self._options.merits_review, pool)))
+        while True:
+            best_new = self._next_new(self._inputs.minutes)
+            bar = best_new.rate if best_new else 0
+            wanted = sum(o.minutes for o in recalls if o.rate >= bar and self._free(o))
+            claim = max(0, round(upkeep * self._inputs.minutes) - self._upkeep_minutes())
+            minutes = self._left - min(claim, wanted)
+            good = (o for o in reviews if o.rate >= _FILLER * bar and self._free(o))
+            review = next((o for o in good if self._cost(o) <= minutes), None)
+            if not (choices := _by_rate(filter(None, (self._next_new(minutes), review)))):
                 break
-        places: Counter[str] = Counter()
-        for candidate in ready:
-            self._passed_over[candidate.slug] = places[candidate.topic]
-            places[candidate.topic] += 1
-        return ready
+            self._take(choices[0])
+        self._fill(o for o in recalls if not self._stood_in_for(o.candidate))
 
-    def _minutes(self, candidate: PlanCandidate) -> int:
-        return min(candidate.minutes, self._inputs.minutes)
+    def _use_spare_minutes(self, early: list[PlanCandidate]) -> None:
+        """Turns quick recalls into full reviews, and then brings problems forward."""
+        recalled = [c for c, pick in self._picks.items() if pick.kind is ItemKind.RECALL]
+        for review in _by_rate(self._options.review(c) for c in recalled if c.difficulty != "easy"):
+            more = self._cost(review) - self._picks[review.candidate].minutes
+            if more <= self._left:
+                self._picks[review.candidate], self._left = review, self._left - more
+        if self._left > 0:
+            self._fill(_by_rate(map(self._options.usual, early)))
 
-    def _fits(self, candidate: PlanCandidate) -> bool:
-        return self._minutes(candidate) <= self._left
+    def _begin_something(self, mock_minutes: int) -> None:
+        """Begins a problem on a day that would else be empty, although it may not be finished."""
+        if self._picks or mock_minutes or self._inputs.spent or self._left <= 0:
+            return
+        if option := self._next_new(self._inputs.minutes + LESSON_MINUTES):
+            self._take(option)
 
-    def _top(self, pool: Iterable[PlanCandidate]) -> PlanCandidate | None:
-        return max((c for c in pool if c.slug not in self._picks), key=self._worth, default=None)
+    def _upkeep_minutes(self) -> int:
+        minutes = sum(pick.minutes for c, pick in self._picks.items() if c.standing)
+        for c in self._done:
+            if c.standing and c.standing.practice is Practice.RECALL:
+                minutes += RECALL_MINUTES[c.difficulty]
+            elif c.standing and c.standing.first < self._inputs.today:
+                minutes += c.review_minutes
+        return minutes
 
-    def _worth(self, candidate: PlanCandidate) -> float:
-        worth = self._gain(candidate) / candidate.minutes * (1 + candidate.weakness)
-        worth *= _SAME_TOPIC ** self._topics[candidate.topic]
-        worth *= _FURTHER_ON ** self._passed_over.get(candidate.slug, 0)
-        return worth if candidate.in_target else worth * _OFF_TARGET
-
-    def _recall_on_the_day(self, candidate: PlanCandidate) -> float:
-        memory = candidate.memory
-        return self._inputs.model.recall(memory, self._horizon) if memory else 0.0
-
-    def _gain(self, candidate: PlanCandidate) -> float:
-        if candidate.memory is None:
-            return self._new_gain
-        if candidate.slug not in self._gains:
-            model, memory = self._inputs.model, candidate.memory
-            chance = model.recall(memory, self._today)
-            self._gains[candidate.slug] = model.gain(memory, self._today, self._horizon, chance)
-        return self._gains[candidate.slug]
-
-    def _take(self, candidate: PlanCandidate, reason: str, charge: bool = True) -> PlannedProblem:
-        minutes = self._minutes(candidate)
-        if minutes < candidate.minutes:
-            reason += f" It may take {candidate.minutes} minutes; you can finish another day."
-        kind = (
-            ItemKind.OPEN
-            if candidate.open
-            else ItemKind.REVIEW
-            if candidate.memory
-            else ItemKind.NEW
+    def _stood_in_for(self, candidate: PlanCandidate) -> bool:
+        standing, pattern = candidate.standing, candidate.pattern
+        return bool(pattern and standing and standing.sibling_will_do(self._inputs.today)) and any(
+            not c.standing and c.pattern == pattern for c in self._picks
         )
-        pick = self._picks[candidate.slug] = PlannedProblem(candidate.slug, kind, minutes, reason)
-        self._left -= minutes if charge else 0
-        self._topics[candidate.topic] += 1
-        return pick
 
-    def _reason(self, candidate: PlanCandidate) -> str:
-        memory, inputs = candidate.memory, self._inputs
-        weak = " It is in one of your weaker areas." if candidate.weakness >= 0.5 else ""
-        if memory is None:
-            return f"New, and next in your learning order.{weak}"
-        if candidate.failed_last:
-            return f"Graded {Grade.AGAIN.label} {ago(memory.last, self._today)}; try it afresh."
-        if memory.due <= self._today:
-            recall = inputs.model.recall(memory, self._today)
-            return f"Last seen {ago(memory.last, self._today)}; recall is near {recall:.0%}.{weak}"
-        if inputs.interview:
-            return "Brought forward, to be fresh for your interview."
-        return f"Brought forward by {plural((memory.due - self._today).days, 'day')}."
+    def _has_lesson(self, option: Option) -> bool:
+        c = option.candidate
+        unread = option.kind is ItemKind.NEW and c.topic in self._inputs.lessons
+        return unread and self._new.opens_topic(c, self._picks)
+
+    def _cost(self, option: Option) -> int:
+        """Gives its minutes with its lesson. What is longer than a whole day gets a day."""
+        return min(option.minutes + LESSON_MINUTES * self._has_lesson(option), self._inputs.minutes)
+
+    def _free(self, option: Option) -> bool:
+        return option.candidate not in self._picks
+
+    def _fits(self, option: Option) -> bool:
+        return self._free(option) and self._cost(option) <= self._left
+
+    def _fill(self, options: Iterable[Option]) -> None:
+        for option in filter(self._fits, options):
+            self._take(option)
+
+    def _take(self, option: Option) -> None:
+        cost, lesson = self._cost(option), LESSON_MINUTES * self._has_lesson(option)
+        if lesson:
+            self._lessons[option.candidate] = Option(option.candidate, ItemKind.LEARN, lesson, 0)
+        self._picks[option.candidate] = replace(option, minutes=cost - lesson)
+        self._left -= cost

@@ -26,19 +26,24 @@ def _choice(kind: type[StrEnum]) -> "click.Choice[str]":
 @click.option("--difficulty", type=_choice(Difficulty))
 @click.option("--list", "list_id", type=click.Choice(list(LISTS), case_sensitive=False))
 @click.option("--status", type=_choice(browse.ProblemStatus))
+@click.option("--random", "at_random", is_flag=True, help="Only one of those, picked at random.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-def command(words: tuple[str, ...], as_json: bool, **filters: str | None) -> None:
+def command(words: tuple[str, ...], at_random: bool, as_json: bool, **filters: str | None) -> None:
     """List the problems, in learning order."""
     chosen = {name: value.lower() for name, value in filters.items() if value}
     for name, known in (("topic", topics()), ("pattern", patterns())):
         if name in chosen and chosen[name] not in known:
             raise InputError(f"{chosen[name]!r} is not one of the {name}s: {', '.join(known)}.")
     rows = browse.search(browse.rows(open_learner()), " ".join(words), **chosen)
+    if at_random:
+        picked = browse.at_random(rows)
+        rows = tuple(row for row in rows if row.problem == picked)
     if as_json:
         click.echo(json.dumps([_row_json(row) for row in rows]))
         return
     for title, section in browse.sections(rows):
-        click.secho(printable(title), bold=True)
+        if not at_random:  # the topic would be a hint
+            click.secho(printable(title), bold=True)
         click.echo("\n".join(map(_row_text, section)))
     if not rows:
         click.echo("No problem matches.")

@@ -6,7 +6,10 @@ import click
 
 from trainer.cli.learner import open_learner
 from trainer.practice.planning import today
+from trainer.schedule.forecast import Forecast
 from trainer.text import printable
+
+_TITLE = 34
 
 
 @click.command()
@@ -21,27 +24,27 @@ def command(as_json: bool) -> None:
         f"{plan.day:%A} {plan.day}: {plan.spent_minutes} of {plan.minutes} minutes done", bold=True
     )
     for done in plan.done:
-        click.secho(
-            f"  done   {done.minutes:3} min  {printable(done.title)} ({done.grade.label})", dim=True
-        )
+        result = "known" if done.known else done.grade.label
+        click.secho(f"  done   {done.minutes:3} min  {printable(done.title)} ({result})", dim=True)
     for item in plan.items:
-        target = f" (interview target {item.target_minutes} min)" if item.target_minutes else ""
-        click.echo(f"  {item.kind:6}{f'~{item.minutes}':>4} min  {printable(item.title)}{target}")
-        click.secho(f"{'':18}{item.reason}", dim=True)
-    for sentence in filter(None, (plan.note, plan.forecast)):
+        title = printable(item.title)
+        title = title if len(title) <= _TITLE else f"{title[: _TITLE - 1]}…"
+        row = f"  {item.kind:6}{f'~{item.minutes}':>4} min  {title:{_TITLE}}  "
+        click.echo(row + click.style(item.reason, dim=True))
+    for sentence in filter(None, (plan.note, plan.outlook.text)):
         click.echo(sentence)
+    for remedy in plan.outlook.remedies:
+        click.echo(f"  With {remedy}.")
     if plan.items:
-        click.secho("`trainer` begins; `trainer start PROBLEM` uses your own editor.", dim=True)
+        advice = "`trainer` begins. In your own editor, use `trainer start` or `trainer log`."
+        click.secho(advice, dim=True)
 
 
 def _plan_json(plan: today.TodayPlan) -> dict[str, object]:
     return {
         "day": plan.day.isoformat(),
         "minutes": plan.minutes,
-        "items": [
-            {"problem": i.problem.slug, "kind": i.kind, "minutes": i.minutes, "reason": i.reason}
-            for i in plan.items
-        ],
+        "items": [_item_json(item) for item in plan.items],
         "done": [
             {
                 "problem": done.problem.slug,
@@ -53,5 +56,19 @@ def _plan_json(plan: today.TodayPlan) -> dict[str, object]:
         ],
         "waiting": plan.waiting,
         "note": plan.note,
-        "outlook": plan.forecast,
+        "outlook": plan.outlook.text,
+        "forecast": _forecast_json(plan.outlook.forecast),
+        "remedies": [
+            {"change": remedy.change, "forecast": _forecast_json(remedy.forecast)}
+            for remedy in plan.outlook.remedies
+        ],
     }
+
+
+def _item_json(item: today.PlanItem) -> dict[str, object]:
+    problem = item.problem.slug if item.problem else None
+    return {"problem": problem, "kind": item.kind, "minutes": item.minutes, "reason": item.reason}
+
+
+def _forecast_json(forecast: Forecast | None) -> dict[str, int] | None:
+    return {"met": forecast.met, "of": forecast.of} if forecast else None

@@ -3,6 +3,7 @@
 from datetime import date
 
 from trainer.judge.source import Source
+from trainer.practice.attempt.first_fault import first_fault
 from trainer.practice.log.attempts import ReplayedAttempt
 from trainer.practice.log.events import AttemptOutcome, Ended
 from trainer.practice.log.transaction import LogTransaction
@@ -30,6 +31,7 @@ def end_attempt(
     tries = history.attempts_counted_with(replay, log.today)
     hints = [hinted for each in tries for hinted in each.hints]
     repairs = [hinted for hinted in hints if hinted.hint is Hint.REPAIR]
+    submissions = [submission for each in tries for submission in each.submissions.values()]
     grade, inferred = infer_grade(
         Effort(
             solved=outcome is AttemptOutcome.SOLVED,
@@ -42,6 +44,7 @@ def end_attempt(
             saw_slip_repair=any(hinted.slip for hinted in repairs),
             saw_line=bool(hints),
             missed_point=missed_point,
+            first_fault=first_fault(drafts.problem, submissions[0], code) if submissions else None,
         )
     )
     drafts.close(log, but=code)

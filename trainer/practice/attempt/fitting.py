@@ -20,7 +20,7 @@ def fit_if_due(learner: Learner) -> str | None:
     if reviews < max(MIN_REVIEWS, tried * _GROWTH):
         return None
     try:
-        trial = try_fit([learner.log.history(slug).grades for slug in slugs], current)
+        trial = try_fit([learner.log.history(slug).attempt_grades for slug in slugs], current)
     except NoOptimiser:
         return _say_once_what_is_missing(reviews)
     if trial is None or not trial.better:

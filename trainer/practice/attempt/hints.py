@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from trainer.catalog.problem import SLIP
-from trainer.diagnosis.findings import Diagnosis
+from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.schedule.grading import Grade, Hint, best_grade_after
 
 
@@ -12,7 +12,7 @@ class HintOffer(NamedTuple):
 
     hint: Hint
     slip: bool
-    """It gives away only a slip, and no pitfall."""
+    """It gives away only a slip, or a fault of one line."""
 
     @property
     def name(self) -> str:
@@ -38,7 +38,13 @@ def _offers(diagnosis: Diagnosis) -> list[HintOffer]:
         Hint.REPAIR: [finding for finding in diagnosis.findings if finding.repair],
     }
     return [
-        HintOffer(hint, all(finding.id == SLIP for finding in findings))
+        HintOffer(hint, all(map(_is_small, findings)))
         for hint, findings in having.items()
         if findings
     ]
+
+
+def _is_small(finding: Finding) -> bool:
+    changes = [line[0] for line in finding.repair.partition("@@")[2].splitlines()[1:] if line]
+    one_line = changes and max(changes.count("+"), changes.count("-")) == 1
+    return finding.id == SLIP or bool(one_line)

@@ -13,7 +13,9 @@ from trainer.practice.log.attempts import PastAttempt, ReplayedAttempt
 from trainer.practice.log.events import Peeked, Regraded, Undone
 from trainer.practice.log.summary import Summary
 from trainer.practice.log.transaction import LogTransaction
+from trainer.practice.overview import Overview
 from trainer.schedule.grading import Grade
+from trainer.schedule.standing import Practice
 
 
 @dataclass(frozen=True)
@@ -49,8 +51,10 @@ class Review:
 
 def would_spoil(learner: Learner, problem: Problem) -> bool:
     """Says whether seeing the reference now would make the open attempt, or one today, Again."""
-    summary = _summary(learner, problem)
-    return bool(summary.open) or not summary.memory or summary.memory.last < learner.today
+    summary = learner.log.summaries().get(problem.slug, Summary())
+    standing = summary.standing
+    practised = standing and standing.last >= learner.today and standing.practice != Practice.KNOWN
+    return bool(summary.open) or not practised
 
 
 def cost_of_looking(learner: Learner, problem: Problem) -> str:
@@ -84,7 +88,7 @@ def history(learner: Learner, problem: Problem) -> tuple[PastAttempt, ...]:
 
 
 def due(learner: Learner, problem: Problem) -> date | None:
-    return _summary(learner, problem).due
+    return Overview(learner).due(problem)
 
 
 def override(learner: Learner, problem: Problem, attempt_id: str, grade: Grade) -> None:
@@ -108,10 +112,6 @@ def undo_grade(learner: Learner, problem: Problem, attempt_id: str) -> None:
 
 def _last_graded(attempts: tuple[PastAttempt, ...]) -> PastAttempt | None:
     return next((attempt for attempt in attempts if attempt.counted), None)
-
-
-def _summary(learner: Learner, problem: Problem) -> Summary:
-    return learner.log.summaries().get(problem.slug, Summary())
 
 
 def _ended(log: LogTransaction, problem: Problem, attempt_id: str) -> ReplayedAttempt:

@@ -84,7 +84,8 @@ def drill_queue(overview: Overview, on_request: bool = False) -> Iterator[Queued
     for subject, problem, summary in _subjects(overview):
         if summary.suspended or summary.open or (summary.not_before or today) > today:
             continue
-        if summary.memory and summary.memory.due <= today + (0 * DAY if on_request else _QUIET):
+        review = overview.due(problem) if summary.memory else None
+        if review and review <= today + (0 * DAY if on_request else _QUIET):
             continue
         if summary.memory and summary.memory.last >= today and not on_request:
             continue
@@ -142,7 +143,7 @@ def _subjects(overview: Overview) -> Iterator[tuple[str, Problem, Summary]]:
     for problem in overview.recall:
         yield problem.slug, problem, overview.of(problem)
     for topic, problem in {p.topic: p for p in reversed(overview.recall)}.items():
-        yield TOPIC + topic, problem, overview.summaries.get(TOPIC + topic, Summary())
+        yield TOPIC + topic, problem, overview.of_topic(topic)
 
 
 def _kinds(problem: Problem, summary: Summary, tricks: set[str] | None) -> list[DrillKind]:

@@ -13,6 +13,7 @@ from trainer.practice.log.events import (
     Opened,
 )
 from trainer.schedule.grading import Grade, Hint
+from trainer.schedule.standing import Practice
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,7 @@ class ReplayedAttempt:
     copies: list[CodeVersion] = field(default_factory=list)
     peeked: bool = False
     """The reference was seen while it was open."""
+    practice: Practice = Practice.ATTEMPT
 
     @property
     def mock(self) -> str:

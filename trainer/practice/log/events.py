@@ -11,6 +11,7 @@ from trainer.judge.verdict import Status
 from trainer.practice.log.codec import decode, encode
 from trainer.schedule.grading import Grade, Hint
 from trainer.schedule.memory import MemoryModel
+from trainer.schedule.standing import Practice
 from trainer.store.queries import Record
 
 VERSION = 1
@@ -31,6 +32,9 @@ class AttemptOutcome(StrEnum):
     SOLVED = "solved"
     GAVE_UP = "gave-up"
     IMPORTED = "imported"
+    LOGGED = "logged"
+    RECALLED = "recalled"
+    KNOWN = "known"
     UNFINISHED = "unfinished"
 
 
@@ -137,6 +141,22 @@ class Practised:
 
 
 @dataclass(frozen=True, slots=True)
+class Logged:
+    """The learner graded their own practice, such as a quick recall. The event's id is its id."""
+
+    practice: Practice
+    grade: Grade
+    seconds: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class LessonEnded:
+    """A topic's page was read, or skipped."""
+
+    read: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Withdrawn:
     """A row of a CSV was taken back with its import, or was imported again after that."""
 
@@ -161,7 +181,7 @@ class Undone:
 
 @dataclass(frozen=True, slots=True)
 class Postponed:
-    """The learner put a problem off until a later day."""
+    """The learner put a problem, or the day's mock interview, off until a later day."""
 
     until: date
 
@@ -280,6 +300,8 @@ Fact = (
     | DraftKept
     | Ended
     | Practised
+    | Logged
+    | LessonEnded
     | Withdrawn
     | Regraded
     | Undone
@@ -305,6 +327,8 @@ TYPES: dict[str, type[Fact]] = {
     "kept": DraftKept,
     "ended": Ended,
     "practised": Practised,
+    "logged": Logged,
+    "lesson-ended": LessonEnded,
     "withdrawn": Withdrawn,
     "regraded": Regraded,
     "undone": Undone,

@@ -1,6 +1,6 @@
 """Replays a problem's events into its attempts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
@@ -14,6 +14,13 @@ from trainer.practice.log.events import (
     Opened,
 )
 from trainer.schedule.grading import Grade
+from trainer.schedule.standing import Practice
+
+_LOGGED = {
+    Practice.ATTEMPT: (AttemptOutcome.LOGGED, "You logged it."),
+    Practice.RECALL: (AttemptOutcome.RECALLED, "A quick recall."),
+    Practice.KNOWN: (AttemptOutcome.KNOWN, "You said that you know it."),
+}
 
 
 class History:
@@ -31,11 +38,8 @@ class History:
         for event in events:
             self._apply(event)
         self.attempts = sorted(self.by_id.values(), key=_attempt_order)
-        graded: set[date] = set()
-        for replay in self.attempts:
-            if replay.grade and replay.day not in graded:
-                replay.counted = True
-                graded.add(replay.day)
+        for replay in _giving_grades(self.attempts):
+            replay.counted = True
         self.unfinished = self._unfinished()
         """The attempts that no end has overtaken, the latest edit first.
 
@@ -81,18 +85,15 @@ class History:
     def peeked_on(self, day: date) -> bool:
         return day in self._peeks
 
-    def first_try(self, replay: ReplayedAttempt) -> bool:
-        """Says whether an attempt was solved with no failed submission and no peek."""
-        if replay.outcome is AttemptOutcome.IMPORTED:
-            return (replay.grade or Grade.AGAIN) >= Grade.GOOD
-        failed = any(each.failures for each in self.attempts_counted_with(replay, replay.day))
-        return replay.outcome is AttemptOutcome.SOLVED and not (
-            failed or self.saw_solution(replay, replay.day)
-        )
-
     @property
     def grades(self) -> list[tuple[date, Grade]]:
         return [(each.day, each.grade) for each in self.attempts if each.counted and each.grade]
+
+    @property
+    def attempt_grades(self) -> list[tuple[date, Grade]]:
+        """Leaves out quick recalls, and what was only said to be known."""
+        attempts = (each for each in self.attempts if each.practice is Practice.ATTEMPT)
+        return [(each.day, each.grade) for each in attempts if each.counted and each.grade]
 
     def _unfinished(self) -> list[ReplayedAttempt]:
         ended = [replay for replay in self.attempts if replay.opened and replay.ending]
@@ -129,6 +130,10 @@ class History:
             case facts.Practised(grade, seconds) as row:
                 replay = self._rows[event.day, row] = self._replay(event.id, event.day)
                 self._end(replay, event, AttemptOutcome.IMPORTED, grade, "Imported.", seconds)
+            case facts.Logged(practice, grade, seconds):
+                replay = self._replay(event.id, event.day)
+                replay.practice, (outcome, reason) = practice, _LOGGED[practice]
+                self._end(replay, event, outcome, grade, reason, seconds)
             case Opened(code) as opened:
                 replay = self._replay(event.id, event.day)
                 replay.opened, replay.opened_at, replay.opened_on = opened, event.at, event.day
@@ -193,6 +198,16 @@ class History:
             seconds,
             event.at,
         )
+
+
+def _giving_grades(attempts: list[ReplayedAttempt]) -> Iterable[ReplayedAttempt]:
+    """Picks the first grade of each day. "I know this" gives way to practice on the same day."""
+    by_day: dict[date, ReplayedAttempt] = {}
+    for replay in attempts:
+        first = by_day.get(replay.day)
+        if replay.grade and (first is None or first.practice is Practice.KNOWN):
+            by_day[replay.day] = replay
+    return by_day.values()
 
 
 def _attempt_order(replay: ReplayedAttempt) -> tuple[date, bool, bool, datetime]:

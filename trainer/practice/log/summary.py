@@ -1,31 +1,35 @@
 """Condenses a subject's history to what planning needs, at a size that does not grow."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
 from trainer.practice.log import events as facts
 from trainer.practice.log.events import DrillKind
 from trainer.practice.log.history import History
+from trainer.schedule.days import DAY
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory, MemoryModel
-from trainer.schedule.weakness import RECURRING_DAYS
+from trainer.schedule.recurrence import RECURRING_DAYS
+from trainer.schedule.standing import Practice, Standing, graded
 
-SUMMARY_VERSION = "5"
+SUMMARY_VERSION = "6"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
-_GRADED_ATTEMPTS = 4
+CURVE = 84 * DAY
+"""A summary can give its problem's standing on any day this far back."""
+_FEWEST_GRADES, _MOST_GRADES = 3, 16
 _OCCURRENCES = 6
 _OWN_BUGS = 2
 
 
 @dataclass(frozen=True, slots=True)
 class GradedAttempt:
-    """Sums up an attempt that gave a day's grade."""
+    """Sums up the attempt or quick recall that gave a day's grade."""
 
     day: date
     grade: Grade
     seconds: float | None
-    review: bool
-    first_try: bool
+    practice: Practice
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,9 +76,13 @@ class Summary:
 
     attempts: int = 0
     reviews: int = 0
-    memory: Memory | None = None
+    standing: Standing | None = None
     graded: tuple[GradedAttempt, ...] = ()
     """The latest few, oldest first."""
+    earlier: Standing | None = None
+    """The standing before those."""
+    imported: bool = False
+    """Its first grade came from an import, so it may not have been at first sight."""
     pitfall_counts: tuple[PitfallCount, ...] = ()
     open: str = ""
     """The id of the open attempt."""
@@ -85,6 +93,8 @@ class Summary:
     exhausted: tuple[DrillKind, ...] = ()
     """The kinds of drill of which every item has a card."""
     drill_skips: tuple[DrillSkip, ...] = ()
+    lesson_ended: bool = False
+    lesson_read: date | None = None
     own_bugs: tuple[str, ...] = ()
     """Failed submissions that make good drills: a small repair was proven."""
     aliases: tuple[str, ...] = ()
@@ -93,24 +103,24 @@ class Summary:
     """Set if an event has an impossible day: the summary then holds on this day only."""
 
     @property
-    def due(self) -> date | None:
-        return max(self.memory.due, self.not_before or date.min) if self.memory else None
+    def memory(self) -> Memory | None:
+        return self.standing.memory if self.standing else None
+
+    def standing_on(self, day: date, subject: str, model: MemoryModel) -> Standing | None:
+        """Gives the standing at the end of a day that is not before that of `earlier`."""
+        if self.standing and self.standing.last <= day:
+            return self.standing
+        return _replay(subject, self.earlier, (g for g in self.graded if g.day <= day), model)
 
 
 def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
-    graded = [
-        (replay, replay.grade) for replay in history.attempts if replay.counted and replay.grade
-    ]
-    memory = None
-    for replay, grade in graded:
-        memory = model.review(memory, grade, replay.day, subject)
-    latest = tuple(
-        GradedAttempt(
-            replay.day, grade, replay.seconds, replay is not graded[0][0], history.first_try(replay)
-        )
-        for replay, grade in graded[-_GRADED_ATTEMPTS:]
-    )
+    counted = [replay for replay in history.attempts if replay.counted]
+    grades = [GradedAttempt(r.day, r.grade, r.seconds, r.practice) for r in counted if r.grade]
+    recent = sum(each.day + CURVE >= grades[-1].day for each in grades[-_MOST_GRADES:])
+    start = max(0, len(grades) - max(_FEWEST_GRADES, recent))
+    earlier = _replay(subject, None, grades[:start], model)
     suspended, not_before, asked_for = False, None, None
+    lesson_ended, lesson_read = False, None
     skips: dict[DrillKind, DrillSkip] = {}
     for event in history.events:
         match event.fact:
@@ -122,16 +132,22 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
                 asked_for = event.day
             case facts.Opened():
                 not_before = None
+            case facts.LessonEnded(read):
+                lesson_ended, lesson_read = True, event.day if read else None
             case facts.DrillSkipped(kind):
                 skips[kind] = DrillSkip(kind, event.day)
     cards, exhausted = _cards(subject, history)
     return Summary(
         attempts=sum(
-            each.outcome is not facts.AttemptOutcome.UNFINISHED for each in history.attempts
+            each.outcome is not facts.AttemptOutcome.UNFINISHED
+            and each.practice is Practice.ATTEMPT
+            for each in history.attempts
         ),
-        reviews=max(0, len(graded) - 1),
-        memory=memory,
-        graded=latest,
+        reviews=max(0, len(history.attempt_grades) - 1),
+        standing=_replay(subject, earlier, grades[start:], model),
+        graded=tuple(grades[start:]),
+        earlier=earlier,
+        imported=bool(counted) and counted[0].outcome is facts.AttemptOutcome.IMPORTED,
         pitfall_counts=_pitfall_counts(history),
         open=history.open.id if history.open else "",
         suspended=suspended,
@@ -140,8 +156,18 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
         cards=cards,
         exhausted=exhausted,
         drill_skips=tuple(skips.values()),
+        lesson_ended=lesson_ended,
+        lesson_read=lesson_read,
         own_bugs=own_bugs(history)[-_OWN_BUGS:],
     )
+
+
+def _replay(
+    subject: str, standing: Standing | None, grades: Iterable[GradedAttempt], model: MemoryModel
+) -> Standing | None:
+    for each in grades:
+        standing = graded(standing, each.practice, each.grade, each.day, model, subject)
+    return standing
 
 
 def own_bugs(history: History) -> tuple[str, ...]:
@@ -183,7 +209,7 @@ def _cards(subject: str, history: History) -> tuple[tuple[DrillCard, ...], tuple
 
     A fit is made from whole problems, so drills keep FSRS's own parameters.
     """
-    model = MemoryModel()
+    model = MemoryModel.for_flashcards()
     cards: dict[tuple[DrillKind, str], DrillCard] = {}
     items: dict[DrillKind, int] = {}
     for event in history.events:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import StrEnum
+from random import choice
 
 from trainer.catalog.catalog import Catalog
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import topics, topics_of
 from trainer.practice.attempt.concealment import concealed
 from trainer.practice.learner import Learner
-from trainer.practice.log.summary import Summary
 from trainer.practice.overview import Overview
 from trainer.schedule.grading import Grade
 
@@ -60,13 +60,11 @@ def rows(learner: Learner) -> tuple[ProblemRow, ...]:
     return tuple(
         ProblemRow(
             problem,
-            _status(summary := overview.of(problem), overview.today),
-            summary.attempts,
-            summary.due,
-            summary.graded[-1].grade if summary.graded else None,
-            overview.recall_unless_failed(problem)
-            if summary.memory and problem not in fresh
-            else None,
+            _status(overview, problem),
+            (summary := overview.of(problem)).attempts,
+            overview.due(problem),
+            summary.standing.grade if summary.standing else None,
+            None if problem in fresh else overview.recall.get(problem),
             topics_of(problem),
             problem in hidden,
             learner.catalog,
@@ -106,6 +104,13 @@ def search(
     return tuple(sorted(found, key=lambda row: not row.exact))
 
 
+def at_random(rows: Iterable[ProblemRow]) -> Problem | None:
+    """Picks any of these that is not suspended, and is not fresh in mind while others are not."""
+    rows = [row for row in rows if row.status is not ProblemStatus.SUSPENDED]
+    useful = [row for row in rows if row.status in (ProblemStatus.NEW, ProblemStatus.DUE)]
+    return choice(useful or rows).problem if rows else None
+
+
 def with_pattern(learner: Learner, pattern: str) -> list[Problem]:
     """Lists the problems that may be named as a pattern's examples."""
     hidden = concealed(learner)
@@ -129,14 +134,17 @@ def _names(problem: Problem) -> str:
     return f"{problem.label} {problem.slug}".casefold()
 
 
-def _status(summary: Summary, today: date) -> ProblemStatus:
+def _status(overview: Overview, problem: Problem) -> ProblemStatus:
+    summary, due = overview.of(problem), overview.due(problem)
     if summary.suspended:
         return ProblemStatus.SUSPENDED
     if summary.open:
         return ProblemStatus.OPEN
-    if not summary.memory or not summary.due:
+    if due is None:
         return ProblemStatus.NEW
-    if summary.due <= today:
+    if due <= overview.today:
         return ProblemStatus.DUE
-    interval = (summary.memory.due - summary.memory.last).days
-    return ProblemStatus.STRONG if interval >= _STRONG_DAYS else ProblemStatus.LEARNING
+    standing = overview.standings[problem]
+    interval = (standing.memory.due - standing.memory.last).days
+    strong = interval >= _STRONG_DAYS and not standing.trouble
+    return ProblemStatus.STRONG if strong else ProblemStatus.LEARNING

@@ -1,41 +1,58 @@
-"""Finds the weak spots, and the figures behind the charts of progress."""
+"""Says how ready the learner is, overall and by topic, and what keeps going wrong."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from statistics import median
 
 from trainer.catalog.problem import SLIP, Problem
-from trainer.catalog.teaching import patterns, pitfalls, topics
+from trainer.catalog.teaching import Pattern, Topic, patterns, pitfalls, topics
 from trainer.judge.source import Source
 from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.attempt.running_mock import running_mock
 from trainer.practice.learner import Learner
-from trainer.practice.log.events import AttemptOutcome, Drilled, Ended, Practised
 from trainer.practice.log.summary import PitfallCount
 from trainer.practice.overview import Overview
+from trainer.practice.planning.activity import Week, activity, streak
+from trainer.practice.planning.advice import Advice, advice
+from trainer.practice.settings import TARGETS
 from trainer.schedule.days import DAY
-from trainer.schedule.grading import TARGET_MINUTES, Grade
-from trainer.schedule.weakness import Trend, trend
+from trainer.schedule.grading import Grade
+from trainer.schedule.options import Options
+from trainer.schedule.plan_input import PlanCandidate, PlanInput
+from trainer.schedule.readiness import Readiness
+from trainer.schedule.recurrence import Trend, trend
+from trainer.text import plural
 
-CALENDAR_WEEKS = 26
 LOAD_DAYS = 28
 _OCCURRENCES = 20
 
 
 @dataclass(frozen=True)
-class Strength:
-    """Says how strong the learner is in one topic or pattern."""
+class AreaReadiness:
+    """Says how ready the learner is for the target list's problems of one topic or pattern."""
 
     id: str
     title: str
-    score: float | None
-    """From 0 to 1; None while there is too little to go on."""
-    recall: float | None
-    first_try: float | None
+    readiness: float
     seen: int
     total: int
+
+
+@dataclass(frozen=True)
+class FirstSight:
+    """Counts the problems that were attempted unseen. What was imported may not have been."""
+
+    solved: int
+    unaided: int
+    """Graded Good or Easy."""
+    of: int
+
+    def __str__(self) -> str:
+        if not self.of:
+            return "No problem attempted at first sight yet"
+        share = f"{self.solved} of {self.of} ({self.solved / self.of:.0%})"
+        return f"At first sight you solved {share}, {self.unaided} without trouble"
 
 
 @dataclass(frozen=True)
@@ -63,44 +80,42 @@ class RecurringPitfall:
 
 
 @dataclass(frozen=True)
-class Week:
-    """Sums up the solving times of one week."""
-
-    start: date
-    attempts: int
-    minutes: float
-    """The median of its timed, solved attempts."""
-    pace: float
-    """Likewise, as a share of the target time."""
-
-
-@dataclass(frozen=True)
 class Progress:
     """Holds all that the Progress screen and `trainer stats` show."""
 
-    attempts: int
+    readiness: float
+    """The mean chance, by worth, of solving a problem of the target list today: from 0 to 1."""
+    target: str
+    """The list's title."""
     seen: int
     total: int
-    """Like `seen`, within the target list."""
+    """Like `seen`, within the target list. The topics' counts add up to these."""
+    attempts: int
+    basis: str
+    """What the estimate rests on."""
+    first_sight: FirstSight
+    advice: tuple[Advice, ...]
+    """The three things that would help most."""
     streak: int
     """Study days in a row, within the calendar. A day off does not break it."""
-    topics: tuple[Strength, ...]
-    """Weakest first, and the unknown last."""
-    patterns: tuple[Strength, ...]
+    topics: tuple[AreaReadiness, ...]
+    """The untouched first, and then the weakest."""
+    patterns: tuple[AreaReadiness, ...]
     pitfalls: tuple[RecurringPitfall, ...]
     """Most frequent first."""
     calendar: dict[date, int]
-    """Minutes on each day with practice. An untimed attempt counts as its target time."""
+    """Minutes on each day with practice. An untimed attempt counts as the usual time."""
     load: dict[date, int]
-    """Minutes of reviews that fall due on each day, from today."""
+    """Minutes of reviews and quick recalls that fall due on each day, from today."""
     weeks: tuple[Week, ...]
 
 
 def progress(learner: Learner) -> Progress:
     overview = Overview(learner)
-    listed = [problem for problem in learner.catalog.problems if overview.in_target(problem)]
-    calendar, weeks = _activity(learner)
-    load = overview.plan_input().review_minutes_by_day()
+    inputs = overview.plan_input()
+    options = Options(inputs)
+    readiness = options.readiness
+    calendar, weeks = activity(learner)
     interview = running_mock(learner)  # its pitfalls wait for the debrief
     hidden = interview.problems if interview else ()
     recurring = [
@@ -114,18 +129,23 @@ def progress(learner: Learner) -> Progress:
             }
         )
     ]
+    attempts = sum(overview.of(problem).attempts for problem in learner.catalog.problems)
+    evidence = f"{plural(attempts, 'attempt')} at {plural(len(overview.standings), 'problem')}"
     return Progress(
-        attempts=sum(overview.of(problem).attempts for problem in learner.catalog.problems),
-        seen=sum(problem in overview.recall for problem in listed),
-        total=len(listed),
-        streak=_streak(overview, calendar),
-        topics=_strengths(overview, overview.by_topic, {t.id: t.title for t in topics().values()}),
-        patterns=_strengths(
-            overview, overview.by_pattern, {p.id: p.title for p in patterns().values()}
-        ),
+        readiness=readiness.of(inputs.listed),
+        target=TARGETS[overview.settings.target],
+        seen=sum(candidate.standing is not None for candidate in inputs.listed),
+        total=len(inputs.listed),
+        attempts=attempts,
+        basis=f"An estimate from {evidence}" if overview.standings else "A guess for a beginner",
+        first_sight=_first_sight(overview),
+        advice=advice(overview, inputs),
+        streak=streak(overview, calendar),
+        topics=_areas(readiness, inputs, lambda candidate: [candidate.topic], topics()),
+        patterns=_areas(readiness, inputs, lambda candidate: candidate.patterns, patterns()),
         pitfalls=tuple(sorted(recurring, key=lambda r: (-r.count, -r.last.toordinal(), r.id))),
         calendar=calendar,
-        load={day: load[day] for day in (overview.today + n * DAY for n in range(LOAD_DAYS + 1))},
+        load=_load(overview, inputs, options),
         weeks=weeks,
     )
 
@@ -141,15 +161,43 @@ def failing_code(learner: Learner, occurrence: FailedSubmission) -> Source:
     )
 
 
-def _strengths(
-    overview: Overview, groups: Mapping[str, list[Problem]], titles: Mapping[str, str]
-) -> tuple[Strength, ...]:
-    strengths = []
-    for name, problems in groups.items():
-        m, seen = overview.measure(problems), sum(p in overview.recall for p in problems)
-        title = titles.get(name, name)
-        strengths.append(Strength(name, title, m.score, m.recall, m.first_try, seen, len(problems)))
-    return tuple(sorted(strengths, key=lambda s: (s.score is None, s.score or 0, not s.seen)))
+def _areas(
+    readiness: Readiness,
+    inputs: PlanInput,
+    names: Callable[[PlanCandidate], Iterable[str]],
+    known: Mapping[str, Topic | Pattern],
+) -> tuple[AreaReadiness, ...]:
+    return tuple(
+        AreaReadiness(
+            name,
+            known[name].title if name in known else name,
+            readiness.of(members),
+            sum(member.standing is not None for member in members),
+            len(members),
+        )
+        for name, members in readiness.weakest_first(inputs.listed, names)
+    )
+
+
+def _first_sight(overview: Overview) -> FirstSight:
+    grades = [
+        standing.first_sight
+        for problem, standing in overview.standings.items()
+        if standing.first_sight and not overview.of(problem).imported
+    ]
+    solved, unaided = (sum(g >= least for g in grades) for least in (Grade.HARD, Grade.GOOD))
+    return FirstSight(solved, unaided, len(grades))
+
+
+def _load(overview: Overview, inputs: PlanInput, options: Options) -> dict[date, int]:
+    load: Counter[date] = Counter()
+    for problem, candidate in overview.candidates.items():
+        if (due := overview.due(problem)) and inputs.wanted(candidate):
+            day = max(due, inputs.today)
+            while day.weekday() in inputs.days_off:
+                day += DAY
+            load[day] += options.usual(candidate).minutes
+    return {day: load[day] for day in (inputs.today + n * DAY for n in range(LOAD_DAYS + 1))}
 
 
 def _recurring(
@@ -170,41 +218,3 @@ def _recurring(
         occurrences[0].day,
         tuple(occurrences[:_OCCURRENCES]),
     )
-
-
-def _activity(learner: Learner) -> tuple[dict[date, int], tuple[Week, ...]]:
-    today = learner.today
-    seconds: Counter[date] = Counter()
-    solved: dict[date, list[tuple[float, float]]] = defaultdict(list)
-    with learner.log.read() as log:
-        first = _monday(today) - (CALENDAR_WEEKS - 1) * 7 * DAY
-        for event in log.during(first, today, (Ended, Practised, Drilled)):
-            fact, problem = event.fact, learner.catalog.get(log.owner(event.subject))
-            if isinstance(fact, Drilled):
-                seconds[event.day] += round(fact.seconds)
-            elif problem and isinstance(fact, Ended | Practised) and fact.grade:
-                target = TARGET_MINUTES[problem.difficulty]
-                seconds[event.day] += round(fact.seconds or target * 60)
-                passed = fact.grade > Grade.AGAIN or (
-                    isinstance(fact, Ended) and fact.outcome is AttemptOutcome.SOLVED
-                )
-                if passed and fact.seconds:
-                    minutes = fact.seconds / 60
-                    solved[_monday(event.day)].append((minutes, minutes / target))
-    weeks = (
-        Week(start, len(times), median(t[0] for t in times), median(t[1] for t in times))
-        for start, times in sorted(solved.items())
-    )
-    return {day: max(1, round(total / 60)) for day, total in sorted(seconds.items())}, tuple(weeks)
-
-
-def _monday(day: date) -> date:
-    return day - day.weekday() * DAY
-
-
-def _streak(overview: Overview, calendar: Mapping[date, int]) -> int:
-    day, streak = overview.today, 0
-    while day in calendar or day == overview.today or day.weekday() in overview.settings.days_off:
-        streak += day in calendar
-        day -= DAY
-    return streak

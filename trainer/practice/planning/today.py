@@ -1,12 +1,11 @@
-"""Makes today's plan, and changes it: skip, postpone, suspend, add and undo."""
+"""Makes today's plan, and picks problems to practise beyond it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from math import ceil
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import topics_of
-from trainer.errors import InputError
+from trainer.catalog.teaching import topics
 from trainer.practice.attempt.running_mock import Mock, running_mock, seconds_left
 from trainer.practice.drills.drill_queue import (
     DRILL_MINUTES,
@@ -15,25 +14,29 @@ from trainer.practice.drills.drill_queue import (
     planned_drills,
 )
 from trainer.practice.learner import Learner
-from trainer.practice.log import events as facts
+from trainer.practice.log.events import AskedFor
 from trainer.practice.overview import Overview
+from trainer.practice.planning.outlook import Outlook, outlook
+from trainer.practice.planning.weekly_mock import mock_due
 from trainer.practice.settings import TARGETS
 from trainer.schedule import plan as planner
-from trainer.schedule.days import DAY
-from trainer.schedule.forecast import forecast
 from trainer.schedule.grading import TARGET_MINUTES, Grade
-from trainer.schedule.plan import ItemKind
+from trainer.schedule.items import LESSON_MINUTES, ItemKind, Option
 from trainer.schedule.plan_input import PlanInput
+from trainer.schedule.readiness import Readiness
+from trainer.schedule.reasons import reasons
+from trainer.schedule.standing import Practice
 from trainer.text import plural
 
-MAX_POSTPONED_DAYS = 365
+_FULL = (ItemKind.OPEN, ItemKind.REVIEW, ItemKind.NEW)
 
 
 @dataclass(frozen=True)
 class PlanItem:
-    """Describes a problem or a drill that is still to do today."""
+    """Describes something that is still to do today."""
 
-    problem: Problem
+    problem: Problem | None
+    """For a lesson, the problem that follows it. A mock interview has none."""
     kind: ItemKind
     minutes: int
     """What it should take this learner, by their own times."""
@@ -42,13 +45,15 @@ class PlanItem:
     drill: DrillKey | None = None
 
     @property
-    def resumed(self) -> bool:
-        return self.kind is ItemKind.OPEN
+    def target_minutes(self) -> int | None:
+        """The time that an interview would allow to solve it, which the grade goes by."""
+        solved = self.problem if self.kind in _FULL else None
+        return TARGET_MINUTES[solved.difficulty] if solved else None
 
     @property
-    def target_minutes(self) -> int | None:
-        """The time that an interview would allow, which the grade goes by. A drill has none."""
-        return None if self.drill else TARGET_MINUTES[self.problem.difficulty]
+    def is_problem(self) -> bool:
+        """Says whether the problem itself comes up, and so can be put off or said to be known."""
+        return self.kind in (*_FULL, ItemKind.RECALL)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,8 @@ class DoneItem:
     kind: ItemKind
     grade: Grade
     minutes: int
+    known: bool = False
+    """The learner only said that they know it."""
 
 
 @dataclass(frozen=True)
@@ -74,120 +81,89 @@ class TodayPlan:
     """What is still to do, in order."""
     done: tuple[DoneItem, ...]
     waiting: int
-    """Due reviews that are left for later days."""
+    """Due problems that are left for later days."""
     note: str
-    forecast: str
-    """How much of the list will fit before the interview, if one is set."""
+    outlook: Outlook
 
 
 def plan(learner: Learner) -> TodayPlan:
     mock = running_mock(learner)  # first: one that ran out of time leaves nothing to resume
     overview = Overview(learner)
-    drills = [
+    inputs = _plan_input(learner, overview, mock)
+    day = planner.plan_day(inputs)
+    items = [_item(overview, *each) for each in zip(day.picks, reasons(inputs, day.picks))]
+    if day.mock_minutes:
+        item = PlanItem(None, ItemKind.MOCK, day.mock_minutes, "A rehearsal", "Mock interview")
+        items.insert(sum(each.kind is ItemKind.OPEN for each in items), item)
+    planned = {item.problem for item in items if item.problem}
+    items += [
+        PlanItem(q.key.problem, ItemKind.DRILL, DRILL_MINUTES, q.reason, q.key.title, drill=q.key)
+        for q in planned_drills(overview, day.spare_minutes, planned)
+    ]
+    done = [_done(overview, *each) for each in overview.done_today.items()]
+    done += [
         DoneItem(key.problem, key.title, ItemKind.DRILL, card.grade, DRILL_MINUTES)
         for key, card in drilled_today(overview)
     ]
-    inputs = _plan_input(overview)
-    day = planner.plan_day(inputs)
-    items = [_item(overview, pick) for pick in day.picks]
-    items += [
-        PlanItem(q.key.problem, ItemKind.DRILL, DRILL_MINUTES, q.reason, q.key.title, drill=q.key)
-        for q in planned_drills(overview, day.spare_minutes, {i.problem for i in items})
-    ]
-    done = []
-    for problem, minutes in overview.done_today.items():
-        attempt = next(
-            graded for graded in overview.of(problem).graded if graded.day == overview.today
-        )
-        kind = ItemKind.REVIEW if attempt.review else ItemKind.NEW
-        done.append(DoneItem(problem, problem.label, kind, attempt.grade, minutes))
     return TodayPlan(
         overview.today,
         inputs.minutes,
-        sum(each.minutes for each in done + drills),
+        sum(each.minutes for each in done) + _lesson_minutes(overview),
         inputs.day_off,
         tuple(items),
-        tuple(done + drills),
+        tuple(done),
         day.waiting,
         _mock_note(learner, mock) or _note(overview, inputs, day, bool(items)),
-        _forecast(overview, inputs),
+        outlook(overview, inputs),
     )
-
-
-def skip(learner: Learner, item: PlanItem) -> None:
-    """Takes an item out of today's plan. Something else takes its place."""
-    if item.drill:
-        learner.log.add(item.drill.subject, facts.DrillSkipped(item.drill.kind))
-    else:
-        postpone(learner, item.problem, days=1)
-
-
-def postpone(learner: Learner, problem: Problem, days: int = 3) -> None:
-    if not 1 <= days <= MAX_POSTPONED_DAYS:
-        raise InputError(f"Postpone by 1 to {MAX_POSTPONED_DAYS} days, or suspend the problem.")
-    learner.log.add(problem.slug, facts.Postponed(learner.today + days * DAY))
-
-
-def suspend(learner: Learner, problem: Problem) -> None:
-    learner.log.add(problem.slug, facts.Suspended(on=True))
-
-
-def unsuspend(learner: Learner, problem: Problem) -> None:
-    learner.log.add(problem.slug, facts.Suspended(on=False))
 
 
 def one_more(learner: Learner) -> PlanItem | None:
     """Adds the next best problem to the day. None if every problem is done or put off."""
-    overview = Overview(learner)
-    pick = planner.one_more(_plan_input(overview))
-    if pick is None:
+    mock, overview = running_mock(learner), Overview(learner)
+    inputs = _plan_input(learner, overview, mock)
+    if (pick := planner.one_more(inputs)) is None:
         return None
-    learner.log.add(pick.slug, facts.AskedFor())
-    return _item(overview, pick)
-
-
-def undo(learner: Learner) -> str | None:
-    """Takes back today's latest grade or change to the plan, and says which. Code is kept."""
-    names: dict[type[facts.Fact], str] = {
-        facts.Ended: "the grade of",
-        facts.Regraded: "your change to the grade of",
-        facts.Drilled: "the grade of a drill on",
-        facts.DrillSkipped: "skipping a drill on",
-        facts.Postponed: "putting off",
-        facts.Suspended: "the change to the suspension of",
-        facts.AskedFor: "adding",
-    }
-    with learner.log.write() as log:
-        events = log.during(learner.today, learner.today, [*names, facts.Undone])
-        undone = {event.fact.event for event in events if isinstance(event.fact, facts.Undone)}
-        for event in reversed(log.in_order_of_arrival(events)):
-            ungraded = isinstance(event.fact, facts.Ended) and event.fact.grade is None
-            if type(event.fact) in names and event.id not in undone and not ungraded:
-                log.add(event.subject, facts.Undone(event.id))
-                problem = learner.catalog.get(event.subject)
-                return f"Undid {names[type(event.fact)]} {problem.label if problem else 'a topic'}."
-    return None
+    learner.log.add(pick.candidate.slug, AskedFor())
+    return _item(overview, pick, *reasons(inputs, [pick]))
 
 
 def weakest_topic_problem(learner: Learner) -> Problem | None:
-    """Picks from the weakest topic that has a problem left, or None if no strength is known."""
-    overview = Overview(learner)
-    inputs = _plan_input(overview)
-    scores = {topic: overview.measure(each).score for topic, each in overview.by_topic.items()}
-    for _, topic in sorted((score, t) for t, score in scores.items() if score is not None):
-        slugs = {p.slug for p in learner.catalog.problems if topic in topics_of(p)}
-        if pick := planner.best_among(inputs, slugs):
-            return learner.catalog.get(pick.slug)
+    """Picks from the least ready topic of the target list that has a problem left for today."""
+    mock, overview = running_mock(learner), Overview(learner)
+    inputs = _plan_input(learner, overview, mock)
+    readiness = Readiness(inputs.candidates, inputs.model, inputs.today)
+    for _, members in readiness.weakest_first(inputs.listed, lambda c: [c.topic]):
+        if pick := planner.best_among(inputs, {candidate.slug for candidate in members}):
+            return learner.catalog.get(pick.candidate.slug)
     return None
 
 
-def _plan_input(overview: Overview) -> PlanInput:
-    return overview.plan_input(DRILL_MINUTES * len(drilled_today(overview)))
+def _plan_input(learner: Learner, overview: Overview, mock: Mock | None) -> PlanInput:
+    minutes = DRILL_MINUTES * len(drilled_today(overview)) + _lesson_minutes(overview)
+    inputs = overview.plan_input(minutes, aside=mock.remaining if mock else ())
+    return replace(inputs, mock_due=mock_due(learner, overview))
 
 
-def _item(overview: Overview, pick: planner.PlannedProblem) -> PlanItem:
-    problem = overview.catalog.find(pick.slug)
-    return PlanItem(problem, pick.kind, pick.minutes, pick.reason, problem.label)
+def _lesson_minutes(overview: Overview) -> int:
+    read = (overview.of_topic(topic).lesson_read for topic in topics())
+    return LESSON_MINUTES * sum(day == overview.today for day in read)
+
+
+def _item(overview: Overview, pick: Option, reason: str) -> PlanItem:
+    problem = overview.catalog.find(pick.candidate.slug)
+    title = topics()[problem.topic].title if pick.kind is ItemKind.LEARN else problem.label
+    return PlanItem(problem, pick.kind, pick.minutes, reason, title)
+
+
+def _done(overview: Overview, problem: Problem, minutes: int) -> DoneItem:
+    graded = next(each for each in overview.of(problem).graded if each.day == overview.today)
+    if graded.practice is Practice.RECALL:
+        kind = ItemKind.RECALL
+    else:
+        kind = ItemKind.REVIEW if overview.standings[problem].first < graded.day else ItemKind.NEW
+    known = graded.practice is Practice.KNOWN
+    return DoneItem(problem, problem.label, kind, graded.grade, minutes, known)
 
 
 def _mock_note(learner: Learner, mock: Mock | None) -> str:
@@ -198,22 +174,13 @@ def _mock_note(learner: Learner, mock: Mock | None) -> str:
 
 
 def _note(overview: Overview, inputs: PlanInput, day: planner.Plan, any_items: bool) -> str:
-    if not any(candidate.in_target for candidate in inputs.candidates):
+    if not inputs.listed:
         return f"Your target list, {TARGETS[overview.settings.target]}, is empty."
     if inputs.day_off:
         return "A day off."
-    notes = []
     if not any_items:
-        notes.append("That is all for today." if inputs.spent else "Nothing is due today.")
-    if day.waiting:
-        notes.append(f"{plural(day.waiting, 'more review')} can wait for the coming days.")
-    if day.holding_back:
-        notes.append("No more new problems for now: reviews fill the coming week.")
-    return " ".join(notes)
-
-
-def _forecast(overview: Overview, inputs: PlanInput) -> str:
-    if inputs.interview:
-        return str(forecast(inputs, inputs.interview))
-    passed = overview.settings.interview
-    return f"Your interview date, {passed}, has passed; the plan ignores it." if passed else ""
+        return "That is all for today." if inputs.spent else "Nothing is due today."
+    for pick in day.picks:
+        if pick.kind is ItemKind.NEW and pick.minutes < pick.candidate.minutes:
+            return f"It may take {pick.candidate.minutes} minutes; you can finish another day."
+    return ""

@@ -62,8 +62,8 @@ def read_sheet(lines: Iterable[str], latest: date, order: str | None = None) -> 
             raise InputError(f"line {line}: the date {cells['date']!r} is not in {others}.")
         orders &= readings.keys()
         problem = _cell(line, "problem", cells, _problem)
-        grade = _cell(line, "result", cells, _grade)
-        seconds = _cell(line, "minutes", cells, _seconds)
+        grade = _cell(line, "result", cells, read_result)
+        seconds = _cell(line, "minutes", cells, read_seconds)
         link = cells["problem"] if "/problems/" in cells["problem"] else ""
         entries.append((line, cells["date"], readings, problem, grade, seconds, link))
     rows = []
@@ -164,14 +164,14 @@ def _problem(text: str) -> str:
     return text
 
 
-def _grade(text: str) -> Grade:
+def read_result(text: str) -> Grade:
     key = "" if text.lower() in _BLANKS else _key(text) or text
     if key not in _RESULTS:
         raise ValueError("is not one of solved, failed, again, hard, good, easy")
     return _RESULTS[key]
 
 
-def _seconds(text: str) -> float | None:
+def read_seconds(text: str) -> float | None:
     text = text.lower().removeprefix("~").removeprefix("+")
     if text in _BLANKS:
         return None

@@ -16,7 +16,7 @@ from trainer.catalog.problem import LISTS, Difficulty
 from trainer.errors import TrainerError
 from trainer.practice.attempt import review
 from trainer.practice.attempt.statement import statement_of
-from trainer.practice.planning import browse, today
+from trainer.practice.planning import browse, changes
 from trainer.practice.planning.browse import ProblemRow, ProblemStatus
 from trainer.text import plural
 from trainer.tui.base.app import STILL_WAITING
@@ -178,7 +178,7 @@ class BrowseScreen(HomeScreen):
                 self.app.tell(f"{row.problem.label} is {where} your plans.")
                 self.reload()
 
-            change = today.unsuspend if back else today.suspend
+            change = changes.unsuspend if back else changes.suspend
             self.app.call(partial(change, self.learner, row.problem), changed)
 
     def _options(self, name: str) -> dict[str, str]:

@@ -7,18 +7,18 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from trainer.practice.planning.progress import Strength
-from trainer.schedule.weakness import Band, band
+from trainer.practice.planning.progress import AreaReadiness
+from trainer.schedule.readiness import Band, band
 from trainer.tui.render.text import bar, muted, plain
 from trainer.tui.render.theme import GREEN, MUTED, PANEL, RED, YELLOW
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SHADES = ("#35573f", "#4d8259", "#6cad79", GREEN)
 _AXIS = 5
-_COLOURS = {Band.UNKNOWN: MUTED, Band.WEAK: RED, Band.FAIR: YELLOW, Band.STRONG: GREEN}
+_COLOURS = {Band.WEAK: RED, Band.FAIR: YELLOW, Band.STRONG: GREEN}
 
 
-def strength_bars(strengths: Sequence[Strength], width: int) -> RenderableType:
+def strength_bars(strengths: Sequence[AreaReadiness], width: int) -> RenderableType:
     table = Table.grid(padding=(0, 1), expand=True)
     table.add_column(ratio=1, no_wrap=True, overflow="ellipsis")
     table.add_column()
@@ -26,7 +26,7 @@ def strength_bars(strengths: Sequence[Strength], width: int) -> RenderableType:
     table.add_column(justify="right", width=11)
     length = max(8, width - 52)
     for strength in strengths:
-        score = strength.score
+        score = strength.readiness
         colour = _COLOURS[band(score)]
         table.add_row(
             plain(strength.title, MUTED if score is None else ""),

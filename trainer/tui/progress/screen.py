@@ -13,15 +13,15 @@ from textual.widgets import Static
 
 from trainer.judge.source import Source
 from trainer.practice.planning import progress
+from trainer.practice.planning.activity import CALENDAR_WEEKS
 from trainer.practice.planning.progress import (
-    CALENDAR_WEEKS,
     LOAD_DAYS,
+    AreaReadiness,
     FailedSubmission,
     Progress,
     RecurringPitfall,
-    Strength,
 )
-from trainer.schedule.weakness import Trend
+from trainer.schedule.recurrence import Trend
 from trainer.text import plural
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
@@ -162,7 +162,7 @@ class ProgressScreen(HomeScreen):
         if self.wide:
             self._record.show(stack(*(page() for _, page in record)))
 
-    def _strengths(self, strengths: tuple[Strength, ...]) -> RenderableType:
+    def _strengths(self, strengths: tuple[AreaReadiness, ...]) -> RenderableType:
         return lines(
             muted("Weakest first, from predicted recall and first submissions."),
             charts.strength_bars(strengths, self._pages.size.width),

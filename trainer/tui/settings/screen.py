@@ -84,7 +84,7 @@ class SettingsScreen(HomeScreen):
             (name, Text.assemble((f" {field.title:<18}", MUTED), shown[name] or "None"))
             for name, field in _FIELDS.items()
         )
-        self.load(lambda: (today.plan(learner).forecast, learner.warnings), self._show_effect)
+        self.load(lambda: (today.plan(learner).outlook.text, learner.warnings), self._show_effect)
 
     def _show_effect(self, effect: tuple[str, tuple[str, ...]]) -> None:
         forecast, warnings = effect

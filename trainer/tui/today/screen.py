@@ -15,9 +15,9 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from trainer.catalog.problem import Problem
-from trainer.practice.planning import today
+from trainer.practice.planning import changes, today
 from trainer.practice.planning.today import DoneItem, PlanItem, TodayPlan
-from trainer.schedule.plan import ItemKind
+from trainer.schedule.items import ItemKind
 from trainer.text import plural
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
@@ -125,14 +125,14 @@ class TodayScreen(HomeScreen):
 
     def action_skip(self) -> None:
         if isinstance(item := self._plan.chosen, PlanItem):
-            skip = partial(today.skip, self.learner, item)
+            skip = partial(changes.skip, self.learner, item)
             self._change(skip, f"Skipped {item.title} for today.")
 
     def action_postpone(self) -> None:
         if isinstance(item := self._plan.chosen, PlanItem):
 
             def postpone(days: int) -> None:
-                change = partial(today.postpone, self.learner, item.problem, days)
+                change = partial(changes.postpone, self.learner, item.problem, days)
                 self._change(change, f"Postponed {item.title} by {plural(days, 'day')}.")
 
             rows = [(days, Text(title)) for days, title in _POSTPONEMENTS.items()]
@@ -140,7 +140,7 @@ class TodayScreen(HomeScreen):
 
     def action_suspend(self) -> None:
         if isinstance(item := self._plan.chosen, PlanItem):
-            suspend = partial(today.suspend, self.learner, item.problem)
+            suspend = partial(changes.suspend, self.learner, item.problem)
             self._change(suspend, f"Suspended {item.title}, until you bring it back in Browse.")
 
     def action_undo(self) -> None:
@@ -148,7 +148,7 @@ class TodayScreen(HomeScreen):
             self.app.tell(what or "There is nothing from today to undo.")
             self.reload(None)
 
-        self.app.call(partial(today.undo, self.learner), undone)
+        self.app.call(partial(changes.undo, self.learner), undone)
 
     def action_one_more(self) -> None:
         def added(item: PlanItem | None) -> None:
@@ -197,7 +197,7 @@ def _summary(plan: TodayPlan, warnings: int, about_the_clock: str) -> Renderable
     return lines(
         top,
         muted(plan.note),
-        muted(plan.forecast),
+        muted(plan.outlook.text),
         plain(about_the_clock, YELLOW),
         dotted(warning, offer("!", "Show why")) if warnings else None,
     )
@@ -205,8 +205,11 @@ def _summary(plan: TodayPlan, warnings: int, about_the_clock: str) -> Renderable
 
 def _rows(plan: TodayPlan) -> Iterator[tuple[PlanItem | DoneItem | _Extra | None, RenderableType]]:
     for item in plan.items:
-        kind = Text("Resume" if item.resumed else item.kind.capitalize(), _KINDS[item.kind])
-        level = difficulty(item.problem.difficulty) if item.drill is None else Text()
+        kind = Text(
+            "Resume" if item.kind is ItemKind.OPEN else item.kind.capitalize(),
+            _KINDS.get(item.kind, GREEN),
+        )
+        level = difficulty(item.problem.difficulty) if item.problem and item.is_problem else Text()
         target = f", target {item.target_minutes}" if item.target_minutes else ""
         row = _row(kind, plain(item.title, "bold"), level, f"~{item.minutes} min{target}")
         yield item, lines(row, Padding(muted(item.reason), (0, 1, 0, 9)))

@@ -1,0 +1,42 @@
+"""Says what was wrong with a first submission, from its verdict and from what was made of it."""
+
+import re
+from difflib import SequenceMatcher
+
+from trainer.catalog.problem import SLIP, Problem
+from trainer.judge.source import Source
+from trainer.judge.verdict import EXHAUSTED, Status
+from trainer.practice.log.attempts import PastSubmission
+from trainer.practice.workspace.languages import starter
+from trainer.schedule.grading import Fault
+
+_SMALLEST_CASES = 0.1
+"""A bank begins with its smallest cases. What runs out of time on those is in an endless loop."""
+_KEPT = 0.55
+"""With less of its code kept than this, the idea was changed."""
+_SHORTEST_RUN = 3
+_MOST_TOKENS = 2000
+_NOT_THE_IDEA = re.compile(r"(?m)#.*|^[ \t]*//.*|^[ \t]*(?:def|class|import|from|print)\b.*")
+
+
+def first_fault(problem: Problem, first: PastSubmission, final: Source) -> Fault | None:
+    if first.status is Status.ACCEPTED:
+        return None
+    proven = {found.pitfall for found in first.found if found.proven}
+    if first.status in EXHAUSTED and first.passed >= _SMALLEST_CASES * first.total:
+        return Fault.SLIP if proven == {SLIP} else Fault.COMPLEXITY
+    if proven or first.status is Status.COMPILE_ERROR or first.source.language != final.language:
+        return Fault.SLIP
+    given = starter(problem, final.language)
+    before, after = _tokens(first.source.text, given), _tokens(final.text, given)
+    runs = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
+    kept = sum(run.size for run in runs if run.size >= _SHORTEST_RUN)
+    shorter = min(len(before), len(after))
+    return Fault.IDEA if shorter >= _SHORTEST_RUN and kept < _KEPT * shorter else Fault.SLIP
+
+
+def _tokens(text: str, given: str) -> list[str]:
+    """Splits code in any language, leaving out the starter's lines, comments and declarations."""
+    boilerplate = {line.strip() for line in given.splitlines()}
+    own = "\n".join(line for line in text.splitlines() if line.strip() not in boilerplate)
+    return re.findall(r"\w+|[^\w\s]", _NOT_THE_IDEA.sub("", own))[:_MOST_TOKENS]

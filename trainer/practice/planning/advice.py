@@ -1,0 +1,77 @@
+"""Finds the three things that would add most to readiness, by trying each on the estimate."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from trainer.catalog.problem import Problem
+from trainer.catalog.teaching import topics
+from trainer.practice.overview import Overview
+from trainer.schedule.grading import Grade
+from trainer.schedule.items import ItemKind, Option
+from trainer.schedule.options import Options, needs_full_review
+from trainer.schedule.plan_input import PlanInput
+from trainer.schedule.prerequisites import Prerequisites
+from trainer.schedule.readiness import Readiness
+from trainer.schedule.standing import Practice
+from trainer.text import plural
+
+_SHOWN = 3
+_MINUTES = 60
+"""Each thing gets about this long, so that they can be compared."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Describes about an hour's practice, and what it would add to readiness if it went well."""
+
+    action: str
+    gain: float
+    minutes: int
+    problem: Problem
+    kind: ItemKind
+    """With `problem`, how to begin."""
+
+    @property
+    def effect(self) -> str:
+        return f"up to +{self.gain * 100:.1f} points, {self.minutes} min"
+
+
+def advice(overview: Overview, inputs: PlanInput) -> tuple[Advice, ...]:
+    options, found = Options(inputs), []
+    now = options.readiness.of(inputs.listed)
+    for action, picks in _things_to_do(inputs, options):
+        after = inputs.with_grades({p.candidate.slug: (_practice(p), Grade.GOOD) for p in picks})
+        gain = Readiness(after.candidates, after.model, after.today).of(after.listed) - now
+        problem = overview.catalog.find(picks[0].candidate.slug)
+        found.append(Advice(action, gain, sum(p.minutes for p in picks), problem, picks[0].kind))
+    return tuple(sorted(found, key=lambda each: -each.gain)[:_SHOWN])
+
+
+def _things_to_do(inputs: PlanInput, options: Options) -> Iterator[tuple[str, Sequence[Option]]]:
+    free = [c for c in inputs.listed if inputs.available(c) and not c.open]
+    wrong = [c for c in free if c.standing and c.standing.trouble and needs_full_review(c)]
+    if picks := _an_hour(sorted(map(options.review, wrong), key=lambda o: -o.rate)):
+        yield f"Redo {plural(len(picks), 'problem')} that went wrong", picks
+    fading = [c for c in free if inputs.due(c) and not needs_full_review(c)]
+    if picks := _an_hour(sorted(map(options.recall, fading), key=lambda o: -o.rate)):
+        yield f"Recall {plural(len(picks), 'fading problem')}", picks
+    ready = Prerequisites(inputs, options.readiness).ready(())
+    for topic in dict.fromkeys(c.topic for c in free if c in ready):
+        unseen = [c for c in free if c.topic == topic and not c.standing]
+        picks = _an_hour([options.new(c) for c in sorted(unseen, key=lambda c: c not in ready)])
+        title = topics()[topic].title if topic in topics() else topic
+        yield f"Solve {len(picks)} new in {title}", picks
+
+
+def _an_hour(options: Sequence[Option]) -> list[Option]:
+    picks, minutes = list[Option](), 0
+    for option in options:
+        minutes += option.minutes
+        if picks and minutes > _MINUTES:
+            break
+        picks.append(option)
+    return picks
+
+
+def _practice(option: Option) -> Practice:
+    return Practice.RECALL if option.kind is ItemKind.RECALL else Practice.ATTEMPT

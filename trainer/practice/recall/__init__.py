@@ -1,0 +1,1 @@
+"""Opens a quick recall, and records the grades that learners give themselves."""

@@ -1,0 +1,48 @@
+"""Opens a quick recall: first the statement, and then what to compare an answer with."""
+
+from dataclasses import dataclass
+
+from trainer.catalog.problem import Problem
+from trainer.catalog.reference import Approach
+from trainer.errors import InputError
+from trainer.judge.source import Source
+from trainer.practice.attempt import review
+from trainer.practice.attempt.concealment import refuse_if_concealed
+from trainer.practice.attempt.statement import statement_of
+from trainer.practice.learner import Learner
+from trainer.practice.log.attempts import PastAttempt
+from trainer.practice.log.events import AttemptOutcome
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Holds the idea of a problem, its best approach, and the learner's own last code."""
+
+    idea: str
+    """Markdown. An own problem may have none."""
+    approach: Approach
+    attempt: PastAttempt | None
+    """The latest that was solved here."""
+    code: Source
+    """That attempt's, or else the reference."""
+
+
+def question(learner: Learner, problem: Problem) -> str:
+    """Gives the statement. Refuses a problem that is unseen, or is being solved."""
+    refuse_if_concealed(learner, problem, "The idea")
+    summary = learner.log.summaries().get(problem.slug)
+    if not (summary and summary.standing):
+        raise InputError("A quick recall is of a problem that you have met. Solve this one first.")
+    return statement_of(problem)
+
+
+def answer(learner: Learner, problem: Problem) -> Answer:
+    """Reveals the answer, which is a look at the reference like any other."""
+    study = review.review(learner, problem)
+    approach = study.reference.approaches[0]
+    solved = next((a for a in study.attempts if a.outcome is AttemptOutcome.SOLVED), None)
+    reference = (
+        Source(study.translation, study.language) if study.translation else Source(approach.source)
+    )
+    code = solved.source if solved and solved.source else reference
+    return Answer(study.reference.section("Idea"), approach, solved, code)
