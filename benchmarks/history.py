@@ -93,6 +93,9 @@ def start_up(folder, attempts, rounds):
     run_import(folder / "long", folder / "long.jsonl")
     print(f"| | no history | {attempts:,} attempts | ratio |\n| --- | --- | --- | --- |")
     homes = [at_home(folder / home) for home in ("none", "long")]
+    for home in ("none", "long"):  # with a date, so that the forecast is timed too
+        (folder / home).mkdir(exist_ok=True)
+        (folder / home / "settings.toml").write_text(f"interview = {date.today() + timedelta(35)}")
     actions = {
         "trainer today": [command(TRAINER, "today", env=home) for home in homes],
         "first screen": [partial(first_screen, home) for home in homes],

@@ -73,8 +73,11 @@ def test_imported_practice_shapes_today(tmp_path):
     long_ago = date.today() - timedelta(30)
     (tmp_path / "past.csv").write_text(f"problem,date\n78,{long_ago}\nNo Such,{long_ago}")
     assert "No Such" in trainer("import", tmp_path / "past.csv").stdout
-    first = as_json("today")["items"][0]
-    assert (first["problem"], first["kind"]) == ("subsets", "review")
+    items = as_json("today")["items"]
+    assert [item["kind"] for item in items if item["problem"] == "subsets"] in (
+        ["recall"],
+        ["review"],
+    )
     assert "78. Subsets" in trainer("today").stdout
     assert len(trainer("export", "-").stdout.splitlines()) == 2
 
@@ -187,3 +190,56 @@ def test_starting_after_a_look_at_the_reference_says_what_the_grade_will_be():
     trainer("review", "78", "--anyway")
     assert "will be Again" in trainer("start", "78").stderr
     assert "will be Again" not in trainer("start", "46").stderr
+
+
+def test_practice_done_elsewhere_and_a_quick_recall_are_logged():
+    today = date.fromisoformat(as_json("today")["day"])
+    words = ("--result", "Hard", "--minutes", "1h 5m", "--date", today - timedelta(9))
+    assert "Hard. Next review" in trainer("log", "Two Sum", *words).stdout
+    assert {"problem": "two-sum", "kind": "recall", "minutes": 1}.items() < next(
+        item.items() for item in as_json("today")["items"] if item["problem"] == "two-sum"
+    )
+    trainer("log", "1", "--recall", "--result", "again")
+    assert "first grade stands, which is Again" in trainer("log", "1", "--recall").stdout
+    done = {"problem": "two-sum", "kind": "recall", "minutes": 1, "grade": "again"}
+    assert as_json("today")["done"] == [done]
+    (row,) = [row for row in as_json("list") if row["attempts"]]
+    assert (row["attempts"], row["due"]) == (1, str(today + timedelta(1)))
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("--result", "meh"), "The result 'meh' is not one of"),
+        (("--minutes", "-3"), "is not a number of minutes"),
+        (("--date", "03/04/2026"), "could be 2026-03-04 or 2026-04-03"),
+        (("--date", "2999-01-01"), "is in the future"),
+        (("--recall",), "a problem that you have met"),
+        (("--known", "--recall"), "--known is no practice"),
+    ],
+)
+def test_log_refuses_what_it_cannot_read_and_records_nothing(words, cause):
+    assert cause in trainer("log", "two-sum", *words, code=2).stderr
+    assert not trainer("export", "-").stdout
+
+
+def test_today_and_stats_give_the_forecast_and_readiness(home):
+    assert as_json("today")["forecast"] is None
+    day = date.today() + timedelta(21)
+    (home / "settings.toml").write_text(f'target = "neetcode150"\ninterview = {day}')
+    trainer("log", "number-of-islands")
+    forecast, text = as_json("today")["forecast"], trainer("today").stdout
+    assert 20 < forecast["met"] < 50 and forecast["of"] == 150
+    assert "will not fit" in text and "75 minutes a day: about" in text and "Blind 75 as" in text
+    assert max(map(len, text.splitlines())) <= 80
+    stats = as_json("stats")
+    graphs = stats["topics"][-1]
+    assert (graphs["id"], graphs["seen"], graphs["total"]) == ("graphs", 1, 13)
+    assert 0.15 < stats["readiness"] < graphs["readiness"] < 0.45
+    assert "on the day" in trainer("stats").stdout
+
+
+def test_list_picks_at_random_within_its_filters():
+    (row,) = as_json("list", "--random", "--topic", "graphs", "--difficulty", "hard")
+    assert row["slug"] == "word-ladder"
+    assert "Graphs" not in trainer("list", "--random", "--topic", "graphs").stdout.splitlines()

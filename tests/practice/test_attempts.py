@@ -188,7 +188,8 @@ def test_closing_without_a_grade_does_not_unsee_a_repair(learner, subsets, no_co
     first.discard(no_copy)
     second = opening.start(learner, subsets)
     second.submit(right)
-    assert second.result().attempt.grade is Grade.AGAIN
+    past = second.result().attempt
+    assert (past.grade, past.reason) == (Grade.HARD, "You were shown how to repair a slip.")
 
 
 def test_undoing_a_grade_does_not_unsee_the_reference(learner, subsets, right, give_up):
@@ -222,7 +223,7 @@ def test_starting_again_does_not_take_back_failures(learner, subsets, right, no_
     opening.start(learner, subsets).submit(right)
     past = latest(learner, subsets)
     assert (past.grade, past.reason) == (Grade.HARD, "4 submissions failed first.")
-    assert [topic.first_try for topic in progress(learner).topics if topic.seen] == [0]
+    assert progress(learner).first_sight.unaided == 0
 
 
 def test_starting_again_does_not_take_back_time(learner, subsets, right, clock):
@@ -261,7 +262,22 @@ def test_hints_come_in_order_each_with_its_cost_and_nothing_shows_before(learner
         attempt.take_hint(offer.hint)
     assert costs == [
         ("line", "Your grade will be Hard at best."),
-        ("repair", "Your grade will be Again."),
+        ("repair", "Your grade will be Hard at best."),
     ]
     assert attempt.last.shown.findings[0].line == 8
     assert "+" in attempt.last.shown.repair
+
+
+@pytest.mark.parametrize(
+    ("changes", "cost"),
+    [
+        ("-    a\n+    b\n", "Hard at best"),
+        ("+    b\n", "Hard at best"),
+        ("-    a\n", "Hard at best"),
+        ("-    a\n+    b\n+    c\n", "Again"),
+    ],
+)
+def test_a_pitfalls_repair_costs_again_only_if_it_is_longer_than_a_line(changes, cost):
+    repair = f"--- yours\n+++ repaired\n@@ -1,2 +1,2 @@\n x\n{changes}"
+    diagnosis = Diagnosis((Finding("no-copy", "", "", proven=True, line=2, repair=repair),))
+    assert hints.best_offer(diagnosis, Hint.REPAIR).cost == f"Your grade will be {cost}."

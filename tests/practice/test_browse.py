@@ -50,8 +50,9 @@ def test_a_problem_that_was_given_up_does_not_count_as_recalled(learner, give_up
     for recall in (None, 0):
         row = browse.search(browse.rows(learner), "subsets")[0]
         assert (row.grade, row.recall) == (Grade.AGAIN, recall)
-        topic = progress(learner).topics[0]
-        assert (topic.id, topic.recall, topic.score) == ("backtracking", 0, 0)
+        (topic,) = [topic for topic in progress(learner).topics if topic.seen]
+        assert (topic.id, topic.seen) == ("backtracking", 3)
+        assert topic.readiness < 0.15
         clock.advance(days=1)
 
 

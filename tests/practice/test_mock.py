@@ -120,7 +120,7 @@ def test_a_mock_that_ran_out_is_graded_on_its_own_day(learner, clock):
     attempt.workspace.save("# begun")
     clock.advance(days=2)
     plan = today.plan(learner)
-    assert not plan.done and not any(item.resumed for item in plan.items)
+    assert not plan.done and not any(item.kind == "open" for item in plan.items)
     past = attempt.result().attempt
     assert (past.day, past.grade, past.source.text) == (interview.day, Grade.AGAIN, "# begun")
 

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from trainer.catalog.reference import load_reference
-from trainer.catalog.teaching import patterns, pitfalls, topics_of
+from trainer.catalog.teaching import patterns, pitfalls
 from trainer.cli.commands import today as today_command
 from trainer.practice.attempt import opening, review
 from trainer.practice.attempt.fitting import fit_if_due
@@ -17,16 +17,18 @@ from trainer.practice.planning.progress import progress
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
 from trainer.schedule.items import ItemKind
+from trainer.schedule.pace import USUAL_MINUTES
 
 
 def problems(learner):
-    return [item.problem for item in today.plan(learner).items if not item.drill]
+    return [item.problem for item in today.plan(learner).items if item.is_problem]
 
 
 def test_a_new_learner_starts_at_the_beginning(learner):
     plan = today.plan(learner)
     assert plan.items[0].problem == learner.catalog.problems[0]
-    assert {item.kind for item in plan.items} == {ItemKind.NEW}
+    assert [item.kind for item in plan.items] == [ItemKind.LEARN, *[ItemKind.NEW] * 3]
+    assert {item.problem.difficulty for item in plan.items} == {"easy"}
     assert 30 <= sum(item.minutes for item in plan.items) <= 45
 
 
@@ -52,9 +54,15 @@ def test_the_command_calls_an_open_attempt_open(learner, subsets, import_csv, mo
     monkeypatch.setattr(today_command, "open_learner", lambda: learner)
     first = json.loads(CliRunner().invoke(today_command.command, ["--json"]).output)["items"][0]
     assert (first["problem"], first["kind"]) == ("subsets", "open")
-    line = CliRunner().invoke(today_command.command).output.splitlines()[1]
-    assert line.split()[:2] == ["open", f"~{first['minutes']}"]
-    assert line.endswith("78. Subsets (interview target 25 min)")
+    text = CliRunner().invoke(today_command.command).output
+    assert text.splitlines()[1].split()[:5] == [
+        "open",
+        f"~{first['minutes']}",
+        "min",
+        "78.",
+        "Subsets",
+    ]
+    assert "an interview allows 15, 25 or 40" in text
 
 
 @pytest.mark.parametrize(
@@ -66,7 +74,7 @@ def test_the_command_calls_an_open_attempt_open(learner, subsets, import_csv, mo
     ],
 )
 def test_what_is_put_off_comes_back_when_it_should(learner, clock, import_csv, put_off, back_after):
-    import_csv(learner, "subsets,2027-02-01")
+    import_csv(learner, "subsets,2027-02-28,failed")
     item = today.plan(learner).items[0]
     put_off(learner, item)
     for day in range(5):
@@ -104,14 +112,13 @@ def test_the_target_list_and_the_interview_shape_the_plan(learner):
     plan = today.plan(learner)
     assert plan.items
     assert all("backtracking-notes" in item.problem.lists for item in plan.items)
-    assert " of 23 problems will fit" in plan.forecast
+    assert " of 23 will be met" in plan.outlook.text
 
 
 def test_a_slow_learner_is_given_longer(learner, import_csv):
-    usual = today.plan(learner).items[0]
     import_csv(learner, *(f"{n},2027-02-28,solved,50" for n in (78, 46, 39, 77)))
     (item,) = [item for item in today.plan(learner).items if item.kind is ItemKind.NEW]
-    assert item.minutes > 1.6 * usual.minutes
+    assert item.minutes > 1.6 * USUAL_MINUTES[item.problem.difficulty]
 
 
 def test_a_recurring_pitfall_brings_in_another_problem_without_naming_it(
@@ -128,23 +135,22 @@ def test_a_recurring_pitfall_brings_in_another_problem_without_naming_it(
     assert not [secret for secret in secrets for item in items if secret in item.reason.lower()]
 
 
-def test_the_weakest_topic_is_first_and_can_be_drilled(learner, import_csv):
-    assert today.weakest_topic_problem(learner) is None
+def test_untouched_topics_come_first_and_then_the_weakest(learner, import_csv):
     import_csv(
         learner,
         *(f"{n},2027-02-27,failed" for n in (78, 46, 39)),
         *(f"{n},2027-02-28,solved,10" for n in (1, 217, 242)),
     )
     report = progress(learner)
-    assert [topic.id for topic in report.topics[:2]] == ["backtracking", "arrays-hashing"]
-    assert report.topics[-1].score is None
+    assert [topic.id for topic in report.topics[:2]] == ["graphs", "trees"]
+    assert [topic.id for topic in report.topics[-2:]] == ["backtracking", "arrays-hashing"]
     assert (report.attempts, report.streak, report.weeks[0].minutes) == (6, 2, 10)
-    assert "backtracking" in topics_of(today.weakest_topic_problem(learner))
+    assert today.weakest_topic_problem(learner).topic == "graphs"
 
 
 def test_the_list_the_load_and_the_plan_agree_on_what_is_due(learner, subsets, import_csv):
     import_csv(learner, "subsets,2027-02-01", "permutations,2027-02-28")
-    item = today.plan(learner).items[0]
+    (item,) = [item for item in today.plan(learner).items if item.problem == subsets]
     assert [row.problem for row in browse.search(browse.rows(learner), status="due")] == [subsets]
     assert (item.problem, item.minutes) == (subsets, progress(learner).load[learner.today])
 
@@ -176,7 +182,7 @@ def test_planning_writes_nothing_so_it_works_on_a_full_disk(learner, give_up, mo
 
 
 def test_planning_reads_no_reference(learner, import_csv, monkeypatch):
-    save_settings(Settings(minutes=19))  # one easy problem, and room for drills
+    save_settings(Settings(minutes=19, new=0))  # room for drills
     import_csv(learner, "subsets,2027-02-25,easy", "permutations,2027-02-25,easy")
     monkeypatch.setattr(load_reference, "__code__", (lambda problem: 1 / 0).__code__)
     assert ItemKind.DRILL in {item.kind for item in today.plan(learner).items}
@@ -189,10 +195,10 @@ def test_a_better_fit_is_kept_and_changes_the_schedule_once(learner, import_csv)
         day = learner.today - timedelta(600)
         for _ in range(25):
             day += timedelta(gap := rng.randint(1, 20))
-            rows.append(f"{problem.slug},{day},{'good' if rng.random() < 0.8**gap else 'again'}")
+            rows.append(f"{problem.slug},{day},{'good' if rng.random() < 0.998**gap else 'again'}")
     import_csv(learner, *rows)
     before = [row.recall for row in browse.rows(learner)[:20]]
     assert "fitted" in fit_if_due(learner)
-    assert sum(row.recall for row in browse.rows(learner)[:20]) < sum(before)
+    assert sum(row.recall for row in browse.rows(learner)[:20]) > sum(before)
     assert all(review.due(learner, problem) for problem in chosen)
     assert fit_if_due(learner) is None

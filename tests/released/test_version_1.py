@@ -14,19 +14,20 @@ from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.importing import import_file
 from trainer.practice.transfer.restoring import restore, restore_points
 from trainer.practice.workspace import languages
+from trainer.schedule.grading import Grade
 
 RELEASED = Path(__file__).with_name("version-1")
 NOW = datetime(2026, 12, 2, 23, tzinfo=UTC)
 STANDINGS = {
-    "two-sum": ("due", 1, "2026-10-21"),
-    "running-total": ("learning", 1, "2026-12-06"),
-    "subsets": ("learning", 1, "2026-12-03"),
-    "permutations": ("learning", 1, "2027-01-01"),
-    "combination-sum": ("suspended", 0, "None"),
-    "subsets-ii": ("open", 0, "None"),
-    "word-search": ("learning", 1, "2026-12-03"),
+    "two-sum": ("due", 1, Grade.EASY),
+    "running-total": ("learning", 1, Grade.GOOD),
+    "subsets": ("learning", 1, Grade.HARD),
+    "permutations": ("learning", 1, Grade.AGAIN),
+    "combination-sum": ("suspended", 0, None),
+    "subsets-ii": ("open", 0, None),
+    "word-search": ("learning", 1, Grade.HARD),
 }
-"""As that version listed them."""
+"""As that version listed and graded them. Due dates follow from the grades, by today's model."""
 
 
 def opened():
@@ -35,7 +36,7 @@ def opened():
 
 def standings(learner):
     rows = (row for row in browse.rows(learner) if row.status != "new")
-    return {row.problem.slug: (row.status, row.attempts, str(row.due)) for row in rows}
+    return {row.problem.slug: (row.status, row.attempts, row.grade) for row in rows}
 
 
 @pytest.fixture
@@ -48,6 +49,7 @@ def test_its_home_opens_whole(released_home, monkeypatch):
     with opened() as learner:
         assert (standings(learner), learner.warnings) == (STANDINGS, ())
         assert (learner.settings.minutes, learner.settings.days_off) == (60, {6})
+        assert str(review.due(learner, learner.catalog.find("permutations"))) == "2027-01-01"
         (past,) = review.history(learner, learner.catalog.find("subsets"))
         assert past.reason == "You took the line hint."
         assert [each.pitfalls for each in past.submissions] == [("no-copy",), ()]

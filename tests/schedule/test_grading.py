@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from trainer.schedule.days import study_day
-from trainer.schedule.grading import Effort, Grade, infer_grade
+from trainer.schedule.grading import Effort, Fault, Grade, infer_grade
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,10 @@ from trainer.schedule.grading import Effort, Grade, infer_grade
         ({"seconds": 60}, Grade.GOOD),
         ({"seconds": 12 * 60, "review": True}, Grade.EASY),
         ({"seconds": 13 * 60, "review": True}, Grade.GOOD),
-        ({"seconds": 60, "review": True, "failures": 1}, Grade.GOOD),
+        ({"seconds": 60, "review": True, "failures": 1, "first_fault": Fault.SLIP}, Grade.HARD),
+        ({"review": True, "failures": 1, "first_fault": Fault.COMPLEXITY}, Grade.AGAIN),
+        ({"review": True, "failures": 1, "first_fault": Fault.IDEA}, Grade.AGAIN),
+        ({"failures": 1, "first_fault": Fault.IDEA}, Grade.GOOD),
         ({"seconds": None, "review": True}, Grade.GOOD),
     ],
 )

@@ -1,15 +1,17 @@
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from random import Random
 
 import pytest
+from fsrs import Card, Rating, Scheduler
+from fsrs.scheduler import DEFAULT_PARAMETERS
 from hypothesis import given
 from hypothesis import strategies as st
-from trainer.schedule.weakness import ProblemRecord, measure, needs_practice, trend
 
 from trainer.schedule.fitting import try_fit
 from trainer.schedule.grading import Grade
-from trainer.schedule.memory import MAX_INTERVAL, MemoryModel
+from trainer.schedule.memory import MAX_INTERVAL, RECALL_TRUST, MemoryModel
 from trainer.schedule.pace import Pace, Timing
+from trainer.schedule.recurrence import needs_practice, trend
 
 START = date(2027, 1, 4)
 
@@ -57,18 +59,18 @@ def histories(chance, problems):
 
 def test_a_fit_wins_for_a_learner_who_forgets_fast():
     pytest.importorskip("fsrs_rs_python")
-    forgetful = histories(lambda memory, today: 2 ** (-(today - memory.last).days / 6), 150)
+    forgetful = histories(lambda memory, today: 2 ** (-(today - memory.last).days / 3), 150)
     assert try_fit(forgetful, MemoryModel()).better
 
 
 def test_a_fit_does_not_win_where_the_defaults_are_the_truth():
     pytest.importorskip("fsrs_rs_python")
-    assert not try_fit(histories(MemoryModel().recall, 150), MemoryModel()).better
+    assert not try_fit(histories(MemoryModel().retrievability, 150), MemoryModel()).better
 
 
 def test_a_short_log_is_not_fitted():
     pytest.importorskip("fsrs_rs_python")
-    assert try_fit(histories(MemoryModel().recall, 20), MemoryModel()) is None
+    assert try_fit(histories(MemoryModel().retrievability, 20), MemoryModel()) is None
 
 
 def test_estimates_follow_the_learners_own_times():
@@ -78,12 +80,29 @@ def test_estimates_follow_the_learners_own_times():
     assert slow.minutes(25, seen=True, last=Timing(25, 5, review=True)) < slow.minutes(25, True)
 
 
-def test_little_data_is_unknown_and_not_weak_or_strong():
-    assert measure([], 10).score is None
-    assert measure([ProblemRecord(0.1, (False,))] * 2, 10).score is None
-    assert measure([ProblemRecord(0.9, (True,) * 4)], 10).score is None
-    assert measure([ProblemRecord(0.4, (False,))] * 3, 10).score < 0.3
-    assert measure([ProblemRecord(0.9, (True,))] * 3, 10).score > 0.9
+def test_most_of_one_solve_is_gone_within_a_month():
+    model = MemoryModel()
+    memory = model.review(None, Grade.GOOD, START)
+    assert model.recall(memory, day(4)) > 0.75 and model.recall(memory, day(28)) < 0.4
+    assert memory.due == day(6)
+
+
+@given(st.integers(1, 200), st.sampled_from([Grade.HARD, Grade.GOOD, Grade.EASY]))
+def test_a_quick_recall_does_less_than_a_solve_and_more_than_nothing(gap, grade):
+    model = MemoryModel()
+    first = model.review(None, Grade.GOOD, START)
+    solved, recalled = (model.review(first, grade, day(gap), trust=t) for t in (1, RECALL_TRUST))
+    assert model.recall(first, day(gap)) < recalled.peak < solved.peak
+    assert first.stability < recalled.stability < solved.stability
+
+
+@given(st.integers(0, 500), st.sampled_from([(), DEFAULT_PARAMETERS]))
+def test_the_curve_is_that_of_the_library(gap, parameters):
+    model, then = MemoryModel(parameters), datetime(2027, 1, 4, tzinfo=UTC)
+    library = Scheduler(model.parameters)
+    card, _ = library.review_card(Card(card_id=0), Rating.Good, then)
+    expected = library.get_card_retrievability(card, then + timedelta(gap))
+    assert model.recall(model.review(None, Grade.GOOD, START), day(gap)) == pytest.approx(expected)
 
 
 def test_a_trend_compares_recent_weeks_with_those_before():

@@ -61,6 +61,7 @@ def forecast(inputs: PlanInput, listed: Sequence[PlanCandidate]) -> Forecast:
         if not (costs and most):
             break
         upkeep = min(_MOST_UPKEEP * minutes, _UPKEEP_EACH * (seen + new))
+        upkeep = upkeep if days > 1 else min(_USED * minutes, seen + new)  # a recall of everything
         coming = costs[-_SAMPLE:]
         by_gain = (_USED * minutes - upkeep) * len(coming) / sum(coming)
         new += share_of_day * min(most, max(by_gain, _pace(len(costs), cost, minutes, days)))

@@ -12,8 +12,8 @@ from trainer.schedule.pace import SHORTEST_MINUTES
 from trainer.schedule.plan_input import PlanCandidate, PlanInput
 from trainer.schedule.standing import YOUNG, Practice
 
-_UPKEEP = 0.4
-"""Reviews and quick recalls may claim this share of a day before new problems do."""
+_LEAST_UPKEEP, _UPKEEP = 0.1, 0.4
+"""Quick recalls that are due claim a tenth of a day, and more if they gain more than new work."""
 _RUN_UP_DAYS = 21
 """This close to an interview, what has begun to fade may come back before it is due."""
 _REST = 4 * DAY
@@ -86,11 +86,14 @@ class _Day:
         mock_minutes = self._mock()
         self._practise_pitfall()
         least = quota(inputs)
-        while self._new.count(self._picks) < least and (new := self._next_new(self._left)):
+        while self._new.count(self._picks) < least and (new := self._next_new(self._left, 0)):
             self._take(new)
         self._fill(owed)
         pool = {*self._due, *(self._rested if run_up else ())}
-        self._share_out([c for c in self._met if c in pool], 1.0 if final else _UPKEEP)
+        pooled = [c for c in self._met if c in pool]
+        if days is not None and days <= 1:  # a new problem that failed could not come back in time
+            self._fill(_by_rate(map(self._options.usual, pooled)))
+        self._share_out(pooled, 1.0 if final else _UPKEEP)
         self._use_spare_minutes(self._rested if inputs.interview else [])
         self._begin_something(mock_minutes)
         picks = sorted(self._picks.values(), key=lambda pick: list(ItemKind).index(pick.kind))
@@ -172,21 +175,23 @@ class _Day:
         if option := next(filter(self._fits, options), None):
             self._take(replace(option, cause=Cause.PITFALL))
 
-    def _next_new(self, minutes: int) -> Option | None:
+    def _next_new(self, minutes: int, share: float = _FILLER) -> Option | None:
         ranked = self._new.ranked(self._picks) if self._new.room(self._picks) else []
-        good = (option for option in ranked if option.rate >= _FILLER * ranked[0].rate)
+        good = (option for option in ranked if option.rate >= share * ranked[0].rate)
         return next((option for option in good if self._cost(option) <= minutes), None)
 
     def _share_out(self, pool: list[PlanCandidate], upkeep: float) -> None:
         """Fills the day by gain. Quick recalls would mostly win, so their claim has a limit."""
         recalls = _by_rate(self._options.recall(c) for c in pool if not needs_full_review(c))
         reviews = _by_rate(map(self._options.review, filter(self._options.merits_review, pool)))
+        due = sum(o.minutes for o in recalls if self._free(o) and self._inputs.due(o.candidate))
+        least = min(due, round(_LEAST_UPKEEP * self._inputs.minutes) - self._upkeep_minutes())
         while True:
             best_new = self._next_new(self._inputs.minutes)
             bar = best_new.rate if best_new else 0
             wanted = sum(o.minutes for o in recalls if o.rate >= bar and self._free(o))
             claim = max(0, round(upkeep * self._inputs.minutes) - self._upkeep_minutes())
-            minutes = self._left - min(claim, wanted)
+            minutes = self._left - min(claim, max(wanted, least))
             good = (o for o in reviews if o.rate >= _FILLER * bar and self._free(o))
             review = next((o for o in good if self._cost(o) <= minutes), None)
             if not (choices := _by_rate(filter(None, (self._next_new(minutes), review)))):
@@ -198,7 +203,7 @@ class _Day:
         """Turns quick recalls into full reviews, and then brings problems forward."""
         recalled = [c for c, pick in self._picks.items() if pick.kind is ItemKind.RECALL]
         for review in _by_rate(self._options.review(c) for c in recalled if c.difficulty != "easy"):
-            more = self._cost(review) - self._picks[review.candidate].minutes
+            more = review.minutes - self._picks[review.candidate].minutes
             if more <= self._left:
                 self._picks[review.candidate], self._left = review, self._left - more
         if self._left > 0:

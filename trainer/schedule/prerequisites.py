@@ -57,7 +57,11 @@ class Prerequisites:
             waits |= too_hard and _LEVELS[c.difficulty] > easiest[c.topic]
             if not waits or (self.pressed and not begun[c.topic] and c is first[c.topic]):
                 ready[c] = early or not unmet_slugs.isdisjoint(c.after)
-        easy = {c: early for c, early in ready.items() if c.difficulty == "easy"}
+        easy = {
+            c: early
+            for c, early in ready.items()
+            if c.difficulty == "easy" or c.has_recurring_pitfall
+        }
         beginning = not (self._beyond_easy or self.pressed) and begun.total() < FIRST_EASY
         return (easy if beginning else {}) or ready or dict.fromkeys(first.values(), True)
 

@@ -39,6 +39,8 @@ class Standing:
     first: date
     first_sight: Grade | None
     """The first grade, if that was for an attempt."""
+    imported: bool
+    """That grade came from an import, so it may not have been at first sight."""
     solved: date | None
     """The latest day on which an attempt passed, or it was said to be known."""
     trouble: Grade | None
@@ -56,8 +58,10 @@ class Standing:
         return due
 
     def sibling_will_do(self, day: date) -> bool:
-        """Says whether it is due, and went so well that a like problem can stand in for it."""
-        return not self.trouble and self.first + YOUNG < day and self.memory.due <= day
+        """Says whether it is due but memory alone would pass, so a like problem can stand in."""
+        due = self.memory.due
+        remembered = due <= day <= due + (due - self.memory.last)
+        return remembered and not self.trouble and self.first + YOUNG < day
 
 
 def graded(
@@ -67,6 +71,7 @@ def graded(
     day: date,
     model: MemoryModel,
     key: str = "",
+    imported: bool = False,
 ) -> Standing:
     """Gives the standing after a grade. `key` seeds the spread of the due date."""
     memory = before.memory if before else None
@@ -83,10 +88,10 @@ def graded(
         solved = solved if grade is Grade.AGAIN else day
         trouble = grade if grade < Grade.GOOD else None
     if before:
-        first, first_sight = before.first, before.first_sight
+        first, first_sight, imported = before.first, before.first_sight, before.imported
     else:
         first, first_sight = day, grade if practice is Practice.ATTEMPT else None
-    return Standing(memory, day, grade, practice, first, first_sight, solved, trouble)
+    return Standing(memory, day, grade, practice, first, first_sight, imported, solved, trouble)
 
 
 def with_siblings(
@@ -98,11 +103,11 @@ def with_siblings(
     """
     successes = defaultdict(list)
     for key, standing in standings.items():
-        if (standing.first_sight or Grade.AGAIN) >= Grade.GOOD and pattern(key):
+        if (standing.first_sight or Grade.AGAIN) >= Grade.GOOD and not standing.imported:
             successes[pattern(key)].append(standing.first)
     credited = {}
     for key, standing in standings.items():
-        for day in sorted(successes.get(pattern(key), ())):
+        for day in sorted(successes[pattern(key)] if pattern(key) else ()):
             if standing.sibling_will_do(day):
                 memory = model.review(standing.memory, Grade.GOOD, day, trust=RECALL_TRUST)
                 standing = replace(standing, memory=memory)

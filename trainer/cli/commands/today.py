@@ -7,6 +7,7 @@ import click
 from trainer.cli.learner import open_learner
 from trainer.practice.planning import today
 from trainer.schedule.forecast import Forecast
+from trainer.schedule.grading import TARGET_MINUTES
 from trainer.text import printable
 
 _TITLE = 34
@@ -36,8 +37,9 @@ def command(as_json: bool) -> None:
     for remedy in plan.outlook.remedies:
         click.echo(f"  With {remedy}.")
     if plan.items:
-        advice = "`trainer` begins. In your own editor, use `trainer start` or `trainer log`."
-        click.secho(advice, dim=True)
+        targets = "{easy}, {medium} or {hard}".format_map(TARGET_MINUTES)
+        click.secho(f"Minutes are at your own pace; an interview allows {targets}.", dim=True)
+        click.secho("`trainer` begins; `trainer start PROBLEM` uses your own editor.", dim=True)
 
 
 def _plan_json(plan: today.TodayPlan) -> dict[str, object]:

@@ -30,6 +30,7 @@ class GradedAttempt:
     grade: Grade
     seconds: float | None
     practice: Practice
+    imported: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +82,6 @@ class Summary:
     """The latest few, oldest first."""
     earlier: Standing | None = None
     """The standing before those."""
-    imported: bool = False
-    """Its first grade came from an import, so it may not have been at first sight."""
     pitfall_counts: tuple[PitfallCount, ...] = ()
     open: str = ""
     """The id of the open attempt."""
@@ -114,8 +113,12 @@ class Summary:
 
 
 def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
-    counted = [replay for replay in history.attempts if replay.counted]
-    grades = [GradedAttempt(r.day, r.grade, r.seconds, r.practice) for r in counted if r.grade]
+    imported = facts.AttemptOutcome.IMPORTED
+    grades = [
+        GradedAttempt(each.day, each.grade, each.seconds, each.practice, each.outcome is imported)
+        for each in history.attempts
+        if each.counted and each.grade
+    ]
     recent = sum(each.day + CURVE >= grades[-1].day for each in grades[-_MOST_GRADES:])
     start = max(0, len(grades) - max(_FEWEST_GRADES, recent))
     earlier = _replay(subject, None, grades[:start], model)
@@ -147,7 +150,6 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
         standing=_replay(subject, earlier, grades[start:], model),
         graded=tuple(grades[start:]),
         earlier=earlier,
-        imported=bool(counted) and counted[0].outcome is facts.AttemptOutcome.IMPORTED,
         pitfall_counts=_pitfall_counts(history),
         open=history.open.id if history.open else "",
         suspended=suspended,
@@ -166,7 +168,9 @@ def _replay(
     subject: str, standing: Standing | None, grades: Iterable[GradedAttempt], model: MemoryModel
 ) -> Standing | None:
     for each in grades:
-        standing = graded(standing, each.practice, each.grade, each.day, model, subject)
+        standing = graded(
+            standing, each.practice, each.grade, each.day, model, subject, each.imported
+        )
     return standing
 
 

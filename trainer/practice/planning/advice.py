@@ -44,7 +44,9 @@ def advice(overview: Overview, inputs: PlanInput) -> tuple[Advice, ...]:
         gain = Readiness(after.candidates, after.model, after.today).of(after.listed) - now
         problem = overview.catalog.find(picks[0].candidate.slug)
         found.append(Advice(action, gain, sum(p.minutes for p in picks), problem, picks[0].kind))
-    return tuple(sorted(found, key=lambda each: -each.gain)[:_SHOWN])
+    found.sort(key=lambda each: -each.gain)
+    more_of_the_same = [each for each in found if each.kind is ItemKind.NEW][_SHOWN - 1 :]
+    return tuple(sorted(found, key=lambda each: each in more_of_the_same)[:_SHOWN])
 
 
 def _things_to_do(inputs: PlanInput, options: Options) -> Iterator[tuple[str, Sequence[Option]]]:

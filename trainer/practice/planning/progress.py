@@ -182,8 +182,8 @@ def _areas(
 def _first_sight(overview: Overview) -> FirstSight:
     grades = [
         standing.first_sight
-        for problem, standing in overview.standings.items()
-        if standing.first_sight and not overview.of(problem).imported
+        for standing in overview.standings.values()
+        if standing.first_sight and not standing.imported
     ]
     solved, unaided = (sum(g >= least for g in grades) for least in (Grade.HARD, Grade.GOOD))
     return FirstSight(solved, unaided, len(grades))
