@@ -240,6 +240,6 @@ def test_today_and_stats_give_the_forecast_and_readiness(home):
 
 
 def test_list_picks_at_random_within_its_filters():
-    (row,) = as_json("list", "--random", "--topic", "graphs", "--difficulty", "hard")
-    assert row["slug"] == "word-ladder"
+    (row,) = as_json("list", "--random", "--topic", "tries", "--difficulty", "medium")
+    assert (row["topic"], row["difficulty"]) == ("tries", "medium")
     assert "Graphs" not in trainer("list", "--random", "--topic", "graphs").stdout.splitlines()

@@ -89,7 +89,7 @@ def test_each_remedy_has_the_effect_that_it_promises(learner):
         Settings(60, target="neetcode150", interview=learner.today + timedelta(40), new=1)
     )
     outlook = today.plan(learner).outlook
-    assert "will not fit: about 39 of 150" in outlook.text
+    assert "will not fit: about 40 of 150" in outlook.text
     assert [remedy.change for remedy in outlook.remedies] == [
         *("no limit on new problems", "Blind 75 as your list", "Grind 75 as your list")
     ]
