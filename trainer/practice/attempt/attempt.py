@@ -29,6 +29,10 @@ from trainer.practice.workspace.workspace import Workspace
 from trainer.schedule.grading import TARGET_MINUTES, Hint
 
 OnVerdict = Callable[[Submission], object]
+_FIRST_SUBMISSION_COUNTS = (
+    "This is a review, so your first submission counts. With a slip, the grade is Hard at best; "
+    "if it is too slow or needs another idea, Again."
+)
 
 
 class Aid(Enum):
@@ -65,6 +69,7 @@ class Attempt:
         resumed: bool,
         notice: str,
         earlier: PastSubmission | None,
+        is_review: bool = False,
     ) -> None:
         """`earlier` is the last submission from before it was resumed."""
         self._learner, self._log = learner, learner.log
@@ -73,6 +78,8 @@ class Attempt:
         self.target_minutes = TARGET_MINUTES[problem.difficulty]
         self.notice = f"{notice} {workspace.notice}".strip()
         """What to tell the learner on opening."""
+        self.stakes = _FIRST_SUBMISSION_COUNTS if is_review else ""
+        """What the learner should know of the grade before they submit."""
         self.closing_notice = ""
         """What to tell the learner once it has ended: that the schedule was fitted to them."""
         self._last: Submission | None = None

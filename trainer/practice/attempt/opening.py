@@ -74,6 +74,9 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
             state = OpenAttempt(attempt_id, language, 0.0, timed=True)
         assert state and replay.opened
         log.queries.put_open_attempt(state := replace(state, language=language))
+        graded = dict(history.grades)
+        settled = log.today in graded or history.peeked_on(log.today)
+        is_review = bool(graded) and not settled
         drafts = drafts_of(log, problem.slug, replay)
     for write in writes:
         write()
@@ -81,4 +84,7 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
     workspace = Workspace(learner.log, problem, drafts, state)
     in_mock = mock if mock and mock.id == replay.opened.mock else None
     resumed = history.open is not None
-    return Attempt(learner, problem, workspace, in_mock, resumed, notice, replay.last_submission)
+    earlier = replay.last_submission
+    return Attempt(
+        learner, problem, workspace, in_mock, resumed, notice, earlier, is_review and not in_mock
+    )

@@ -28,7 +28,8 @@ from trainer.tui.coding.screen import CodingScreen
 from trainer.tui.editor.external import edit_outside
 from trainer.tui.mock.question import QuestionScreen
 from trainer.tui.render.prose import Prose
-from trainer.tui.render.text import dotted, stack
+from trainer.tui.render.text import dotted, plain, stack
+from trainer.tui.render.theme import YELLOW
 from trainer.tui.review.screen import ReviewScreen
 from trainer.tui.solve.autosave import AttemptAutosave
 from trainer.tui.solve.paused import Paused
@@ -79,7 +80,8 @@ class SolveScreen(CodingScreen):
     ]
 
     def __init__(self, attempt: Attempt, statement: str) -> None:
-        super().__init__(Prose(statement), attempt.workspace.source)
+        stakes = plain(attempt.stakes, YELLOW)
+        super().__init__(stack(stakes, Prose(statement)), attempt.workspace.source)
         self.attempt, self._workspace = attempt, attempt.workspace
         self._autosave = AttemptAutosave(self.app, attempt, self.editor)
         self._statement_text = statement
