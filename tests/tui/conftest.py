@@ -13,6 +13,8 @@ from textual.keys import _character_to_key
 
 from trainer.catalog.reference import load_reference
 from trainer.practice.learner import Learner
+from trainer.practice.saving_settings import save_settings
+from trainer.practice.settings import Settings
 from trainer.practice.transfer.importing import import_file
 from trainer.store.database import Database
 from trainer.tui.app import TrainerApp
@@ -185,6 +187,17 @@ def practised(learner, clock, tmp_path):
         import_file(learner, path)
 
     return add
+
+
+@pytest.fixture
+def engineer(learner, practised):
+    """Has met 56 problems of NeetCode 150, and has an hour a day for five weeks."""
+    slugs = [p.slug for p in learner.catalog.problems if "neetcode150" in p.lists][:56]
+    for start in range(0, 56, 14):
+        practised(*slugs[start : start + 14], ago=(100 - start,))
+    interview = learner.today + timedelta(35)
+    save_settings(Settings(minutes=60, target="neetcode150", interview=interview, mocks=0))
+    return learner
 
 
 @pytest.fixture

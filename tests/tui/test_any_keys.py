@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 KEYS = [
-    *"12345/?!abcdfgilmnoprstuwxy[ ",
+    *"12345/?!abcdefgilmnoprstuwxyz[ ",
     *("up", "down", "left", "right", "home", "end", "pagedown", "tab", "shift+tab", "backspace"),
     *("f1", "f3", "f4", "f7", *(f"ctrl+{letter}" for letter in "fglnprstxzy")),
     *["enter"] * 8,

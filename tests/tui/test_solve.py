@@ -49,7 +49,7 @@ async def test_hints_come_one_at_a_time_and_only_when_confirmed(opened, learner,
         assert editor.marked_line in (8, 9)
         assert "path.pop()" not in user.text
         await user.press("ctrl+n")
-        await user.sees("will be Again.")
+        await user.sees("will be Hard at best.")  # the repair is of one line
         await user.press("y")
         await user.sees("path.pop()")
         editor.move_cursor((8, len(editor.document.get_line(8))))
@@ -58,7 +58,7 @@ async def test_hints_come_one_at_a_time_and_only_when_confirmed(opened, learner,
         await user.sees("Passed · the input that failed")
         await user.press("ctrl+s")
         await user.sees("Accepted")
-    assert latest(learner).grade is Grade.AGAIN
+    assert latest(learner).grade is Grade.HARD
 
 
 async def test_an_own_input_is_checked_then_run_with_its_prints_as_text(opened):

@@ -5,7 +5,7 @@ import pytest
 from trainer.catalog import teaching
 from trainer.practice.attempt import opening, review
 from trainer.practice.learner import Learner
-from trainer.practice.planning import today
+from trainer.practice.planning import changes, today
 from trainer.practice.settings import settings_path
 from trainer.tui.coding.menu import MENU
 from trainer.tui.help.screen import KEYS
@@ -16,14 +16,16 @@ def planned(learner):
 
 
 async def test_one_key_starts_the_first_problem_of_the_plan(opened, learner):
+    changes.skip(learner, today.plan(learner).items[0])  # the lesson
     first = today.plan(learner).items[0]
     async with opened() as user:
-        await user.sees(first.title, first.reason[:30])
+        await user.sees(first.title, first.reason)
         await user.press("enter")
         assert user.screen.attempt.problem == first.problem
 
 
 async def test_skipping_postponing_suspending_and_one_more_can_be_undone(opened, learner):
+    changes.skip(learner, today.plan(learner).items[0])  # the lesson
     before = planned(learner)
     async with opened() as user:
         for keys in (["s"], ["p", "enter"], ["x"]):
@@ -56,7 +58,7 @@ async def test_a_faulty_own_problem_is_reported_and_blocks_nothing(opened, home,
         await user.sees("cannot be used")
         await user.press("!")
         await user.sees("Files to fix", "toml")
-        await user.press("enter", "enter")
+        await user.press("enter", "down", "enter")
         assert user.on == "SolveScreen"
 
 
@@ -94,10 +96,10 @@ async def test_browse_opens_the_problem_that_the_search_names(opened, text, numb
 
 
 async def test_today_and_solve_name_the_same_target_beside_the_estimate(opened, learner, practised):
-    practised("two-sum", ago=(90,))
+    practised("two-sum", ago=(3,), result="failed")
     item = today.plan(learner).items[0]
     async with opened() as user:
-        await user.sees("at your pace", f"~{item.minutes} min, target 15")
+        await user.sees("at your pace", f"{item.minutes}m", "1. Two Sum · target 15 min")
         assert item.minutes < 15
         await user.press("enter")
         await user.sees("1. Two Sum", "target 15 min")
@@ -167,8 +169,15 @@ async def test_progress_draws_every_picture_and_links_to_failing_code(
     attempt.give_up(wrong)
     async with opened() as user:
         await user.press("3")
-        await user.sees("Backtracking", "%", "unknown")
-        for title in ("Weakest first", "Days of practice", "coming due", "Minutes to solve"):
+        await user.sees("Backtracking", "% ready", "5/17")
+        for title in (
+            "and forecast",
+            "by pattern",
+            "1× ",
+            "Days of practice",
+            "coming due",
+            "Minutes to solve",
+        ):
             await user.press("right")
             await user.sees(title)
         await user.press("p", "enter", "enter")
@@ -192,7 +201,7 @@ async def test_earlier_code_stays_closed_while_a_new_attempt_is_open(opened, lea
 
 async def test_the_way_out_and_help_fit_the_key_bar_of_every_screen(opened):
     async with opened() as user:
-        for keys in ("2", "3", "4", "5", "1", "enter", "ctrl+f"):
+        for keys in ("2", "3", "4", "5", "1", "enter", "enter", "ctrl+f"):
             await user.press(keys)
             await user.until(lambda: user.text.splitlines()[23].rstrip().endswith("Help"))
         await user.press("f1")

@@ -1,5 +1,6 @@
 """Opens each screen, and imports it only then, so that the first screen comes sooner."""
 
+from collections.abc import Callable
 from functools import partial
 
 from trainer.catalog.problem import Args, Problem
@@ -7,7 +8,7 @@ from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.planning.today import weakest_topic_problem
 from trainer.tui.base.app import BaseApp
 from trainer.tui.base.navigation import Tab
-from trainer.tui.base.screens import TrainerScreen
+from trainer.tui.base.screens import HomeScreen, TrainerScreen
 from trainer.tui.today.screen import TodayScreen
 
 
@@ -55,9 +56,35 @@ class Routes:
             if problem:
                 self.solve(problem)
             else:
-                self._app.tell("No topic is known to be weak yet. Solve a few more problems first.")
+                self._app.tell("Your list has no problem left for today.")
 
         self._app.call(partial(weakest_topic_problem, self._app.learner), start)
+
+    def solve_random(self) -> None:
+        from trainer.tui.browse.random_problem import offer_random
+
+        offer_random(self._screen)
+
+    def recall(self, problem: Problem) -> None:
+        from trainer.tui.recall.screen import open_recall
+
+        open_recall(self._app, problem)
+
+    def mark_known(self, problem: Problem, then: Callable[[], object]) -> None:
+        from trainer.tui.recall.known import mark_known
+
+        mark_known(self._app, problem, then)
+
+    def lesson(self, problem: Problem) -> None:
+        from trainer.tui.lesson.screen import LessonScreen
+
+        self._app.push_screen(LessonScreen(problem))
+
+    def remedies(self) -> None:
+        from trainer.tui.settings.remedies import offer_remedies
+
+        if isinstance(screen := self._screen, HomeScreen):
+            offer_remedies(screen)
 
     def review(self, problem: Problem) -> None:
         from trainer.tui.review.screen import open_review

@@ -22,6 +22,7 @@ from trainer.text import plural
 from trainer.tui.base.app import STILL_WAITING
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
+from trainer.tui.browse.random_problem import solve_at_random
 from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
 from trainer.tui.render.prose import Prose
 from trainer.tui.render.text import (
@@ -47,6 +48,7 @@ _STATUS_COLOURS = {
     ProblemStatus.STRONG: GREEN,
     ProblemStatus.SUSPENDED: MUTED,
 }
+_NEED_A_PROBLEM = ("solve", "study", "attempts", "suspend", "recall", "know", "random")
 _BESIDE_THE_TITLE = 37
 
 
@@ -66,10 +68,14 @@ class BrowseScreen(HomeScreen):
         Binding("enter", "solve", "Solve", priority=True),
         Binding("enter", "to_list", "To the list", priority=True),
         Binding("slash", "search", "Search", priority=True),
+        Binding("c", "clear", "Clear"),
         Binding("r", "study", "Solution"),
+        Binding("e", "recall", "Recall"),
+        Binding("i", "know", "I know this"),
         Binding("a", "attempts", "Attempts"),
         Binding("x", "suspend", "Suspend"),
-        Binding("c", "clear", "Clear"),
+        Binding("z", "random", show=False),
+        Binding("u", "undo", show=False),
         Binding("down,escape", "to_list", show=False),
         Binding("escape", "clear", show=False),
         Binding("escape", Tab.TODAY.action, show=False),
@@ -84,6 +90,7 @@ class BrowseScreen(HomeScreen):
         self._filter_line = Static(id="filters")
         self._list, self._preview = Choices[ProblemRow](), Pane()
         self._rows: Sequence[ProblemRow] = ()
+        self._found: Sequence[ProblemRow] = ()
         self._filters: dict[str, str] = {}
 
     def body(self) -> ComposeResult:
@@ -124,12 +131,14 @@ class BrowseScreen(HomeScreen):
 
     def why_not(self, action: str) -> str:
         row = self._list.chosen
-        if row is None and action in ("solve", "study", "attempts", "suspend"):
+        if row is None and action in _NEED_A_PROBLEM:
             return (
                 "No problem matches. Press c to clear the search." if self._rows else STILL_WAITING
             )
-        if row and action == "attempts" and not (row.attempts or row.concealed):
+        if row and action == "attempts" and not (row.attempts or row.grade or row.concealed):
             return "You have not finished an attempt at this problem yet."
+        if row and action == "recall" and row.grade is None:
+            return "A quick recall is of a problem that you have met. Solve this one first."
         return ""
 
     def action_search(self) -> None:
@@ -155,6 +164,24 @@ class BrowseScreen(HomeScreen):
     def action_solve(self) -> None:
         if row := self._list.chosen:
             self.app.go.solve(row.problem)
+
+    def action_random(self) -> None:
+        solve_at_random(self, self._found)
+
+    def action_recall(self) -> None:
+        if row := self._list.chosen:
+            self.app.go.recall(row.problem)
+
+    def action_know(self) -> None:
+        if row := self._list.chosen:
+            self.app.go.mark_known(row.problem, self.reload)
+
+    def action_undo(self) -> None:
+        def undone(what: str | None) -> None:
+            self.app.tell(what or "There is nothing from today to undo.")
+            self.reload()
+
+        self.app.call(partial(changes.undo, self.learner), undone)
 
     def action_study(self) -> None:
         if row := self._list.chosen:
@@ -199,7 +226,7 @@ class BrowseScreen(HomeScreen):
 
     def _fill(self, *, from_top: bool = False) -> None:
         before = self._list.chosen
-        found = browse.search(
+        self._found = found = browse.search(
             self._rows,
             self._search.value,
             *(self._filters.get(name, "") for name in _FILTERS.values()),
@@ -211,7 +238,8 @@ class BrowseScreen(HomeScreen):
         self._list.border_title = plural(len(found), "problem") if found else nothing
         if not found:
             self._preview.show("", "")
-        self._filter_line.update(Text("  ").join(map(self._filter_label, _FILTERS.items())))
+        labels = [*map(self._filter_label, _FILTERS.items()), offer("z", "One at random")]
+        self._filter_line.update(Text("  ").join(labels))
         self.refresh_bindings()
 
     def _filter_label(self, key_and_name: tuple[str, str]) -> Text:

@@ -8,11 +8,22 @@ from textual.app import ComposeResult
 
 from trainer.judge.source import Source
 from trainer.practice.log.attempts import PastAttempt
+from trainer.practice.log.events import AttemptOutcome
 from trainer.tui.base.screens import DetailScreen
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.render.text import clock, dotted, grade, muted, plain, short_date
 from trainer.tui.render.theme import GREEN, RED
 from trainer.tui.widgets.dialogs import Pick
+
+_OUTCOMES = {
+    AttemptOutcome.SOLVED: "Solved",
+    AttemptOutcome.GAVE_UP: "Gave up",
+    AttemptOutcome.IMPORTED: "Imported",
+    AttemptOutcome.LOGGED: "Done elsewhere",
+    AttemptOutcome.RECALLED: "Quick recall",
+    AttemptOutcome.KNOWN: "Marked as known",
+    AttemptOutcome.UNFINISHED: "Unfinished",
+}
 
 
 @dataclass(frozen=True)
@@ -26,13 +37,14 @@ class LabelledCode:
 def versions(attempts: Sequence[PastAttempt]) -> Iterator[tuple[LabelledCode | None, Text]]:
     """Yields a row for each attempt, and under it one for every other version, newest first."""
     for attempt in attempts:
-        day, outcome = short_date(attempt.day), attempt.outcome.replace("-", " ").capitalize()
+        day, outcome = short_date(attempt.day), _OUTCOMES[attempt.outcome]
+        known = attempt.outcome is AttemptOutcome.KNOWN
         yield (
             LabelledCode(f"{day} · {outcome}", attempt.source) if attempt.source else None,
             dotted(
                 Text(day),
                 outcome,
-                grade(attempt.grade) if attempt.grade else None,
+                grade(attempt.grade) if attempt.grade and not known else None,
                 clock(attempt.seconds) if attempt.seconds else None,
             ),
         )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
-from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -18,8 +17,8 @@ from trainer.catalog.teaching import Pattern, Pitfall, Topic
 from trainer.practice.planning.browse import with_pattern
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
-from trainer.tui.render.prose import CodeListing, Prose
-from trainer.tui.render.teaching import pattern_page, pitfall_page
+from trainer.tui.render.prose import Prose
+from trainer.tui.render.teaching import pattern_page, pitfall_page, topic_page
 from trainer.tui.render.text import heading, lines, muted, plain, sentence, stack
 from trainer.tui.widgets.panes import Choices, Pane
 
@@ -135,7 +134,7 @@ class LearnScreen(HomeScreen):
                 cards = (lines(sentence(c.question, "bold"), Prose(c.answer)) for c in topic.tricks)
                 self._page.show(stack(*cards), f"{topic.title}: tricks")
             case Topic():
-                self._page.show(_topic_page(entry), entry.title)
+                self._page.show(topic_page(entry), entry.title)
             case Pattern():
                 self._page.show(pattern_page(entry), entry.title)
                 self.load(
@@ -149,14 +148,3 @@ class LearnScreen(HomeScreen):
         if problems and self._contents.chosen == pattern:
             listed = lines(heading("Problems"), *(plain(problem.label) for problem in problems))
             self._page.show(stack(pattern_page(pattern), listed), top=False)
-
-
-def _topic_page(topic: Topic) -> RenderableType:
-    first = ", ".join(teaching.topics()[name].title for name in topic.prerequisites)
-    signals = "\n".join(f"- {signal}" for signal in topic.signals)
-    return stack(
-        muted(f"Builds on {first}.") if first else None,
-        Prose(topic.guide) if topic.guide else None,
-        Prose(f"## What points to it\n\n{signals}") if signals else None,
-        lines(heading("Template"), CodeListing(topic.template)) if topic.template else None,
-    )

@@ -10,30 +10,54 @@ from rich.text import Text
 from trainer.practice.planning.progress import AreaReadiness
 from trainer.schedule.readiness import Band, band
 from trainer.tui.render.text import bar, muted, plain
-from trainer.tui.render.theme import GREEN, MUTED, PANEL, RED, YELLOW
+from trainer.tui.render.theme import GREEN, PANEL, RED, YELLOW
 
-_EIGHTHS = " ▁▂▃▄▅▆▇█"
+EIGHTHS = " ▁▂▃▄▅▆▇█"
 _SHADES = ("#35573f", "#4d8259", "#6cad79", GREEN)
 _AXIS = 5
+_GAP, _SHORTEST_BAR, _ONE_COLUMN = 3, 4, 9
 _COLOURS = {Band.WEAK: RED, Band.FAIR: YELLOW, Band.STRONG: GREEN}
 
 
-def strength_bars(strengths: Sequence[AreaReadiness], width: int) -> RenderableType:
-    table = Table.grid(padding=(0, 1), expand=True)
-    table.add_column(ratio=1, no_wrap=True, overflow="ellipsis")
-    table.add_column()
-    table.add_column(justify="right", width=7)
-    table.add_column(justify="right", width=11)
-    length = max(8, width - 52)
-    for strength in strengths:
-        score = strength.readiness
-        colour = _COLOURS[band(score)]
-        table.add_row(
-            plain(strength.title, MUTED if score is None else ""),
-            bar(score or 0, length, colour),
-            Text("unknown" if score is None else f"{score:.0%}", colour),
-            muted(f"{strength.seen}/{strength.total} seen"),
+def readiness_colour(readiness: float) -> str:
+    return _COLOURS[band(readiness)]
+
+
+def readiness_bars(areas: Sequence[AreaReadiness], width: int) -> Text:
+    """Draws a line an area. Where room is short, the bars give way before the titles do."""
+    room = max(1, width - len(" 100% 10/10"))
+    longest = min(room, _longest_title(areas))
+    length = room - longest - 1
+    rows = []
+    for area in areas:
+        title, colour = plain(area.title), readiness_colour(area.readiness)
+        drawn = length >= _SHORTEST_BAR
+        title.truncate(longest + 1 if drawn else room, overflow="ellipsis", pad=True)
+        rows.append(
+            Text.assemble(
+                title,
+                bar(area.readiness, length, colour) if drawn else "",
+                (f"{area.readiness:>5.0%}", colour),
+                muted(f"{area.seen}/{area.total}".rjust(6)),
+            )
         )
+    return Text("\n", no_wrap=True).join(rows)
+
+
+def _longest_title(areas: Sequence[AreaReadiness]) -> int:
+    return max((len(area.title) for area in areas), default=0)
+
+
+def readiness_columns(areas: Sequence[AreaReadiness], width: int) -> RenderableType:
+    """Draws areas in two columns, down the first and then the second."""
+    half = (len(areas) + 1) // 2
+    if len(areas) <= _ONE_COLUMN:
+        return readiness_bars(areas, width)
+    halves = areas[:half], areas[half:]
+    titles = [_longest_title(each) for each in halves]
+    rest = (width - _GAP - sum(titles)) // 2
+    table = Table.grid(padding=(0, _GAP, 0, 0))
+    table.add_row(*(readiness_bars(each, rest + n) for each, n in zip(halves, titles)))
     return table
 
 
@@ -67,7 +91,7 @@ def columns(values: Sequence[float], labels: Mapping[int, str], colour: str, hei
         row = Text.assemble(muted(axis.rjust(_AXIS)))
         for size in eighths:
             empty = size == level == 0
-            glyph = "▁" if empty else _EIGHTHS[max(0, min(8, size - level * 8))]
+            glyph = "▁" if empty else EIGHTHS[max(0, min(8, size - level * 8))]
             row.append(f"{glyph} ", PANEL if empty else colour)
         rows.append(row)
     under = ""

@@ -1,12 +1,30 @@
-"""Draws the page of a pitfall or a pattern, for Learn and for Review."""
+"""Draws the page of a topic, a pattern or a pitfall, for Learn, a lesson and Review."""
+
+from collections.abc import Sequence
 
 from rich.console import RenderableType
 from rich.text import Text
 
-from trainer.catalog.teaching import Pattern, Pitfall
+from trainer.catalog.teaching import Pattern, Pitfall, Topic, topics
 from trainer.tui.render.prose import CodeListing, Prose
-from trainer.tui.render.text import heading, lines, sentence, stack
+from trainer.tui.render.text import heading, indented, lines, muted, sentence, stack
 from trainer.tui.render.theme import GREEN, RED
+
+
+def topic_page(topic: Topic) -> RenderableType:
+    first = ", ".join(topics()[name].title for name in topic.prerequisites)
+    signals = "\n".join(f"- {signal}" for signal in topic.signals)
+    return stack(
+        muted(f"Builds on {first}.") if first else None,
+        Prose(topic.guide) if topic.guide else None,
+        Prose(f"## What points to it\n\n{signals}") if signals else None,
+        lines(heading("Template"), CodeListing(topic.template)) if topic.template else None,
+    )
+
+
+def patterns_in_brief(patterns: Sequence[Pattern]) -> RenderableType | None:
+    briefs = (lines(sentence(p.title, "bold"), indented(sentence(p.recognise))) for p in patterns)
+    return stack(heading("Its patterns"), *briefs) if patterns else None
 
 
 def pitfall_page(pitfall: Pitfall) -> RenderableType:

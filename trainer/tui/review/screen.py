@@ -18,6 +18,7 @@ from trainer.judge.languages.registry import language
 from trainer.practice.attempt import review
 from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.statement import statement_of
+from trainer.practice.log.events import AttemptOutcome
 from trainer.schedule.grading import Grade
 from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.history.screen import LabelledCode, pick_version, versions
@@ -36,7 +37,7 @@ from trainer.tui.render.text import (
     short_date,
     stack,
 )
-from trainer.tui.render.theme import YELLOW
+from trainer.tui.render.theme import GREEN, YELLOW
 from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Pane
@@ -120,8 +121,8 @@ class ReviewScreen(DetailScreen):
             return "See it grow counts the steps of your own Python code, and there is none here."
         if action == "grade" and self._review.graded is None:
             return "There is no grade to change."
-        if action == "attempts" and self._version is None:
-            return "You have written no code for this problem yet."
+        if action == "attempts" and not self._review.attempts:
+            return "You have made no attempt at this problem yet."
         return ""
 
     def action_turn(self, step: int) -> None:
@@ -179,7 +180,9 @@ class ReviewScreen(DetailScreen):
         given = muted("Not graded.")
         if attempt and attempt.grade:
             when = "" if attempt.day == today else f" ({relative_day(attempt.day, today)})"
-            given = Text.assemble(grade(attempt.grade), when, style="bold")
+            known = attempt.outcome is AttemptOutcome.KNOWN and not attempt.overridden
+            result = Text("Known", GREEN) if known else grade(attempt.grade)
+            given = Text.assemble(result, when, style="bold")
             given = Text.assemble(given, "  ", sentence(self._review.reason))
         following = (
             due and f"Next review {relative_day(due, today)}, on {due:%a} {short_date(due)}."

@@ -12,11 +12,22 @@ from textual.widgets import Input, Static
 from trainer.errors import TrainerError
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.practice.planning import today
+from trainer.practice.planning.outlook import Outlook
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import TARGETS, WEEKDAYS, Settings, parse_settings, settings_path
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
-from trainer.tui.render.text import muted, plain, relative_day, short_date, stack
+from trainer.tui.render.outlook import NO_REMEDY, outlook_line, remedy_rows
+from trainer.tui.render.text import (
+    indented,
+    lines,
+    muted,
+    offer,
+    plain,
+    relative_day,
+    short_date,
+    stack,
+)
 from trainer.tui.render.theme import MUTED, RED, YELLOW
 from trainer.tui.widgets.dialogs import Dialog, Pick
 from trainer.tui.widgets.panes import Choices
@@ -29,6 +40,7 @@ class _Field(NamedTuple):
     as_typed: Callable[[Settings], str]
     advice: str = ""
     options: Mapping[str, str] | None = None
+    unset: str = "None"
 
 
 _FIELDS = {
@@ -46,7 +58,21 @@ _FIELDS = {
     "interview": _Field(
         "Interview date",
         lambda s: str(s.interview or ""),
-        "As YYYY-MM-DD. The plan aims at recall on that day. Leave it empty for none.",
+        "As YYYY-MM-DD. The plan aims at your readiness on that day, and says how much of "
+        "your list will fit. Leave it empty for none.",
+    ),
+    "new": _Field(
+        "New problems a day",
+        lambda s: "" if s.new is None else str(s.new),
+        "The most that a day's plan holds; 0 is for reviews only. Leave it empty for no limit.",
+        unset="No limit",
+    ),
+    "mocks": _Field(
+        "Mocks a week",
+        lambda s: "" if s.mocks is None else str(s.mocks),
+        "Mock interviews in the plan, from 0 to 7. Leave it empty for one a week while an "
+        "interview is ahead.",
+        unset="One, while an interview is ahead",
     ),
     "language": _Field(
         "Language", lambda s: s.language, options={n: language(n).title for n in LANGUAGES}
@@ -60,15 +86,20 @@ class SettingsScreen(HomeScreen):
     TAB = HELP_SECTION = Tab.SETTINGS
     DEFAULT_CSS = """
     SettingsScreen { align-horizontal: center; }
-    SettingsScreen > Vertical { max-width: 104; margin: 1 0; }
-    SettingsScreen Choices.framed { height: auto; padding: 1 2; }
-    SettingsScreen #effect { padding: 1 3; }
+    SettingsScreen > Vertical { max-width: 104; margin: 1 0 0 0; }
+    SettingsScreen Choices.framed { height: auto; padding: 0 1; }
+    SettingsScreen.-wide Choices.framed { padding: 1 1; }
+    SettingsScreen #effect { padding: 1 2 0 3; }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "change", "Change", priority=True)]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "change", "Change", priority=True),
+        Binding("a", "remedies", "Adjust to fit"),
+    ]
 
     def __init__(self) -> None:
         super().__init__()
         self._fields, self._effect = Choices[str]("Settings"), Static(id="effect")
+        self._has_remedies = False
 
     def body(self) -> ComposeResult:
         yield Vertical(self._fields, self._effect)
@@ -81,20 +112,30 @@ class SettingsScreen(HomeScreen):
         if date := settings.interview:
             shown["interview"] = f"{short_date(date)}, {relative_day(date, self.app.today)}"
         self._fields.fill(
-            (name, Text.assemble((f" {field.title:<18}", MUTED), shown[name] or "None"))
+            (name, Text.assemble((f" {field.title:<21}", MUTED), shown[name] or field.unset))
             for name, field in _FIELDS.items()
         )
-        self.load(lambda: (today.plan(learner).outlook.text, learner.warnings), self._show_effect)
+        self.load(lambda: (today.plan(learner).outlook, learner.warnings), self._show_effect)
 
-    def _show_effect(self, effect: tuple[str, tuple[str, ...]]) -> None:
-        forecast, warnings = effect
+    def _show_effect(self, effect: tuple[Outlook, tuple[str, ...]]) -> None:
+        outlook, warnings = effect
+        self._has_remedies = bool(outlook.remedies)
+        self.refresh_bindings()
+        remedies = [indented(row) for _, row in remedy_rows(outlook)]
         self._effect.update(
             stack(
-                plain(forecast),
+                outlook_line(outlook),
+                lines(offer("a", "Adjust, to meet more:"), *remedies) if remedies else None,
                 *(plain(warning, YELLOW) for warning in warnings),
                 muted(f"Kept in {settings_path()}"),
             )
         )
+
+    def why_not(self, action: str) -> str:
+        return NO_REMEDY if action == "remedies" and not self._has_remedies else ""
+
+    def action_remedies(self) -> None:
+        self.app.go.remedies()
 
     def on_option_list_option_selected(self) -> None:
         self.action_change()

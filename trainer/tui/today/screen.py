@@ -1,13 +1,10 @@
 """Shows the day's plan, one key from starting. This is the first screen."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
-from rich.console import RenderableType
-from rich.padding import Padding
-from rich.table import Table
+from rich.style import Style
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -21,73 +18,84 @@ from trainer.schedule.items import ItemKind
 from trainer.text import plural
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
-from trainer.tui.render.text import bar, difficulty, dotted, grade, lines, muted, offer, plain
-from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, VIOLET, YELLOW
+from trainer.tui.render.outlook import NO_REMEDY
+from trainer.tui.render.text import offer, plain
+from trainer.tui.today import rows
 from trainer.tui.widgets.dialogs import Notice, Pick
 from trainer.tui.widgets.panes import Choices
 
-_KINDS = {ItemKind.OPEN: YELLOW, ItemKind.REVIEW: BLUE, ItemKind.NEW: CYAN, ItemKind.DRILL: VIOLET}
+_TALL = 36
 _POSTPONEMENTS = {1: "Tomorrow", 3: "In three days", 7: "In a week", 30: "In a month"}
-
-
-@dataclass(frozen=True)
-class _Extra:
-    key: str
-    action: str
-    title: str
-
-
-_EXTRAS = (
-    _Extra("o", "one_more", "One more problem"),
-    _Extra("w", "weakest", "A problem from my weakest topic"),
-    _Extra("d", "drill", "A two-minute drill"),
-    _Extra("m", "mock", "Mock interview"),
+_MORE_PRACTICE = (
+    Binding("o", "one_more", "One more", show=False),
+    Binding("w", "weakest", "Weakest topic", show=False),
+    Binding("z", "random", "Random", show=False),
+    Binding("d", "drill", "Drill", show=False),
+    Binding("m", "mock", "Mock interview", show=False),
 )
+_CHANGES = ("skip", "postpone", "suspend", "know")
+_ONLY_SKIPPED = {ItemKind.DRILL: "A drill", ItemKind.LEARN: "A lesson", ItemKind.MOCK: "A mock"}
 
 
 class TodayScreen(HomeScreen):
     """Lists what is to do, what is done, and the ways to practise more."""
 
     TAB = HELP_SECTION = Tab.TODAY
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (_TALL, "-tall")]  # noqa: RUF012
     DEFAULT_CSS = """
     TodayScreen { align-horizontal: center; }
     TodayScreen > Vertical { max-width: 104; }
-    TodayScreen.-wide #summary { padding: 3 2 1 2; }
-    TodayScreen.-wide Choices.framed { height: auto; max-height: 75%; padding: 1 1; }
     TodayScreen #summary { padding: 1 2 0 2; }
+    TodayScreen #more { padding: 0 2; }
+    TodayScreen Choices.framed { border-subtitle-color: $foreground; }
+    TodayScreen.-wide > Vertical { max-width: 112; }
+    TodayScreen.-wide #summary { padding: 2 3 1 3; }
+    TodayScreen.-wide #more { padding: 1 3 0 3; }
+    TodayScreen.-wide.-tall Choices.framed { height: auto; max-height: 70%; padding: 1 2; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "start", "Start", priority=True),
+        Binding("f", "solve", "In full"),
         Binding("s", "skip", "Skip"),
+        Binding("i", "know", "I know this"),
+        Binding("u", "undo", "Undo"),
         Binding("p", "postpone", "Postpone"),
         Binding("x", "suspend", "Suspend"),
-        Binding("u", "undo", "Undo"),
+        Binding("a", "remedies", show=False),
         Binding("exclamation_mark", "warnings", show=False),
-        *(Binding(extra.key, extra.action, show=False) for extra in _EXTRAS),
+        *_MORE_PRACTICE,
     ]
 
     def __init__(self) -> None:
         super().__init__()
         self._summary = Static(id="summary")
-        self._plan = Choices[PlanItem | DoneItem | _Extra]("Plan")
+        self._plan = Choices[PlanItem | DoneItem]("Plan")
+        self._has_remedies = False
         self._faults: tuple[str, ...] = ()
 
     def body(self) -> ComposeResult:
-        yield Vertical(self._summary, self._plan)
+        self.set_class(self.app.size.height >= _TALL, "-tall")  # Textual would, a frame later
+        more = Static(Text("   ").join(map(_clickable, _MORE_PRACTICE)), id="more")
+        more.auto_links = False
+        yield Vertical(self._summary, self._plan, more)
 
     def reload(self, at: int | None = 0, added: PlanItem | None = None) -> None:
         learner = self.learner
 
         def show(read: tuple[TodayPlan, tuple[str, ...], str]) -> None:
             plan, self._faults, about_the_clock = read
-            self._summary.update(_summary(plan, len(self._faults), about_the_clock))
-            self._plan.fill(_rows(plan), at)
+            self._has_remedies = bool(plan.outlook.remedies)
+            self._summary.update(rows.summary(plan, len(self._faults), about_the_clock))
+            self._plan.fill(rows.rows(plan), at)
             if added:
                 self._plan.go_to(
                     lambda row: (
-                        isinstance(row, PlanItem) and not row.drill and row.problem == added.problem
+                        isinstance(row, PlanItem)
+                        and row.is_problem
+                        and row.problem == added.problem
                     )
                 )
+            self.on_option_list_option_highlighted()
 
         self.load(
             lambda: (today.plan(learner), learner.file_faults, learner.log.clock_warning()), show
@@ -95,11 +103,19 @@ class TodayScreen(HomeScreen):
 
     def why_not(self, action: str) -> str:
         chosen = self._plan.chosen
-        if action in ("skip", "postpone", "suspend"):
+        if action in _CHANGES:
             if not isinstance(chosen, PlanItem):
-                return f"To {action} something, move to an item that is still to do."
-            if chosen.drill and action != "skip":
-                return "A drill can only be skipped: press s."
+                return "For that, move to an item that is still to do."
+            if not chosen.is_problem and action != "skip":
+                return f"{_ONLY_SKIPPED[chosen.kind]} can only be skipped: press s."
+        if action == "solve" and not (
+            isinstance(chosen, PlanItem) and chosen.kind is ItemKind.RECALL
+        ):
+            return "That solves a quick recall in full. Move to one that is still to do."
+        if action == "remedies" and not self._has_remedies:
+            return NO_REMEDY
+        if action == "start" and chosen is None:
+            return "Nothing is planned. Press o for a problem all the same."
         if action == "start" and isinstance(chosen, DoneItem) and chosen.kind is ItemKind.DRILL:
             return "That drill is done, and has no review. Press d for another."
         if action == "warnings" and not self._faults:
@@ -107,41 +123,65 @@ class TodayScreen(HomeScreen):
         return ""
 
     def on_option_list_option_highlighted(self) -> None:
+        self._plan.border_subtitle = rows.detail(self._plan.chosen)
         self.refresh_bindings()
 
     async def on_option_list_option_selected(self) -> None:
         await self.app.run_action("start", self)
 
-    async def action_start(self) -> None:
+    @property
+    def _problem(self) -> Problem | None:
+        """The chosen item's problem, while that is still to do."""
+        item = self._plan.chosen
+        return item.problem if isinstance(item, PlanItem) and item.is_problem else None
+
+    def action_start(self) -> None:
         match self._plan.chosen:
-            case _Extra(action=action):
-                await self.run_action(action)
-            case DoneItem(problem=Problem() as problem):
+            case DoneItem(problem=problem):
                 self.app.go.review(problem)
             case PlanItem(drill=key) if key:
                 self.app.go.drill(key)
-            case PlanItem(problem=Problem() as problem):
-                self.app.go.solve(problem)
+            case PlanItem(kind=ItemKind.MOCK, minutes=minutes):
+                self.app.go.mock(minutes)
+            case PlanItem(kind=ItemKind.LEARN, problem=Problem() as problem):
+                self.app.go.lesson(problem)
+            case PlanItem(kind=ItemKind.RECALL, problem=Problem() as problem):
+                self.app.go.recall(problem)
+            case _:
+                self.action_solve()
+
+    def action_solve(self) -> None:
+        if problem := self._problem:
+            self.app.go.solve(problem)
 
     def action_skip(self) -> None:
         if isinstance(item := self._plan.chosen, PlanItem):
             skip = partial(changes.skip, self.learner, item)
-            self._change(skip, f"Skipped {item.title} for today.")
+            lesson = item.kind is ItemKind.LEARN
+            what = f"the lesson on {item.title}" if lesson else f"{item.title} for today"
+            self._change(skip, f"Skipped {what}.")
 
     def action_postpone(self) -> None:
-        if isinstance(item := self._plan.chosen, PlanItem):
+        if problem := self._problem:
 
             def postpone(days: int) -> None:
-                change = partial(changes.postpone, self.learner, item.problem, days)
-                self._change(change, f"Postponed {item.title} by {plural(days, 'day')}.")
+                change = partial(changes.postpone, self.learner, problem, days)
+                self._change(change, f"Postponed {problem.label} by {plural(days, 'day')}.")
 
-            rows = [(days, Text(title)) for days, title in _POSTPONEMENTS.items()]
-            self.ask(Pick("Bring it back", rows, 3), postpone)
+            options = [(days, Text(title)) for days, title in _POSTPONEMENTS.items()]
+            self.ask(Pick("Bring it back", options, 3), postpone)
 
     def action_suspend(self) -> None:
-        if isinstance(item := self._plan.chosen, PlanItem):
-            suspend = partial(changes.suspend, self.learner, item.problem)
-            self._change(suspend, f"Suspended {item.title}, until you bring it back in Browse.")
+        if problem := self._problem:
+            suspend = partial(changes.suspend, self.learner, problem)
+            self._change(suspend, f"Suspended {problem.label}, until you bring it back in Browse.")
+
+    def action_know(self) -> None:
+        if problem := self._problem:
+            self.app.go.mark_known(problem, partial(self.reload, None))
+
+    def action_remedies(self) -> None:
+        self.app.go.remedies()
 
     def action_undo(self) -> None:
         def undone(what: str | None) -> None:
@@ -160,6 +200,9 @@ class TodayScreen(HomeScreen):
     def action_weakest(self) -> None:
         self.app.go.solve_weakest()
 
+    def action_random(self) -> None:
+        self.app.go.solve_random()
+
     def action_drill(self) -> None:
         self.app.go.drill(None)
 
@@ -177,61 +220,6 @@ class TodayScreen(HomeScreen):
         self.app.call(change, changed)
 
 
-def _summary(plan: TodayPlan, warnings: int, about_the_clock: str) -> RenderableType:
-    left = sum(item.minutes for item in plan.items)
-    if plan.items:
-        estimate = f"about {plural(round(left), 'minute')} at your pace"
-        headline = Text(f"{len(plan.items)} to go, {estimate}", "bold")
-    elif plan.done:
-        headline = Text("Done for today", f"bold {GREEN}")
-    else:
-        headline = Text("A day off" if plan.day_off else "Nothing is planned", "bold")
-    spent = plan.spent_minutes
-    top = Table.grid(expand=True)
-    top.add_column(ratio=1)
-    top.add_row(
-        headline,
-        bar(spent / max(1, plan.minutes), 20, GREEN) + muted(f" {spent:.0f} of {plan.minutes} min"),
-    )
-    warning = plain(f"{plural(warnings, 'file')} cannot be used", YELLOW)
-    return lines(
-        top,
-        muted(plan.note),
-        muted(plan.outlook.text),
-        plain(about_the_clock, YELLOW),
-        dotted(warning, offer("!", "Show why")) if warnings else None,
-    )
-
-
-def _rows(plan: TodayPlan) -> Iterator[tuple[PlanItem | DoneItem | _Extra | None, RenderableType]]:
-    for item in plan.items:
-        kind = Text(
-            "Resume" if item.kind is ItemKind.OPEN else item.kind.capitalize(),
-            _KINDS.get(item.kind, GREEN),
-        )
-        level = difficulty(item.problem.difficulty) if item.problem and item.is_problem else Text()
-        target = f", target {item.target_minutes}" if item.target_minutes else ""
-        row = _row(kind, plain(item.title, "bold"), level, f"~{item.minutes} min{target}")
-        yield item, lines(row, Padding(muted(item.reason), (0, 1, 0, 9)))
-    if plan.done:
-        yield None, _section("Done", first=not plan.items)
-    for done in plan.done:
-        time = f"{done.minutes} min"
-        yield done, _row(Text("✓", GREEN), plain(done.title), grade(done.grade), time)
-    yield None, _section("More practice", first=not plan.items and not plan.done)
-    for extra in _EXTRAS:
-        yield extra, _row(Text(extra.key, f"bold {BLUE}"), Text(extra.title), Text(), "")
-
-
-def _section(title: str, first: bool) -> RenderableType:
-    return Padding(Text(title, f"bold {MUTED}"), (0 if first else 1, 0, 0, 1))
-
-
-def _row(kind: Text, title: Text, detail: Text, time: str) -> Table:
-    row = Table.grid(expand=True, padding=(0, 1), pad_edge=True)
-    row.add_column(width=8)
-    row.add_column(ratio=1)
-    row.add_column(width=7)
-    row.add_column(width=19, justify="right")
-    row.add_row(kind, title, detail, muted(time))
-    return row
+def _clickable(binding: Binding) -> Text:
+    style = Style.from_meta({"@click": f"screen.{binding.action}"})
+    return Text.assemble(offer(binding.key, binding.description), style=style)

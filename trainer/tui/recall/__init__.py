@@ -1,0 +1,1 @@
+"""Holds the screen of a quick recall, and "I know this"."""
