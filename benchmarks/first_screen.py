@@ -23,7 +23,7 @@ CODE = """def subsets(nums):
     return [[]] if not nums else [r + c for r in subsets(nums[1:]) for c in ([], nums[:1])]"""
 ESCAPE = "\x1b[27u"
 KEYS = (
-    ("3", "Weakest"),
+    ("3", "problems seen"),
     ("4", "Contents"),
     ("2", "Search"),
     ("/78. subsets\r\r", "Submit"),
@@ -42,7 +42,7 @@ def trainer_in_terminal(env: Mapping[str, str]) -> Iterator[tuple[subprocess.Pop
     process = subprocess.Popen([TRAINER], stdin=side, stdout=side, stderr=side, env=sized)
     os.close(side)
     try:
-        wait_for(port, "More practice")
+        wait_for(port, "at your pace")
         yield process, port
     finally:
         process.kill()

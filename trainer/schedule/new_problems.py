@@ -16,6 +16,8 @@ _FURTHER_ON = 0.95
 _MET_TO_DOUBLE = 40
 """An untouched topic counts once more for every so many problems that were met elsewhere."""
 _FIRST = 100
+_BENEATH = 0.6
+"""What an easy problem counts for, to an experienced learner."""
 _MET_FOR_EACH_HARD, _STRETCH = 20, 3
 """Hards add the least a minute, so they count for more until there is one in twenty."""
 
@@ -69,6 +71,7 @@ class NewProblems:
         breadth = _FIRST if self._prerequisites.pressed else 1 + met_now.total() / _MET_TO_DOUBLE
         hards = self._hards + sum(c.difficulty == "hard" and not c.standing for c in planned)
         stretch = _STRETCH if hards < met_now.total() // _MET_FOR_EACH_HARD else 1
+        levels = {"hard": stretch, "easy": _BENEATH if self._prerequisites.experienced else 1}
         options, places = [], Counter[str]()
         for c, out_of_order in ready.items():
             if c.pattern in taken:
@@ -77,7 +80,7 @@ class NewProblems:
                 self._priced[c] = self._options.new(c)
             rate = self._priced[c].rate * _SAME_TOPIC ** topics[c.topic]
             rate *= _FURTHER_ON ** places[c.topic] * (_OUT_OF_ORDER if out_of_order else 1)
-            rate *= stretch if c.difficulty == "hard" else 1
+            rate *= levels.get(c.difficulty, 1)
             places[c.topic] += 1
             cause = Cause.SIBLING if c.pattern in self._replaceable else None
             if self.opens_topic(c, planned):

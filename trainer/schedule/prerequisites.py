@@ -10,7 +10,7 @@ _TO_MEET_A_TOPIC = 2
 FIRST_EASY = 8
 """A beginner starts with this many easy problems."""
 _EXPERIENCED = 15
-"""With this many mediums and hards solved, topics and hards may come in any order."""
+"""With this many mediums and hards solved, topics come in any order, and easy ones can be left."""
 _LIKELY, _OUT_OF_REACH = 0.55, 0.25
 _LEVELS = {"easy": 0, "medium": 1, "hard": 2}
 _DAYS_A_TOPIC, _DAYS_TO_REVIEW = 1, 14
@@ -32,7 +32,7 @@ class Prerequisites:
         """The interview is so near that a topic must be begun every day, in order or not."""
         solved = (c for c in inputs.candidates if c.standing and c.standing.solved)
         self._beyond_easy = sum(c.difficulty != "easy" for c in solved)
-        self._experienced = self._beyond_easy >= _EXPERIENCED
+        self.experienced = self._beyond_easy >= _EXPERIENCED
         self._before = {
             t: _ancestors(t, inputs.prerequisites) for t in {c.topic for c in self._cold}
         }
@@ -42,8 +42,12 @@ class Prerequisites:
         unmet = {c: cold for c, cold in self._cold.items() if c not in taken_as_met}
         begun = self.met + Counter(c.topic for c in taken_as_met if not c.standing)
         behind = {c.topic for c in unmet if begun[c.topic] < _TO_MEET_A_TOPIC}
-        unmet_slugs = {c.slug for c in unmet}
-        blocking = {c.slug for c, cold in unmet.items() if cold < _LIKELY}
+        unmet_slugs = {c.slug for c in unmet if c.difficulty != "easy" or not self.experienced}
+        blocking = {
+            c.slug
+            for c, cold in unmet.items()
+            if cold < _LIKELY and not (self.experienced and c.difficulty == "easy")
+        }
         easiest: dict[str, int] = {}
         first: dict[str, PlanCandidate] = {}
         for c in unmet:
@@ -52,8 +56,11 @@ class Prerequisites:
         ready = {}
         for c, cold in unmet.items():
             early = not begun[c.topic] and not behind.isdisjoint(self._before[c.topic])
-            waits = (early and not self._experienced) or not blocking.isdisjoint(c.after)
-            too_hard = cold < _OUT_OF_REACH or (c.difficulty == "hard" and not self._experienced)
+            waits = (early and not self.experienced) or not blocking.isdisjoint(c.after)
+            hard = c.difficulty == "hard"
+            too_hard = (
+                hard and cold < _OUT_OF_REACH if self.experienced else hard or cold < _OUT_OF_REACH
+            )
             waits |= too_hard and _LEVELS[c.difficulty] > easiest[c.topic]
             if not waits or (self.pressed and not begun[c.topic] and c is first[c.topic]):
                 ready[c] = early or not unmet_slugs.isdisjoint(c.after)

@@ -39,7 +39,7 @@ class Readiness:
         """What first sights add to all log odds, by going better or worse than was expected."""
         met = [(c, c.standing) for c in candidates if c.standing]
         for candidate, standing in sorted(met, key=lambda each: each[1].first):
-            if standing.first_sight:
+            if standing.first_sight and not standing.imported:
                 surprise = _OUTCOMES[standing.first_sight] - self.cold(candidate)
                 level = self._level + _LEVEL_STEP * surprise
                 self._level = max(-_MOST_LEVEL, min(level, _MOST_LEVEL))

@@ -3,6 +3,7 @@
 A reason names no topic, pattern, pitfall or other problem: finding those is the practice.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -28,14 +29,19 @@ _LESSONS = ("Before its first problem", "Read this first")
 def reasons(inputs: PlanInput, picks: Sequence[Option]) -> list[str]:
     """Gives a reason for each pick, in order."""
     readiness = Readiness(inputs.candidates, inputs.model, inputs.today)
-    given: list[str] = []
+    given, wordings = list[str](), Counter[str]()
     totals, numbers = Counter(pick.kind for pick in picks), Counter[ItemKind]()
     for pick in picks:
         numbers[pick.kind] += 1
         counted = f"{pick.kind.capitalize()} {numbers[pick.kind]} of {totals[pick.kind]} today"
         fresh = (each for each in _true_of(pick, inputs, readiness) if each not in given)
-        given.append(next(fresh, counted))
+        given.append(min(fresh, key=lambda each: wordings[_wording(each)], default=counted))
+        wordings[_wording(given[-1])] += 1
     return given
+
+
+def _wording(reason: str) -> str:
+    return re.sub(r"\d+", "", reason)
 
 
 def _true_of(pick: Option, inputs: PlanInput, readiness: Readiness) -> Iterator[str]:

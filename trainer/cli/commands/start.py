@@ -20,6 +20,7 @@ def command(name: str, language: str | None) -> None:
     problem = learner.catalog.find(name)
     attempt = opening.start(learner, problem, language and language_id(language))
     remark(attempt.notice)
+    remark(attempt.stakes)
     if sys.stdout.isatty():
         verb = "Resumed" if attempt.resumed else "Started"
         advice = f"{verb} {problem.label}. `trainer show {problem.slug}` prints the statement."

@@ -58,7 +58,9 @@ def _things_to_do(inputs: PlanInput, options: Options) -> Iterator[tuple[str, Se
     if picks := _an_hour(sorted(map(options.recall, fading), key=lambda o: -o.rate)):
         yield f"Recall {plural(len(picks), 'fading problem')}", picks
     ready = Prerequisites(inputs, options.readiness).ready(())
-    for topic in dict.fromkeys(c.topic for c in free if c in ready):
+    within_reach = dict.fromkeys(c.topic for c in free if c in ready)
+    in_order = dict.fromkeys(c.topic for c in free if not c.standing)
+    for topic in [*(within_reach | in_order)][: max(_SHOWN, len(within_reach))]:
         unseen = [c for c in free if c.topic == topic and not c.standing]
         picks = _an_hour([options.new(c) for c in sorted(unseen, key=lambda c: c not in ready)])
         title = topics()[topic].title if topic in topics() else topic

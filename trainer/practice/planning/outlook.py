@@ -9,6 +9,7 @@ from trainer.schedule.forecast import Forecast, forecast
 from trainer.schedule.plan_input import PlanInput
 from trainer.text import plural
 
+_NEARLY = 0.95
 _STEP_MINUTES = 15
 _MOST_MINUTES = 240
 """More than this a day is not offered as the way to fit a whole list."""
@@ -49,7 +50,8 @@ def outlook(overview: Overview, inputs: PlanInput) -> Outlook:
     if found.fits:
         count = f"All {found.of}" if found.met == found.of else f"{found.met} of {found.of}"
         return Outlook(f"{when}. {count} problems should fit; {found.seen} are met.", found)
-    text = f"{when}. The list will not fit: about {found.met} of {found.of} will be met."
+    fit = "quite fit" if found.met >= _NEARLY * found.of else "fit"
+    text = f"{when}. The list will not {fit}: about {found.met} of {found.of} will be met."
     return Outlook(text, found, tuple(_remedies(overview, inputs, found)))
 
 

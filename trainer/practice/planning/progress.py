@@ -130,7 +130,7 @@ def progress(learner: Learner) -> Progress:
         )
     ]
     attempts = sum(overview.of(problem).attempts for problem in learner.catalog.problems)
-    evidence = f"{plural(attempts, 'attempt')} at {plural(len(overview.standings), 'problem')}"
+    evidence = f"your grades on {plural(len(overview.standings), 'problem')}"
     return Progress(
         readiness=readiness.of(inputs.listed),
         target=TARGETS[overview.settings.target],

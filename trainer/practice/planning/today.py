@@ -23,6 +23,7 @@ from trainer.schedule import plan as planner
 from trainer.schedule.grading import TARGET_MINUTES, Grade
 from trainer.schedule.items import LESSON_MINUTES, ItemKind, Option
 from trainer.schedule.plan_input import PlanInput
+from trainer.schedule.prerequisites import Prerequisites
 from trainer.schedule.readiness import Readiness
 from trainer.schedule.reasons import reasons
 from trainer.schedule.standing import Practice
@@ -129,11 +130,14 @@ def one_more(learner: Learner) -> PlanItem | None:
 
 
 def weakest_topic_problem(learner: Learner) -> Problem | None:
-    """Picks from the least ready topic of the target list that has a problem left for today."""
+    """Picks from the least ready topic of the target list that the learner can start on today."""
     mock, overview = running_mock(learner), Overview(learner)
     inputs = _plan_input(learner, overview, mock)
     readiness = Readiness(inputs.candidates, inputs.model, inputs.today)
-    for _, members in readiness.weakest_first(inputs.listed, lambda c: [c.topic]):
+    prerequisites = Prerequisites(inputs, readiness)
+    begun = {*prerequisites.met, *(candidate.topic for candidate in prerequisites.ready(()))}
+    within_reach = (candidate for candidate in inputs.listed if candidate.topic in begun)
+    for _, members in readiness.weakest_first(within_reach, lambda c: [c.topic]):
         if pick := planner.best_among(inputs, {candidate.slug for candidate in members}):
             return learner.catalog.get(pick.candidate.slug)
     return None

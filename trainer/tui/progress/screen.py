@@ -206,7 +206,9 @@ class ProgressScreen(HomeScreen):
         now, *later = (found.load.get(day, 0) for day in days)
         # A backlog would flatten every other day.
         shown = min(now, max(*later, self.learner.settings.minutes))
-        backlog = f"The first bar is cut short: {now:,} minutes are due now." if now > shown else ""
+        backlog = (
+            "The first bar is cut short. Each day takes only what fits." if now > shown else ""
+        )
         return lines(
             heading("Minutes of review coming due"),
             charts.columns([shown, *later], labels, BLUE, 7),
