@@ -46,6 +46,17 @@ def test_two_solved_graph_problems_do_not_make_a_topic_strong(learner):
     assert (graphs.seen, graphs.total) == (2, 13) and graphs.readiness < 0.55
 
 
+def test_an_import_without_failures_says_nothing_of_untouched_topics(learner, import_csv):
+    def graphs():
+        return next(topic.readiness for topic in progress(learner).topics if topic.id == "graphs")
+
+    before = graphs()
+    import_csv(learner, *(f"{p.slug},2027-02-01" for p in learner.catalog.problems[:12]))
+    assert graphs() == before
+    import_csv(learner, "3sum,2027-02-02,failed")
+    assert graphs() > before
+
+
 def test_first_sight_counts_neither_imports_nor_reviews(learner, import_csv, clock):
     import_csv(learner, "1,2027-02-01")
     for name, grade in (

@@ -38,8 +38,10 @@ class Readiness:
         self._level = 0.0
         """What first sights add to all log odds, by going better or worse than was expected."""
         met = [(c, c.standing) for c in candidates if c.standing]
+        # An import in which nothing went wrong lists what was done, and not how it went.
+        telling = any(s.imported and (s.first_sight or Grade.GOOD) < Grade.GOOD for _, s in met)
         for candidate, standing in sorted(met, key=lambda each: each[1].first):
-            if standing.first_sight and not standing.imported:
+            if standing.first_sight and (telling or not standing.imported):
                 surprise = _OUTCOMES[standing.first_sight] - self.cold(candidate)
                 level = self._level + _LEVEL_STEP * surprise
                 self._level = max(-_MOST_LEVEL, min(level, _MOST_LEVEL))
