@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from trainer.errors import InputError
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import (
-    TARGETS,
     Settings,
     load_settings,
     parse_settings,
     settings_path,
+    targets,
 )
 
 
@@ -21,7 +21,7 @@ from trainer.practice.settings import (
         Settings,
         st.integers(5, 720),
         st.frozensets(st.integers(0, 6), max_size=6),
-        st.sampled_from(list(TARGETS)),
+        st.sampled_from(list(targets())),
         st.none() | st.dates(date(2020, 1, 1), date(2099, 1, 1)),
         st.sampled_from(["python", "cpp", "kotlin"]),
     )

@@ -107,7 +107,7 @@ def test_rows_for_a_missing_problem_count_once_it_exists(
     problem = own_problem("def double(n: int) -> int:\n    return 2 * n", "1", toml="number = 9001")
     rows = ["9001,2027-01-05", f"{problem.title.upper()},2027-01-05", "9001,2027-01-09"]
     assert import_csv(learner, *rows).missing == {"9001": 2, problem.title.upper(): 1}
-    assert progress(learner).attempts == 0
+    assert sorted(row.attempts for row in browse.rows(learner) if row.problem.link) == [1, 2]
     later = open_learner()
     assert progress(later).attempts == 2
     assert review.due(later, problem)

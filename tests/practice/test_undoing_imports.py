@@ -36,7 +36,7 @@ def test_rows_that_were_taken_back_can_be_imported_again(learner, import_csv):
     blank = state(learner)
     for _ in range(2):
         assert import_csv(learner, "78,2027-02-02", "Unheard Of,2027-02-02").attempts == 2
-        assert practised(learner) == {78: 1}
+        assert practised(learner) == {78: 1, None: 1}
         undo_import(learner)
         assert state(learner) == blank
 

@@ -26,6 +26,7 @@ STANDINGS = {
     "combination-sum": ("suspended", 0, None),
     "subsets-ii": ("open", 0, None),
     "word-search": ("learning", 1, Grade.HARD),
+    "unheard-of": ("due", 1, Grade.GOOD),  # which that version kept without listing it
 }
 """As that version listed and graded them. Due dates follow from the grades, by today's model."""
 

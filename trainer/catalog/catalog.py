@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 
 from trainer.catalog.problem import Problem, read_problem
@@ -35,6 +36,23 @@ class Catalog:
                 self._faults[table.path] = str(error)
         self.faults = tuple(self._faults.values())
         """A message for each problem that was left out because its files are at fault."""
+        self.base = self
+        """The catalogue without link-only problems and own lists."""
+
+    def extended(self, links: Collection[Problem], lists: Mapping[str, Iterable[str]]) -> "Catalog":
+        """Returns a copy with link-only problems, and with more lists for some slugs."""
+        if not (links or lists):
+            return self
+        copy = Catalog((), (), self._faults)
+        copy.base = self
+        copy._tables = self._tables | {link.slug: link.table for link in links}
+        copy._read = self._read | {link.slug: link for link in links}
+        for slug, names in lists.items():
+            problem = copy._problem(slug)
+            copy._read[slug] = replace(
+                problem, lists=tuple(dict.fromkeys((*problem.lists, *names)))
+            )
+        return copy
 
     @cached_property
     def problems(self) -> tuple[Problem, ...]:

@@ -9,18 +9,22 @@ from typing import Any, NamedTuple
 from trainer.catalog.annotations import signature_of
 from trainer.catalog.signature import Signature, parse_signature, with_others
 from trainer.catalog.tables import TomlTable, read_text
+from trainer.errors import InputError
 
 Args = list[Any]
 """One input: a plain value for each of the signature's `input_names`."""
 
 SLIP = "slip"
 """The id of a mistake that is no known pitfall."""
+LINKS = "link-only"
+"""The topic and the list of the problems that are tracked here and solved elsewhere."""
 LISTS = {
     "blind75": "Blind 75",
     "grind75": "Grind 75",
     "neetcode150": "NeetCode 150",
     "backtracking-notes": "Backtracking 23",
     "own": "Your own problems",
+    LINKS: "Link-only problems",
 }
 COMPARISONS = ("exact", "any-order", "any-order-nested", "tolerance", "any-valid")
 
@@ -80,6 +84,8 @@ class Problem:
     own: bool
     """Written by the learner, and kept in their data folder."""
     table: TomlTable
+    link: str = ""
+    """Where a link-only problem is solved. It has no files: no statement, bank or reference."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Problem) and other.slug == self.slug
@@ -96,8 +102,16 @@ class Problem:
         """The names that it also goes by: NeetCode's title and slug."""
         return tuple(filter(None, (self.neetcode_title, self.neetcode_slug)))
 
+    def require_files(self) -> None:
+        if self.link:
+            raise InputError(
+                f"{self.label} is link-only: solve it at {self.link}, and record how it went "
+                f"with `trainer log {self.slug}`."
+            )
+
     @property
     def folder(self) -> Path:
+        self.require_files()
         return Path(self.table.path).parent
 
     @property
@@ -114,6 +128,7 @@ class Problem:
 
     @cached_property
     def signature(self) -> Signature:
+        self.require_files()
         field = "signature"
         try:
             if self.own and field not in self.table:
@@ -147,7 +162,7 @@ class Problem:
         )
 
 
-_FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table"} | {
+_FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table", "link"} | {
     "signature",
     "other_signatures",
     "example",

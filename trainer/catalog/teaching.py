@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from trainer.catalog.problem import Problem
+from trainer.catalog.problem import LISTS, Problem
 from trainer.catalog.tables import TomlTable, read_tables, read_text
 from trainer.paths import CONTENT
 
@@ -124,6 +124,10 @@ def pitfalls() -> dict[str, Pitfall]:
         name: Pitfall(id=name, shows_as=t.strings("shows_as"), **{f: t.get(f, str) for f in fields})
         for name, t in _tables("pitfalls").items()
     }
+
+
+def topic_title(name: str) -> str:
+    return topics()[name].title if name in topics() else LISTS.get(name, name)
 
 
 def topics_of(problem: Problem) -> tuple[str, ...]:

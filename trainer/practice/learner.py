@@ -4,6 +4,7 @@ from datetime import date, datetime
 from typing import Self
 
 from trainer.catalog.catalog import Catalog, load_catalog
+from trainer.catalog.own_lists import read_lists
 from trainer.paths import data_dir, database_path
 from trainer.practice.log.event_log import Clock, EventLog
 from trainer.practice.settings import Settings, load_settings
@@ -27,7 +28,9 @@ class Learner:
 
     @classmethod
     def open(cls, clock: Clock | None = None, may_replace: bool = False) -> Self:
-        return cls(load_catalog(), clock, may_replace)
+        learner = cls(load_catalog(), clock, may_replace)
+        learner.log.load_links()
+        return learner
 
     @property
     def catalog(self) -> Catalog:
@@ -43,8 +46,8 @@ class Learner:
 
     @property
     def file_faults(self) -> tuple[str, ...]:
-        """Says what is wrong with the files of own problems and of the settings."""
-        return (*self.catalog.faults, *load_settings()[1])
+        """Says what is wrong with the files of own problems, own lists and the settings."""
+        return (*self.catalog.faults, *read_lists()[1], *load_settings()[1])
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from trainer.catalog.worth import worth
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import TOPIC
 from trainer.practice.log.summary import GradedAttempt, PitfallCount, Summary
+from trainer.schedule.days import UNKNOWN_DAY
 from trainer.schedule.grading import Grade
 from trainer.schedule.options import RECALL_MINUTES
 from trainer.schedule.pace import USUAL_MINUTES, Pace, Timing
@@ -26,10 +27,10 @@ class Overview:
     """Holds the summaries and settings of one moment, and derives the planner's input from them."""
 
     def __init__(self, learner: Learner) -> None:
-        self.catalog = learner.catalog
         self.today = learner.today
         self.settings = learner.settings
         self.summaries = learner.log.summaries()
+        self.catalog = learner.catalog
         with learner.log.read() as log:
             self.model = log.model()
             self._seconds_so_far = {
@@ -62,7 +63,8 @@ class Overview:
         """Gives the day from which the plan wants a practised problem back."""
         if (standing := self.standings.get(problem)) is None:
             return None
-        return max(standing.due(self.interview), self.of(problem).not_before or date.min)
+        due = self.today if standing.last == UNKNOWN_DAY else standing.due(self.interview)
+        return max(due, self.of(problem).not_before or date.min)
 
     @cached_property
     def recall(self) -> dict[Problem, float]:

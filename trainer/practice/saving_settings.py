@@ -2,10 +2,10 @@
 
 import tomlkit
 
+from trainer.catalog.problem import LISTS
 from trainer.errors import InputError
 from trainer.judge.source import EXTENSIONS
 from trainer.practice.settings import (
-    TARGETS,
     WEEKDAYS,
     Settings,
     field_name,
@@ -17,7 +17,7 @@ from trainer.practice.settings import (
 _TEMPLATE = f"""\
 # minutes:   how long to practise a day
 # days_off:  such as ["saturday", "sunday"]
-# target:    {", ".join(TARGETS)}
+# target:    all, {", ".join(LISTS)}, or a list of your own
 # interview: a date such as 2031-05-17, or "" for none
 # language:  {", ".join(dict.fromkeys(EXTENSIONS.values()))}
 # new:       the most new problems a day, or "" for no limit

@@ -10,14 +10,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from trainer.catalog.problem import LISTS
+from trainer.catalog.own_lists import list_titles
 from trainer.catalog.tables import read_text
 from trainer.errors import ContentError, InputError, writing
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import config_dir, write_atomically
 from trainer.practice.dates import read_date
 
-TARGETS = {"all": "The whole catalogue", **LISTS}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 MIN_MINUTES, MAX_MINUTES = 5, 720
 MAX_NEW = 100
@@ -43,6 +42,11 @@ class Settings:
     """The most new problems a day."""
     mocks: int | None = None
     """Mock interviews a week. Unset, it is one with an interview ahead and otherwise none."""
+
+
+def targets() -> dict[str, str]:
+    """Gives the title of each list that can be the target, the learner's own included."""
+    return {"all": "The whole catalogue", **list_titles()}
 
 
 def settings_path() -> Path:
@@ -147,10 +151,10 @@ def _weekdays(word: str) -> Iterable[int]:
 
 def _target(value: object) -> str:
     typed = re.sub(r"[\W_]", "", str(value).lower()) or "all"
-    for target, title in TARGETS.items():
-        if typed in (re.sub(r"\W", "", name.lower()) for name in (target, title)):
+    for target, title in targets().items():
+        if typed in (re.sub(r"[\W_]", "", name.lower()) for name in (target, title)):
             return target
-    raise InputError(f"{_shown(value)} is not one of {', '.join(TARGETS)}.")
+    raise InputError(f"{_shown(value)} is not one of {', '.join(targets())}.")
 
 
 def _interview(value: object) -> date | None:

@@ -6,6 +6,9 @@ from datetime import date, datetime, timedelta
 DAY = timedelta(days=1)
 FIRST_DAY, LAST_DAY = date(1990, 1, 1), date(2999, 12, 31)
 """No practice can have been on a day outside these."""
+UNKNOWN_DAY = FIRST_DAY
+"""Stands for the day of practice that came with no date. It is never shown."""
+_UNKNOWN_AGE = 60
 _TURN = timedelta(hours=4)
 
 
@@ -21,6 +24,13 @@ def count_study_days(start: date, end: date, days_off: Collection[int]) -> int:
     return weeks * (7 - len(days_off)) + more
 
 
+def age(then: date, today: date) -> int:
+    """Gives the days since. What has no date is taken to be two months old, whenever it is."""
+    return _UNKNOWN_AGE if then == UNKNOWN_DAY else max(0, (today - then).days)
+
+
 def ago(then: date, today: date) -> str:
+    if then == UNKNOWN_DAY:
+        return "some time ago"
     days = (today - then).days
     return "today" if days <= 0 else "yesterday" if days == 1 else f"{days} days ago"

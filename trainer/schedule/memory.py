@@ -8,7 +8,7 @@ from zlib import crc32
 from fsrs import Card, Rating, Scheduler, State
 from fsrs.scheduler import DEFAULT_PARAMETERS, LOWER_BOUNDS_PARAMETERS, UPPER_BOUNDS_PARAMETERS
 
-from trainer.schedule.days import DAY
+from trainer.schedule.days import DAY, age
 from trainer.schedule.grading import Grade
 
 STARTING_PARAMETERS = (
@@ -76,7 +76,7 @@ class MemoryModel:
 
         `key` seeds a small spread, so that what is learnt together does not return together.
         """
-        card, _ = self._fsrs.review_card(_card(memory), Rating(grade), _instant(day))
+        card, _ = self._fsrs.review_card(_card(memory, day), Rating(grade), _instant(day))
         assert card.stability is not None and card.difficulty is not None
         if grade is Grade.AGAIN:  # retried at once, however well it was known before
             return Memory(card.stability, card.difficulty, day, day + DAY, peak=0.0)
@@ -96,8 +96,7 @@ class MemoryModel:
 
     def retrievability(self, memory: Memory, day: date) -> float:
         """Gives the share of the peak that is left: FSRS's curve, which a plan asks for often."""
-        days = max(0, (day - memory.last).days)
-        return float((1 + self._factor * days / memory.stability) ** self._decay)
+        return float((1 + self._factor * age(memory.last, day) / memory.stability) ** self._decay)
 
     def recall(self, memory: Memory, day: date) -> float:
         return memory.peak * self.retrievability(memory, day)
@@ -108,8 +107,8 @@ def _instant(day: date) -> datetime:
     return datetime(day.year, day.month, day.day, tzinfo=UTC)
 
 
-def _card(memory: Memory | None) -> Card:
+def _card(memory: Memory | None, day: date) -> Card:
     if memory is None:
         return Card(card_id=0)
-    last = _instant(memory.last)
+    last = _instant(day - age(memory.last, day) * DAY)
     return Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)

@@ -79,7 +79,9 @@ class PlanInput:
 
     def lately_wrong(self, candidate: PlanCandidate) -> bool:
         standing = candidate.standing
-        return bool(standing and standing.trouble and standing.last + YOUNG >= self.today)
+        if standing is None or not standing.trouble:
+            return False
+        return standing.audited or standing.last + YOUNG >= self.today
 
     def wanted(self, candidate: PlanCandidate) -> bool:
         """Says whether a problem belongs in the plans at all.

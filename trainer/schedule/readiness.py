@@ -6,6 +6,7 @@ from datetime import date
 from enum import Enum, auto
 from math import exp
 
+from trainer.schedule.days import age
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import MemoryModel
 from trainer.schedule.plan_input import PlanCandidate
@@ -116,7 +117,7 @@ def _experience(standing: Standing, day: date) -> float:
     if standing.solved is None:
         return 0.0
     at_first_sight = (standing.first_sight or Grade.AGAIN) >= Grade.GOOD
-    fading: float = 0.5 ** (max(0, (day - standing.solved).days) / _HALF_LIFE_DAYS)
+    fading: float = 0.5 ** (age(standing.solved, day) / _HALF_LIFE_DAYS)
     return fading * (_AT_FIRST_SIGHT if at_first_sight else _LATER)
 
 

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from trainer.schedule.days import ago
+from trainer.schedule.days import UNKNOWN_DAY, ago
 from trainer.schedule.grading import Grade
 from trainer.schedule.items import Cause, ItemKind, Option
 from trainer.schedule.options import POPULAR
@@ -72,6 +72,8 @@ def _of_history(
     standing: Standing, pick: Option, inputs: PlanInput, readiness: Readiness
 ) -> Iterator[str]:
     when, due = ago(standing.last, inputs.today), standing.due(inputs.interview)
+    if standing.audited:
+        yield from ("Your old solution fails", "Failed the audit")
     if standing.failed and standing.grade is Grade.AGAIN:
         yield f"{'Forgotten' if standing.practice is Practice.RECALL else 'Failed'} {when}"
         yield f"Graded Again {when}"
@@ -90,6 +92,6 @@ def _of_history(
     if standing.first == standing.last:
         yield "Its first time back"
     late = (inputs.today - due).days
-    if late >= 0:
+    if late >= 0 and standing.last != UNKNOWN_DAY:
         yield f"Due for {plural(late, 'day')}" if late else "Due today"
     yield f"First met {ago(standing.first, inputs.today)}"

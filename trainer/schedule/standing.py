@@ -45,6 +45,8 @@ class Standing:
     """The latest day on which an attempt passed, or it was said to be known."""
     trouble: Grade | None
     """Again or Hard, from when it went wrong until an attempt goes well."""
+    audited: bool = False
+    """It counts as failed because an audit rejected the imported solution."""
 
     @property
     def failed(self) -> bool:
@@ -92,6 +94,12 @@ def graded(
     else:
         first, first_sight = day, grade if practice is Practice.ATTEMPT else None
     return Standing(memory, day, grade, practice, first, first_sight, imported, solved, trouble)
+
+
+def failed_audit(standing: Standing) -> Standing:
+    """Makes it a failure, with no change to its grades: what they remember does not work."""
+    memory = replace(standing.memory, peak=0.0)
+    return replace(standing, memory=memory, trouble=Grade.AGAIN, audited=True)
 
 
 def with_siblings(

@@ -46,6 +46,7 @@ def resume_or_retry(learner: Learner, problem: Problem) -> Attempt:
 
 
 def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) -> Attempt:
+    problem.require_files()
     mock, notice = mock_with(learner, problem), ""
     if asked:
         languages.require(problem, asked)

@@ -140,9 +140,10 @@ def _skipped(overview: Overview, summary: Summary, kind: DrillKind) -> bool:
 
 
 def _subjects(overview: Overview) -> Iterator[tuple[str, Problem, Summary]]:
-    for problem in overview.recall:
+    met = [problem for problem in overview.recall if not problem.link]
+    for problem in met:
         yield problem.slug, problem, overview.of(problem)
-    for topic, problem in {p.topic: p for p in reversed(overview.recall)}.items():
+    for topic, problem in {p.topic: p for p in reversed(met)}.items():
         yield TOPIC + topic, problem, overview.of_topic(topic)
 
 

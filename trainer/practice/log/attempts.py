@@ -10,6 +10,7 @@ from trainer.practice.log.events import (
     AttemptOutcome,
     FoundPitfall,
     Hinted,
+    ImportedFile,
     Opened,
 )
 from trainer.schedule.grading import Grade, Hint
@@ -64,6 +65,8 @@ class PastAttempt:
     submissions: tuple[PastSubmission, ...]
     copies: tuple[Source, ...]
     """Drafts in other languages, and versions that an edit from elsewhere displaced."""
+    files: tuple[ImportedFile, ...] = ()
+    """What was imported with it, oldest first. The last is its `source`, if that can be judged."""
 
 
 @dataclass
@@ -97,6 +100,7 @@ class ReplayedAttempt:
     peeked: bool = False
     """The reference was seen while it was open."""
     practice: Practice = Practice.ATTEMPT
+    files: tuple[ImportedFile, ...] = ()
 
     @property
     def mock(self) -> str:
@@ -131,6 +135,11 @@ class ReplayedAttempt:
                 self.source = (self.last_edit or edit).source
         return code
 
+    def add_files(self, files: tuple[ImportedFile, ...]) -> None:
+        if files:
+            self.files += tuple(file for file in files if file not in self.files)
+            self.source = self.files[-1].source
+
     def add_hint(self, hinted: Hinted) -> None:
         self.hints.append(hinted)
         if last := self.last_submission:
@@ -149,6 +158,7 @@ class ReplayedAttempt:
             self.source,
             tuple(self.submissions.values()),
             tuple(dict.fromkeys(c.source for c in self.copies if c.source != self.source)),
+            self.files,
         )
 
 

@@ -7,12 +7,14 @@ from datetime import date, datetime
 from time import monotonic
 
 from trainer.catalog.catalog import Catalog
+from trainer.catalog.own_lists import read_lists
 from trainer.errors import TrainerError
 from trainer.practice.log import dating
 from trainer.practice.log.codec import decode
-from trainer.practice.log.events import CLOCK, Event, Fact
+from trainer.practice.log.events import CLOCK, UNMATCHED, Event, Fact
 from trainer.practice.log.history import History
 from trainer.practice.log.summary import SUMMARY_VERSION, Summary
+from trainer.practice.log.tracking import with_learners_own
 from trainer.practice.log.transaction import VERSION_ROW, LogTransaction
 from trainer.schedule.days import study_day
 from trainer.store.backups import DAILY
@@ -30,6 +32,8 @@ class EventLog:
 
     def __init__(self, database: Database, catalog: Catalog, clock: Clock) -> None:
         self.database, self.catalog, self._clock = database, catalog, clock
+        """Reading the summaries adds link-only problems and own lists to the catalogue."""
+        self._added: object = None
         self._parsed: dict[str, tuple[str, Summary]] = {}
         self._backed_up, self._written = monotonic(), False
 
@@ -50,6 +54,8 @@ class EventLog:
         with self._write() as log:
             yield log
         self._written = True
+        if log.tracked:
+            self.summaries()
         if monotonic() - self._backed_up > _BACKUP_SECONDS:
             self._back_up()
 
@@ -71,11 +77,24 @@ class EventLog:
         with self.read() as log:
             summaries, stale = self._cached(log)
             if not stale and not log.pending_corrections():
-                return summaries
+                return self._follow(summaries)
         with self._write() as log:
             log.mark_changed(stale)
             log.update_summaries()
-            return self._cached(log)[0]
+            return self._follow(self._cached(log)[0])
+
+    def load_links(self) -> None:
+        """Brings the catalogue up to date with the summaries as they are. It writes nothing."""
+        with self.read() as log:
+            self._follow(self._cached(log)[0] if log.queries.subjects(UNMATCHED) else {})
+
+    def _follow(self, summaries: dict[str, Summary]) -> dict[str, Summary]:
+        links = {slug: summary.link for slug, summary in summaries.items() if summary.link}
+        added = self.catalog.base, links, read_lists()[0]
+        if (added, self.catalog) != self._added:
+            self.catalog = with_learners_own(*added)
+            self._added = added, self.catalog
+        return summaries
 
     def clock_warning(self) -> str:
         """Says what is being done about a wrong clock, on the day that it is found."""
@@ -127,7 +146,7 @@ class EventLog:
             as_of = log.today if subject in misdated else None
             if summary.as_of != as_of and log.owner(subject) == subject:
                 stale.add(subject)
-        for slug in (problem.slug for problem in self.catalog.problems):
+        for slug in {*summaries, *map(log.owner, log.queries.subjects(UNMATCHED))}:
             if log.aliases(slug) != (summaries[slug].aliases if slug in summaries else ()):
                 stale.add(slug)
         return summaries, stale

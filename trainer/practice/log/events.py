@@ -2,11 +2,13 @@
 
 import json
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
+from pathlib import PurePosixPath
 
-from trainer.judge.source import Source
+from trainer.catalog.links import Link
+from trainer.judge.source import EXTENSIONS, Source
 from trainer.judge.verdict import Status
 from trainer.practice.log.codec import decode, encode
 from trainer.schedule.grading import Grade, Hint
@@ -22,8 +24,8 @@ MICROSECOND = timedelta(microseconds=1)
 FITS, MOCKS, SETTINGS, FILES, CLOCK = "*fits", "*mocks", "*settings", "*files", "*clock"
 TOPIC = "topic:"
 UNMATCHED = "?"
-"""Starts the name, as it was typed, of an imported problem that the catalogue lacked."""
-_FILE_PATH = re.compile(r"(problems|work)(/[^./][^/]{0,254}){1,8}")
+"""Starts the name of a problem that the catalogue lacked. It is link-only until it has it."""
+_FILE_PATH = re.compile(r"(problems|work|lists|templates)(/[^./][^/]{0,254}){1,8}")
 
 
 class AttemptOutcome(StrEnum):
@@ -128,8 +130,23 @@ class Ended:
 
 
 @dataclass(frozen=True, slots=True)
+class ImportedFile:
+    """Holds a solution from a folder of the learner's, in any language."""
+
+    path: str
+    """Within that folder."""
+    text: str
+
+    @property
+    def source(self) -> Source | None:
+        """It is None for a language that cannot be judged."""
+        language = EXTENSIONS.get(PurePosixPath(self.path).suffix.lower())
+        return Source(self.text, language) if language else None
+
+
+@dataclass(frozen=True, slots=True)
 class Practised:
-    """A row of a CSV was imported as an attempt. The event's id is the attempt's id.
+    """An attempt was imported. The event's id is the attempt's id, and its day may be UNKNOWN_DAY.
 
     Equal rows of one day count once, so a field that does not identify a row needs `compare=False`.
     """
@@ -138,6 +155,40 @@ class Practised:
     seconds: float | None
     repeat: int
     """How many rows like it came before it in its file."""
+    files: tuple[ImportedFile, ...] = field(default=(), compare=False)
+    """Its submissions, oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Audited:
+    """The latest imported solution was judged."""
+
+    attempt: str
+    status: Status
+
+
+@dataclass(frozen=True, slots=True)
+class Tracked:
+    """Something was learnt of a link-only problem, such as its address."""
+
+    link: Link
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    """The learner added to their note on a problem, or rewrote it."""
+
+    text: str
+    replaces: tuple[str, ...] = ()
+    """The ids of the events that it takes the place of. Another machine's additions stay."""
+
+
+@dataclass(frozen=True, slots=True)
+class CaseSaved:
+    """An input, in LeetCode's notation, joined the learner's own cases or left them."""
+
+    input: str
+    on: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,7 +209,7 @@ class LessonEnded:
 
 @dataclass(frozen=True, slots=True)
 class Withdrawn:
-    """A row of a CSV was taken back with its import, or was imported again after that."""
+    """An imported event was taken back or corrected, or was imported again after that."""
 
     event: str
     on: bool
@@ -278,7 +329,9 @@ class FileSaved:
 
     def __post_init__(self) -> None:
         if not (self.path.isprintable() and _FILE_PATH.fullmatch(self.path)):
-            raise ValueError("path: must be that of a file inside problems/ or work/")
+            raise ValueError(
+                "path: must be that of a file inside problems/, work/, lists/ or templates/"
+            )
 
 
 @dataclass(frozen=True, slots=True)
@@ -300,6 +353,10 @@ Fact = (
     | DraftKept
     | Ended
     | Practised
+    | Audited
+    | Tracked
+    | Noted
+    | CaseSaved
     | Logged
     | LessonEnded
     | Withdrawn
@@ -327,6 +384,10 @@ TYPES: dict[str, type[Fact]] = {
     "kept": DraftKept,
     "ended": Ended,
     "practised": Practised,
+    "audited": Audited,
+    "tracked": Tracked,
+    "noted": Noted,
+    "case-saved": CaseSaved,
     "logged": Logged,
     "lesson-ended": LessonEnded,
     "withdrawn": Withdrawn,

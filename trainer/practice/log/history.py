@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
+from trainer.judge.verdict import Status
 from trainer.practice.log import events as facts
 from trainer.practice.log.attempts import CodeVersion, PastSubmission, ReplayedAttempt
 from trainer.practice.log.events import (
@@ -90,6 +91,33 @@ class History:
         return [(each.day, each.grade) for each in self.attempts if each.counted and each.grade]
 
     @property
+    def notes(self) -> dict[str, str]:
+        """Gives the parts of the learner's note, in order, by the ids of their events."""
+        noted = {e.id: e.fact for e in self.events if isinstance(e.fact, facts.Noted)}
+        replaced = {name for fact in noted.values() for name in fact.replaces}
+        return {
+            name: fact.text for name, fact in noted.items() if fact.text and name not in replaced
+        }
+
+    @property
+    def latest_import(self) -> ReplayedAttempt | None:
+        """Finds the latest attempt that was imported with its code."""
+        return next((each for each in reversed(self.attempts) if each.files), None)
+
+    @property
+    def failed_audit(self) -> bool:
+        """Says whether the latest imported solution was rejected, with no attempt since."""
+        latest = self.latest_import
+        audits = {e.fact.attempt: e.fact for e in self.events if isinstance(e.fact, facts.Audited)}
+        if not (latest and latest.id in audits) or audits[latest.id].status is Status.ACCEPTED:
+            return False
+        return not any(
+            each.grade and each.day >= latest.day and each.practice is not Practice.RECALL
+            for each in self.attempts
+            if each.outcome is not AttemptOutcome.IMPORTED
+        )
+
+    @property
     def attempt_grades(self) -> list[tuple[date, Grade]]:
         """Leaves out quick recalls, and what was only said to be known."""
         attempts = (each for each in self.attempts if each.practice is Practice.ATTEMPT)
@@ -127,9 +155,11 @@ class History:
             case facts.Practised() as row if (event.day, row) in self._rows:
                 # The same row, under another name or from a sheet in another order, counts once.
                 self._owners[event.id] = self._rows[event.day, row]
+                self._owners[event.id].add_files(row.files)
             case facts.Practised(grade, seconds) as row:
                 replay = self._rows[event.day, row] = self._replay(event.id, event.day)
                 self._end(replay, event, AttemptOutcome.IMPORTED, grade, "Imported.", seconds)
+                replay.add_files(row.files)
             case facts.Logged(practice, grade, seconds):
                 replay = self._replay(event.id, event.day)
                 replay.practice, (outcome, reason) = practice, _LOGGED[practice]
@@ -211,10 +241,10 @@ def _giving_grades(attempts: list[ReplayedAttempt]) -> Iterable[ReplayedAttempt]
 
 
 def _attempt_order(replay: ReplayedAttempt) -> tuple[date, bool, bool, datetime]:
-    """Sorts attempts by day, then by their ends. A row of a CSV has no time, and goes first."""
+    """Sorts attempts by day, then by their ends. An import goes last, to displace no grade."""
     return (
         replay.day,
         not replay.ending,
-        replay.outcome is not AttemptOutcome.IMPORTED,
+        replay.outcome is AttemptOutcome.IMPORTED,
         replay.ended_at,
     )

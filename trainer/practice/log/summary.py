@@ -1,9 +1,12 @@
 """Condenses a subject's history to what planning needs, at a size that does not grow."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from functools import reduce
 
+from trainer.catalog.links import Link, read_link
 from trainer.practice.log import events as facts
 from trainer.practice.log.events import DrillKind
 from trainer.practice.log.history import History
@@ -11,9 +14,9 @@ from trainer.schedule.days import DAY
 from trainer.schedule.grading import Grade
 from trainer.schedule.memory import Memory, MemoryModel
 from trainer.schedule.recurrence import RECURRING_DAYS
-from trainer.schedule.standing import Practice, Standing, graded
+from trainer.schedule.standing import Practice, Standing, failed_audit, graded
 
-SUMMARY_VERSION = "6"
+SUMMARY_VERSION = "7"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
 CURVE = 84 * DAY
 """A summary can give its problem's standing on any day this far back."""
@@ -96,6 +99,9 @@ class Summary:
     lesson_read: date | None = None
     own_bugs: tuple[str, ...] = ()
     """Failed submissions that make good drills: a small repair was proven."""
+    note: str = ""
+    link: Link | None = None
+    """What the log says of it, if it was ever a problem that the catalogue lacked."""
     aliases: tuple[str, ...] = ()
     """The unmatched subjects whose events are included."""
     as_of: date | None = None
@@ -122,6 +128,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
     recent = sum(each.day + CURVE >= grades[-1].day for each in grades[-_MOST_GRADES:])
     start = max(0, len(grades) - max(_FEWEST_GRADES, recent))
     earlier = _replay(subject, None, grades[:start], model)
+    standing = _replay(subject, earlier, grades[start:], model)
     suspended, not_before, asked_for = False, None, None
     lesson_ended, lesson_read = False, None
     skips: dict[DrillKind, DrillSkip] = {}
@@ -147,7 +154,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
             for each in history.attempts
         ),
         reviews=max(0, len(history.attempt_grades) - 1),
-        standing=_replay(subject, earlier, grades[start:], model),
+        standing=failed_audit(standing) if standing and history.failed_audit else standing,
         graded=tuple(grades[start:]),
         earlier=earlier,
         pitfall_counts=_pitfall_counts(history),
@@ -160,8 +167,23 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
         drill_skips=tuple(skips.values()),
         lesson_ended=lesson_ended,
         lesson_read=lesson_read,
+        note="\n".join(dict.fromkeys(history.notes.values())),
+        link=_link(history),
         own_bugs=own_bugs(history)[-_OWN_BUGS:],
     )
+
+
+def _link(history: History) -> Link | None:
+    """Gathers a link from the names that it was logged under, and then from what was tracked."""
+    names = dict.fromkeys(e.subject for e in history.events if e.subject[0] == facts.UNMATCHED)
+    if not names:
+        return None
+    link = Link()
+    for name in sorted(names, reverse=True):  # a title has capitals, and goes after its slug
+        with suppress(ValueError):
+            link = link.updated(read_link(name[1:]))
+    tracked = (e.fact.link for e in history.events if isinstance(e.fact, facts.Tracked))
+    return reduce(Link.updated, tracked, link)
 
 
 def _replay(

@@ -27,6 +27,7 @@ from trainer.practice.log.events import (
 )
 from trainer.practice.log.history import History
 from trainer.practice.log.summary import SUMMARY_VERSION, summarise
+from trainer.practice.log.tracking import slug_for
 from trainer.schedule.days import DAY, study_day
 from trainer.schedule.memory import MemoryModel
 from trainer.store.queries import Queries, Record
@@ -40,6 +41,8 @@ class LogTransaction:
     def __init__(self, queries: Queries, catalog: Catalog, clock: Callable[[], datetime]) -> None:
         self.queries, self.catalog, self._clock = queries, catalog, clock
         self._changed: set[str] = set()
+        self.tracked = False
+        """A link-only problem may have come or gone."""
         self._aliases: dict[str, list[str]] | None = None
 
     @property
@@ -63,18 +66,15 @@ class LogTransaction:
         return self.dating.pending_corrections() if is_set(self._clock()) else []
 
     def owner(self, subject: str) -> str:
-        """Gives the subject that an event counts toward: an imported name may be a problem's."""
-        if subject.startswith(UNMATCHED) and (problem := self.catalog.match(subject[1:])):
-            return problem.slug
-        return subject
+        """Gives the subject that an event counts toward: for a name, its problem's slug."""
+        return slug_for(self.catalog, subject[1:]) if subject.startswith(UNMATCHED) else subject
 
     def aliases(self, subject: str) -> tuple[str, ...]:
         """Gives the imported names whose events count toward this subject."""
         if self._aliases is None:
             self._aliases = {}
             for name in self.queries.subjects(UNMATCHED):
-                if (owner := self.owner(name)) != name:
-                    self._aliases.setdefault(owner, []).append(name)
+                self._aliases.setdefault(self.owner(name), []).append(name)
         return tuple(self._aliases.get(subject, ()))
 
     def events(self, subject: str) -> list[Event]:
@@ -116,7 +116,9 @@ class LogTransaction:
 
     def new_event(self, subject: str, fact: Fact) -> Event:
         """Makes an event, unsaved, that follows all else on its subject whatever the clock says."""
-        now = self.now
+        now, problem = self.now, self.catalog.get(subject)
+        if problem and problem.link:  # under its name, so that it carries over if we ship it
+            subject = UNMATCHED + subject
         day = study_day(now) if is_set(now) else UNDATED
         at = max(now, to_moment(self.queries.latest(subject) + 1))
         return Event(os.urandom(12).hex(), at, day, subject, fact)
@@ -134,7 +136,8 @@ class LogTransaction:
 
     def mark_changed(self, subjects: Iterable[str]) -> None:
         """Says that these subjects' events have changed."""
-        self._changed.update(subjects)
+        self._changed.update(changed := set(subjects))
+        self.tracked |= any(subject.startswith(UNMATCHED) for subject in changed)
         self._aliases = None
         vars(self).pop("dating", None)
 

@@ -58,6 +58,7 @@ def _candidates(learner: Learner, overview: Overview) -> tuple[list[Problem], li
     free = [
         problem
         for problem in overview.catalog.problems
+        if not problem.link
         if not (problem in planned or overview.of(problem).open or overview.of(problem).suspended)
     ]
     with learner.log.read() as log:

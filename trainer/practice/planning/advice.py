@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import topics
+from trainer.catalog.teaching import topic_title
 from trainer.practice.overview import Overview
 from trainer.schedule.grading import Grade
 from trainer.schedule.items import ItemKind, Option
@@ -63,8 +63,7 @@ def _things_to_do(inputs: PlanInput, options: Options) -> Iterator[tuple[str, Se
     for topic in [*(within_reach | in_order)][: max(_SHOWN, len(within_reach))]:
         unseen = [c for c in free if c.topic == topic and not c.standing]
         picks = _an_hour([options.new(c) for c in sorted(unseen, key=lambda c: c not in ready)])
-        title = topics()[topic].title if topic in topics() else topic
-        yield f"Solve {len(picks)} new in {title}", picks
+        yield f"Solve {len(picks)} new in {topic_title(topic)}", picks
 
 
 def _an_hour(options: Sequence[Option]) -> list[Option]:

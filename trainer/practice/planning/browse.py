@@ -8,7 +8,7 @@ from random import choice
 
 from trainer.catalog.catalog import Catalog
 from trainer.catalog.problem import Problem
-from trainer.catalog.teaching import topics, topics_of
+from trainer.catalog.teaching import topic_title, topics, topics_of
 from trainer.practice.attempt.concealment import concealed
 from trainer.practice.learner import Learner
 from trainer.practice.overview import Overview
@@ -124,8 +124,7 @@ def sections(rows: Iterable[ProblemRow]) -> Iterable[tuple[str, list[ProblemRow]
     """
     groups: dict[str, list[ProblemRow]] = {}
     for row in sorted(rows, key=lambda row: (not row.exact, not row.concealed)):
-        topic = topics().get(row.problem.topic)
-        title = "In progress" if row.concealed else topic.title if topic else row.problem.topic
+        title = "In progress" if row.concealed else topic_title(row.problem.topic)
         groups.setdefault(title, []).append(row)
     return groups.items()
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from trainer.practice.overview import Overview
-from trainer.practice.settings import MAX_MINUTES, TARGETS, Settings
+from trainer.practice.settings import MAX_MINUTES, Settings, targets
 from trainer.schedule.forecast import Forecast, forecast
 from trainer.schedule.plan_input import PlanInput
 from trainer.text import plural
@@ -79,7 +79,7 @@ def _remedies(overview: Overview, inputs: PlanInput, now: Forecast) -> Iterator[
         listed = [c for problem, c in overview.candidates.items() if name in problem.lists]
         if len(listed) < now.of and inputs.days_left:
             yield Remedy(
-                f"{TARGETS[name]} as your list",
+                f"{targets()[name]} as your list",
                 replace(settings, target=name),
                 forecast(inputs, listed),
             )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from trainer.catalog.problem import SLIP, Problem
-from trainer.catalog.teaching import Pattern, Topic, patterns, pitfalls, topics
+from trainer.catalog.teaching import Pattern, Topic, patterns, pitfalls, topic_title, topics
 from trainer.judge.source import Source
 from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.attempt.running_mock import running_mock
@@ -15,7 +15,7 @@ from trainer.practice.log.summary import PitfallCount
 from trainer.practice.overview import Overview
 from trainer.practice.planning.activity import Week, activity, streak
 from trainer.practice.planning.advice import Advice, advice
-from trainer.practice.settings import TARGETS
+from trainer.practice.settings import targets
 from trainer.schedule.days import DAY
 from trainer.schedule.grading import Grade
 from trainer.schedule.options import Options
@@ -133,7 +133,7 @@ def progress(learner: Learner) -> Progress:
     evidence = f"your grades on {plural(len(overview.standings), 'problem')}"
     return Progress(
         readiness=readiness.of(inputs.listed),
-        target=TARGETS[overview.settings.target],
+        target=targets()[overview.settings.target],
         seen=sum(candidate.standing is not None for candidate in inputs.listed),
         total=len(inputs.listed),
         attempts=attempts,
@@ -170,7 +170,7 @@ def _areas(
     return tuple(
         AreaReadiness(
             name,
-            known[name].title if name in known else name,
+            known[name].title if name in known else topic_title(name),
             readiness.of(members),
             sum(member.standing is not None for member in members),
             len(members),

@@ -18,7 +18,7 @@ from trainer.practice.log.events import AskedFor
 from trainer.practice.overview import Overview
 from trainer.practice.planning.outlook import Outlook, outlook
 from trainer.practice.planning.weekly_mock import mock_due
-from trainer.practice.settings import TARGETS
+from trainer.practice.settings import targets
 from trainer.schedule import plan as planner
 from trainer.schedule.grading import TARGET_MINUTES, Grade
 from trainer.schedule.items import LESSON_MINUTES, ItemKind, Option
@@ -179,7 +179,7 @@ def _mock_note(learner: Learner, mock: Mock | None) -> str:
 
 def _note(overview: Overview, inputs: PlanInput, day: planner.Plan, any_items: bool) -> str:
     if not inputs.listed:
-        return f"Your target list, {TARGETS[overview.settings.target]}, is empty."
+        return f"Your target list, {targets()[overview.settings.target]}, is empty."
     if inputs.day_off:
         return "A day off."
     if not any_items:

@@ -1,4 +1,4 @@
-"""Carries the learner's own files in the log: own problems, drill drafts and scratch files."""
+"""Carries the learner's files in the log: problems, lists, templates, drill drafts and scratch."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -115,7 +115,8 @@ def _read(path: Path) -> bytes | None:
 
 
 def _made_by_the_learner(catalog: Catalog) -> Iterator[str]:
-    problems = _files_below(data_dir() / "problems")
+    whole = (data_dir() / name for name in ("problems", "lists", "templates"))
+    problems = (path for folder in whole for path in _files_below(folder))
     scratch = (path for path in _files_below(data_dir() / "work") if _is_scratch(path, catalog))
     return (path.relative_to(data_dir()).as_posix() for path in (*problems, *scratch))
 

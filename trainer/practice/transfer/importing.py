@@ -1,7 +1,7 @@
 """Merges an export, or a CSV of past practice, into the log: all of it or none."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from hashlib import sha256
@@ -28,6 +28,7 @@ from trainer.practice.log.transaction import LogTransaction, decoded, withdrawn
 from trainer.practice.settings import settings_path, write_settings_text
 from trainer.practice.transfer.lines import MAX_BYTES, read_lines
 from trainer.practice.transfer.merging import Merge
+from trainer.practice.transfer.reading import Advance
 from trainer.practice.transfer.sheet import SheetRow, read_sheet
 from trainer.practice.transfer.undoing import withdrawals
 from trainer.schedule.days import FIRST_DAY, LAST_DAY
@@ -35,9 +36,6 @@ from trainer.store.queries import Record
 from trainer.text import printable
 
 _STEP = 5000
-
-Advance = Callable[[float], None]
-"""Told of each further share of the work that is done; the shares add up to about 1."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +81,7 @@ def import_file(
         messages = _merge_export(learner, name, records, fresh, advance)
     subjects = Counter(record.subject for record in records if record.type in ATTEMPTS)
     with learner.log.read() as log:
-        missing = {s: n for s, n in subjects.items() if not learner.catalog.get(log.owner(s))}
+        missing = {s: n for s, n in subjects.items() if not log.catalog.base.get(log.owner(s))}
     return ImportResult(
         added,
         len(records) - added,
@@ -193,7 +191,7 @@ def _row_records(learner: Learner, rows: Sequence[SheetRow], known: set[str]) ->
     places: Counter[tuple[str, date]] = Counter()
     for row in rows:
         if (typed := row.link or row.problem) not in subjects:
-            problem, unmatched = learner.catalog.match(typed), UNMATCHED + row.problem
+            problem, unmatched = learner.catalog.base.match(typed), UNMATCHED + row.problem
             subjects[typed] = problem.slug if problem else unmatched, unmatched
         subject, unmatched = subjects[typed]
         content = (row.day, int(row.grade), row.seconds)

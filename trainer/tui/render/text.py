@@ -9,6 +9,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from trainer.schedule.days import UNKNOWN_DAY
 from trainer.schedule.grading import Grade
 from trainer.text import printable
 from trainer.tui.render.theme import BLUE, CYAN, DIFFICULTY, GRADE, MUTED, PANEL, RULE, TEXT
@@ -91,10 +92,12 @@ def clock(seconds: float) -> str:
 
 
 def short_date(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    return "Date unknown" if day == UNKNOWN_DAY else f"{day.day} {day:%b %Y}"
 
 
 def relative_day(day: date, today: date) -> str:
+    if day == UNKNOWN_DAY:
+        return "some time ago"
     days = (day - today).days
     near = {-1: "yesterday", 0: "today", 1: "tomorrow"}
     return near.get(days) or (f"in {days} days" if days > 0 else f"{-days} days ago")

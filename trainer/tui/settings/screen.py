@@ -14,7 +14,7 @@ from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.practice.planning import today
 from trainer.practice.planning.outlook import Outlook
 from trainer.practice.saving_settings import save_settings
-from trainer.practice.settings import TARGETS, WEEKDAYS, Settings, parse_settings, settings_path
+from trainer.practice.settings import WEEKDAYS, Settings, parse_settings, settings_path, targets
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.outlook import NO_REMEDY, outlook_line, remedy_rows
@@ -54,7 +54,7 @@ _FIELDS = {
         lambda s: ", ".join(WEEKDAYS[day].capitalize() for day in sorted(s.days_off)),
         "Such as: sat, sun. Leave it empty for none.",
     ),
-    "target": _Field("Target list", lambda s: s.target, options=TARGETS),
+    "target": _Field("Target list", lambda s: s.target, options=targets()),
     "interview": _Field(
         "Interview date",
         lambda s: str(s.interview or ""),
