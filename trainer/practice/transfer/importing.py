@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, time
 from hashlib import sha256
 from itertools import chain
@@ -28,7 +28,7 @@ from trainer.practice.log.transaction import LogTransaction, decoded, withdrawn
 from trainer.practice.settings import settings_path, write_settings_text
 from trainer.practice.transfer.lines import MAX_BYTES, read_lines
 from trainer.practice.transfer.merging import Merge
-from trainer.practice.transfer.reading import Advance
+from trainer.practice.transfer.reading import Advance, Reading
 from trainer.practice.transfer.sheet import SheetRow, read_sheet
 from trainer.practice.transfer.undoing import withdrawals
 from trainer.schedule.days import FIRST_DAY, LAST_DAY
@@ -53,6 +53,10 @@ class ImportResult:
     backup: Path | None
     messages: tuple[str, ...]
     """What became of drafts, files and settings, a sentence or two each."""
+    replaced: int = 0
+    """Attempts that gave way to their corrected forms."""
+    code: bool = False
+    """Solutions were imported that the audit can judge."""
 
 
 def import_file(
@@ -60,32 +64,65 @@ def import_file(
 ) -> ImportResult:
     with learner.log.read() as log:
         known = log.queries.ids()
-        gone = withdrawn(decoded(log.queries.during(FIRST_DAY, LAST_DAY, [NAMES[Withdrawn]])))
     try:
         records, sheet = _read(learner, path, order, known, lambda share: advance(0.3 * share))
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None
     except InputError as error:
         raise InputError(f"{path}: {error} Nothing was imported.") from None
-    fresh = [record for record in records if record.id not in known]
-    back = [record for record in records if sheet and record.id in gone]
-    backup, messages, added = None, [], len(fresh) + len(back)
-    if added:
-        backup = learner.log.database.back_up("before-import", learner.now())
     name = printable(str(path.absolute()))
-    if sheet and added:
-        with learner.log.write() as log:
-            rows = [*fresh, *withdrawals(log, back, on=False)]
-            _append(log, rows, log.queries.add_import(name, sheet=True, settings=""), advance)
-    elif fresh or any(record.subject == FILES for record in records):
+    if sheet:
+        return import_reading(learner, name, Reading(records), advance)
+    fresh = [record for record in records if record.id not in known]
+    backup = learner.log.database.back_up("before-import", learner.now()) if fresh else None
+    messages = []
+    if fresh or any(record.subject == FILES for record in records):
         messages = _merge_export(learner, name, records, fresh, advance)
+    return _result(learner, records, fresh, backup, messages)
+
+
+def import_reading(
+    learner: Learner, name: str, reading: Reading, advance: Advance = lambda share: None
+) -> ImportResult:
+    """Adds what is new in a reading and withdraws what it replaces, as one import called `name`."""
+    records = _ordered(reading.records)
+    with learner.log.read() as log:
+        known = log.queries.ids()
+        gone = withdrawn(decoded(log.queries.during(FIRST_DAY, LAST_DAY, [NAMES[Withdrawn]])))
+    fresh = [record for record in records if record.id not in known]
+    back = [record for record in records if record.id in gone]
+    standing = known - gone - {record.id for record in records}
+    replaced = [record for record in _ordered(reading.replaced) if record.id in standing]
+    backup = None
+    if fresh or back or replaced:
+        backup = learner.log.database.back_up("before-import", learner.now())
+        with learner.log.write() as log:
+            changes = [*withdrawals(log, back, on=False), *withdrawals(log, replaced, on=True)]
+            import_id = log.queries.add_import(name, sheet=True, settings="")
+            _append(log, [*fresh, *changes], import_id, advance)
+    added = [*fresh, *back]
+    facts = (event.fact for event in decoded(added))
+    return replace(
+        _result(learner, records, added, backup, reading.remarks),
+        replaced=sum(record.type in ATTEMPTS for record in replaced),
+        code=any(f.source for fact in facts if isinstance(fact, Practised) for f in fact.files),
+    )
+
+
+def _result(
+    learner: Learner,
+    records: Sequence[Record],
+    added: Sequence[Record],
+    backup: Path | None,
+    messages: Sequence[str],
+) -> ImportResult:
     subjects = Counter(record.subject for record in records if record.type in ATTEMPTS)
     with learner.log.read() as log:
         missing = {s: n for s, n in subjects.items() if not log.catalog.base.get(log.owner(s))}
     return ImportResult(
-        added,
-        len(records) - added,
-        len(back) + sum(record.type in ATTEMPTS for record in fresh),
+        len(added),
+        len(records) - len(added),
+        sum(record.type in ATTEMPTS for record in added),
         {subject.removeprefix(UNMATCHED): rows for subject, rows in missing.items()},
         backup,
         tuple(messages),

@@ -14,6 +14,7 @@ from trainer.practice.transfer import files
 from trainer.practice.transfer.merging import Merge
 from trainer.practice.workspace import working_file
 from trainer.store.queries import Import, Record
+from trainer.text import plural
 
 _NOTHING = "There is no import to take back. `trainer restore` goes back to a backup."
 _OF_DRAFTS = {NAMES[kind] for kind in (facts.Opened, facts.DraftKept, facts.Submitted, facts.Ended)}
@@ -34,7 +35,7 @@ class UndoneImport:
 def undo_import(learner: Learner) -> UndoneImport:
     """Takes back the last import.
 
-    A sheet's rows are withdrawn on every machine. An export's events leave only this one.
+    Past practice is withdrawn on every machine. An export's events leave only this one.
     """
     with learner.log.read() as log:
         if log.queries.last_import() is None:
@@ -45,9 +46,7 @@ def undo_import(learner: Learner) -> UndoneImport:
             raise InputError(_NOTHING)
         records = list(log.queries.brought_by(last.id))
         if last.sheet:
-            log.merge(withdrawals(log, map(_row, records), on=True))
-            log.queries.forget_import(last.id, removing=[])
-            return UndoneImport(last.name, len(records), len(records), ())
+            return _withdraw(log, last, records)
         merge = Merge(log, {r.subject for r in records if r.type in _OF_DRAFTS}, learner.now())
         needed = set(_still_needed(log, records))
         records = [record for record in records if record.id not in needed]
@@ -80,10 +79,21 @@ def withdrawals(log: LogTransaction, rows: Iterable[Record], on: bool) -> list[R
     return made
 
 
-def _row(record: Record) -> Record:
-    """Gives the sheet's row that an imported record is, or that it brought in again."""
-    fact = Event.from_record(record).fact
-    return replace(record, id=fact.event) if isinstance(fact, Withdrawn) else record
+def _withdraw(log: LogTransaction, last: Import, records: Sequence[Record]) -> UndoneImport:
+    """Withdraws the past practice that an import added, and brings back what it replaced."""
+    added = [record for record in records if record.type != NAMES[Withdrawn]]
+    changes = _of_type(records, Withdrawn)
+    subjects = {name for e in changes for name in (e.subject, *log.aliases(log.owner(e.subject)))}
+    rows = {record.id: record for record in log.queries.about(subjects)}
+    replaced: list[Record] = []
+    for fact in (event.fact for event in changes):
+        if isinstance(fact, Withdrawn) and fact.event in rows:
+            (replaced if fact.on else added).append(rows[fact.event])
+    log.merge([*withdrawals(log, added, on=True), *withdrawals(log, replaced, on=False)])
+    log.queries.forget_import(last.id, removing=[])
+    attempts, back = (sum(r.type in facts.ATTEMPTS for r in each) for each in (added, replaced))
+    messages = (f"It had replaced {plural(back, 'attempt')}, now back.",) if back else ()
+    return UndoneImport(last.name, attempts, len(added), messages)
 
 
 def _still_needed(log: LogTransaction, records: Sequence[Record]) -> Iterator[str]:
