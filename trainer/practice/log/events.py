@@ -25,6 +25,16 @@ FITS, MOCKS, SETTINGS, FILES, CLOCK = "*fits", "*mocks", "*settings", "*files", 
 TOPIC = "topic:"
 UNMATCHED = "?"
 """Starts the name of a problem that the catalogue lacked. It is link-only until it has it."""
+CODE_SUFFIXES = EXTENSIONS | {
+    suffix: language
+    for language, suffixes in {
+        **{"javascript": ".js .mjs", "typescript": ".ts", "c": ".c", "csharp": ".cs", "go": ".go"},
+        **{"ruby": ".rb", "swift": ".swift", "scala": ".scala", "php": ".php", "dart": ".dart"},
+        **{"elixir": ".ex", "erlang": ".erl", "racket": ".rkt", "sql": ".sql", "bash": ".sh"},
+    }.items()
+    for suffix in suffixes.split()
+}
+"""The languages that code is imported in, by extension: those that LeetCode and NeetCode take."""
 _FILE_PATH = re.compile(r"(problems|work|lists|templates)(/[^./][^/]{0,254}){1,8}")
 
 
@@ -136,6 +146,10 @@ class ImportedFile:
     path: str
     """Within that folder."""
     text: str
+
+    @property
+    def language(self) -> str:
+        return CODE_SUFFIXES.get(PurePosixPath(self.path).suffix.lower(), "text")
 
     @property
     def source(self) -> Source | None:
