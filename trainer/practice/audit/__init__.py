@@ -1,0 +1,1 @@
+"""Judges the solutions that the learner imported."""
