@@ -93,6 +93,8 @@ class Submitted:
     passed: int
     total: int
     found: tuple[FoundPitfall, ...]
+    failing: str = ""
+    """The input that it failed on, in LeetCode's notation, unless that is too long to keep."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,8 @@ class Diagnosed:
 
     submission: str
     found: tuple[FoundPitfall, ...]
+    failing: str = ""
+    """A smaller input that fails, if the learner was shown one."""
 
 
 @dataclass(frozen=True, slots=True)
