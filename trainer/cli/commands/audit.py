@@ -5,7 +5,6 @@ import signal
 import sys
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import replace
 from threading import Event
 from typing import Any
 
@@ -106,9 +105,8 @@ def _print_failure(result: Result, hint: Hint) -> None:
     problem, shown = result.solution.problem, result.shown(hint)
     click.secho(printable(result.solution.file), dim=True)
     if result.verdict and shown:
-        smallest = replace(result.verdict, case=shown.smaller or result.verdict.case)
-        feedback.print_verdict(problem, smallest)
-        feedback.print_diagnosis(problem, shown._replace(smaller=None, next_hint=None))
+        feedback.print_verdict(problem, result.verdict)
+        feedback.print_diagnosis(problem, shown._replace(next_hint=None))
     else:
         click.echo(f"{click.style(result.status.label, 'red', bold=True)}  {problem.label}")
         click.echo("The rest stays hidden while you are solving it.")

@@ -46,7 +46,7 @@ class Result:
         return self.status is Status.ACCEPTED
 
     def shown(self, hint: Hint = Hint.NONE) -> ShownDiagnosis | None:
-        return self.verdict and present(self.verdict, self.diagnosis, hint)
+        return present(self.verdict, self.diagnosis, hint) if self.verdict else None
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Audit:
         on_result: Callable[[Result], object] = lambda result: None,
         cancel: Event | None = None,
     ) -> None:
-        """`on_result` gets each result once it is complete; a failure's comes with its diagnosis."""
+        """`on_result` gets each result once it is complete: a failure with its diagnosis."""
         self._learner, self._on_progress, self._on_result = learner, on_progress, on_result
         self._cancel = cancel or Event()
         found = list(latest_solutions(learner, only))

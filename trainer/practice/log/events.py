@@ -26,13 +26,22 @@ TOPIC = "topic:"
 UNMATCHED = "?"
 """Starts the name of a problem that the catalogue lacked. It is link-only until it has it."""
 CODE_SUFFIXES = EXTENSIONS | {
-    suffix: language
-    for language, suffixes in {
-        **{"javascript": ".js .mjs", "typescript": ".ts", "c": ".c", "csharp": ".cs", "go": ".go"},
-        **{"ruby": ".rb", "swift": ".swift", "scala": ".scala", "php": ".php", "dart": ".dart"},
-        **{"elixir": ".ex", "erlang": ".erl", "racket": ".rkt", "sql": ".sql", "bash": ".sh"},
-    }.items()
-    for suffix in suffixes.split()
+    ".js": "javascript",
+    ".mjs": "javascript",
+    ".ts": "typescript",
+    ".c": "c",
+    ".cs": "csharp",
+    ".go": "go",
+    ".rb": "ruby",
+    ".swift": "swift",
+    ".scala": "scala",
+    ".php": "php",
+    ".dart": "dart",
+    ".ex": "elixir",
+    ".erl": "erlang",
+    ".rkt": "racket",
+    ".sql": "sql",
+    ".sh": "bash",
 }
 """The languages that code is imported in, by extension: those that LeetCode and NeetCode take."""
 _FILE_PATH = re.compile(r"(problems|work|lists|templates)(/[^./][^/]{0,254}){1,8}")

@@ -6,12 +6,13 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach
 from trainer.errors import InputError
 from trainer.judge.source import Source
+from trainer.judge.verdict import Status
 from trainer.practice.attempt import review
 from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt
-from trainer.practice.log.events import AttemptOutcome
+from trainer.practice.log.events import AttemptOutcome, Audited, ImportedFile
 
 
 @dataclass(frozen=True)
@@ -22,8 +23,8 @@ class Answer:
     """Markdown. An own problem may have none."""
     approach: Approach
     attempt: PastAttempt | None
-    """The latest that was solved here."""
-    code: Source
+    """The latest that was solved here, or imported with code that no audit has rejected."""
+    code: Source | ImportedFile
     """That attempt's, or else the reference."""
 
 
@@ -40,9 +41,21 @@ def answer(learner: Learner, problem: Problem) -> Answer:
     """Reveals the answer, which is a look at the reference like any other."""
     study = review.review(learner, problem)
     approach = study.reference.approaches[0]
-    solved = next((a for a in study.attempts if a.outcome is AttemptOutcome.SOLVED), None)
+    solved = _last_solved(learner, study)
     reference = (
         Source(study.translation, study.language) if study.translation else Source(approach.source)
     )
-    code = solved.source if solved and solved.source else reference
+    code = (solved.source or solved.files[-1]) if solved else reference
     return Answer(study.reference.section("Idea"), approach, solved, code)
+
+
+def _last_solved(learner: Learner, study: review.Review) -> PastAttempt | None:
+    """Finds the last code to compare with. What was imported before a rejected one is in doubt."""
+    facts = (event.fact for event in learner.log.history(study.problem.slug).events)
+    audits = {fact.attempt: fact.status for fact in facts if isinstance(fact, Audited)}
+    trusted = True
+    for attempt in study.attempts:
+        trusted &= audits.get(attempt.id, Status.ACCEPTED) is Status.ACCEPTED
+        if attempt.outcome is AttemptOutcome.SOLVED or (attempt.files and trusted):
+            return attempt
+    return None

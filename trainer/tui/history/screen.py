@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import PurePosixPath
 
 from rich.text import Text
 from textual.app import ComposeResult
 
 from trainer.judge.source import Source
 from trainer.practice.log.attempts import PastAttempt
-from trainer.practice.log.events import AttemptOutcome
+from trainer.practice.log.events import AttemptOutcome, ImportedFile
+from trainer.text import printable
 from trainer.tui.base.screens import DetailScreen
 from trainer.tui.editor.code_editor import CodeEditor
+from trainer.tui.render.prose import CodeListing
 from trainer.tui.render.text import clock, dotted, grade, muted, plain, short_date
 from trainer.tui.render.theme import GREEN, RED
 from trainer.tui.widgets.dialogs import Pick
+from trainer.tui.widgets.panes import Pane
 
 _OUTCOMES = {
     AttemptOutcome.SOLVED: "Solved",
@@ -31,7 +35,7 @@ class LabelledCode:
     """Pairs a version of the learner's code with a title that says which it is."""
 
     title: str
-    source: Source
+    source: Source | ImportedFile
 
 
 def versions(attempts: Sequence[PastAttempt]) -> Iterator[tuple[LabelledCode | None, Text]]:
@@ -39,8 +43,9 @@ def versions(attempts: Sequence[PastAttempt]) -> Iterator[tuple[LabelledCode | N
     for attempt in attempts:
         day, outcome = short_date(attempt.day), _OUTCOMES[attempt.outcome]
         known = attempt.outcome is AttemptOutcome.KNOWN
+        code = attempt.files[-1] if attempt.files else attempt.source
         yield (
-            LabelledCode(f"{day} · {outcome}", attempt.source) if attempt.source else None,
+            LabelledCode(f"{day} · {outcome}", code) if code else None,
             dotted(
                 Text(day),
                 outcome,
@@ -52,6 +57,9 @@ def versions(attempts: Sequence[PastAttempt]) -> Iterator[tuple[LabelledCode | N
             verdict = Text(sent.status.label, GREEN if sent.passed == sent.total > 0 else RED)
             version = LabelledCode(f"{day} · {sent.status.label}", sent.source)
             yield version, dotted(muted(f"  submission {number}"), verdict)
+        for number, file in reversed(list(enumerate(attempt.files, 1))):
+            name = f"version {number} · {PurePosixPath(printable(file.path)).name}"
+            yield LabelledCode(f"{day} · {name}", file), muted(f"  {name}")
         for copy in attempt.copies:
             yield LabelledCode(f"{day} · Replaced", copy), muted("  a version that was replaced")
 
@@ -66,12 +74,16 @@ class CodeScreen(DetailScreen):
     def __init__(self, label: str, version: LabelledCode, line: int | None = None) -> None:
         super().__init__()
         self._label, self._version, self._line = label, version, line
-        self._viewer = CodeEditor(version.source, read_only=True)
+        code = version.source
+        self._viewer = CodeEditor(code, read_only=True) if isinstance(code, Source) else Pane()
 
     def body(self) -> ComposeResult:
         yield self._viewer
 
     def on_mount(self) -> None:
         self.top_bar.show(dotted(plain(self._label, "bold"), self._version.title))
-        self._viewer.mark(self._line)
-        self.call_after_refresh(self._viewer.go_to_mark)
+        if isinstance(self._viewer, CodeEditor):
+            self._viewer.mark(self._line)
+            self.call_after_refresh(self._viewer.go_to_mark)
+        else:  # the editor knows only the languages that can be judged
+            self._viewer.show(CodeListing(self._version.source.text, self._version.source.language))

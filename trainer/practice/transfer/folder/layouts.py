@@ -142,9 +142,9 @@ class Layout:
             return Solved(proven[0].slug) if len(proven) == 1 else Miss.DOUBT
         if numbered and (_defines(code, numbered) or _shortens(words, numbered)):
             return Solved(numbered.slug)
-        if not number and words and words[-1].isdigit():
-            if before := self._by_title(" ".join(words[:-1])):
-                return Solved(before.slug) if before.number == int(words[-1]) else Miss.DOUBT
+        last = words[-1] if words and not number else ""
+        if last.isdigit() and (before := self._by_title(" ".join(words[:-1]))):
+            return Solved(before.slug) if last.lstrip("0") == str(before.number) else Miss.DOUBT
         return self._lacking(name, code, synced, number_is_taken=bool(numbered))
 
     def _by_number(self, number: int, code: str) -> Solved | Miss:
@@ -170,7 +170,7 @@ class Layout:
         if number is None:
             shown = len(words) > 1 and (_is_leetcode(code) or (synced and name == slug))
         else:
-            counts_problems = number > _LAST_LESSON or re.match(r"\d{4}", name)
+            counts_problems = number > _LAST_LESSON or name[:4].isdigit()
             shown = _is_leetcode(code) or (counts_problems and not _READS_INPUT.search(code))
         if not (shown and words) or plain_name(slug) in self._topics:
             return Miss.NAMELESS

@@ -33,7 +33,7 @@ class Recording:
         self.replaced: list[Event] = []
 
     def add_attempts(self, attempts: Mapping[date, Sequence[ImportedFile]]) -> None:
-        """Adds to each day's attempt what it lacks. A version that has a date leaves the undated."""
+        """Adds to each day's attempt what it lacks. A version with a date leaves the undated."""
         earlier: dict[date, list[Event]] = {}
         for event in filter(_files, self._logged):
             earlier.setdefault(event.day, []).append(event)
@@ -71,10 +71,10 @@ class Recording:
         last = [file.text for file in _files(attempt)[-1:]]
         same_code = {e.id for e in self.replaced if [_files(e)[-1].text] == last}
         for event in self._logged:
-            if isinstance(fact := event.fact, Audited | Regraded):
-                if fact.attempt in (same_code if isinstance(fact, Audited) else same_day):
-                    name, fact = self._id(event.id, attempt.id), replace(fact, attempt=attempt.id)
-                    self.events.append(replace(event, id=name, fact=fact))
+            kept = same_code if isinstance(fact := event.fact, Audited) else same_day
+            if isinstance(fact, Audited | Regraded) and fact.attempt in kept:
+                name, fact = self._id(event.id, attempt.id), replace(fact, attempt=attempt.id)
+                self.events.append(replace(event, id=name, fact=fact))
 
     def _add(self, fact: Fact, name: str, day: date = UNKNOWN_DAY) -> Event:
         self.events.append(Event(name, datetime.combine(day, _NOON, UTC), day, self._subject, fact))
