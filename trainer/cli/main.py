@@ -20,7 +20,7 @@ _NEEDS_A_TERMINAL = "The trainer needs a terminal. `trainer --help` lists the ot
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Imports and large answers make many objects, and next to no garbage."""
 _COMMANDS = (
-    *("check", "doctor", "export", "give-up", "import", "judge", "list", "log"),
+    *("audit", "check", "doctor", "export", "give-up", "import", "judge", "list", "log"),
     *("new", "restore", "review", "show", "start", "stats", "submit", "today", "watch"),
 )
 
@@ -50,6 +50,8 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         match cmd_name:
+            case "audit":
+                from trainer.cli.commands.audit import command
             case "check":
                 from trainer.cli.commands.check import command
             case "doctor":
