@@ -133,8 +133,10 @@ def test_a_cancelled_or_refused_submission_records_nothing_but_keeps_the_code(le
 
 def test_examples_and_own_inputs_run_at_no_cost(learner, subsets, right):
     attempt = opening.start(learner, subsets)
-    assert [result.passed for result in attempt.run(right)] == [True] * len(subsets.examples)
-    assert attempt.run(attempt.workspace.text, [[1, 2]])[0].args == [[1, 2]]
+    assert [result.passed for result in attempt.run(right).results] == [True] * len(
+        subsets.examples
+    )
+    assert attempt.run(attempt.workspace.text, [[1, 2]]).results[0].args == [[1, 2]]
     assert not latest(learner, subsets).submissions
 
 

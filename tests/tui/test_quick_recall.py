@@ -39,6 +39,8 @@ async def test_a_grade_leads_to_the_next_recall_and_a_miss_to_a_review(opened, e
     async with opened() as user:
         await to_the_first_recall(user, engineer)
         await user.press("enter", "enter", "1")
+        await user.sees("One line, or none")
+        await user.press("enter")
         await user.sees(f"{first.title} · Again · back tomorrow", "Say the idea aloud")
         assert user.screen.problem == second
         await user.press("enter", "3", "escape", "end")

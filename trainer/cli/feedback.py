@@ -11,11 +11,12 @@ from trainer.catalog.problem import Problem
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.practice.attempt import presenter
 from trainer.practice.attempt.presenter import Certainty, ShownDiagnosis, ShownFinding
-from trainer.schedule.grading import Hint
+from trainer.schedule.grading import Grade, Hint
 from trainer.text import plural, printable
 
 if TYPE_CHECKING:
     from trainer.practice.attempt.attempt import AttemptResult
+    from trainer.practice.attempt.running import Run
 
 HINT_CHOICE = click.Choice((Hint.LINE, Hint.REPAIR), case_sensitive=False)
 _LABEL_WIDTH = 10
@@ -66,8 +67,23 @@ def print_grade(problem: Problem, result: "AttemptResult") -> None:
         click.echo("Today's grade stands: a day's first attempt gives it.")
     if due:
         click.echo(f"Next review: {due}, in {plural(max(0, (due - result.today).days), 'day')}.")
+    print_note(result.note)
     if not result.in_mock:
+        invite_note(problem, attempt.grade)
         click.secho(f"Study the reference with `trainer review {problem.slug}`.", dim=True)
+
+
+def print_note(note: str) -> None:
+    if note:
+        click.secho("\nYour note", bold=True)
+        click.echo("".join(f"  {line}".rstrip() + "\n" for line in printable(note).split("\n")))
+
+
+def invite_note(problem: Problem, grade: Grade | None) -> None:
+    from trainer.practice.notes import is_invited
+
+    if is_invited(grade):
+        click.secho(f'Leave a line for next time with `trainer note {problem.slug} "…"`.', dim=True)
 
 
 def print_json(report: dict[str, Any]) -> None:
@@ -76,13 +92,14 @@ def print_json(report: dict[str, Any]) -> None:
     click.echo(json.dumps(report))
 
 
-def print_results(problem: Problem, results: list[CaseResult]) -> None:
-    """Prints a run on the examples."""
-    for number, result in enumerate(results, 1):
+def print_run(problem: Problem, run: "Run") -> None:
+    for case, result in zip(run.cases, run.results):
         label = "Passed" if result.passed else result.status.label
-        click.echo(f"{click.style(label, 'green' if result.passed else 'red')}  example {number}")
-        if not result.passed or result.printed:
+        click.echo(f"{click.style(label, 'green' if result.passed else 'red')}  {case.name}")
+        if not result.passed or result.printed or len(run.cases) == 1:
             _print_case(problem, result)
+    if len(run.cases) > 1:
+        click.secho(f"{run.summary}.", bold=True)
 
 
 def _print_case(problem: Problem, result: CaseResult) -> None:

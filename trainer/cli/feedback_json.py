@@ -4,10 +4,11 @@ from typing import TYPE_CHECKING, Any
 
 from trainer.catalog.problem import Problem
 from trainer.diagnosis.findings import Diagnosis, Finding
-from trainer.judge.verdict import CaseResult, Verdict
+from trainer.judge.verdict import CaseResult, Status, Verdict
 
 if TYPE_CHECKING:
     from trainer.practice.attempt.attempt import AttemptResult
+    from trainer.practice.attempt.running import Run
 
 
 def verdict_json(problem: Problem, verdict: Verdict, diagnosis: Diagnosis) -> dict[str, Any]:
@@ -35,6 +36,26 @@ def grade_json(result: "AttemptResult", ended: bool) -> dict[str, Any]:
         "reason": attempt.reason if ended else None,
         "counted": ended and attempt.counted,
         "due": result.due and result.due.isoformat(),
+        "note": result.note or None,
+    }
+
+
+def run_json(problem: Problem, run: "Run") -> dict[str, Any]:
+    return {
+        "problem": problem.slug,
+        "verdict": (run.failure.status if run.failure else Status.ACCEPTED).value,
+        "passed": run.passed,
+        "total": len(run.cases),
+        "cases": [
+            {
+                "kind": case.kind.value,
+                "name": case.name,
+                "verdict": result.status.value,
+                **_case_json(result),
+                "error": result.crash and vars(result.crash),
+            }
+            for case, result in zip(run.cases, run.results)
+        ],
     }
 
 

@@ -5,12 +5,17 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 import click
 
+from trainer.cli.arguments import ProblemCompleter
 from trainer.cli.streams import guard_streams
 from trainer.errors import InputError, TrainerError
 from trainer.judge.launch import warm_up
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 _NEEDS_WSL = (
     "On Windows the trainer needs WSL. Run `wsl --install` in PowerShell, "
@@ -19,9 +24,14 @@ _NEEDS_WSL = (
 _NEEDS_A_TERMINAL = "The trainer needs a terminal. `trainer --help` lists the other commands."
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Imports and large answers make many objects, and next to no garbage."""
+_OF_A_PROBLEM = (
+    *("cases", "give-up", "judge", "log", "note", "review", "run", "show", "start", "submit"),
+    *("track", "watch"),
+)
 _COMMANDS = (
-    *("audit", "check", "doctor", "export", "give-up", "import", "judge", "list", "log"),
-    *("new", "restore", "review", "show", "start", "stats", "submit", "today", "watch"),
+    *_OF_A_PROBLEM,
+    *("audit", "check", "completion", "doctor", "export", "import", "list", "new", "restore"),
+    *("stats", "today"),
 )
 
 
@@ -38,12 +48,22 @@ def _importing() -> Iterator[None]:
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return sorted(_COMMANDS)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem]":
+        """Completes a command's name without its help, for which it would be imported."""
+        from click.shell_completion import CompletionItem
+
+        names = [CompletionItem(n) for n in self.list_commands(ctx) if n.startswith(incomplete)]
+        return names + click.Command.shell_complete(self, ctx, incomplete)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] in ("judge", "submit"):
+        name, completing = args[0], ctx.resilient_parsing
+        if completing and name in _OF_A_PROBLEM and len(args) == 1:
+            return name, ProblemCompleter(name, lambda: self.get_command(ctx, name)), []
+        if name in ("judge", "run", "submit") and not completing:
             warm_up()  # the judge's child starts while the command is imported
         with _importing():
             return super().resolve_command(ctx, args)
@@ -52,8 +72,12 @@ class _Commands(click.Group):
         match cmd_name:
             case "audit":
                 from trainer.cli.commands.audit import command
+            case "cases":
+                from trainer.cli.commands.cases import command
             case "check":
                 from trainer.cli.commands.check import command
+            case "completion":
+                from trainer.cli.commands.completion import command
             case "doctor":
                 from trainer.cli.commands.doctor import command
             case "export":
@@ -70,10 +94,14 @@ class _Commands(click.Group):
                 from trainer.cli.commands.log import command
             case "new":
                 from trainer.cli.commands.new import command
+            case "note":
+                from trainer.cli.commands.note import command
             case "restore":
                 from trainer.cli.commands.restore import command
             case "review":
                 from trainer.cli.commands.review import command
+            case "run":
+                from trainer.cli.commands.run import command
             case "show":
                 from trainer.cli.commands.show import command
             case "start":
@@ -84,6 +112,8 @@ class _Commands(click.Group):
                 from trainer.cli.commands.submit import command
             case "today":
                 from trainer.cli.commands.today import command
+            case "track":
+                from trainer.cli.commands.track import command
             case "watch":
                 from trainer.cli.commands.watch import command
             case _:

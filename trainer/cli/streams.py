@@ -14,6 +14,7 @@ from trainer.errors import InputError
 from trainer.text import printable
 
 _OUTPUT, _ERRORS = 1, 2
+_MOST_PIPED = 2_000_000
 _READER_LEFT = 141
 """The exit code that a shell gives a program whose pipe was closed."""
 
@@ -60,6 +61,20 @@ class _Writer(io.BufferedWriter):
                 sys.exit(_READER_LEFT)
             reason = "it is closed" if error.errno == errno.EBADF else error.strerror
             raise InputError(f"Cannot write the output: {reason}.") from None
+
+
+def typed_or_piped(text: str) -> str:
+    """Gives an argument's text, or standard input for `-`."""
+    if text != "-":
+        return text
+    try:
+        piped = sys.stdin.read(_MOST_PIPED + 1)
+        piped.encode()
+    except (OSError, UnicodeError):
+        raise InputError("Standard input is not UTF-8 text.") from None
+    if len(piped) > _MOST_PIPED:
+        raise InputError(f"Standard input is past the limit of {_MOST_PIPED:,} characters.")
+    return piped.removeprefix("\ufeff")
 
 
 def remark(text: str) -> None:

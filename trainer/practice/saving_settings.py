@@ -1,5 +1,7 @@
 """Writes changed settings into the learner's TOML file."""
 
+from contextlib import suppress
+
 import tomlkit
 
 from trainer.catalog.problem import LISTS
@@ -22,6 +24,7 @@ _TEMPLATE = f"""\
 # language:  {", ".join(dict.fromkeys(EXTENSIONS.values()))}
 # new:       the most new problems a day, or "" for no limit
 # mocks:     mock interviews a week, or "" for one while an interview is ahead
+# work_folder: where new attempts keep their files, such as "~/leetcode", or "" for the data folder
 
 """
 
@@ -41,3 +44,14 @@ def save_settings(settings: Settings) -> None:
         if document.get(key := spelled.get(name, name)) != value:
             document[key] = value
     write_settings_text(tomlkit.dumps(document))
+
+
+def portable_settings_text() -> str:
+    """Gives the settings file without the folder of working files, which is this machine's."""
+    text = settings_text()
+    with suppress(ValueError, RecursionError, tomlkit.exceptions.TOMLKitError):
+        document = tomlkit.parse(text)
+        for key in [key for key in document if field_name(key) == "work_folder" and document[key]]:
+            del document[key]
+        return tomlkit.dumps(document)
+    return text

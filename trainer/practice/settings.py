@@ -1,5 +1,6 @@
 """Reads and writes the learner's settings, in a TOML file that they may also edit by hand."""
 
+import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
@@ -42,6 +43,8 @@ class Settings:
     """The most new problems a day."""
     mocks: int | None = None
     """Mock interviews a week. Unset, it is one with an interview ahead and otherwise none."""
+    work_folder: str = ""
+    """Where new attempts keep their working files on this machine. It may begin with `~`."""
 
 
 def targets() -> dict[str, str]:
@@ -149,7 +152,8 @@ def _weekdays(word: str) -> Iterable[int]:
     return days
 
 
-def _target(value: object) -> str:
+def list_id(value: object) -> str:
+    """Finds a list, or `all`, by its id or its title."""
     typed = re.sub(r"[\W_]", "", str(value).lower()) or "all"
     for target, title in targets().items():
         if typed in (re.sub(r"[\W_]", "", name.lower()) for name in (target, title)):
@@ -168,12 +172,25 @@ def _interview(value: object) -> date | None:
     raise InputError(f"{_shown(value)} is not a clear date; write it as year-month-day.")
 
 
+def _work_folder(value: object) -> str:
+    if not (typed := str(value).strip()):
+        return ""
+    path = Path(os.path.expanduser(typed))
+    if not (isinstance(value, str) and typed.isprintable() and path.is_absolute()):
+        raise InputError(f"{_shown(value)} is not a full path, such as ~/leetcode.")
+    nearest = next(each for each in (path, *path.parents) if os.path.lexists(each))
+    if not (os.path.isdir(nearest) and os.access(nearest, os.W_OK | os.X_OK)):
+        raise InputError(f"{nearest} is not a folder that you can write to.")
+    return typed
+
+
 _READERS: dict[str, Callable[[object], Any]] = {
     "minutes": _minutes,
     "days_off": _days_off,
-    "target": _target,
+    "target": list_id,
     "interview": _interview,
     "language": language_id,
     "new": partial(_count, MAX_NEW),
     "mocks": partial(_count, len(WEEKDAYS)),
+    "work_folder": _work_folder,
 }

@@ -1,10 +1,12 @@
-"""Finds a problem's working file with `sqlite3` alone, for a verdict that cannot wait for more."""
+"""Reads the log with `sqlite3` alone, for a verdict or a completion that cannot wait for more."""
 
 import sqlite3
 from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
+
+from trainer.errors import TrainerError
 
 _OPEN = """
 SELECT json_extract(opened.body, '$.folder'), open.language, drafts.replaces,
@@ -27,7 +29,26 @@ FROM (
 ) AS last JOIN events AS opened ON opened.id = json_extract(last.body, '$.attempt')
 WHERE last.type = 'ended' AND last.day = :today
 """
+_SAVED_CASES = """
+SELECT json_extract(body, '$.input'), coalesce(json_extract(body, '$.on'), 1) FROM events
+WHERE subject = :slug AND type = 'case-saved' ORDER BY at, id
+"""
+_LAST_FAILING = """
+SELECT json_extract(found.body, '$.failing') AS failing
+FROM events AS found JOIN events AS submitted
+    ON submitted.id = coalesce(json_extract(found.body, '$.submission'), found.id)
+WHERE found.subject = :slug AND found.type IN ('submitted', 'diagnosed') AND failing != ''
+    AND submitted.at > (
+        SELECT coalesce(max(at), -1) FROM events WHERE subject = :slug AND type = 'ended'
+    )
+ORDER BY submitted.at DESC, found.at DESC LIMIT 1
+"""
+_LINK_ONLY = """
+SELECT subject FROM summaries
+WHERE CASE WHEN json_valid(body) THEN json_extract(body, '$.link') END IS NOT NULL
+"""
 _PATIENCE_SECONDS = 0.05
+_LONG_PATIENCE_SECONDS = 5
 
 
 class WorkingFile(NamedTuple):
@@ -41,13 +62,37 @@ class WorkingFile(NamedTuple):
 
 def working_file_of(database: Path, slug: str, today: date) -> WorkingFile | None:
     """Finds the file of the attempt that is open or ended today, or None in any harder case."""
-    address, names = f"{database.as_uri()}?mode=ro", {"slug": slug, "today": today.isoformat()}
-    with (
-        suppress(sqlite3.Error),
-        closing(sqlite3.connect(address, timeout=_PATIENCE_SECONDS, uri=True)) as connection,
-    ):
+    names = {"slug": slug, "today": today.isoformat()}
+    with suppress(sqlite3.Error), _connected(database, _PATIENCE_SECONDS) as connection:
         rows = connection.execute(_OPEN, names).fetchall()
         match rows or connection.execute(_ENDED_TODAY, names).fetchall():
             case [(str(folder), str(language), outdated, "")]:
                 return WorkingFile(folder, language, outdated or "")
     return None
+
+
+def own_inputs_of(database: Path, slug: str) -> tuple[list[str], str]:
+    """Gives the saved cases, oldest first, and the input that the open attempt last failed on."""
+    if not database.exists():
+        return [], ""
+    try:
+        with _connected(database, _LONG_PATIENCE_SECONDS) as connection:
+            saved = dict(connection.execute(_SAVED_CASES, {"slug": slug}))
+            (failing,) = connection.execute(_LAST_FAILING, {"slug": slug}).fetchone() or ("",)
+    except sqlite3.Error as error:
+        raise TrainerError(
+            f"Cannot read your saved cases from {database}: {error}. If it is damaged, "
+            "`trainer restore` goes back to a backup."
+        ) from None
+    return [text for text, on in saved.items() if on], failing
+
+
+def link_only_slugs(database: Path) -> list[str]:
+    """Lists the problems that were ever link-only, or none if the log cannot be read just now."""
+    with suppress(sqlite3.Error), _connected(database, _PATIENCE_SECONDS) as connection:
+        return [slug for (slug,) in connection.execute(_LINK_ONLY)]
+    return []
+
+
+def _connected(database: Path, patience: float) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{database.as_uri()}?mode=ro", timeout=patience, uri=True))

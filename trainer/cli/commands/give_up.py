@@ -2,19 +2,22 @@
 
 import click
 
+from trainer.cli.arguments import problem_argument
 from trainer.cli.feedback import print_grade
 from trainer.cli.learner import open_learner
 from trainer.cli.streams import remark
+from trainer.practice import new_links
 from trainer.practice.attempt import opening
 
 
 @click.command()
-@click.argument("name", metavar="PROBLEM")
+@problem_argument
 @click.option("--no-grade", is_flag=True, help="Only close it, as for one opened by mistake.")
 def command(name: str, no_grade: bool) -> None:
     """End the open attempt, graded Again; its code is kept."""
     learner = open_learner()
-    problem = learner.catalog.find(name)
+    problem = new_links.find(learner.catalog, name)
+    problem.require_files()
     attempt = opening.resume(learner, problem)
     if no_grade:
         attempt.discard(attempt.workspace.text)

@@ -8,23 +8,26 @@ import click
 
 from trainer.catalog.catalog import load_catalog
 from trainer.cli import feedback
+from trainer.cli.arguments import problem_argument
 from trainer.cli.feedback_json import verdict_json
 from trainer.diagnosis.diagnose import diagnose, seconds_left
 from trainer.judge.judging import judge
 from trainer.judge.source import read_source
 from trainer.practice.attempt.presenter import present
+from trainer.practice.names import find_problem
 from trainer.schedule.grading import Hint
 
 
 @click.command()
-@click.argument("name", metavar="PROBLEM")
+@problem_argument
 @click.argument("file", type=click.Path(readable=False, path_type=Path))
 @click.option("--hint", type=feedback.HINT_CHOICE, help="Show the line, or the repair.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every hint.")
 def command(name: str, file: Path, hint: Hint | None, as_json: bool) -> None:
     """Judge a file, and record nothing."""
     started = time.monotonic()
-    problem = load_catalog().find(name)
+    problem = find_problem(load_catalog(), name)
+    problem.require_files()
     source = read_source(file)
     verdict = judge(problem, source)
     if not as_json:

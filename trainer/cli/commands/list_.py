@@ -5,10 +5,11 @@ from enum import StrEnum
 
 import click
 
-from trainer.catalog.problem import LISTS, Difficulty
+from trainer.catalog.problem import Difficulty
 from trainer.catalog.teaching import patterns, topics
 from trainer.cli.learner import open_learner
 from trainer.errors import InputError
+from trainer.practice import settings
 from trainer.practice.planning import browse
 from trainer.text import printable
 
@@ -19,21 +20,30 @@ def _choice(kind: type[StrEnum]) -> "click.Choice[str]":
     return click.Choice([member.value for member in kind], case_sensitive=False)
 
 
+def _lists(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
+    return [name for name in settings.targets() if name.startswith(typed.lower())]
+
+
 @click.command()
 @click.argument("words", metavar="[WORD]...", nargs=-1)
 @click.option("--topic", help="A topic's id.")
 @click.option("--pattern", help="A pattern's id.")
 @click.option("--difficulty", type=_choice(Difficulty))
-@click.option("--list", "list_id", type=click.Choice(list(LISTS), case_sensitive=False))
+@click.option("--list", "list_id", shell_complete=_lists, help="A list, which may be your own.")
 @click.option("--status", type=_choice(browse.ProblemStatus))
 @click.option("--random", "at_random", is_flag=True, help="Only one of those, picked at random.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(words: tuple[str, ...], at_random: bool, as_json: bool, **filters: str | None) -> None:
-    """List the problems, in learning order."""
+    """List the problems, in learning order.
+
+    WORDs are looked for in their names and in your notes.
+    """
     chosen = {name: value.lower() for name, value in filters.items() if value}
     for name, known in (("topic", topics()), ("pattern", patterns())):
         if name in chosen and chosen[name] not in known:
             raise InputError(f"{chosen[name]!r} is not one of the {name}s: {', '.join(known)}.")
+    if (target := settings.list_id(chosen.pop("list_id", "all"))) != "all":
+        chosen["list_id"] = target
     rows = browse.search(browse.rows(open_learner()), " ".join(words), **chosen)
     if at_random:
         picked = browse.at_random(rows)
@@ -55,7 +65,8 @@ def _row_text(row: browse.ProblemRow) -> str:
     title = title if len(title) <= 42 else f"{title[:41]}…"
     difficulty = click.style(f"{problem.difficulty:6}", _COLOURS[problem.difficulty])
     standing = f"{row.status:9} {row.due}" if row.due else row.status
-    return f"{problem.number or '':>6}  {title:42}  {difficulty}  {standing}"
+    found = click.style("  in your note", dim=True) if row.by_note else ""
+    return f"{problem.number or '':>6}  {title:42}  {difficulty}  {standing}{found}"
 
 
 def _row_json(row: browse.ProblemRow) -> dict[str, object]:
@@ -69,4 +80,5 @@ def _row_json(row: browse.ProblemRow) -> dict[str, object]:
         "attempts": row.attempts,
         "due": row.due and row.due.isoformat(),
         "status": row.status,
+        "url": row.problem.link or None,
     }

@@ -1,23 +1,34 @@
 """Defines `trainer start`, which opens an attempt for the learner's own editor."""
 
 import sys
+import webbrowser
 
 import click
 
+from trainer.catalog.problem import Problem
+from trainer.cli.arguments import problem_argument
 from trainer.cli.learner import open_learner
 from trainer.cli.streams import remark
 from trainer.judge.languages.registry import LANGUAGES
+from trainer.practice import new_links
 from trainer.practice.attempt import opening
 from trainer.practice.settings import language_id
+from trainer.text import printable
 
 
 @click.command()
-@click.argument("name", metavar="PROBLEM")
+@problem_argument
 @click.option("--language", "-l", help=f"{', '.join(LANGUAGES)}. [default: your setting]")
 def command(name: str, language: str | None) -> None:
-    """Open an attempt, and print the path of its working file."""
+    """Open an attempt, and print the path of its working file.
+
+    A link-only problem opens in the browser, and its address is printed.
+    """
     learner = open_learner()
-    problem = learner.catalog.find(name)
+    problem = new_links.find(learner.catalog, name)
+    if problem.link:
+        _open_link(problem)
+        return
     attempt = opening.start(learner, problem, language and language_id(language))
     remark(attempt.notice)
     remark(attempt.stakes)
@@ -26,3 +37,10 @@ def command(name: str, language: str | None) -> None:
         advice = f"{verb} {problem.label}. `trainer show {problem.slug}` prints the statement."
         click.secho(advice, dim=True, err=True)
     click.echo(attempt.workspace.path)
+
+
+def _open_link(problem: Problem) -> None:
+    remark(f"{problem.label} is link-only. Record how it went with `trainer log {problem.slug}`.")
+    click.echo(printable(problem.link))
+    if sys.stdout.isatty():
+        webbrowser.open(problem.link)

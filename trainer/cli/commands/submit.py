@@ -8,16 +8,18 @@ import click
 
 from trainer.catalog.catalog import load_catalog
 from trainer.cli import feedback
+from trainer.cli.arguments import problem_argument
 from trainer.cli.feedback_json import grade_json, verdict_json
 from trainer.cli.streams import remark, warn
 from trainer.judge.verdict import Verdict
 from trainer.practice.attempt.file_submission import submitted_file
 from trainer.practice.attempt.presenter import for_scripts
+from trainer.practice.names import find_problem
 from trainer.schedule.grading import Hint
 
 
 @click.command()
-@click.argument("name", metavar="PROBLEM")
+@problem_argument
 @click.argument("file", required=False, type=click.Path(path_type=Path))
 @click.option(
     "--hint",
@@ -29,7 +31,7 @@ from trainer.schedule.grading import Hint
 def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> None:
     """Judge FILE, or the working file, and record it."""
     started, catalog = time.monotonic(), load_catalog()
-    problem = catalog.find(name)
+    problem = find_problem(catalog, name)
 
     def show(verdict: Verdict) -> None:
         if not as_json:

@@ -1,25 +1,27 @@
-"""Defines `trainer watch`, which runs the examples on every save."""
+"""Defines `trainer watch`, which does `trainer run` on every save."""
 
 from contextlib import suppress
 from threading import Event
 
 import click
 
-from trainer.cli.feedback import print_results
+from trainer.cli.arguments import problem_argument
+from trainer.cli.feedback import print_run
 from trainer.cli.learner import open_learner
-from trainer.cli.streams import remark
+from trainer.cli.streams import remark, warn
 from trainer.errors import InputError
+from trainer.practice import new_links
 from trainer.practice.attempt import opening
 from trainer.practice.settings import language_id
 
 
 @click.command()
-@click.argument("name", metavar="PROBLEM")
+@problem_argument
 @click.option("--language", "-l", help="As for `trainer start`.")
 def command(name: str, language: str | None) -> None:
-    """Run the examples on every save of the working file."""
+    """Run the examples, your cases and the last failing one on every save."""
     learner = open_learner()
-    problem = learner.catalog.find(name)
+    problem = new_links.find(learner.catalog, name)
     attempt = opening.start(learner, problem, language and language_id(language))
     remark(attempt.notice)
     click.echo(
@@ -34,7 +36,8 @@ def command(name: str, language: str | None) -> None:
                 last_run = saved.text
                 click.secho(f"\n{learner.now():%H:%M:%S}  {problem.label}", bold=True)
                 try:
-                    print_results(problem, attempt.run(saved.text))
+                    print_run(problem, run := attempt.run(saved.text))
+                    warn(run.remarks)
                 except InputError as error:
                     remark(str(error))
             if attempt.ended:

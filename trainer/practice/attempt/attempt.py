@@ -11,12 +11,13 @@ from trainer.catalog.problem import Args, Problem
 from trainer.diagnosis.diagnose import SECONDS, diagnose, rank, seconds_left
 from trainer.diagnosis.findings import Diagnosis
 from trainer.errors import Cancelled, InputError
-from trainer.judge.judging import judge, try_inputs
+from trainer.judge.judging import judge
 from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status, Verdict
-from trainer.practice.attempt import hints, review, running_mock
+from trainer.practice.attempt import hints, review, running, running_mock
 from trainer.practice.attempt.checklist import checklist
+from trainer.practice.attempt.concealment import visible_note
 from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.attempt.presenter import ShownDiagnosis
@@ -55,6 +56,8 @@ class AttemptResult:
     today: date
     in_mock: bool
     """It belongs to a mock interview, so the reference stays hidden until the debrief."""
+    note: str = ""
+    """The learner's note, once the attempt has a grade and no mock interview hides it."""
 
 
 class Attempt:
@@ -134,12 +137,12 @@ class Attempt:
             return "Hints come after a submission has failed."
         return ""
 
-    def run(
-        self, text: str, args: Args | None = None, cancel: Event | None = None
-    ) -> list[CaseResult]:
-        """Runs the examples, or one input. That is not recorded, and costs nothing."""
+    def run(self, text: str, args: Args | None = None, cancel: Event | None = None) -> running.Run:
+        """Runs the examples, saved cases and last failing case, or one input. It costs nothing."""
         source = Source(text, self.workspace.language)
-        return try_inputs(self.problem, source, None if args is None else [args], cancel)
+        if args is None:
+            return running.run_cases(self.problem, source, cancel)
+        return running.run_input(self.problem, source, args, cancel)
 
     def sources_of_error(self) -> ShownDiagnosis | None:
         """Gives what may be shown beside code that fails: the last diagnosis, or the checklist."""
@@ -217,7 +220,8 @@ class Attempt:
         with self._log.read() as log:
             past = self.workspace.drafts.replay(log).freeze()
         due = review.due(self._learner, self.problem)
-        return AttemptResult(past, due, self._learner.today, in_mock=self.mock is not None)
+        note = visible_note(self._learner, self.problem) if past.grade else ""
+        return AttemptResult(past, due, self._learner.today, self.mock is not None, note)
 
     def review(self) -> review.Review | None:
         """Opens the review that follows the end. There is none in a mock, or without a grade."""
@@ -237,7 +241,15 @@ class Attempt:
         """
         ranking = rank(self.problem, source, verdict)
         found = counted_pitfalls(verdict, ranking)
-        fact = Submitted(self.id, source, verdict.status, verdict.passed, verdict.total, found)
+        fact = Submitted(
+            self.id,
+            source,
+            verdict.status,
+            verdict.passed,
+            verdict.total,
+            found,
+            self._kept(verdict.case),
+        )
         with self.workspace.lock:
             with self._log.write() as log:
                 event = log.add(self.problem.slug, fact)
@@ -286,7 +298,8 @@ class Attempt:
                 with suppress(Cancelled):
                     diagnosis = diagnose(self.problem, source, verdict, cancel, seconds)
                     found = counted_pitfalls(verdict, diagnosis)
-                    self._log.add(self.problem.slug, Diagnosed(submission.id, found))
+                    smaller = "" if self.mock else self._kept(diagnosis.smallest)
+                    self._log.add(self.problem.slug, Diagnosed(submission.id, found, smaller))
         finally:
             shown = Diagnosis() if self.mock else diagnosis
             submission = replace(submission, diagnosis=shown, diagnosing=False)
@@ -294,6 +307,9 @@ class Attempt:
                 if self._last and self._last.id == submission.id:
                     self._last = submission
         return submission
+
+    def _kept(self, failing: CaseResult | None) -> str:
+        return running.case_text(self.problem, failing.args) if failing else ""
 
     def _leave(self, text: str, outcome: AttemptOutcome) -> None:
         with self.workspace.lock:

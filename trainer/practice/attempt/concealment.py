@@ -1,4 +1,4 @@
-"""Says which problems must hide their topic, patterns, reference and earlier code just now."""
+"""Says which problems must hide their topic, patterns, reference, note and earlier code."""
 
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
@@ -22,3 +22,11 @@ def refuse_if_concealed(learner: Learner, problem: Problem, what: str) -> None:
             f"{what} stays hidden until your attempt at {problem.label} ends. "
             "Solve it or give up first."
         )
+
+
+def visible_note(learner: Learner, problem: Problem) -> str:
+    """Gives the learner's note, or nothing while the problem is concealed."""
+    history = learner.log.history(problem.slug)
+    if not history.notes or history.open or mock_with(learner, problem):
+        return ""
+    return "\n".join(dict.fromkeys(history.notes.values()))

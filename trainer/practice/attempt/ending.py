@@ -32,6 +32,7 @@ def end_attempt(
     hints = [hinted for each in tries for hinted in each.hints]
     repairs = [hinted for hinted in hints if hinted.hint is Hint.REPAIR]
     submissions = [submission for each in tries for submission in each.submissions.values()]
+    starters = drafts.starters(code.language) | {t.opened.code.text for t in tries if t.opened}
     grade, inferred = infer_grade(
         Effort(
             solved=outcome is AttemptOutcome.SOLVED,
@@ -44,7 +45,7 @@ def end_attempt(
             saw_slip_repair=any(hinted.slip for hinted in repairs),
             saw_line=bool(hints),
             missed_point=missed_point,
-            first_fault=first_fault(drafts.problem, submissions[0], code) if submissions else None,
+            first_fault=first_fault(submissions[0], code, starters) if submissions else None,
         )
     )
     drafts.close(log, but=code)

@@ -6,7 +6,7 @@ moment that it can be seen, nothing stops the process until it is recorded.
 
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,11 +40,12 @@ def submitted_file(
 
     After the verdict, ctrl+c only cuts the diagnosis short.
     """
+    problem.require_files()
     source = read_source(file) if file else _working_source(problem)
     if file and source:
         languages.require(problem, source.language)
     verdict = judge(problem, source) if source else None
-    with ExitStack() as closing, ExitStack() as until_recorded:
+    with ExitStack() as at_the_end, ExitStack() as until_recorded:
         if verdict:
             until_recorded.enter_context(_interruptions_deferred())
             try:
@@ -56,7 +57,7 @@ def submitted_file(
         from trainer.practice.learner import Learner
 
         learner = Learner(catalog)
-        closing.callback(learner.close)
+        at_the_end.callback(learner.close)
         if file and source:
             attempt = opening.start_for(learner, problem, source)
         else:
@@ -73,6 +74,25 @@ def submitted_file(
             if not attempt.last:
                 raise
         yield learner, attempt
+
+
+def source_to_run(catalog: Catalog, problem: Problem, file: Path | None) -> Source:
+    """Reads `file`, or else the working file. It never begins an attempt."""
+    problem.require_files()
+    if source := read_source(file) if file else _working_source(problem):
+        languages.require(problem, source.language)
+        return source
+
+    from trainer.practice.attempt import opening
+    from trainer.practice.learner import Learner
+
+    with closing(Learner(catalog)) as learner:
+        if problem not in opening.open_problems(learner):
+            raise InputError(
+                f"No attempt at {problem.label} is open. Name a file, or run "
+                f"`trainer start {problem.slug}` first."
+            )
+        return read_source(opening.resume(learner, problem).workspace.path)
 
 
 def _working_source(problem: Problem) -> Source | None:

@@ -1,13 +1,13 @@
 """Says what was wrong with a first submission, from its verdict and from what was made of it."""
 
 import re
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from trainer.catalog.problem import SLIP, Problem
+from trainer.catalog.problem import SLIP
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, Status
 from trainer.practice.log.attempts import PastSubmission
-from trainer.practice.workspace.languages import starter
 from trainer.schedule.grading import Fault
 
 _SMALLEST_CASES = 0.1
@@ -19,7 +19,7 @@ _MOST_TOKENS = 2000
 _NOT_THE_IDEA = re.compile(r"(?m)#.*|^[ \t]*//.*|^[ \t]*(?:def|class|import|from|print)\b.*")
 
 
-def first_fault(problem: Problem, first: PastSubmission, final: Source) -> Fault | None:
+def first_fault(first: PastSubmission, final: Source, starters: Iterable[str]) -> Fault | None:
     if first.status is Status.ACCEPTED:
         return None
     proven = {found.pitfall for found in first.found if found.proven}
@@ -27,7 +27,7 @@ def first_fault(problem: Problem, first: PastSubmission, final: Source) -> Fault
         return Fault.SLIP if proven == {SLIP} else Fault.COMPLEXITY
     if proven or first.status is Status.COMPILE_ERROR or first.source.language != final.language:
         return Fault.SLIP
-    given = starter(problem, final.language)
+    given = "\n".join(starters)
     before, after = _tokens(first.source.text, given), _tokens(final.text, given)
     runs = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
     kept = sum(run.size for run in runs if run.size >= _SHORTEST_RUN)

@@ -11,7 +11,7 @@ from trainer.practice.attempt.attempt import Attempt
 from trainer.practice.attempt.running_mock import mock_with
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Opened
-from trainer.practice.workspace import languages
+from trainer.practice.workspace import languages, templates, work_folder
 from trainer.practice.workspace.draft_sync import catch_up
 from trainer.practice.workspace.drafts import drafts_of
 from trainer.practice.workspace.workspace import Workspace
@@ -67,7 +67,7 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
         if not replay:
             fresh = f"{log.today}-{os.urandom(3).hex()}"
             folder = last.opened.folder if last and last.opened else fresh
-            code = Source(languages.starter(problem, language), language)
+            code = Source(templates.starter(problem, language), language)
             attempt_id = log.add(problem.slug, Opened(code, folder, mock.id if mock else "")).id
             replay = log.history(problem.slug).by_id[attempt_id]
             if history.peeked_on(log.today) and log.today not in dict(history.grades):
@@ -79,6 +79,10 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
         settled = log.today in graded or history.peeked_on(log.today)
         is_review = bool(graded) and not settled
         drafts = drafts_of(log, problem.slug, replay)
+    try:
+        work_folder.place(problem.slug, drafts.folder)
+    except InputError as error:
+        notice += f" {error}"
     for write in writes:
         write()
     prefetch_bank(problem)

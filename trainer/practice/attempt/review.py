@@ -7,7 +7,7 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Reference, load_reference
 from trainer.errors import InputError
 from trainer.judge.languages.registry import language
-from trainer.practice.attempt.concealment import refuse_if_concealed
+from trainer.practice.attempt.concealment import refuse_if_concealed, visible_note
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt, ReplayedAttempt
 from trainer.practice.log.events import Peeked, Regraded, Undone
@@ -31,6 +31,8 @@ class Review:
     """Of the latest attempt, or else the learner's default."""
     translation: str | None
     """The reference in that language, where it is not Python and the problem has one."""
+    note: str = ""
+    """The learner's own."""
 
     @property
     def graded(self) -> PastAttempt | None:
@@ -73,7 +75,8 @@ def review(learner: Learner, problem: Problem) -> Review:
     attempts = history(learner, problem)
     used = next((a.source.language for a in attempts if a.source), learner.settings.language)
     translation = None if used == "python" else reference.translation(language(used).extension)
-    return Review(problem, reference, attempts, due(learner, problem), used, translation)
+    note = visible_note(learner, problem)
+    return Review(problem, reference, attempts, due(learner, problem), used, translation, note)
 
 
 def earlier_code(learner: Learner, problem: Problem) -> tuple[PastAttempt, ...]:

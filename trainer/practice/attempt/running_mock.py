@@ -21,7 +21,6 @@ from trainer.practice.log.events import (
 )
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace.drafts import drafts_of
-from trainer.practice.workspace.languages import starter
 
 _CLOCK_SLACK_SECONDS = 300
 _UNSEEING = (AskedFor, Postponed, Suspended)
@@ -138,7 +137,10 @@ def close_attempts(learner: Learner, mock: Mock) -> None:
             state = log.queries.open_attempt(replay.id)
             language = state.language if state else replay.opened.code.language
             code = Source(drafts.reconcile(log, language).draft.text, language)
-            begun = replay.submissions or code.text != starter(problem, language)
+            begun = replay.submissions or code.text not in (
+                replay.opened.code.text,
+                *drafts.starters(language),
+            )
             outcome = AttemptOutcome.GAVE_UP if begun else AttemptOutcome.UNFINISHED
             reason = "Not solved in the mock interview."
             end_attempt(log, drafts, outcome, code, reason=reason, day=mock.day)

@@ -46,6 +46,10 @@ class ProblemRow:
     catalog: Catalog = field(compare=False, repr=False)
     exact: bool = False
     """The text that was searched for is its number, one of its names or its URL."""
+    note: str = field(default="", repr=False)
+    """The learner's note, to search and never to show. It is empty for a concealed problem."""
+    by_note: bool = False
+    """The text that was searched for is in its note, and not in its name."""
 
     @property
     def lists(self) -> tuple[str, ...]:
@@ -68,6 +72,7 @@ def rows(learner: Learner) -> tuple[ProblemRow, ...]:
             topics_of(problem),
             problem in hidden,
             learner.catalog,
+            note="" if problem in hidden else summary.note,
         )
         for problem in learner.catalog.problems
     )
@@ -82,7 +87,7 @@ def search(
     list_id: str = "",
     status: str = "",
 ) -> tuple[ProblemRow, ...]:
-    """Returns the problem that `text` names, then those with each of its words in their name.
+    """Returns the problem that `text` names, then those with its words in their name or note.
 
     An empty filter lets everything through. One that would tell a concealed problem's topic or
     pattern leaves that problem out.
@@ -91,9 +96,11 @@ def search(
     named = rows[0].catalog.match(text.strip()) if rows and words else None
     telling = topic or pattern or any(name in list_id for name in topics())
     found = [
-        replace(row, exact=True) if row.problem == named else row
+        replace(row, exact=True)
+        if row.problem == named
+        else replace(row, by_note=not _has(words, _names(row.problem)))
         for row in rows
-        if (row.problem == named or all(word in _names(row.problem) for word in words))
+        if (row.problem == named or _has(words, f"{_names(row.problem)} {row.note.casefold()}"))
         and not (telling and row.concealed)
         and topic in ("", *row.topics)
         and pattern in ("", *row.problem.patterns)
@@ -127,6 +134,10 @@ def sections(rows: Iterable[ProblemRow]) -> Iterable[tuple[str, list[ProblemRow]
         title = "In progress" if row.concealed else topic_title(row.problem.topic)
         groups.setdefault(title, []).append(row)
     return groups.items()
+
+
+def _has(words: Iterable[str], text: str) -> bool:
+    return all(word in text for word in words)
 
 
 def _names(problem: Problem) -> str:

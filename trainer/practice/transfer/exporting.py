@@ -10,7 +10,7 @@ from trainer.errors import ContentError, InputError, TrainerError
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import FILES, SETTINGS, Configured, Fact
 from trainer.practice.log.transaction import LogTransaction
-from trainer.practice.settings import settings_text
+from trainer.practice.saving_settings import portable_settings_text
 from trainer.practice.transfer.files import unlogged_files
 from trainer.practice.transfer.lines import MAX_BYTES, read_lines, to_line
 from trainer.practice.workspace.draft_sync import unlogged_drafts, unlogged_working_files
@@ -101,6 +101,6 @@ def _unlogged_code(log: LogTransaction) -> list[tuple[str, Fact]]:
 def _settings(log: LogTransaction) -> list[tuple[str, Fact]]:
     logged = [event.fact for event in log.events(SETTINGS)[-1:]]
     with suppress(ContentError):
-        if (text := settings_text()) and [Configured(text)] != logged:
+        if (text := portable_settings_text()).strip() and [Configured(text)] != logged:
             return [(SETTINGS, Configured(text))]
     return []

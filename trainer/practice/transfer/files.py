@@ -57,7 +57,8 @@ def unlogged_files(log: LogTransaction) -> tuple[list[FileSaved], list[Path]]:
             continue
         # A database that was copied without the folders beside it has deleted nothing.
         copied_alone = not (data_dir() / name.partition("/")[0]).exists()
-        if content != (before.content if before else None) and not copied_alone:
+        out_of_reach = any(each.is_symlink() and not each.exists() for each in path.parents)
+        if content != (before.content if before else None) and not (copied_alone or out_of_reach):
             changes.append(version)
     return changes, left_out
 
@@ -117,7 +118,11 @@ def _read(path: Path) -> bytes | None:
 def _made_by_the_learner(catalog: Catalog) -> Iterator[str]:
     whole = (data_dir() / name for name in ("problems", "lists", "templates"))
     problems = (path for folder in whole for path in _files_below(folder))
-    scratch = (path for path in _files_below(data_dir() / "work") if _is_scratch(path, catalog))
+    # An attempt's folder is a link if the learner has chosen a folder for their working files.
+    work = data_dir() / "work"
+    linked = (path for path in work.glob("[!.]*/[!.]*") if path.is_symlink())
+    below = (path for folder in (work, *linked) for path in _files_below(folder))
+    scratch = (path for path in below if _is_scratch(path, catalog))
     return (path.relative_to(data_dir()).as_posix() for path in (*problems, *scratch))
 
 

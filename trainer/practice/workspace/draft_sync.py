@@ -15,7 +15,7 @@ from trainer.paths import data_dir
 from trainer.practice.log.events import DraftKept
 from trainer.practice.log.history import History
 from trainer.practice.log.transaction import LogTransaction
-from trainer.practice.workspace import working_file
+from trainer.practice.workspace import work_folder, working_file
 from trainer.practice.workspace.drafts import AttemptDrafts, drafts_of
 from trainer.store.queries import OpenAttempt
 
@@ -78,6 +78,7 @@ def follow_log(
     if not (replay and replay.opened and log.catalog.get(slug)):
         return []
     drafts, writes = drafts_of(log, slug, replay), list[Callable[[], None]]()
+    writes.append(partial(work_folder.place_if_possible, slug, drafts.folder))
     known = {*outdated, *(text for each in history.attempts for text in each.texts)}
     state = state or OpenAttempt(replay.id, replay.opened.code.language, 0.0, timed=False)
     for language in {*before, *replay.latest, *working_file.existing(slug, drafts.folder)}:
@@ -85,7 +86,7 @@ def follow_log(
         if language not in before or before[language].text != draft.text:
             state = replace(state, timed=False)
         with suppress(InputError):
-            if working_file.read(path) in (*known, drafts.starter(language)):
+            if working_file.read(path) in (*known, *drafts.starters(language)):
                 draft = replace(draft, replaces=working_file.stamp(path))
         if language in before and before[language].replaces == working_file.stamp(path):
             draft = replace(draft, replaces=before[language].replaces)
@@ -121,6 +122,6 @@ def _only_on_disk(
                 text = working_file.read(path)
                 if text in known or language in log.queries.drafts(drafts.attempt):
                     continue
-                if text and text != drafts.starter(language):
+                if text and text not in drafts.starters(language):
                     edited = min(working_file.modified(path), log.now)
                     yield DraftKept(drafts.attempt, Source(text, language), edited)

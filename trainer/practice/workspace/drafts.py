@@ -11,8 +11,7 @@ from trainer.judge.source import MAX_SOURCE_BYTES, Source
 from trainer.practice.log.attempts import ReplayedAttempt
 from trainer.practice.log.events import EPOCH, MICROSECOND, DraftKept, to_microseconds, to_moment
 from trainer.practice.log.transaction import LogTransaction
-from trainer.practice.workspace import working_file
-from trainer.practice.workspace.languages import starter
+from trainer.practice.workspace import languages, templates, working_file
 from trainer.store.queries import Draft
 
 
@@ -44,7 +43,16 @@ class AttemptDrafts:
         return working_file.working_path(self.slug, self.folder, language)
 
     def starter(self, language: str) -> str:
-        return starter(self.problem, language) if self.problem else ""
+        return templates.starter(self.problem, language) if self.problem else ""
+
+    def starters(self, language: str) -> set[str]:
+        """Gives the texts that are no edit: the starter, bare and in its template now and then."""
+        found = {self.starter(language)}
+        if self.problem:
+            found.add(languages.starter(self.problem, language))
+        with suppress(InputError):
+            found.add(working_file.read(self._given_path(language)) or "")
+        return found
 
     def reconcile(
         self, log: LogTransaction, language: str, edit: str | None = None, base: str | None = None
@@ -83,6 +91,7 @@ class AttemptDrafts:
                 return
             if len(text.encode()) <= MAX_SOURCE_BYTES:
                 working_file.write(path, text)
+                self._remember_if_templated(reconciled.draft)
             else:  # it could not be read back, and the older file must not be taken for it
                 path.unlink(missing_ok=True)
 
@@ -135,6 +144,15 @@ class AttemptDrafts:
             self.attempt, log.today
         )
 
+    def _given_path(self, language: str) -> Path:
+        return self.path(language).with_stem(".starter")
+
+    def _remember_if_templated(self, draft: Draft) -> None:
+        """Keeps a starter as it was given, so that it is still no edit if its template changes."""
+        bare = languages.starter(self.problem, draft.language) if self.problem else ""
+        if draft.text != bare and draft.text == self.starter(draft.language):
+            working_file.write(self._given_path(draft.language), draft.text)
+
     def _keep_draft(self, log: LogTransaction, draft: Draft) -> bool:
         return self.keep(log, Source(draft.text, draft.language), self._edited(draft))
 
@@ -153,7 +171,7 @@ class AttemptDrafts:
 
     def _is_edit(self, replay: ReplayedAttempt, code: Source) -> bool:
         first = replay.opened.code.text if replay.opened else ""
-        return code.text not in ("", first, self.starter(code.language))
+        return code.text not in ("", first, *self.starters(code.language))
 
     def _worth_keeping(self, replay: ReplayedAttempt, code: Source) -> bool:
         return self._is_edit(replay, code) and code.text != self.logged(replay, code.language).text

@@ -19,6 +19,12 @@ def problem_folder(slug: str) -> Path:
     return data_dir() / "work" / slug
 
 
+def real(path: Path) -> Path:
+    """Gives a file's path in the learner's own folder, if the attempt's folder links to that."""
+    folder = path.parent
+    return folder.parent / folder.readlink() / path.name if folder.is_symlink() else path
+
+
 def is_working_path(path: Path) -> bool:
     slug, name = path.parent.parent.name, EXTENSIONS.get(path.suffix)
     return name is not None and path == working_path(slug, path.parent.name, name)
@@ -54,4 +60,4 @@ def modified(path: Path) -> datetime:
 
 def write(path: Path, text: str) -> None:
     with writing(path):
-        write_atomically(path, text.encode(errors="replace"))
+        write_atomically(real(path), text.encode(errors="replace"))

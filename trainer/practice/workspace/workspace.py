@@ -11,7 +11,7 @@ from trainer.errors import TrainerError
 from trainer.judge.source import Source
 from trainer.practice.log.attempts import CodeVersion
 from trainer.practice.log.event_log import EventLog
-from trainer.practice.workspace import languages, watching, working_file
+from trainer.practice.workspace import languages, templates, watching, working_file
 from trainer.practice.workspace.debug_script import write_editor_aids
 from trainer.practice.workspace.drafts import AttemptDrafts
 from trainer.practice.workspace.stopwatch import Stopwatch
@@ -42,7 +42,7 @@ class Workspace:
         self.language, self.text = state.language, ""
         self._base = ""
         """The last text that the editor is known to have held; `text` may be ahead of it."""
-        self.notice = self._load(state.language).notice
+        self.notice = f"{self._load(state.language).notice} {self.template_fault}".strip()
         """What to tell the learner once, on opening."""
 
     @property
@@ -51,11 +51,16 @@ class Workspace:
 
     @property
     def path(self) -> Path:
-        return self.drafts.path(self.language)
+        return working_file.real(self.drafts.path(self.language))
 
     @property
     def starter(self) -> str:
         return self.drafts.starter(self.language)
+
+    @property
+    def template_fault(self) -> str:
+        """Says why the language's template is not in use, while the code is still the starter."""
+        return templates.fault(self._problem, self.language) if self.text == self.starter else ""
 
     def save(self, text: str) -> SaveResult:
         """Records the editor's text and the clock, and takes in changes made elsewhere."""

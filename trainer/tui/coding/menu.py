@@ -27,11 +27,11 @@ QUIT = MenuEntry("app.quit", "Quit, with everything saved", "ctrl+q")
 MENU = (
     MenuEntry("leave", "Back, with everything saved"),
     FLIP,
-    MenuEntry("run", "Run the examples", "ctrl+r", "Run"),
+    MenuEntry("run", "Run the examples and your cases", "ctrl+r", "Run"),
     MenuEntry("done", "Say that you are done", "ctrl+s", "I'm done"),
     MenuEntry("submit", "Submit", "ctrl+s", "Submit"),
     MenuEntry("hint", "Next hint", "ctrl+n", "Hint"),
-    MenuEntry("own_input", "Try an input of your own", "ctrl+t", "Input"),
+    MenuEntry("own_input", "Try or save an input of your own", "ctrl+t", "Input"),
     MenuEntry("rerun", "Run the smallest failing input", "ctrl+l", "Rerun"),
     MenuEntry("pause", "Pause", "ctrl+p", "Pause"),
     MenuEntry("give_up", "Give up", "ctrl+g", "Give up"),

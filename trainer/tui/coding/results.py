@@ -1,7 +1,5 @@
 """Draws the pages of the result pane: runs, verdicts, findings and hints."""
 
-from collections.abc import Sequence
-
 from rich.console import RenderableType
 from rich.text import Text
 
@@ -11,7 +9,7 @@ from trainer.judge.explain import SectionLabel, describe_crash, explain
 from trainer.judge.verdict import CaseResult, Verdict
 from trainer.practice.attempt import presenter
 from trainer.practice.attempt.presenter import Certainty, ShownDiagnosis, ShownFinding
-from trainer.text import plural
+from trainer.practice.attempt.running import Run
 from trainer.tui.render.prose import Values, diff
 from trainer.tui.render.text import (
     dotted,
@@ -53,16 +51,14 @@ def case(problem: Problem, result: CaseResult) -> RenderableType:
     )
 
 
-def runs(problem: Problem, results: Sequence[CaseResult], name: str) -> RenderableType:
-    """Draws the results of a run on the examples or on one input, failures first."""
+def runs(problem: Problem, run: Run, name: str = "") -> RenderableType:
+    """Draws the results of a run, failures first. `name` is for a run of one input."""
     parts = []
-    for number, result in sorted(enumerate(results, 1), key=lambda pair: pair[1].passed):
+    for ran, result in sorted(zip(run.cases, run.results), key=lambda pair: pair[1].passed):
         outcome = _mark("Passed" if result.passed else result.status.label, result.passed)
-        which = f"{name} {number}" if len(results) > 1 else name
-        parts.append(lines(dotted(outcome, which), indented(case(problem, result))))
-    passed = sum(result.passed for result in results)
-    total = Text(f"{passed} of {plural(len(results), name)} passed", "bold")
-    return stack(total if len(results) > 1 else None, *parts)
+        parts.append(lines(dotted(outcome, name or ran.name), indented(case(problem, result))))
+    total = Text(run.summary, "bold") if len(run.cases) > 1 else None
+    return stack(total, *(plain(remark, YELLOW) for remark in run.remarks), *parts)
 
 
 def headline(verdict: Verdict) -> Text:

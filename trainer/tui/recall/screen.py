@@ -14,6 +14,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from trainer.catalog.problem import Problem
+from trainer.practice.attempt.concealment import visible_note
 from trainer.practice.learner import Learner
 from trainer.practice.recall import quick_recall, self_report
 from trainer.practice.recall.quick_recall import Answer
@@ -39,6 +40,7 @@ from trainer.tui.render.text import (
     stack,
 )
 from trainer.tui.render.theme import CYAN
+from trainer.tui.review.note import edit_note, invite_line, note_block
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Pane
 
@@ -79,6 +81,7 @@ class QuickRecallScreen(DetailScreen):
         Binding("enter,space", "reveal", "Show the answer"),
         Binding("f", "solve", "Solve in full"),
         *(Binding(str(g.value), f"rate({g.value})", g.label) for g in Grade),
+        Binding("n", "note", "Note"),
         Binding("right,l", "turn(1)", "Problem", key_display="←→", priority=True),
         Binding("left,h", "turn(-1)", show=False, priority=True),
     ]
@@ -90,6 +93,7 @@ class QuickRecallScreen(DetailScreen):
         self._pages, self._beside = Pages(), Pane("Answer", id="beside")
         self._prompt, self._clock = Static(id="prompt"), Stopwatch()
         self._answer: Answer | None = None
+        self._note, self._noted = "", False
 
     def body(self) -> ComposeResult:
         if self._last:
@@ -120,6 +124,8 @@ class QuickRecallScreen(DetailScreen):
     def why_not(self, action: str) -> str:
         if action == "rate" and self._answer is None:
             return "Press enter to compare your answer first."
+        if action == "note" and self._answer is None:
+            return "Your note shows with the answer."
         if action == "solve" and self._answer:
             return "You have seen the answer. Grade yourself Again to solve it in full tomorrow."
         return ""
@@ -132,12 +138,26 @@ class QuickRecallScreen(DetailScreen):
         self.app.go.solve(self.problem)
 
     def action_reveal(self) -> None:
-        def show(answer: Answer) -> None:
-            self._answer = answer
+        def read() -> tuple[Answer, str]:
+            answer = quick_recall.answer(self.learner, self.problem)
+            return answer, visible_note(self.learner, self.problem)
+
+        def show(revealed: tuple[Answer, str]) -> None:
+            self._answer, self._note = revealed
             self._draw("Answer")
             self.set_focus(self._beside if self.wide else self._pages)
 
-        self.app.call(partial(quick_recall.answer, self.learner, self.problem), show)
+        self.app.call(read, show)
+
+    def action_note(self) -> None:
+        def show(note: str) -> None:
+            self._noted |= note != self._note
+            self._note = note
+            self._clock.resume()
+            self._draw("Answer")
+
+        self._clock.pause()
+        edit_note(self, self.problem, show)
 
     def action_rate(self, value: int) -> None:
         learner, problem, seconds = self.learner, self.problem, self._clock.seconds
@@ -156,13 +176,19 @@ class QuickRecallScreen(DetailScreen):
                 self.app.tell(outcome.plain)
                 self.action_back()
 
-        self.app.call(record, lambda result: go_on(*result))
+        def invite(result: tuple[Recorded, _Question | None]) -> None:
+            if value == Grade.AGAIN and not self._noted:
+                invite_line(self, problem, lambda _: go_on(*result))
+            else:
+                go_on(*result)
+
+        self.app.call(record, invite)
 
     def _draw(self, opening: str = "") -> None:
         pages: list[Page] = [("Problem", partial(Prose, self._question.statement))]
         if answer := self._answer:
-            pages += [] if self.wide else [("Answer", partial(_answer_page, answer))]
-            self._beside.show(_answer_page(answer))
+            pages += [] if self.wide else [("Answer", partial(_answer_page, answer, self._note))]
+            self._beside.show(_answer_page(answer, self._note))
             self._prompt.update(_grades())
         else:
             self._beside.show(muted("The idea, the complexity and the code come here."))
@@ -172,7 +198,7 @@ class QuickRecallScreen(DetailScreen):
         self.refresh_bindings()
 
 
-def _answer_page(answer: Answer) -> RenderableType:
+def _answer_page(answer: Answer, note: str) -> RenderableType:
     approach, own = answer.approach, answer.attempt
     facts = dotted(
         plain(approach.title, "bold"),
@@ -186,6 +212,7 @@ def _answer_page(answer: Answer) -> RenderableType:
     )
     return stack(
         facts,
+        note_block(note),
         Prose(answer.idea) if answer.idea else None,
         lines(rule(whose), CodeListing(answer.code.text, answer.code.language)),
     )

@@ -15,6 +15,7 @@ from trainer.catalog import teaching
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach
 from trainer.judge.languages.registry import language
+from trainer.practice import notes
 from trainer.practice.attempt import review
 from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.statement import statement_of
@@ -30,6 +31,7 @@ from trainer.tui.render.text import (
     grade,
     lines,
     muted,
+    offer,
     plain,
     relative_day,
     rule,
@@ -38,6 +40,7 @@ from trainer.tui.render.text import (
     stack,
 )
 from trainer.tui.render.theme import GREEN, YELLOW
+from trainer.tui.review.note import edit_note, note_block
 from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Pane
@@ -71,12 +74,14 @@ class ReviewScreen(DetailScreen):
     DEFAULT_CSS = """
     ReviewScreen #grade { padding: 0 2; }
     ReviewScreen.-wide #grade { padding: 1 2; }
+    ReviewScreen #note, ReviewScreen #invitation { padding: 0 2; }
     ReviewScreen #yours { width: 45%; }
     ReviewScreen.-narrow #yours { display: none; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l", "turn(1)", "Pages", key_display="←→", priority=True),
         Binding("left,h", "turn(-1)", show=False, priority=True),
+        Binding("n", "note", "Note"),
         Binding("g", "grade", "Grade"),
         Binding("a", "attempts", "Attempts"),
         Binding("r,f3", "see_run", "See it run"),
@@ -90,6 +95,8 @@ class ReviewScreen(DetailScreen):
         self._review = study
         self._version = next((v for v, _ in versions(study.attempts) if v), None)
         self._summary, self._yours, self._pages = Static(id="grade"), Pane(id="yours"), Pages()
+        self._note, self._invitation = Static(id="note"), Static(id="invitation")
+        self._noted = False
         self._approaches = {str(n): a for n, a in enumerate(study.reference.approaches, 1)}
 
     @property
@@ -99,6 +106,8 @@ class ReviewScreen(DetailScreen):
 
     def body(self) -> ComposeResult:
         yield self._summary
+        yield self._note
+        yield self._invitation
         yield Horizontal(self._yours, self._pages)
 
     def on_mount(self) -> None:
@@ -113,6 +122,7 @@ class ReviewScreen(DetailScreen):
             self._show_pages(self._translated() or "1")
 
     def on_resize(self) -> None:
+        self._show_note()
         with self.app.reporting():
             self._show_pages()
 
@@ -127,6 +137,14 @@ class ReviewScreen(DetailScreen):
 
     def action_turn(self, step: int) -> None:
         self._pages.turn(step)
+
+    def action_note(self) -> None:
+        def show(note: str) -> None:
+            self._noted |= note != self._review.note
+            self._review = replace(self._review, note=note)
+            self._show_note()
+
+        edit_note(self, self._review.problem, show)
 
     def action_attempts(self) -> None:
         def show(version: LabelledCode) -> None:
@@ -188,6 +206,22 @@ class ReviewScreen(DetailScreen):
             due and f"Next review {relative_day(due, today)}, on {due:%a} {short_date(due)}."
         )
         self._summary.update(lines(given, muted(following or "")))
+        self._show_note()
+
+    def _show_note(self) -> None:
+        """Shows as much of the note as leaves room for the pages, and what `n` is for."""
+        graded, note = self._review.graded, note_block(self._review.note)
+        failed = graded and graded.day == self.app.today and notes.is_invited(graded.grade)
+        room = self.app.console.options.update_width(max(1, self.app.size.width - 4))
+        self._note.styles.max_height = most = 8 if self.wide else 4
+        cut = note and len(self.app.console.render_lines(note, room)) > most
+        offers = dotted(
+            offer("n", f"{notes.INVITATION} Add a line.") if failed and not self._noted else None,
+            offer("n", "Read all of your note") if cut else None,
+        )
+        self._note.update(note or "")
+        self._invitation.update(offers)
+        self._note.display, self._invitation.display = bool(note), bool(offers)
 
     def _translated(self) -> str:
         return language(self._review.language).title if self._review.translation else ""
@@ -200,8 +234,8 @@ class ReviewScreen(DetailScreen):
                 (self._translated(), partial(CodeListing, translation, self._review.language))
             )
         pages += [(name, partial(_approach_page, a)) for name, a in self._approaches.items()]
-        if notes := reference.notes:
-            pages.append(("Notes", partial(Prose, notes)))
+        if reference.notes:
+            pages.append(("Notes", partial(Prose, reference.notes)))
         patterns = list(filter(None, map(teaching.patterns().get, problem.patterns)))
         if patterns:
             pages.append(

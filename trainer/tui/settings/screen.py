@@ -39,7 +39,7 @@ class _Field(NamedTuple):
     title: str
     as_typed: Callable[[Settings], str]
     advice: str = ""
-    options: Mapping[str, str] | None = None
+    options: Callable[[], Mapping[str, str]] | None = None
     unset: str = "None"
 
 
@@ -54,7 +54,7 @@ _FIELDS = {
         lambda s: ", ".join(WEEKDAYS[day].capitalize() for day in sorted(s.days_off)),
         "Such as: sat, sun. Leave it empty for none.",
     ),
-    "target": _Field("Target list", lambda s: s.target, options=targets()),
+    "target": _Field("Target list", lambda s: s.target, options=targets),
     "interview": _Field(
         "Interview date",
         lambda s: str(s.interview or ""),
@@ -75,7 +75,14 @@ _FIELDS = {
         unset="One, while an interview is ahead",
     ),
     "language": _Field(
-        "Language", lambda s: s.language, options={n: language(n).title for n in LANGUAGES}
+        "Language", lambda s: s.language, options=lambda: {n: language(n).title for n in LANGUAGES}
+    ),
+    "work_folder": _Field(
+        "Working files",
+        lambda s: s.work_folder,
+        "The folder in which new attempts keep their files, such as ~/leetcode. Attempts that "
+        "you have begun stay where they are. Leave it empty for the data folder.",
+        unset="In the data folder",
     ),
 }
 
@@ -108,11 +115,11 @@ class SettingsScreen(HomeScreen):
         learner = self.learner
         settings = learner.settings
         shown = {name: field.as_typed(settings) for name, field in _FIELDS.items()}
-        shown |= {name: f.options[shown[name]] for name, f in _FIELDS.items() if f.options}
+        shown |= {n: f.options().get(shown[n], shown[n]) for n, f in _FIELDS.items() if f.options}
         if date := settings.interview:
             shown["interview"] = f"{short_date(date)}, {relative_day(date, self.app.today)}"
         self._fields.fill(
-            (name, Text.assemble((f" {field.title:<21}", MUTED), shown[name] or field.unset))
+            (name, Text.assemble((f" {field.title:<21}", MUTED), plain(shown[name] or field.unset)))
             for name, field in _FIELDS.items()
         )
         self.load(lambda: (today.plan(learner).outlook, learner.warnings), self._show_effect)
@@ -154,7 +161,7 @@ class SettingsScreen(HomeScreen):
             self.reload()
 
         if field.options:
-            rows = [(value, Text(title)) for value, title in field.options.items()]
+            rows = [(value, plain(title)) for value, title in field.options().items()]
             self.ask(Pick(field.title, rows, typed), lambda value: save(parse(value)))
         else:
             self.ask(_SettingDialog(field.title, field.advice, typed, parse), save)

@@ -11,10 +11,11 @@ from textual.binding import Binding, BindingType
 from trainer.catalog.problem import Args, Problem
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.judge.source import Source
-from trainer.judge.verdict import CaseResult
 from trainer.practice.attempt import opening
 from trainer.practice.attempt.attempt import Aid, Attempt
 from trainer.practice.attempt.review import Review
+from trainer.practice.attempt.running import Run
+from trainer.practice.attempt.saved_cases import saved_cases
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.attempt.submission import Submission
 from trainer.practice.log.attempts import CodeVersion
@@ -32,11 +33,11 @@ from trainer.tui.render.text import dotted, plain, stack
 from trainer.tui.render.theme import YELLOW
 from trainer.tui.review.screen import ReviewScreen
 from trainer.tui.solve.autosave import AttemptAutosave
+from trainer.tui.solve.own_cases import OwnCases
 from trainer.tui.solve.paused import Paused
 from trainer.tui.solve.status import status_line
 from trainer.tui.solve.submission import submission_page
 from trainer.tui.widgets.dialogs import Confirm, Pick
-from trainer.tui.widgets.own_input import OwnInput
 
 _ALWAYS = {"leave", "flip", "help", "app.quit"}
 _WHILE_BUSY = {"pause", "edit_outside", "see_run", "see_growth"}
@@ -117,14 +118,18 @@ class SolveScreen(CodingScreen):
         return self.attempt.why_not(_AIDS.get(action))
 
     def action_run(self) -> None:
-        self._run_on(None, "example")
+        self._run_on(None)
 
     def action_own_input(self) -> None:
         def run(args: Args) -> None:
             self._own_input = args
-            self._run_on(args, "your input")
+            self._run_on(args)
 
-        self.ask(OwnInput(self.attempt.problem, self._own_input), run)
+        problem = self.attempt.problem
+        self.app.call(
+            partial(saved_cases, self.learner, problem),
+            lambda saved: self.ask(OwnCases(problem, self._own_input, saved), run),
+        )
 
     def action_rerun(self) -> None:
         if self.attempt.earlier:
@@ -274,7 +279,7 @@ class SolveScreen(CodingScreen):
                 self.editor.load(new)
             self.editor.place_cursor(self._workspace.starter)
             self.turn_to(self.editor)
-            self.app.tell(notice)
+            self.app.tell(f"{notice} {self._workspace.template_fault}".strip())
 
         self._once_saved(
             lambda text: self.app.call(
@@ -282,16 +287,16 @@ class SolveScreen(CodingScreen):
             )
         )
 
-    def _run_on(self, args: Args | None, name: str) -> None:
+    def _run_on(self, args: Args | None, name: str = "") -> None:
         text, problem = self._autosave.latest(), self.attempt.problem
 
-        def show(ran: list[CaseResult]) -> None:
-            failed = [result for result in ran if not result.passed]
+        def show(ran: Run) -> None:
+            failed = ran.failure
             sources = self.attempt.sources_of_error() if failed else None
             page = stack(results.runs(problem, ran, name), results.sources_of_error(sources))
             self.result.show(page, below=sources.heading if sources else "")
-            if failed and failed[0].crash:
-                self.editor.mark(failed[0].crash.line, of=text)
+            if failed and failed.crash:
+                self.editor.mark(failed.crash.line, of=text)
 
         self._showing_last = False
         self.judge("Running", lambda cancel: self.attempt.run(text, args, cancel), show)

@@ -1,0 +1,97 @@
+"""Decides whether a name that the learner typed is a new link-only problem, or a slip."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from difflib import get_close_matches
+
+from trainer.catalog.catalog import Catalog, UnknownProblem, plain_name
+from trainer.catalog.links import Link, link_problem, read_link
+from trainer.catalog.problem import Problem
+from trainer.errors import InputError
+from trainer.practice.learner import Learner
+from trainer.practice.links import track
+from trainer.practice.log.tracking import slug_for
+
+_NEAR = 0.8
+_SEQUEL = re.compile(r"(?i)[\s-]+(ii|iii|iv|v|vi|vii|viii|ix)$")
+_INSIST = "To track it as a link-only problem, give its URL or add --new."
+
+
+def find(catalog: Catalog, text: str) -> Problem:
+    """Like `Catalog.find`, but also knows a link-only problem by any name that would track it."""
+    try:
+        return catalog.find(text)
+    except UnknownProblem as unknown:
+        with suppress(ValueError):
+            link = read_link(text)
+            if (problem := catalog.get(slug_for(catalog, link.name))) and problem.link:
+                return problem
+            if link.url:
+                advice = "`trainer track URL` adds it as a link-only problem."
+                raise UnknownProblem(f"{unknown} {advice}") from None
+        raise
+
+
+@contextmanager
+def tracking(
+    learner: Learner, text: str, more: Link, insist: bool = False, meant: bool = False
+) -> Iterator[tuple[Problem, bool]]:
+    """Yields the problem that `text` names and whether it is new. An error leaves it untracked.
+
+    A near miss of a name that we have is refused, unless the learner `insist`s. So is a bare word,
+    slug or number, unless tracking is what they `meant` to do.
+    """
+    try:
+        problem, new = find(learner.catalog, text), False
+    except UnknownProblem as unknown:
+        link = _read(text)
+        if not (insist or link.url):
+            _refuse_a_slip(learner.catalog, text, link, "" if meant else str(unknown))
+        more = link.updated(more)
+        problem, new = link_problem(slug_for(learner.catalog, link.name), more), True
+    if ours := learner.catalog.base.get(problem.slug):
+        if more != Link() and not new:
+            raise InputError(f"{ours.label} is judged here, so it is not link-only.")
+        yield ours, False
+        return
+    before = learner.catalog
+    try:
+        learner.log.catalog = before.base.extended([problem], {}) if new else before
+        yield problem, new
+    finally:
+        learner.log.catalog = before
+    track(learner, text, more)
+
+
+def _read(text: str) -> Link:
+    try:
+        return read_link(text)
+    except ValueError as error:
+        raise InputError(f"{text[:60]!r} {error}.") from None
+
+
+def _refuse_a_slip(catalog: Catalog, text: str, link: Link, if_bare: str) -> None:
+    if near := _near(catalog, link):
+        names = " or ".join(problem.label for problem in near)
+        raise UnknownProblem(
+            f"No problem is called {text[:100]!r}. Did you mean {names}? {_INSIST}"
+        )
+    if if_bare and len(text.split()) == 1:
+        raise UnknownProblem(f"{if_bare} {_INSIST}")
+
+
+def _near(catalog: Catalog, link: Link) -> list[Problem]:
+    """Finds the problems that a title probably means. A number that we lack tells it apart."""
+    if link.number:
+        same = (catalog.match(str(link.number)), catalog.match(link.title))
+        return list(dict.fromkeys(filter(None, same)))
+    typed = plain_name(link.title)
+    names = {plain_name(name): p for p in catalog.problems for name in (*p.other_names, p.title)}
+    found = [name for name in names if typed and name.startswith(typed)]
+    # "House Robber III" is another problem, and no slip for "House Robber II".
+    series = plain_name(_SEQUEL.sub("", link.title))
+    titles = {plain_name(_SEQUEL.sub("", problem.title)) for problem in catalog.problems}
+    if series == typed or series not in titles:
+        found = get_close_matches(typed, names, cutoff=_NEAR) + found
+    return list(dict.fromkeys(names[name] for name in found))[:3]
