@@ -145,6 +145,10 @@ class Layout:
         last = words[-1] if words and not number else ""
         if last.isdigit() and (before := self._by_title(" ".join(words[:-1]))):
             return Solved(before.slug) if last.lstrip("0") == str(before.number) else Miss.DOUBT
+        if not (synced or plain_name(title) in self._topics):
+            near = [p for p in self._numbers.values() if _shortens(words, p) and _defines(code, p)]
+            if near:
+                return Solved(near[0].slug) if len(near) == 1 and not number else Miss.DOUBT
         return self._lacking(name, code, synced, number_is_taken=bool(numbered))
 
     def _by_number(self, number: int, code: str) -> Solved | Miss:
@@ -165,10 +169,11 @@ class Layout:
     def _lacking(self, name: str, code: str, synced: bool, number_is_taken: bool) -> Solved | Miss:
         """Makes a link-only problem, if the layout or the code shows that this is one."""
         number, title = names.split_number(name)
-        words = names.words(title) if synced else names.without_variant(title)
+        words = names.words(title) if synced else names.without_variant(title, surely=True)
         slug = "-".join(words)
         if number is None:
-            shown = len(words) > 1 and (_is_leetcode(code) or (synced and name == slug))
+            signs = len(words) > 1, _is_leetcode(code), synced and name == slug
+            shown = sum(signs) > 1
         else:
             counts_problems = number > _LAST_LESSON or name[:4].isdigit()
             shown = _is_leetcode(code) or (counts_problems and not _READS_INPUT.search(code))

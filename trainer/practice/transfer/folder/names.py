@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from trainer.catalog.links import MAX_LENGTH, Link
 from trainer.catalog.problem import Difficulty
 
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[a-z]\d)(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _NUMBERED = re.compile(
     r"(?i)[\W_]*(?:(?:leetcode|lc|problem|question|solution|no|[pqsnl])[\W_]*)?"
     r"(\d{1,5})(?!\d|sum)[\W_]*(.*)"
@@ -19,6 +19,8 @@ _VARIANT = re.compile(
     r"|easy|medium|hard|leetcode|lc|src|lib|mod|program|solutions"
     r"|py|python3?|java|cpp|c|js|javascript|ts|typescript|go|golang|rust|kotlin|csharp|swift"
 )
+_ENDS_TITLES = {"index", "code", "hashmap"}
+"""These may name a variant, but also end a title, such as "Gray Code"."""
 _HELPER = re.compile(r"tests?|spec|conftest|utils?|helpers?|common|setup|template|init|runner")
 _SUBMISSION = re.compile(r"submission-(\d{1,9})")
 _HEADING = re.compile(
@@ -39,10 +41,10 @@ def split_number(name: str) -> tuple[int | None, str]:
     return (int(found[1]), found[2]) if found else (None, name)
 
 
-def without_variant(title: str) -> list[str]:
+def without_variant(title: str, surely: bool = False) -> list[str]:
     """Gives a title's words, less those at its end that only tell one solution from another."""
     kept = words(title)
-    while kept and _VARIANT.fullmatch(kept[-1]):
+    while kept and _VARIANT.fullmatch(kept[-1]) and not (surely and kept[-1] in _ENDS_TITLES):
         kept.pop()
     return kept
 
