@@ -2,6 +2,7 @@ import pytest
 
 from trainer.catalog.catalog import Catalog, UnknownProblem, load_catalog
 from trainer.catalog.scaffold import scaffold
+from trainer.catalog.short_names import names
 from trainer.catalog.tables import TomlTable
 from trainer.checking.layout import name_faults
 from trainer.errors import InputError
@@ -92,3 +93,29 @@ def test_an_own_problem_keeps_a_name_that_neetcode_has_too():
     (folder / "statement.md").unlink()
     with pytest.raises(InputError, match=r"statement\.md"):
         load_catalog().find("rotting-fruit")
+
+
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        *(("Two Sum II", 167), ("2sum", 1), ("LCA of BST", 235), ("LC 200", 200), ("Koko", 875)),
+        *(("three sum", 15), ("Best time to buy & sell stock", 121), ("House Robber 2", 213)),
+        *(("Word Break II", 140), ("Word Search I", 79), ("Max depth of a binary tree", 104)),
+    ],
+)
+def test_a_short_form_finds_its_problem(catalog, name, number):
+    assert catalog.find(name).number == number
+
+
+@pytest.mark.parametrize(
+    "name", ["=1+1", "1.1", "1-1", "-1", "Two Sum IV", "Word Break III", "LCA", "Kth Largest"]
+)
+def test_nothing_is_guessed(catalog, name):
+    assert catalog.match(name) is None
+
+
+def test_each_short_form_means_one_problem_and_no_other_title_means_any(catalog):
+    for slug, forms in names().problems.items():
+        assert [catalog.find(form).slug for form in forms] == [slug] * len(forms)
+    for title in names().others:
+        assert (found := catalog.match(title)) is None or found.title == title

@@ -19,6 +19,7 @@ from trainer.practice.learner import Learner
 from trainer.practice.planning import browse, changes, today
 from trainer.practice.transfer.exporting import export, export_file
 from trainer.practice.transfer.importing import import_file
+from trainer.practice.transfer.questions import Option
 from trainer.practice.transfer.undoing import undo_import
 
 HOMES = st.sampled_from("ab")
@@ -99,7 +100,7 @@ class TwoHomes(RuleBasedStateMachine):
     @rule(name=HOMES, slug=PROBLEMS, day=st.integers(1, 3))
     def import_a_sheet(self, name, slug, day):
         (self.folder / "past.csv").write_text(f"problem,date\n{slug},2024-02-0{day}")
-        import_file(self.at(name), self.folder / "past.csv")
+        import_file(self.at(name), self.folder / "past.csv", {(Option.CHANGED, ""): "practice"})
 
     @rule(name=HOMES)
     def export_to_a_shared_file(self, name):

@@ -96,3 +96,11 @@ def test_what_it_wrote_under_a_clock_of_1970_counts(tmp_path):
         import_file(learner, tmp_path / "log")
         assert review.history(learner, learner.catalog.find("subsets"))[0].day == NOW.date()
         assert standings(learner)["subsets"][0] == "learning"
+
+
+def test_the_rows_that_it_imported_are_known_again(released_home, tmp_path):
+    rows = "Two Sum,2026-10-03,easy,8\n46,2026-11-10,failed\nUnheard Of,2026-11-11"
+    (tmp_path / "past.csv").write_text(f"problem,date,result,minutes\n{rows}")
+    with opened() as learner:
+        imported = import_file(learner, tmp_path / "past.csv")
+        assert (imported.added, imported.known, standings(learner)) == (0, 3, STANDINGS)

@@ -5,11 +5,15 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from trainer.catalog.problem import Problem, read_problem
 from trainer.catalog.tables import TomlTable, read_tables
 from trainer.errors import ContentError, InputError
 from trainer.paths import CONTENT, own_problems_dir
+
+if TYPE_CHECKING:
+    from trainer.catalog.short_names import ShortNames
 
 
 class UnknownProblem(InputError):
@@ -73,17 +77,37 @@ class Catalog:
     def match(self, query: str) -> Problem | None:
         """Finds a problem by either site's slug, title or URL, its number, or "79. Word Search".
 
-        A name means the learner's own problem or LeetCode's before it means NeetCode's. In a URL
-        the host says which site is meant.
+        A name means the learner's own problem or LeetCode's before it means NeetCode's, and a
+        short form such as "LCA of BST" comes last. In a URL the host says which site is meant.
         """
         host = ""
         if url := re.search(r"(?i)/(?:problems|solutions)/([\w-]+)", query):
             host, query = query[: url.start()].casefold(), url[1]
+        elif query.lstrip().startswith("="):  # a spreadsheet's formula
+            return None
         name = plain_name(query)
+        if number := re.fullmatch(r"(?i)\s*(?:(?:leetcode|lc)[\s:.-]*)?#?\s*(\d+)\.?\s*", query):
+            name = plain_name(number[1])
+        elif name.isdecimal():  # "1+1" and "1.1" are not 11
+            return None
         found = self.get(query) or self.get(self._slugs.get(name, ""))
         if "leetcode" in host or (found and (found.own or "neetcode" not in host)):
             return found
-        return self.get(self._neetcode_slugs.get(name, "")) or found
+        found = self.get(self._neetcode_slugs.get(name, "")) or found
+        if found or url or number or name in self._faults_by_name:
+            return found
+        return self.get(self.base.short_names.match(query) or "")
+
+    @cached_property
+    def short_names(self) -> "ShortNames":
+        from trainer.catalog.short_names import ShortNames
+
+        return ShortNames(
+            {
+                slug: (table.get("title", str), table.get("neetcode_title", str, ""))
+                for slug, table in self._tables.items()
+            }
+        )
 
     def find(self, query: str) -> Problem:
         """Like `match`, but raises an InputError that suggests names or says what is at fault."""

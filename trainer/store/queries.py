@@ -97,6 +97,13 @@ class Queries:
     def brought_by(self, import_id: int) -> Iterator[Record]:
         return self._records(events.c.import_id == import_id)
 
+    def import_names(self, types: Collection[str]) -> dict[str, str]:
+        """Gives the name of the import that brought each event of these types, by its id."""
+        query = select(events.c.id, imports.c.name).where(
+            events.c.import_id == imports.c.id, events.c.type.in_(types)
+        )
+        return {row.id: row.name for row in self._connection.execute(query)}
+
     def forget_import(self, import_id: int, removing: Sequence[str]) -> None:
         """Removes an import from the list, and these events of it from the log."""
         for start in range(0, len(removing), _BATCH):

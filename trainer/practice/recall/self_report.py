@@ -13,7 +13,7 @@ from trainer.practice.dates import read_date
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Logged
 from trainer.practice.overview import Overview
-from trainer.practice.transfer.sheet import read_result, read_seconds
+from trainer.practice.transfer.sheet.values import read_result, read_seconds
 from trainer.schedule.days import DAY
 from trainer.schedule.grading import Grade
 from trainer.schedule.standing import Practice

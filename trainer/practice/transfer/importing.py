@@ -1,41 +1,43 @@
-"""Merges an export, or a CSV of past practice, into the log: all of it or none."""
+"""Merges an export, or past practice from a sheet or a folder, into the log: all or none of it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime, time
-from hashlib import sha256
-from itertools import chain
 from pathlib import Path
-from typing import TextIO
 
+from trainer.catalog.problem import Problem
 from trainer.errors import InputError
+from trainer.practice import own_lists
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import (
     ATTEMPTS,
     FILES,
-    MICROSECOND,
     NAMES,
     SETTINGS,
     UNMATCHED,
     Configured,
     DraftKept,
     Event,
+    Noted,
     Practised,
     Withdrawn,
 )
 from trainer.practice.log.transaction import LogTransaction, decoded, withdrawn
 from trainer.practice.settings import settings_path, write_settings_text
-from trainer.practice.transfer.lines import MAX_BYTES, read_lines
+from trainer.practice.transfer.folder import read_folder
 from trainer.practice.transfer.merging import Merge
+from trainer.practice.transfer.questions import Answers, Unsettled
 from trainer.practice.transfer.reading import Advance, Reading
-from trainer.practice.transfer.sheet import SheetRow, read_sheet
+from trainer.practice.transfer.sheet.reader import read_problems, read_sheet, read_ticks
+from trainer.practice.transfer.sources import Export, Sheet, SolutionFolder, read_source
 from trainer.practice.transfer.undoing import withdrawals
 from trainer.schedule.days import FIRST_DAY, LAST_DAY
 from trainer.store.queries import Record
 from trainer.text import printable
 
 _STEP = 5000
+_TICKED = "the problems that you ticked"
 
 
 @dataclass(frozen=True)
@@ -49,30 +51,91 @@ class ImportResult:
     attempts: int
     """Among those added."""
     missing: dict[str, int]
-    """Attempts by name, at problems that the catalogue lacks. They count once it has them."""
+    """Attempts by name, at problems that the catalogue lacks. They are link-only till then."""
     backup: Path | None
     messages: tuple[str, ...]
-    """What became of drafts, files and settings, a sentence or two each."""
+    """What was used, passed over or changed, a sentence or two each."""
     replaced: int = 0
     """Attempts that gave way to their corrected forms."""
+    notes: int = 0
     code: bool = False
     """Solutions were imported that the audit can judge."""
 
 
+@dataclass(frozen=True)
+class ImportedList:
+    """Says what an own list gained from a file."""
+
+    path: Path
+    added: int
+    known: int
+    """Problems that were on it already."""
+    link_only: tuple[str, ...]
+    messages: tuple[str, ...]
+
+
 def import_file(
-    learner: Learner, path: Path, order: str | None = None, advance: Advance = lambda share: None
+    learner: Learner,
+    path: Path,
+    answers: Answers | None = None,
+    advance: Advance = lambda share: None,
+) -> ImportResult:
+    """Imports an export, a sheet or a folder. Raises Unsettled where it needs more `answers`."""
+    name, answers = printable(str(path.absolute())), answers or {}
+    with _blaming(path):
+        source = read_source(path, answers, lambda share: advance(0.3 * share))
+        if isinstance(source, SolutionFolder):
+            reading = read_folder(learner, path, lambda share: advance(0.3 * share))
+        elif isinstance(source, Sheet):
+            reading = read_sheet(learner, name, source.tables, answers)
+            advance(0.3)
+    if isinstance(source, Export):
+        return _import_export(learner, name, _ordered(source.records), advance)
+    return import_reading(learner, name, reading, advance)
+
+
+def import_ticked(learner: Learner, problems: Iterable[Problem]) -> ImportResult:
+    """Records problems as done at some time, in one import that can be taken back."""
+    return import_reading(learner, _TICKED, read_ticks(learner, _TICKED, problems))
+
+
+def import_list(
+    learner: Learner, path: Path, name: str, answers: Answers | None = None
+) -> ImportedList:
+    """Puts every problem of a sheet on an own list, and records no practice."""
+    file, answers = own_lists.list_path(name), answers or {}
+    with _blaming(path):
+        if not isinstance(source := read_source(path, answers), Sheet):
+            raise InputError("a list is made from a sheet, or from a file with a problem a line.")
+        problems, reading = read_problems(learner, source.tables, answers)
+        if not problems:
+            raise InputError("it names no problem.")
+    lines = [problem.subject.removeprefix(UNMATCHED) for problem in problems]
+    with learner.log.write() as log:
+        log.merge(reading.records)
+    added = own_lists.add_lines(learner, name, lines)
+    link_only = tuple(line for line, problem in zip(lines, problems) if problem.link)
+    return ImportedList(file, added, len(lines) - added, link_only, tuple(reading.remarks))
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Names the file in an error."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    except Unsettled:
+        raise
+    except InputError as error:
+        raise InputError(f"{path}: {error} Nothing was imported.") from None
+
+
+def _import_export(
+    learner: Learner, name: str, records: list[Record], advance: Advance
 ) -> ImportResult:
     with learner.log.read() as log:
         known = log.queries.ids()
-    try:
-        records, sheet = _read(learner, path, order, known, lambda share: advance(0.3 * share))
-    except OSError as error:
-        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
-    except InputError as error:
-        raise InputError(f"{path}: {error} Nothing was imported.") from None
-    name = printable(str(path.absolute()))
-    if sheet:
-        return import_reading(learner, name, Reading(records), advance)
     fresh = [record for record in records if record.id not in known]
     backup = learner.log.database.back_up("before-import", learner.now()) if fresh else None
     messages = []
@@ -101,10 +164,11 @@ def import_reading(
             import_id = log.queries.add_import(name, sheet=True, settings="")
             _append(log, [*fresh, *changes], import_id, advance)
     added = [*fresh, *back]
-    facts = (event.fact for event in decoded(added))
+    facts = (event.fact for event in decoded(r for r in added if r.type in ATTEMPTS))
     return replace(
         _result(learner, records, added, backup, reading.remarks),
         replaced=sum(record.type in ATTEMPTS for record in replaced),
+        notes=sum(record.type == NAMES[Noted] for record in added),
         code=any(f.source for fact in facts if isinstance(fact, Practised) for f in fact.files),
     )
 
@@ -173,75 +237,6 @@ def _settings_to_adopt(fresh: list[Record]) -> str:
     return texts[-1] if texts and not settings_path().exists() else ""
 
 
-def _read(
-    learner: Learner, path: Path, order: str | None, known: set[str], advance: Advance
-) -> tuple[list[Record], bool]:
-    """Gives each event once, in the log's order, and whether the file is a sheet."""
-    size = path.stat().st_size
-    _refuse_oversize(size)
-    # The columns that are read are ASCII, so a CSV's code page makes no difference.
-    with path.open(encoding="utf-8-sig", errors="replace") as file:
-        lines, top = _lines(file, size, advance), []
-        for line in lines:
-            top.append(line)
-            if line.strip():
-                break
-        if not "".join(top).strip():
-            return [], False
-        if top[-1].lstrip().startswith("{") and "\0" not in top[-1]:
-            return _ordered(read_lines(chain(top, lines))), False
-        rows = read_sheet(chain(top, lines), max(learner.now().date(), learner.today), order)
-    return _ordered(_row_records(learner, rows, known)), True
-
-
 def _ordered(records: Iterable[Record]) -> list[Record]:
     distinct = {record.id: record for record in records}
     return sorted(distinct.values(), key=lambda record: (record.at, record.id))
-
-
-def _lines(file: TextIO, size: int, advance: Advance) -> Iterator[str]:
-    """Yields the lines and checks the size on the way, because a pipe has none beforehand."""
-    total = 0
-    while line := file.readline(MAX_BYTES + 1):
-        total += len(line)
-        _refuse_oversize(total)
-        advance(len(line) / size if size else 0)
-        yield line
-
-
-def _refuse_oversize(size: int) -> None:
-    if size > MAX_BYTES:
-        raise InputError(
-            f"it is past the limit of {MAX_BYTES >> 20} MB. Split it between lines, and "
-            "import each part."
-        )
-
-
-def _row_records(learner: Learner, rows: Sequence[SheetRow], known: set[str]) -> Iterator[Record]:
-    """Turns a sheet's rows into events, with ids by which a second import knows them.
-
-    An id is a hash of the row, and then its position within its day, which fixes its time.
-    """
-    by_content = {event_id.partition("-")[0]: event_id for event_id in known}
-    subjects: dict[str, tuple[str, str]] = {}
-    repeats: Counter[tuple[object, ...]] = Counter()
-    places: Counter[tuple[str, date]] = Counter()
-    for row in rows:
-        if (typed := row.link or row.problem) not in subjects:
-            problem, unmatched = learner.catalog.base.match(typed), UNMATCHED + row.problem
-            subjects[typed] = problem.slug if problem else unmatched, unmatched
-        subject, unmatched = subjects[typed]
-        content = (row.day, int(row.grade), row.seconds)
-        fact = Practised(row.grade, row.seconds, repeats[subject, *content])
-        repeats[subject, *content] += 1
-        place = places[subject, row.day]
-        places[subject, row.day] += 1
-        # It may have been imported before the problem existed, or from another place in its day.
-        early, digest = (_digest(name, *content, fact.repeat) for name in (unmatched, subject))
-        event_id = by_content.get(early) or by_content.get(digest) or f"{digest}-{place}"
-        at = datetime.combine(row.day, time(), UTC) + place * MICROSECOND
-        yield Event(event_id, at, row.day, subject, fact).to_record()
-
-
-def _digest(*content: object) -> str:
-    return sha256(" ".join(map(str, content)).encode()).hexdigest()[:24]

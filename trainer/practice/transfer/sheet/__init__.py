@@ -1,0 +1,1 @@
+"""Reads past practice from sheets and lists, as people keep them."""
