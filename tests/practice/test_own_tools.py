@@ -92,10 +92,10 @@ def test_a_large_input_is_not_kept(learner):
 
 
 def test_a_template_wraps_the_starter_and_errors_keep_their_lines(learner, subsets, template):
-    template("\ufeff# {{number}}. {{ Title }}\r\nimport re\r\n# {{starter}}\r\n# edges?\r\n")
+    template("\ufeff# {{number}}. {{ Title }}\r\nimport\xa0re\r\n# {{starter}}\r\n# edges?\r\n")
     attempt = opening.start(learner, subsets)
     text = attempt.workspace.path.read_text()
-    assert text == f"# 78. Subsets\nimport re\n{languages.starter(subsets, 'python')}# edges?\n"
+    assert text == f"# 78. Subsets\nimport\xa0re\n{languages.starter(subsets, 'python')}# edges?\n"
     crash = attempt.run(text.replace("pass", "1 / 0")).failure.crash
     assert text.split("\n")[crash.line - 1].strip() == "pass"
 

@@ -48,7 +48,6 @@ SELECT subject FROM summaries
 WHERE CASE WHEN json_valid(body) THEN json_extract(body, '$.link') END IS NOT NULL
 """
 _PATIENCE_SECONDS = 0.05
-_LONG_PATIENCE_SECONDS = 5
 
 
 class WorkingFile(NamedTuple):
@@ -71,19 +70,16 @@ def working_file_of(database: Path, slug: str, today: date) -> WorkingFile | Non
     return None
 
 
-def own_inputs_of(database: Path, slug: str) -> tuple[list[str], str]:
+def own_inputs_of(database: Path, slug: str, patience: float = 5) -> tuple[list[str], str]:
     """Gives the saved cases, oldest first, and the input that the open attempt last failed on."""
     if not database.exists():
         return [], ""
     try:
-        with _connected(database, _LONG_PATIENCE_SECONDS) as connection:
+        with _connected(database, patience) as connection:
             saved = dict(connection.execute(_SAVED_CASES, {"slug": slug}))
             (failing,) = connection.execute(_LAST_FAILING, {"slug": slug}).fetchone() or ("",)
     except sqlite3.Error as error:
-        raise TrainerError(
-            f"Cannot read your saved cases from {database}: {error}. If it is damaged, "
-            "`trainer restore` goes back to a backup."
-        ) from None
+        raise TrainerError(f"Cannot read your own cases from {database}: {error}.") from None
     return [text for text, on in saved.items() if on], failing
 
 

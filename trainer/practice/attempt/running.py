@@ -10,7 +10,7 @@ from threading import Event
 from trainer.catalog.cases import Cases
 from trainer.catalog.notation import format_input
 from trainer.catalog.problem import Args, Problem
-from trainer.errors import InputError
+from trainer.errors import InputError, TrainerError
 from trainer.judge.judging import try_inputs
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult
@@ -18,6 +18,8 @@ from trainer.paths import database_path
 from trainer.store.lookup import own_inputs_of
 
 MAX_CASE_CHARS = 10_000
+_PATIENCE_SECONDS = 1
+"""A database that another program holds must not keep the examples from running."""
 
 
 class CaseKind(StrEnum):
@@ -65,14 +67,17 @@ class Run:
 
 def run_cases(problem: Problem, source: Source, cancel: Event | None = None) -> Run:
     """Runs each distinct input once. A saved case that the problem no longer allows is left out."""
-    reader, (saved, failing) = Cases(problem), own_inputs_of(database_path(), problem.slug)
+    reader, remarks = Cases(problem), []
+    try:
+        saved, failing = own_inputs_of(database_path(), problem.slug, _PATIENCE_SECONDS)
+    except TrainerError as error:
+        saved, failing, remarks = [], "", [f"{error} Only the examples were run."]
     cases = [
         RunCase(CaseKind.EXAMPLE, f"example {number}", args)
         for number, args in enumerate(reader.examples(), 1)
     ]
     own = [(CaseKind.SAVED, f"saved case {number}", text) for number, text in enumerate(saved, 1)]
     own += [(CaseKind.LAST_FAILING, "last failing case", failing)] if failing else []
-    remarks = []
     for kind, name, text in own:
         try:
             args = reader.parse(text)

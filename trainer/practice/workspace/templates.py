@@ -9,6 +9,7 @@ from pathlib import Path
 from trainer.catalog.problem import Problem
 from trainer.catalog.tables import read_text
 from trainer.errors import ContentError
+from trainer.judge.harness.loading import tidy
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import data_dir
 from trainer.practice.workspace import languages
@@ -98,7 +99,7 @@ def _require_python(path: Path, filled: str, above: int, own: int) -> None:
     """Raises ContentError for a syntax error, with its line as the template numbers it."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            ast.parse(filled)
+            ast.parse(tidy(filled))
     except SyntaxError as error:
         line = error.lineno or 1
         line = line if line <= above else max(above + 1, line - own + 1)

@@ -215,13 +215,12 @@ class ReviewScreen(DetailScreen):
         room = self.app.console.options.update_width(max(1, self.app.size.width - 4))
         self._note.styles.max_height = most = 8 if self.wide else 4
         cut = note and len(self.app.console.render_lines(note, room)) > most
-        offers = dotted(
-            offer("n", f"{notes.INVITATION} Add a line.") if failed and not self._noted else None,
-            offer("n", "Read all of your note") if cut else None,
-        )
+        advice = "Read all of your note." if cut else ""
+        if failed and not self._noted:
+            advice = f"{notes.INVITATION} {'Read on, and add' if cut else 'Add'} a line."
         self._note.update(note or "")
-        self._invitation.update(offers)
-        self._note.display, self._invitation.display = bool(note), bool(offers)
+        self._invitation.update(offer("n", advice))
+        self._note.display, self._invitation.display = bool(note), bool(advice)
 
     def _translated(self) -> str:
         return language(self._review.language).title if self._review.translation else ""

@@ -1,6 +1,7 @@
 """Asks for an input during an attempt, and lets it be saved beside the problem's examples."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from functools import partial
 from typing import ClassVar
 
@@ -31,9 +32,9 @@ class OwnCases(OwnInput):
     ]
     app: BaseApp
 
-    def __init__(self, problem: Problem, start: Args | None, saved: Sequence[str]) -> None:
+    def __init__(self, problem: Problem, start: Args | None) -> None:
         super().__init__(problem, start)
-        self._problem, self._first = problem, saved
+        self._problem = problem
         self._saved = Choices[str]("Saved cases")
         self._saved.border_subtitle = dotted(offer("tab", "Choose"), offer("d", "Remove"))
 
@@ -46,7 +47,12 @@ class OwnCases(OwnInput):
             yield self._saved
 
     def on_mount(self) -> None:
-        self._list(self._first)
+        def show(saved: Future[list[str]]) -> None:
+            if self.is_running and not saved.exception():  # a run says why they cannot be read
+                self._list(saved.result())
+
+        self._list([])
+        self.app.calls.make(partial(saved_cases, self.app.learner, self._problem), show)
 
     def on_option_list_option_selected(self, _: OptionList.OptionSelected) -> None:
         self.action_accept()

@@ -15,7 +15,6 @@ from trainer.practice.attempt import opening
 from trainer.practice.attempt.attempt import Aid, Attempt
 from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.running import Run
-from trainer.practice.attempt.saved_cases import saved_cases
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.attempt.submission import Submission
 from trainer.practice.log.attempts import CodeVersion
@@ -125,11 +124,7 @@ class SolveScreen(CodingScreen):
             self._own_input = args
             self._run_on(args)
 
-        problem = self.attempt.problem
-        self.app.call(
-            partial(saved_cases, self.learner, problem),
-            lambda saved: self.ask(OwnCases(problem, self._own_input, saved), run),
-        )
+        self.ask(OwnCases(self.attempt.problem, self._own_input), run)
 
     def action_rerun(self) -> None:
         if self.attempt.earlier:
