@@ -230,6 +230,16 @@ No.,Problem,Difficulty,Solved?,Date,Looked at solution,Space
         ),
         ("Problem,Date Solved,Last Reviewed\n1,2026-11-01,2026-11-01", ["two-sum 2026-11-01 good"]),
         ("Problem,Attempt 1,Attempt 2\n1,❌,✅\n2,,", ["two-sum good"]),
+        (
+            "Date,Problem 1,Problem 2\n2026-11-25,Subsets,3Sum",
+            ["subsets 2026-11-25 good", "3sum 2026-11-25 good"],
+        ),
+        ("Blind 75 Questions,Not solved\nSubsets,No\n3Sum,Yes", ["subsets good"]),
+        ("Problem,Done,Gave up,How long?,Done on time\n78,Yes,Yes,9,No", ["subsets again 9"]),
+        (
+            "Subsets - failed\n3Sum (needed a hint)\nN-Queens - Hard",
+            ["subsets again", "3sum hard", "n-queens good"],
+        ),
         ("Day,Problem,Attempts\nDay 1,Two Sum,3", ["two-sum good"]),
         (
             "Two Sum,2026-11-25,failed\n3 sum,2026-11-26,",
@@ -237,7 +247,7 @@ No.,Problem,Difficulty,Solved?,Date,Looked at solution,Space
         ),
     ],
 )
-def test_columns_of_several_attempts(read, text, expected):
+def test_other_ways_to_lay_out_attempts(read, text, expected):
     assert read(text) == expected
 
 

@@ -93,7 +93,7 @@ class ShortNames:
         if odd := [word for word in words if not (word in self._vocabulary or word.isdecimal())]:
             keys += self._alike(text, 0.87 if min(map(len, odd)) < 4 else 0.94)  # "Teh Maze"
         keys += [key for key, title in self._words.items() if _is_part(words, title)]
-        keys.append("".join(title_words(_ASIDE.sub("", text))))
+        keys.insert(0, "".join(title_words(_ASIDE.sub("", text))))
         slugs = (slug for key in keys for slug in sorted(self._slugs.get(key, ())))
         return list(dict.fromkeys(slugs))[:4]
 

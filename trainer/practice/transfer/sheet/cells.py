@@ -9,7 +9,7 @@ from trainer.errors import InputError
 from trainer.practice.dates import ORDERS, NoYear, read_date
 from trainer.practice.transfer.questions import SKIP, Doubts, Option, Question
 from trainer.practice.transfer.sheet.columns import Column
-from trainer.practice.transfer.sheet.headers import Role, is_date
+from trainer.practice.transfer.sheet.headers import NOT_DONE, Role, is_date
 from trainer.practice.transfer.sheet.values import (
     HOURS,
     MINUTES,
@@ -32,6 +32,7 @@ _RESULTS = {
     "todo": "not tried yet",
 }
 _FLAGS = {"yes": "yes", "no": "no"}
+_OPPOSITES: dict[Result, Result] = {Mark.YES: Mark.NO, Mark.NO: Mark.YES}
 _LOW = 0.4
 
 
@@ -113,6 +114,7 @@ class ResultReader:
         values = {cell.text for cell in column.cells}
         self.ticks = not re.search(r"result|grade|outcome|stat|verdict|^column \d", column.words)
         """An empty cell may stand for no."""
+        self._negated = bool(re.search(NOT_DONE, column.words))
         # An x is a tick, unless the column has another sign for that.
         ticked = any(len(text) == 1 and read_status(text) is Mark.YES for text in values)
         self._signs: dict[str, Result] = {"x": Mark.NO if ticked else Mark.YES}
@@ -129,7 +131,7 @@ class ResultReader:
         if given and not read_status(given):
             raise InputError(f"a value is one of {', '.join(_RESULTS)}, and not {given!r}.")
         if result := read_status(given) if given else self._understood(text):
-            return result
+            return result if given or not self._negated else _OPPOSITES.get(result, result)
         asked = f"the value {text[:60]!r} of {self.column.name!r} is not understood"
         if self._doubts.skipping:
             self._doubts.refuse(place, asked)
@@ -147,7 +149,7 @@ class ResultReader:
             return aided if result < Grade.GOOD else None
         if (result is Mark.YES) == (role in (Role.UNAIDED, Role.CONFIDENCE)):
             return None
-        return Grade.AGAIN if role is Role.SOLUTION else Grade.HARD
+        return Grade.AGAIN if role in (Role.SOLUTION, Role.FAILED) else Grade.HARD
 
     def _understood(self, text: str) -> Result | None:
         if self.column.role is Role.CONFIDENCE:

@@ -6,9 +6,10 @@ from datetime import date
 from trainer.catalog.catalog import Catalog
 from trainer.errors import InputError
 from trainer.practice.transfer.questions import SKIP, Doubts, Option, Question
-from trainer.practice.transfer.sheet.columns import Layout, lay_out
+from trainer.practice.transfer.sheet.columns import Layout
 from trainer.practice.transfer.sheet.headers import Role
 from trainer.practice.transfer.sheet.matching import Matcher
+from trainer.practice.transfer.sheet.roles import lay_out
 from trainer.practice.transfer.sheet.rows import Entry, RowReader
 from trainer.practice.transfer.sheet.table import Table
 from trainer.practice.transfer.sheet.values import Mark, read_status
@@ -47,11 +48,12 @@ def read_entries(
         if not (as_list or _counts(layout, recorded, doubts)):
             remarks.append(f"Passed over {layout.table.name or 'the list'}, as still to do.")
             continue
-        reader = RowReader(layout, matcher, latest, doubts)
-        entries.append(reader.problems() if as_list else reader.practice())
         remarks += [] if as_list else layout.describe()
-        to_do += reader.to_do
-        headings += reader.headings
+        for part in layout.by_problem_column():
+            reader = RowReader(part, matcher, latest, doubts)
+            entries.append(reader.problems() if as_list else reader.practice())
+            to_do += reader.to_do
+            headings += reader.headings
     if to_do:
         remarks.append(f"Passed over {plural(to_do, 'row')} with no sign of practice, as to-do.")
     if headings:

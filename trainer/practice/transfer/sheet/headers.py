@@ -26,6 +26,8 @@ class Role(StrEnum):
     """Like HELP, but it does not show that the problem was tried."""
     SOLUTION = "saw-solution"
     """A yes makes it Again."""
+    FAILED = "failed"
+    """So does a yes here."""
     CONFIDENCE = "confidence"
     """A low one makes it Hard at best."""
     MINUTES = "minutes"
@@ -34,6 +36,8 @@ class Role(StrEnum):
     IGNORE = "ignore"
 
 
+NOT_DONE = r"^(?:to ?do|not (?:solved|done)|unsolved|pending)$"
+"""The names of columns in which a tick means that the problem is not done."""
 _THING = r"(?:leet ?code|neet ?code|lc|problems?|questions?|q|task|exercise|challenge)"
 _NUMBER = r"(?:number|num|no|nr|id)"
 _ANSWER = r"(?:solutions?|editorial|answer|video)"
@@ -68,6 +72,8 @@ _NAMES = [
         rf"\b(?:look|saw|see|view|watch|read|us|need|check|peek)\w* (?:\w+ )*{_ANSWER}",
     ),
     (Role.SOLUTION, rf"{_ANSWER} (?:seen|viewed|used|needed|watched)|^peeked$"),
+    (Role.FAILED, r"^(?:failed|gave up|(?:got )?stuck)$"),
+    (Role.RESULT, NOT_DONE),
     (Role.HELP, r"\b(?:help|hints?|struggled|assisted)\b"),
     (
         Role.REVISIT,
@@ -76,7 +82,8 @@ _NAMES = [
     (Role.CONFIDENCE, r"\b(?:confiden\w+|comfort\w*|mastery|understanding|familiarity)\b"),
     (
         Role.MINUTES,
-        r"\b(?:time|duration|minutes|mins?|seconds|secs?|hours|hrs)\b|^timemin|^minutes",
+        r"\b(?:time|duration|minutes|mins?|seconds|secs?|hours|hrs)\b"
+        r"|^(?:timemin|minutes|how long)",
     ),
     (
         Role.RESULT,

@@ -30,7 +30,7 @@ from trainer.schedule.grading import Grade
 from trainer.text import printable
 
 T = TypeVar("T")
-_LIMITS = (Role.HELP, Role.UNAIDED, Role.REVISIT, Role.SOLUTION, Role.CONFIDENCE)
+_LIMITS = (Role.HELP, Role.UNAIDED, Role.REVISIT, Role.SOLUTION, Role.FAILED, Role.CONFIDENCE)
 _COUNTED = re.compile(r"(\d{1,4})[.)]\s+(?=\S)")
 _TOTAL = re.compile(r"(?i)(?:grand |sub)?totals?\b|(?:sum|average|avg|count)\W*$")
 _WEEK = re.compile(r"(?i)(?:week|day|part|section|step|phase) ?\d+\b|[-=]{2,}.*[-=]{2}$|.*:$")
@@ -250,7 +250,7 @@ class RowReader:
             own = [r for c, r in results if r and self._is_of(c, number, last)]
             grade = self._grade(own, place)
             for reader in self._limits:
-                lasting = reader.column.role in (Role.REVISIT, Role.CONFIDENCE)
+                lasting = reader.column.role in (Role.REVISIT, Role.FAILED, Role.CONFIDENCE)
                 if self._is_of(reader.column, number, last if lasting else first):
                     grade = min(grade, self._cell(row, reader.column, place, reader.limit) or grade)
             timers = (t for t in self._times if self._is_of(t.column, number, first))

@@ -18,6 +18,10 @@ _DATE = re.compile(
     r"|(?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?,?) \d{4})[)\]]?(?![\w/])"
 )
 _TICK = re.compile("[✅✔✓☑❌✗✘☐⬜]")
+# Easy or Hard after a title is its difficulty.
+_RESULT = re.compile(
+    r"(?i)(.{1,150}?)(?:\s[-–—]+\s|[:,]\s|\s\()(?!easy\W*$|hard\W*$)([^()]{2,})\)?"
+)
 _LIST_HEADER = Row(0, [read_cell(name) for name in ("Problem", "Date", "Done")])
 
 
@@ -129,6 +133,8 @@ def _list(lines: Iterable[tuple[int, str]]) -> Table:
                 done = "yes" if item[3].strip() else "to do"
             else:
                 done = tick[0] if tick else "to do" if to_do or ticks else "yes"
+            if (said := _RESULT.fullmatch(title)) and read_status(said[2]):
+                title, done = said[1], said[2]
             cells = (title.lstrip(": "), dated[1] if dated else day, done)
             rows.append(Row(number, [read_cell(cell) for cell in cells]))
     return Table("", rows, is_list=True)
