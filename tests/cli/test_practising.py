@@ -212,6 +212,7 @@ def test_practice_done_elsewhere_and_a_quick_recall_are_logged():
     [
         (("--result", "meh"), "The result 'meh' is not one of"),
         (("--minutes", "-3"), "is not a number of minutes"),
+        (("--minutes", "nan"), "is not a number of minutes"),
         (("--date", "03/04/2026"), "could be 2026-03-04 or 2026-04-03"),
         (("--date", "2999-01-01"), "is in the future"),
         (("--recall",), "a problem that you have met"),

@@ -91,7 +91,10 @@ def test_an_interview_holds_pitfalls_back_for_the_debrief(
     attempt.submit(right)
     assert current_mock(learner).solved == {"subsets"}
     debrief = finish_mock(learner, interview)
-    assert debrief.summary == "You solved 1 of 1 problem in 10 of 30 minutes."
+    assert (
+        debrief.summary
+        == "You solved 1 of 1 problem in 10 of 30 minutes. In 1, the first submission failed."
+    )
     assert [pitfall.id for pitfall in debrief.results[0].pitfalls] == ["no-copy"]
     assert current_mock(learner) is None
 

@@ -167,6 +167,63 @@ def test_a_siblings_success_counts_for_both_until_it_is_undone(learner, subsets,
     assert review.due(learner, subsets) == due
 
 
+@pytest.fixture
+def halfway(learner, import_csv):
+    listed = [p for p in learner.catalog.problems if "neetcode150" in p.lists][:56]
+    results = ("good", "good", "hard", "again", "good")
+    days = (learner.today - timedelta(112 - 2 * n) for n in range(56))
+    import_csv(
+        learner, *(f"{p.slug},{d},{results[n % 5]}" for n, (p, d) in enumerate(zip(listed, days)))
+    )
+    save_settings(
+        Settings(60, target="neetcode150", interview=learner.today + timedelta(35), mocks=0)
+    )
+
+
+@pytest.mark.parametrize("pace", [0.5, 1, 1.2])
+@pytest.mark.parametrize("end", [0, -1])
+def test_the_plan_holds_still_while_it_is_worked_through(learner, halfway, clock, pace, end):
+    for day in range(4):
+        left = [item for item in today.plan(learner).items if not item.drill]
+        while left:
+            item = left.pop(end)
+            if item.kind is ItemKind.LEARN:
+                lessons.finish(learner, item.problem.topic)
+            else:
+                practice = Practice.RECALL if item.kind is ItemKind.RECALL else Practice.ATTEMPT
+                grade = Grade.GOOD if len(left) % 3 else Grade.AGAIN
+                self_report.record(learner, item.problem, practice, grade, item.minutes * 60 * pace)
+            now = {(i.problem, i.kind, i.reason) for i in today.plan(learner).items if not i.drill}
+            promised = {(i.problem, i.kind, i.reason) for i in left if i.kind is not ItemKind.LEARN}
+            if pace <= 1:
+                assert promised <= now, day
+            elif end == 0:  # an overrun costs recalls and then reviews, but no new problem
+                assert {each for each in promised if each[1] is ItemKind.NEW} <= now, day
+        clock.advance(days=1)
+
+
+def test_the_last_days_show_readiness_and_the_day_itself_is_a_warm_up(learner, halfway, clock):
+    clock.advance(days=34)
+    plan = today.plan(learner)
+    assert plan.outlook.text.startswith("Interview tomorrow. Readiness is")
+    assert not plan.outlook.remedies and not items(learner, ItemKind.NEW)
+    assert ItemKind.NEW not in [each.kind for each in progress(learner).advice]
+    clock.advance(days=1)
+    plan = today.plan(learner)
+    assert {item.kind for item in plan.items} == {ItemKind.RECALL}
+    assert sum(item.minutes for item in plan.items) <= 15
+
+
+def test_a_shorter_list_is_no_remedy_if_nothing_more_of_it_would_be_met(learner, halfway):
+    save_settings(parse_settings(learner.settings, new=0))
+    assert [r.change for r in today.plan(learner).outlook.remedies] == ["no limit on new problems"]
+
+
+def test_a_solve_long_after_the_last_earns_no_long_interval(learner, import_csv):
+    import_csv(learner, "subsets,1999-01-01")
+    assert (log(learner, "subsets").due - learner.today).days < 35
+
+
 def test_a_lesson_that_was_read_takes_its_minutes_and_one_skipped_takes_none(learner):
     (lesson,) = items(learner, ItemKind.LEARN)
     changes.skip(learner, lesson)
@@ -204,6 +261,20 @@ def test_a_mock_that_is_taken_or_skipped_leaves_the_plan_with_its_problems(learn
     assert not items(learner, ItemKind.MOCK)
 
 
+WITH_THE_PARENT_ALONE = """
+class Solution:
+    def isValidBST(self, root):
+        def valid(node):
+            if not node:
+                return True
+            if node.left and node.left.val >= node.val:
+                return False
+            if node.right and node.right.val <= node.val:
+                return False
+            return valid(node.left) and valid(node.right)
+
+        return valid(root)
+"""
 BY_SORTING = """
 class Solution:
     def twoSum(self, nums, target):
@@ -226,6 +297,7 @@ class Solution:
         ("first-bad-version", "range-stops-shrinking", Grade.HARD, "had a slip"),
         ("contains-duplicate", "linear-lookup", Grade.AGAIN, "was too slow"),
         ("two-sum", BY_SORTING, Grade.AGAIN, "needed another idea"),
+        ("98", WITH_THE_PARENT_ALONE, Grade.AGAIN, "needed another idea"),
     ],
 )
 def test_a_review_is_graded_by_its_first_submission(

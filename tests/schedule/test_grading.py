@@ -26,6 +26,7 @@ from trainer.schedule.grading import Effort, Fault, Grade, infer_grade
         ({"seconds": 60, "review": True, "failures": 1, "first_fault": Fault.SLIP}, Grade.HARD),
         ({"review": True, "failures": 1, "first_fault": Fault.COMPLEXITY}, Grade.AGAIN),
         ({"review": True, "failures": 1, "first_fault": Fault.IDEA}, Grade.AGAIN),
+        ({"mock": True, "failures": 1, "first_fault": Fault.IDEA}, Grade.AGAIN),
         ({"failures": 1, "first_fault": Fault.IDEA}, Grade.GOOD),
         ({"seconds": None, "review": True}, Grade.GOOD),
     ],

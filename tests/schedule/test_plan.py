@@ -84,7 +84,8 @@ def test_any_plan_fits_the_minutes_and_holds_only_what_may_be_practised(state):
     problems = [pick for pick in day.picks if pick.kind is not ItemKind.LEARN]
     assert all(pick.minutes > 0 and state.available(pick.candidate) for pick in day.picks)
     minutes = day.mock_minutes + sum(pick.minutes for pick in day.picks)
-    assert minutes + day.spare_minutes == max(0, state.minutes - state.spent)
+    left = max(0, state.minutes - state.spent)
+    assert minutes <= left if state.interview == TODAY else minutes + day.spare_minutes == left
     assert len({pick.candidate for pick in problems}) == len(problems)
     assert all((pick.kind is ItemKind.NEW) == (not pick.candidate.standing) for pick in problems)
     if state.most_new is not None:

@@ -12,7 +12,7 @@ from trainer.catalog.worth import worth
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import TOPIC
 from trainer.practice.log.summary import GradedAttempt, PitfallCount, Summary
-from trainer.schedule.days import UNKNOWN_DAY
+from trainer.schedule.days import DAY, UNKNOWN_DAY
 from trainer.schedule.grading import Grade
 from trainer.schedule.options import RECALL_MINUTES
 from trainer.schedule.pace import USUAL_MINUTES, Pace, Timing
@@ -118,6 +118,20 @@ class Overview:
             frozenset(t for t in self._taught_topics() if not self.of_topic(t).lesson_ended),
         )
 
+    def morning_input(self) -> PlanInput | None:
+        """Gives the input as it was before today's practice, or None if there has been none."""
+        today = self.today
+        lessons = {topic for topic in topics() if self.of_topic(topic).lesson_ended == today}
+        begun = {p.slug for p in self.catalog.problems if self.of(p).opened_on == today}
+        if not (self.done_today or lessons or begun):
+            return None
+        now = self.plan_input()
+        candidates = (
+            replace(c, open=False, asked_for=False) if c.slug in begun else c
+            for c in self.candidates_on(today - DAY)
+        )
+        return replace(now, candidates=tuple(candidates), spent=0, lessons=now.lessons | lessons)
+
     @cached_property
     def candidates(self) -> dict[Problem, PlanCandidate]:
         risky = self._with_recurring_pitfalls()
@@ -127,7 +141,10 @@ class Overview:
         """Gives the candidates with their standings at the end of an earlier day."""
         then = {p: self.of(p).standing_on(day, p.slug, self.model) for p in self.standings}
         standings = self._credited(then)
-        return [replace(c, standing=standings.get(p)) for p, c in self.candidates.items()]
+        return [
+            c if standings.get(p) is c.standing else replace(c, standing=standings.get(p))
+            for p, c in self.candidates.items()
+        ]
 
     def _taught_topics(self) -> set[str]:
         """Finds the topics whose own patterns the target list uses, and so whose pages help."""
@@ -171,7 +188,8 @@ class Overview:
     def _timings(self) -> dict[Problem, list[tuple[date, Timing]]]:
         """Gives each problem's solving times, of first attempts and of reviews from memory.
 
-        Giving up early says nothing of them, and nor does a review after a long gap.
+        Giving up early says nothing of them, and nor does a review after a long gap. Today's
+        count from tomorrow, so that the estimates hold still through a day.
         """
         found = defaultdict(list)
         for problem in self.standings:
@@ -184,7 +202,12 @@ class Overview:
                 minutes = (graded.seconds or 0) / 60
                 telling = minutes > (usual / 2 if graded.grade is Grade.AGAIN else 0)
                 fresh = before is None or before + 2 * YOUNG >= graded.day
-                if graded.practice is Practice.ATTEMPT and telling and fresh:
+                if (
+                    graded.practice is Practice.ATTEMPT
+                    and telling
+                    and fresh
+                    and graded.day < self.today
+                ):
                     found[problem].append((graded.day, Timing(usual, minutes, bool(before))))
         return found
 

@@ -49,6 +49,7 @@ class Effort:
     """Active time, where all of it is known."""
     review: bool = False
     """The problem had a grade on an earlier day."""
+    mock: bool = False
     failures: int = 0
     saw_solution: bool = False
     saw_pitfall_repair: bool = False
@@ -64,22 +65,19 @@ def infer_grade(effort: Effort) -> tuple[Grade, str]:
     share = None if effort.seconds is None else effort.seconds / 60 / target
     slow = share is not None and share >= 2
     quick = share is not None and share < 0.5 and effort.review and not failures
-    # An interview has no hidden cases to try things on, so a review goes by its first submission.
-    fault = effort.first_fault if effort.review else None
+    # An interview has no hidden cases to try things on, so there the first submission counts.
+    fault = effort.first_fault if effort.review or effort.mock else None
+    first = f"{'In an interview' if effort.mock else 'On a review'}, the first submission"
     rules = (
         (not effort.solved, Grade.AGAIN, "You gave up."),
         (effort.saw_solution, Grade.AGAIN, "You saw the solution before you passed."),
         (effort.saw_pitfall_repair, Grade.AGAIN, "You saw a pitfall's repair before you passed."),
-        (fault is Fault.COMPLEXITY, Grade.AGAIN, "On a review, the first submission was too slow."),
-        (
-            fault is Fault.IDEA,
-            Grade.AGAIN,
-            "On a review, the first submission needed another idea.",
-        ),
+        (fault is Fault.COMPLEXITY, Grade.AGAIN, f"{first} was too slow."),
+        (fault is Fault.IDEA, Grade.AGAIN, f"{first} needed another idea."),
         (effort.missed_point, Grade.HARD, "Accepted, but it missed the point of the problem."),
         (effort.saw_slip_repair, Grade.HARD, "You were shown how to repair a slip."),
         (effort.saw_line, Grade.HARD, "You took the line hint."),
-        (fault is Fault.SLIP, Grade.HARD, "On a review, the first submission had a slip."),
+        (fault is Fault.SLIP, Grade.HARD, f"{first} had a slip."),
         (failures >= _MANY_FAILURES, Grade.HARD, f"{failures} submissions failed first."),
         (slow, Grade.HARD, f"It took twice the target of {target} minutes, or more."),
         (quick, Grade.EASY, f"First submission, in under half the target of {target} minutes."),

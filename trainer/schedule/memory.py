@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
+from math import ceil
 from zlib import crc32
 
 from fsrs import Card, Rating, Scheduler, State
@@ -27,6 +28,7 @@ RECALL_TRUST = 0.3
 _FLASHCARD_RETENTION = 0.85
 _MOST_STABILITIES = 4
 """A fit with a flat curve would put RETENTION years away. The starting curve reaches it here."""
+_MOST_INTERVALS = 2
 _SPREAD = 0.12
 
 
@@ -76,7 +78,7 @@ class MemoryModel:
 
         `key` seeds a small spread, so that what is learnt together does not return together.
         """
-        card, _ = self._fsrs.review_card(_card(memory, day), Rating(grade), _instant(day))
+        card, _ = self._fsrs.review_card(self._card(memory, day), Rating(grade), _instant(day))
         assert card.stability is not None and card.difficulty is not None
         if grade is Grade.AGAIN:  # retried at once, however well it was known before
             return Memory(card.stability, card.difficulty, day, day + DAY, peak=0.0)
@@ -101,14 +103,15 @@ class MemoryModel:
     def recall(self, memory: Memory, day: date) -> float:
         return memory.peak * self.retrievability(memory, day)
 
+    def _card(self, memory: Memory | None, day: date) -> Card:
+        if memory is None:
+            return Card(card_id=0)
+        # A pass long after the due date was worked out afresh, and shows no lasting memory.
+        longest = ceil(_MOST_INTERVALS * self._stabilities * memory.stability)
+        last = _instant(day - min(age(memory.last, day), longest) * DAY)
+        return Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)
+
 
 def _instant(day: date) -> datetime:
     """Gives every review the same hour, because FSRS counts whole spans of 24 hours."""
     return datetime(day.year, day.month, day.day, tzinfo=UTC)
-
-
-def _card(memory: Memory | None, day: date) -> Card:
-    if memory is None:
-        return Card(card_id=0)
-    last = _instant(day - age(memory.last, day) * DAY)
-    return Card(0, State.Review, None, memory.stability, memory.difficulty, last, last)

@@ -23,6 +23,7 @@ _FAILURE_DAYS, _RETURN_DAYS = range(3, 6), range(11, 15)
 _FILLER = 0.55
 """No problem fills a gap if it adds less than this share of what the best new one would."""
 _SHORTEST_MOCK = 20
+_WARM_UP_MINUTES = 15
 
 
 @dataclass(frozen=True)
@@ -82,8 +83,15 @@ class _Day:
         run_up = days is not None and days <= _RUN_UP_DAYS
         owed = self._owed()
         self._resume()
-        self._fill(o for o in owed if final or self._cannot_wait(o.candidate))
+        if inputs.interview == inputs.today:
+            self._warm_up()
+            return self._finish()
+        shown = self._shown()
+        self._fill(
+            o for o in shown or owed if o in owed and (final or self._cannot_wait(o.candidate))
+        )
         mock_minutes = self._mock()
+        self._keep(shown)
         self._practise_pitfall()
         least = quota(inputs)
         while self._new.count(self._picks) < least and (new := self._next_new(self._left, 0)):
@@ -96,7 +104,14 @@ class _Day:
         self._share_out(pooled, 1.0 if final else _UPKEEP)
         self._use_spare_minutes(self._rested if inputs.interview else [])
         self._begin_something(mock_minutes)
-        picks = sorted(self._picks.values(), key=lambda pick: list(ItemKind).index(pick.kind))
+        return self._finish(mock_minutes)
+
+    def _finish(self, mock_minutes: int = 0) -> Plan:
+        inputs, places = self._inputs, {slug: n for n, (slug, _) in enumerate(self._inputs.shown)}
+        picks = sorted(
+            self._picks.values(), key=lambda p: places.get(p.candidate.slug, len(places))
+        )
+        picks.sort(key=lambda pick: list(ItemKind).index(pick.kind))
         picks = [o for p in picks for o in (self._lessons.get(p.candidate), p) if o]
         for c in inputs.candidates:
             if c.asked_for and c not in self._picks:
@@ -136,6 +151,39 @@ class _Day:
             )
         ]
         return [option for *_, option in sorted(owed, key=lambda each: each[:2])]
+
+    def _shown(self) -> list[Option]:
+        """Gives what is left of the morning's plan: new problems, then reviews, then recalls."""
+        inputs, options = self._inputs, self._options
+        left = {c.slug: c for c in inputs.candidates if inputs.available(c) and not c.open}
+        return [
+            price(left[slug])
+            for kind, price in (
+                (ItemKind.NEW, options.full),
+                (ItemKind.REVIEW, options.full),
+                (ItemKind.RECALL, options.recall),
+            )
+            for slug, shown_as in inputs.shown
+            if shown_as == kind and slug in left and not left[slug].asked_for
+        ]
+
+    def _keep(self, shown: list[Option]) -> None:
+        """Takes them as far as the minutes go. A problem stays if half of it fits."""
+        for option in filter(self._free, shown):
+            if option.kind is ItemKind.NEW and not self._new.room(self._picks):
+                continue
+            over = self._cost(option) - self._left
+            if over <= 0:
+                self._take(option)
+            elif option.kind is not ItemKind.RECALL and 2 * over <= option.minutes:
+                self._take(replace(option, minutes=option.minutes - over))
+
+    def _warm_up(self) -> None:
+        """Plans the day of the interview: a few quick recalls, of what is likely to go well."""
+        self._left = min(self._left, _WARM_UP_MINUTES - self._inputs.spent)
+        sound = (c for c in self._met if c.standing and not c.standing.trouble)
+        self._fill(_by_rate(map(self._options.recall, sound)))
+        self._left = 0
 
     def _cannot_wait(self, candidate: PlanCandidate) -> bool:
         assert candidate.standing
@@ -201,7 +249,11 @@ class _Day:
 
     def _use_spare_minutes(self, early: list[PlanCandidate]) -> None:
         """Turns quick recalls into full reviews, and then brings problems forward."""
-        recalled = [c for c, pick in self._picks.items() if pick.kind is ItemKind.RECALL]
+        recalled = [
+            c
+            for c, pick in self._picks.items()
+            if pick.kind is ItemKind.RECALL and (c.slug, pick.kind) not in self._inputs.shown
+        ]
         for review in _by_rate(self._options.review(c) for c in recalled if c.difficulty != "easy"):
             more = review.minutes - self._picks[review.candidate].minutes
             if more <= self._left:

@@ -61,6 +61,8 @@ class PlanInput:
     lessons: frozenset[str] = frozenset()
     """The topics whose page is still to read."""
     mock_due: bool = False
+    shown: tuple[tuple[str, str], ...] = ()
+    """The slug and kind of each item in the morning's plan. What is left of it stays."""
 
     @property
     def day_off(self) -> bool:
@@ -118,4 +120,4 @@ class PlanInput:
         return replace(self, candidates=candidates)
 
     def next_day(self) -> "PlanInput":
-        return replace(self, today=self.today + DAY, spent=0, mock_due=False)
+        return replace(self, today=self.today + DAY, spent=0, mock_due=False, shown=())

@@ -5,7 +5,7 @@ A reason names no topic, pattern, pitfall or other problem: finding those is the
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from trainer.schedule.days import UNKNOWN_DAY, ago
 from trainer.schedule.grading import Grade
@@ -26,18 +26,18 @@ _CAUSES = {
 _LESSONS = ("Before its first problem", "Read this first")
 
 
-def reasons(inputs: PlanInput, picks: Sequence[Option]) -> list[str]:
-    """Gives a reason for each pick, in order."""
+def reasons(inputs: PlanInput, picks: Sequence[Option], taken: Iterable[str] = ()) -> list[str]:
+    """Gives a reason for each pick, in order, other than those that are `taken`."""
     readiness = Readiness(inputs.candidates, inputs.model, inputs.today)
-    given, wordings = list[str](), Counter[str]()
+    given, wordings = list(taken), Counter[str]()
     totals, numbers = Counter(pick.kind for pick in picks), Counter[ItemKind]()
     for pick in picks:
         numbers[pick.kind] += 1
         counted = f"{pick.kind.capitalize()} {numbers[pick.kind]} of {totals[pick.kind]} today"
         fresh = (each for each in _true_of(pick, inputs, readiness) if each not in given)
-        given.append(min(fresh, key=lambda each: wordings[_wording(each)], default=counted))
+        given.append(min(fresh, key=lambda each: wordings[_wording(each)] // 2, default=counted))
         wordings[_wording(given[-1])] += 1
-    return given
+    return given[len(given) - len(picks) :]
 
 
 def _wording(reason: str) -> str:
@@ -75,8 +75,9 @@ def _of_history(
     if standing.audited:
         yield from ("Your old solution fails", "Failed the audit")
     if standing.failed and standing.grade is Grade.AGAIN:
-        yield f"{'Forgotten' if standing.practice is Practice.RECALL else 'Failed'} {when}"
-        yield f"Graded Again {when}"
+        what = "Missed" if standing.practice is Practice.RECALL else "Failed"
+        yield f"{what} {when}"
+        yield f"{what} {when} too"
     if standing.trouble:
         yield "Not solved cleanly yet"
         yield "Was a struggle last time"
@@ -94,4 +95,3 @@ def _of_history(
     late = (inputs.today - due).days
     if late >= 0 and standing.last != UNKNOWN_DAY:
         yield f"Due for {plural(late, 'day')}" if late else "Due today"
-    yield f"First met {ago(standing.first, inputs.today)}"

@@ -39,6 +39,7 @@ def end_attempt(
             target_minutes=TARGET_MINUTES[drafts.problem.difficulty],
             seconds=_total_time(tries[:-1], seconds),
             review=any(earlier < log.today for earlier, _ in history.grades),
+            mock=bool(replay.mock),
             failures=sum(each.failures for each in tries),
             saw_solution=history.saw_solution(replay, log.today),
             saw_pitfall_repair=any(not hinted.slip for hinted in repairs),

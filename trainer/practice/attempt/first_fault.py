@@ -12,8 +12,8 @@ from trainer.schedule.grading import Fault
 
 _SMALLEST_CASES = 0.1
 """A bank begins with its smallest cases. What runs out of time on those is in an endless loop."""
-_KEPT = 0.55
-"""With less of its code kept than this, the idea was changed."""
+_KEPT, _FEW_TOKENS = 0.7, 20
+"""The idea was changed if less of the code than this is common to both, and more than a line."""
 _SHORTEST_RUN = 3
 _MOST_TOKENS = 2000
 _NOT_THE_IDEA = re.compile(r"(?m)#.*|^[ \t]*//.*|^[ \t]*(?:def|class|import|from|print)\b.*")
@@ -31,8 +31,9 @@ def first_fault(first: PastSubmission, final: Source, starters: Iterable[str]) -
     before, after = _tokens(first.source.text, given), _tokens(final.text, given)
     runs = SequenceMatcher(None, before, after, autojunk=False).get_matching_blocks()
     kept = sum(run.size for run in runs if run.size >= _SHORTEST_RUN)
-    shorter = min(len(before), len(after))
-    return Fault.IDEA if shorter >= _SHORTEST_RUN and kept < _KEPT * shorter else Fault.SLIP
+    longer, written = max(len(before), len(after)), len(before) >= _SHORTEST_RUN
+    changed = kept < _KEPT * longer and longer - kept > _FEW_TOKENS
+    return Fault.IDEA if written and changed else Fault.SLIP
 
 
 def _tokens(text: str, given: str) -> list[str]:

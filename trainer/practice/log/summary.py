@@ -16,7 +16,7 @@ from trainer.schedule.memory import Memory, MemoryModel
 from trainer.schedule.recurrence import RECURRING_DAYS
 from trainer.schedule.standing import Practice, Standing, failed_audit, graded
 
-SUMMARY_VERSION = "7"
+SUMMARY_VERSION = "8"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
 CURVE = 84 * DAY
 """A summary can give its problem's standing on any day this far back."""
@@ -88,6 +88,7 @@ class Summary:
     pitfall_counts: tuple[PitfallCount, ...] = ()
     open: str = ""
     """The id of the open attempt."""
+    opened_on: date | None = None
     suspended: bool = False
     not_before: date | None = None
     asked_for: date | None = None
@@ -95,8 +96,8 @@ class Summary:
     exhausted: tuple[DrillKind, ...] = ()
     """The kinds of drill of which every item has a card."""
     drill_skips: tuple[DrillSkip, ...] = ()
-    lesson_ended: bool = False
-    lesson_read: date | None = None
+    lesson_ended: date | None = None
+    lesson_read: bool = False
     own_bugs: tuple[str, ...] = ()
     """Failed submissions that make good drills: a small repair was proven."""
     note: str = ""
@@ -130,7 +131,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
     earlier = _replay(subject, None, grades[:start], model)
     standing = _replay(subject, earlier, grades[start:], model)
     suspended, not_before, asked_for = False, None, None
-    lesson_ended, lesson_read = False, None
+    lesson_ended, lesson_read = None, False
     skips: dict[DrillKind, DrillSkip] = {}
     for event in history.events:
         match event.fact:
@@ -143,7 +144,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
             case facts.Opened():
                 not_before = None
             case facts.LessonEnded(read):
-                lesson_ended, lesson_read = True, event.day if read else None
+                lesson_ended, lesson_read = event.day, read
             case facts.DrillSkipped(kind):
                 skips[kind] = DrillSkip(kind, event.day)
     cards, exhausted = _cards(subject, history)
@@ -159,6 +160,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
         earlier=earlier,
         pitfall_counts=_pitfall_counts(history),
         open=history.open.id if history.open else "",
+        opened_on=history.open.opened_on if history.open else None,
         suspended=suspended,
         not_before=not_before,
         asked_for=asked_for,

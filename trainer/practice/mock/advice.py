@@ -8,6 +8,7 @@ from trainer.judge.verdict import EXHAUSTED, Status
 from trainer.practice.mock.complexity import Agreement, Measurement
 from trainer.practice.mock.debrief import MockResult
 from trainer.practice.mock.questions import QuestionKind
+from trainer.schedule.grading import Grade
 from trainer.text import plural
 
 
@@ -45,6 +46,8 @@ def _on_the_code(result: MockResult, measured: Measurement | None) -> Iterator[A
         reason = "This one was not solved."
     elif first in EXHAUSTED:
         reason = f"Your first submission was {first.label.lower()}."
+    elif result.attempt and result.attempt.grade is Grade.AGAIN:
+        reason = "Your first idea did not hold."
     elif measured and measured.behind_reference:
         reason = "Your code's steps grow faster than the reference's."
     else:

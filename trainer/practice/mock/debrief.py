@@ -147,6 +147,8 @@ def _debrief(log: LogTransaction, mock: Mock, used: float) -> Debrief:
         f"You solved {solved} of {plural(len(results), 'problem')} "
         f"in {_minutes(used)} of {mock.minutes} minutes."
     )
+    if late := sum(result.solved and len(result.submissions) > 1 for result in results):
+        summary += f" In {late}, the first submission failed."
     return Debrief(mock.minutes, used, summary, results)
 
 
@@ -164,7 +166,7 @@ def _result(log: LogTransaction, mock: Mock, problem: Problem) -> MockResult:
     if not (attempt or said[QuestionKind.APPROACH].text) or log.history(problem.slug).open:
         return MockResult(problem, attempt, said, None, None)
     reference = load_reference(problem)
-    idea = f"\n{reference.notes}".partition("\n## Idea\n")[2].partition("\n## ")[0].strip()
+    idea = reference.section("Idea")
     model = ModelAnswers(idea, reference.approaches[0].time, transcript.follow_up)
     return MockResult(problem, attempt, said, model, _related(log, mock, problem))
 

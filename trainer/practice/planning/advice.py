@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import topic_title
 from trainer.practice.overview import Overview
+from trainer.schedule.forecast import FINAL_DAYS
 from trainer.schedule.grading import Grade
 from trainer.schedule.items import ItemKind, Option
 from trainer.schedule.options import Options, needs_full_review
@@ -57,6 +58,8 @@ def _things_to_do(inputs: PlanInput, options: Options) -> Iterator[tuple[str, Se
     fading = [c for c in free if inputs.due(c) and not needs_full_review(c)]
     if picks := _an_hour(sorted(map(options.recall, fading), key=lambda o: -o.rate)):
         yield f"Recall {plural(len(picks), 'fading problem')}", picks
+    if inputs.days_left is not None and inputs.days_left <= FINAL_DAYS and (wrong or fading):
+        return
     ready = Prerequisites(inputs, options.readiness).ready(())
     within_reach = dict.fromkeys(c.topic for c in free if c in ready)
     in_order = dict.fromkeys(c.topic for c in free if not c.standing)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from trainer.practice.overview import Overview
 from trainer.practice.settings import MAX_MINUTES, Settings, targets
-from trainer.schedule.forecast import Forecast, forecast
+from trainer.schedule.forecast import FINAL_DAYS, Forecast, forecast
 from trainer.schedule.plan_input import PlanInput
-from trainer.text import plural
+from trainer.schedule.readiness import Readiness
 
 _NEARLY = 0.95
 _STEP_MINUTES = 15
@@ -43,8 +43,12 @@ def outlook(overview: Overview, inputs: PlanInput) -> Outlook:
         passed = overview.settings.interview
         return Outlook(f"Your interview date, {passed}, has passed." if passed else "")
     days = (inputs.interview - inputs.today).days
-    when = f"Interview in {plural(days, 'day')}" if days else "Interview today"
+    when = f"Interview {('today', 'tomorrow')[days] if days < 2 else f'in {days} days'}"
     found = forecast(inputs, inputs.listed)
+    if (inputs.days_left or 0) <= FINAL_DAYS:  # too late to change what fits
+        ready = Readiness(inputs.candidates, inputs.model, inputs.today).of(inputs.listed)
+        text = f"{when}. Readiness is {ready:.0%}, with {found.seen} of {found.of} met."
+        return Outlook(text if days else f"{text} Warm up, and good luck.", found)
     if found.seen == found.of:
         return Outlook(f"{when}. You have met all {found.of} problems of your list.", found)
     if found.fits:
@@ -77,9 +81,6 @@ def _remedies(overview: Overview, inputs: PlanInput, now: Forecast) -> Iterator[
         yield enough
     for name in _GENERAL_LISTS:
         listed = [c for problem, c in overview.candidates.items() if name in problem.lists]
-        if len(listed) < now.of and inputs.days_left:
-            yield Remedy(
-                f"{targets()[name]} as your list",
-                replace(settings, target=name),
-                forecast(inputs, listed),
-            )
+        found = forecast(inputs, listed) if len(listed) < now.of else None
+        if found and found.met > found.seen and found.met / found.of > now.met / now.of:
+            yield Remedy(f"{targets()[name]} as your list", replace(settings, target=name), found)

@@ -90,9 +90,11 @@ class TodayPlan:
 def plan(learner: Learner) -> TodayPlan:
     mock = running_mock(learner)  # first: one that ran out of time leaves nothing to resume
     overview = Overview(learner)
-    inputs = _plan_input(learner, overview, mock)
+    inputs, said = _plan_input(learner, overview, mock)
     day = planner.plan_day(inputs)
-    items = [_item(overview, *each) for each in zip(day.picks, reasons(inputs, day.picks))]
+    added = [pick for pick in day.picks if _key(pick) not in said]
+    said |= zip(map(_key, added), reasons(inputs, added, taken=said.values()))
+    items = [_item(overview, pick, said[_key(pick)]) for pick in day.picks]
     if day.mock_minutes:
         item = PlanItem(None, ItemKind.MOCK, day.mock_minutes, "A rehearsal", "Mock interview")
         items.insert(sum(each.kind is ItemKind.OPEN for each in items), item)
@@ -122,7 +124,7 @@ def plan(learner: Learner) -> TodayPlan:
 def one_more(learner: Learner) -> PlanItem | None:
     """Adds the next best problem to the day. None if every problem is done or put off."""
     mock, overview = running_mock(learner), Overview(learner)
-    inputs = _plan_input(learner, overview, mock)
+    inputs, _ = _plan_input(learner, overview, mock)
     if (pick := planner.one_more(inputs)) is None:
         return None
     learner.log.add(pick.candidate.slug, AskedFor())
@@ -132,7 +134,7 @@ def one_more(learner: Learner) -> PlanItem | None:
 def weakest_topic_problem(learner: Learner) -> Problem | None:
     """Picks from the least ready topic of the target list that the learner can start on today."""
     mock, overview = running_mock(learner), Overview(learner)
-    inputs = _plan_input(learner, overview, mock)
+    inputs, _ = _plan_input(learner, overview, mock)
     readiness = Readiness(inputs.candidates, inputs.model, inputs.today)
     prerequisites = Prerequisites(inputs, readiness)
     begun = {*prerequisites.met, *(candidate.topic for candidate in prerequisites.ready(()))}
@@ -143,15 +145,29 @@ def weakest_topic_problem(learner: Learner) -> Problem | None:
     return None
 
 
-def _plan_input(learner: Learner, overview: Overview, mock: Mock | None) -> PlanInput:
+def _plan_input(
+    learner: Learner, overview: Overview, mock: Mock | None
+) -> tuple[PlanInput, dict[tuple[str, str], str]]:
+    """Also gives the reason for each item of the morning's plan, which is worked out again."""
     minutes = DRILL_MINUTES * len(drilled_today(overview)) + _lesson_minutes(overview)
     inputs = overview.plan_input(minutes, aside=mock.remaining if mock else ())
-    return replace(inputs, mock_due=mock_due(learner, overview))
+    said = {}
+    if morning := overview.morning_input():
+        morning = replace(morning, mock_due=mock_due(learner, overview, in_the_morning=True))
+        picks = planner.plan_day(morning).picks
+        said = dict(zip(map(_key, picks), reasons(morning, picks)))
+    return replace(inputs, mock_due=mock_due(learner, overview), shown=tuple(said)), said
+
+
+def _key(pick: Option) -> tuple[str, str]:
+    return pick.candidate.slug, pick.kind
 
 
 def _lesson_minutes(overview: Overview) -> int:
-    read = (overview.of_topic(topic).lesson_read for topic in topics())
-    return LESSON_MINUTES * sum(day == overview.today for day in read)
+    summaries = map(overview.of_topic, topics())
+    return LESSON_MINUTES * sum(
+        s.lesson_read and s.lesson_ended == overview.today for s in summaries
+    )
 
 
 def _item(overview: Overview, pick: Option, reason: str) -> PlanItem:
@@ -186,5 +202,6 @@ def _note(overview: Overview, inputs: PlanInput, day: planner.Plan, any_items: b
         return "That is all for today." if inputs.spent else "Nothing is due today."
     for pick in day.picks:
         if pick.kind is ItemKind.NEW and pick.minutes < pick.candidate.minutes:
-            return f"It may take {pick.candidate.minutes} minutes; you can finish another day."
+            needed = pick.candidate.minutes
+            return f"The new problem may take {needed} minutes; you can finish another day."
     return ""

@@ -11,7 +11,7 @@ _BEFORE_THE_INTERVIEW = 3 * DAY
 _SATURDAY, _WEEK = 5, 7
 
 
-def mock_due(learner: Learner, overview: Overview) -> bool:
+def mock_due(learner: Learner, overview: Overview, in_the_morning: bool = False) -> bool:
     """Mocks have their days of the week, so one that is ignored does not hold up the next days."""
     settings, today, interview = overview.settings, overview.today, overview.interview
     a_week = int(bool(interview)) if settings.mocks is None else settings.mocks
@@ -30,4 +30,5 @@ def mock_due(learner: Learner, overview: Overview) -> bool:
         event.day >= lately if isinstance(event.fact, MockBegan) else event.day == today
         for event in events
         if isinstance(event.fact, MockBegan | Postponed)
+        and not (in_the_morning and event.day == today)
     )

@@ -7,7 +7,7 @@ from trainer.schedule.grading import Grade
 from trainer.schedule.items import ItemKind
 
 MEANINGS = {
-    Grade.AGAIN: "missed it: a full review tomorrow",
+    Grade.AGAIN: "missed it: a full review is next",
     Grade.HARD: "got there, with gaps",
     Grade.GOOD: "had the idea and the complexity",
     Grade.EASY: "had it all at once",

@@ -74,6 +74,8 @@ def record_typed(
 ) -> Recorded:
     """Reads the values as an import would. Each may be empty."""
     grade, seconds = _read("result", result, read_result), _read("time", minutes, read_seconds)
+    if minutes.strip() and seconds is None and minutes.strip("0. "):
+        raise InputError(f"The time {minutes[:60]!r} is not a number of minutes.")
     on = _read("date", day, partial(_day, learner.today))
     return record(learner, problem, practice, grade, seconds, on)
 

@@ -223,7 +223,9 @@ class ProgressScreen(HomeScreen):
         medians = {week.start: week.minutes for week in found.weeks}
         labels = {i: f"{day.day} {day:%b}" for i, day in enumerate(mondays) if i % 6 == 0}
         pace = (
-            f"Lately you take {found.weeks[-1].pace:.0%} of the target time." if found.weeks else ""
+            f"Lately you take {found.weeks[-1].pace:.0%} of the target time, reviews included."
+            if found.weeks
+            else ""
         )
         return lines(
             heading("Minutes to solve a problem, the median of each week"),

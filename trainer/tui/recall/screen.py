@@ -127,7 +127,7 @@ class QuickRecallScreen(DetailScreen):
         if action == "note" and self._answer is None:
             return "Your note shows with the answer."
         if action == "solve" and self._answer:
-            return "You have seen the answer. Grade yourself Again to solve it in full tomorrow."
+            return "You have seen the answer. Grade yourself Again to get a full review."
         return ""
 
     def action_turn(self, step: int) -> None:

@@ -10,8 +10,7 @@ NO_REMEDY = "That is for a list that will not fit before your interview, and has
 
 
 def outlook_line(outlook: Outlook) -> Text:
-    short = outlook.forecast and not outlook.forecast.fits
-    return plain(outlook.text, YELLOW if short else MUTED)
+    return plain(outlook.text, YELLOW if outlook.remedies else MUTED)
 
 
 def remedy_rows(outlook: Outlook) -> list[tuple[Remedy, Text]]:

@@ -59,19 +59,20 @@ def summary(plan: TodayPlan, warnings: int, about_the_clock: str) -> RenderableT
 
 
 def rows(plan: TodayPlan) -> Iterator[tuple[PlanItem | DoneItem | None, RenderableType]]:
-    width = max(map(len, (_KNOWN, *(item.reason for item in plan.items))))
+    width = max(
+        map(len, (f"{_DONE_AS[ItemKind.RECALL]} · Again", *(item.reason for item in plan.items)))
+    )
     for item in plan.items:
         level = difficulty(item.problem.difficulty) if item.problem and item.is_problem else Text()
         title = plain(item.title, "bold" if item.target_minutes else "")
-        yield item, _row(_KINDS[item.kind], title, level, item.minutes, item.reason, width)
+        yield item, _row(_KINDS[item.kind], title, level, item.minutes, muted(item.reason), width)
     if plan.done:
         yield None, Padding(Text("Done", f"bold {MUTED}"), (int(bool(plan.items)), 0, 0, 0))
     elif not plan.items:
         yield None, muted("To practise all the same, press one of the keys below.")
     for done in plan.done:
-        result = Text("Known", GREEN) if done.known else grade(done.grade)
-        what = _KNOWN if done.known else _DONE_AS[done.kind]
-        yield done, _row(Text("✓", GREEN), plain(done.title), result, done.minutes, what, width)
+        what = muted(_KNOWN) if done.known else dotted(_DONE_AS[done.kind], grade(done.grade))
+        yield done, _row(Text("✓", GREEN), plain(done.title), Text(), done.minutes, what, width)
 
 
 def detail(item: PlanItem | DoneItem | None) -> Text:
@@ -82,7 +83,7 @@ def detail(item: PlanItem | DoneItem | None) -> Text:
     return dotted(plain(item.title), f"target {target} min" if target else None)
 
 
-def _row(kind: Text, title: Text, level: Text, minutes: int, reason: str, width: int) -> Table:
+def _row(kind: Text, title: Text, level: Text, minutes: int, reason: Text, width: int) -> Table:
     row = Table.grid(expand=True, padding=(0, 1, 0, 0))
     row.add_column(width=6, no_wrap=True)
     row.add_column(ratio=1, no_wrap=True)
