@@ -57,7 +57,9 @@ async def test_the_day_of_the_interview_has_no_forecast(opened, engineer):
 
 async def test_an_empty_target_list_is_said_to_be_empty(opened, learner):
     empty = next(
-        t for t in targets() if t != "all" and all(t not in p.lists for p in learner.catalog.problems)
+        t
+        for t in targets()
+        if t != "all" and all(t not in p.lists for p in learner.catalog.problems)
     )
     save_settings(Settings(target=empty))
     async with opened() as user:

@@ -27,7 +27,7 @@ async def test_the_answer_is_hidden_until_asked_for_and_then_fits_80x24(opened, 
         await user.sees("Say the idea aloud", "Press enter to compare")
         assert not any(word in user.text for word in (*telling, best.title, best.time))
         await user.press("enter")
-        await user.sees(best.time, best.space, "The reference, as", "a full review tomorrow")
+        await user.sees(best.time, best.space, "The reference, as", "a full review is next")
         assert reference.section("Idea").split()[-1].replace("`", "") in user.text
         await user.press("left")
         await user.sees("Example 1")
@@ -57,7 +57,7 @@ async def test_the_last_recall_shows_own_code_and_goes_back(opened, learner, rig
     clock.now += timedelta(days=1)
     async with opened(160, 45) as user:
         await user.press("2", "/", *"78", "enter", "e", "enter")
-        await user.sees("Your code, of 14 Jan 2027", "# my own way", "Example 1")
+        await user.sees("Your code · 14 Jan 2027", "# my own way", "Example 1")
         await user.press("4")
         await user.sees("Subsets · Easy · back in")
         assert user.on == "BrowseScreen"

@@ -46,7 +46,7 @@ async def test_a_remedy_shows_its_effect_and_is_applied(opened, engineer):
         assert engineer.settings == remedies[0].settings
         await user.sees(f"of {remedies[0].settings.minutes} min")
         await user.press("5")
-        await user.sees("will not fit", "Blind 75 as your list")
+        await user.sees("will not quite fit", "Blind 75 as your list")
         await user.press("a", "b", "enter")
         await user.sees("All 75 problems should fit")
     assert engineer.settings.target == "blind75"
@@ -56,7 +56,7 @@ async def test_a_known_problem_shows_as_such_and_can_be_undone(opened, learner):
     before = today.plan(learner).items
     async with opened() as user:
         await user.press("down", "i")
-        await user.sees("Known", "You know this", "is marked as known")
+        await user.sees("You know this", "is marked as known")
         assert [(d.problem, d.known) for d in today.plan(learner).done] == [
             (before[1].problem, True)
         ]

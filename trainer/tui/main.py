@@ -25,7 +25,9 @@ def run() -> None:
         loop.close()
         shutdown.silence_a_closed_terminal()
         for label, text in app.unsaved.items():
-            print(f"Your code for {label} could not be saved. Here it is:\n\n{printable(text)}")
+            print(
+                f"What you wrote for {label} could not be saved. Here it is:\n\n{printable(text)}"
+            )
         if app.callers:
             print("The database was busy, so what you last asked for may not have been done.")
         sys.stdout.flush()

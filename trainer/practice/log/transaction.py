@@ -100,10 +100,11 @@ class LogTransaction:
 
         Once a clock has run ahead, times only order the events of one subject.
         """
-        if all(event.at <= self.now for event in events):
-            return list(events)
         by_id = {event.id: event for event in events}
-        return [by_id[name] for name in self.queries.arrival(by_id)]
+        arrived = [by_id[name] for name in self.queries.arrival(by_id)]
+        if all(event.at <= self.now for event in events):
+            arrived.sort(key=lambda event: event.at)
+        return arrived
 
     def fits(self) -> list[Fitted]:
         events = decoded(self.queries.about([FITS]))

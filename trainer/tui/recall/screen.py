@@ -206,8 +206,8 @@ def _answer_page(answer: Answer, note: str) -> RenderableType:
         muted("space ") + plain(approach.space, f"bold {CYAN}") if approach.space else None,
     )
     whose = (
-        f"Your code, of {short_date(own.day)}"
-        if own and own.source
+        f"Your code · {short_date(own.day)}"
+        if own
         else "The reference, as you have no accepted code here"
     )
     return stack(

@@ -1,13 +1,13 @@
 """Turns a file into tables: text, a workbook, or Notion's export as a zip or a folder."""
 
-import codecs
 import re
 import zlib
 from collections.abc import Iterator, Mapping
 from io import BytesIO
-from json import detect_encoding
 from pathlib import Path, PurePosixPath
 from zipfile import BadZipFile, ZipFile
+
+from bs4.dammit import UnicodeDammit
 
 from trainer.errors import InputError
 from trainer.practice.transfer.sheet.table import Table
@@ -17,7 +17,6 @@ MAX_UNPACKED = 64 << 20
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _NOTION_ID = re.compile(r" ?[0-9a-f]{32}(?=(_all)?\.csv$)")
-_WINDOWS = "trainer-cp1252"
 _SAVE_AS = "In a spreadsheet, save it as .xlsx or CSV."
 
 
@@ -94,12 +93,11 @@ def _csv_files(archive: ZipFile, nested: bool) -> Iterator[tuple[str, bytes]]:
 
 
 def _decoded(data: bytes, encoding: str | None) -> str:
-    """Unless an encoding is named, bytes that are not UTF-8 are those of Excel on Windows."""
     try:
-        text = data.decode(encoding or detect_encoding(data), "strict" if encoding else _WINDOWS)
+        text = data.decode(encoding) if encoding else _as_saved(data)
     except (UnicodeError, LookupError):
-        text = "\0"
-    if "\0" in text:
+        text = None
+    if text is None or "\0" in text:
         known = encoding or "UTF-8, UTF-16 or Windows-1252"
         raise InputError(
             f'it is not text in {known}. Save it as "CSV UTF-8", or name its --encoding.'
@@ -107,9 +105,5 @@ def _decoded(data: bytes, encoding: str | None) -> str:
     return text.removeprefix("\ufeff")
 
 
-def _as_windows(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252"), error.end
-
-
-codecs.register_error(_WINDOWS, _as_windows)
+def _as_saved(data: bytes) -> str | None:
+    return UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
