@@ -188,7 +188,8 @@ class _Day:
     def _cannot_wait(self, candidate: PlanCandidate) -> bool:
         assert candidate.standing
         age = (self._inputs.today - candidate.standing.last).days
-        return age in (_FAILURE_DAYS if candidate.standing.failed else _RETURN_DAYS)
+        ages = _FAILURE_DAYS if candidate.standing.failed else _RETURN_DAYS
+        return age in ages or candidate.standing.audited
 
     def _resume(self) -> None:
         for c in self._inputs.candidates:
