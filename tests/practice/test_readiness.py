@@ -185,6 +185,7 @@ def halfway(learner, import_csv):
 def test_the_plan_holds_still_while_it_is_worked_through(learner, halfway, clock, pace, end):
     for day in range(4):
         left = [item for item in today.plan(learner).items if not item.drill]
+        first_new = next(item.problem for item in left if item.kind is ItemKind.NEW)
         while left:
             item = left.pop(end)
             if item.kind is ItemKind.LEARN:
@@ -197,8 +198,8 @@ def test_the_plan_holds_still_while_it_is_worked_through(learner, halfway, clock
             promised = {(i.problem, i.kind, i.reason) for i in left if i.kind is not ItemKind.LEARN}
             if pace <= 1:
                 assert promised <= now, day
-            elif end == 0:  # an overrun costs recalls and then reviews, but no new problem
-                assert {each for each in promised if each[1] is ItemKind.NEW} <= now, day
+            elif end == 0:  # a small overrun does not cost the day's first new problem
+                assert {each for each in promised if each[0] == first_new} <= now, day
         clock.advance(days=1)
 
 

@@ -163,7 +163,7 @@ def test_a_sibling_stands_in_for_a_review_and_its_success_counts_for_both():
     state = plan_input(old, sibling)
     assert planned(old, sibling) == ["new sibling"]
     forgotten = seen("old", (30, GOOD), patterns=("x",))
-    assert planned(forgotten, sibling, minutes=22) == ["new sibling", "recall old"]
+    assert planned(forgotten, sibling, minutes=22) == ["recall old", "new sibling"]
     for grade, due in ((GOOD, False), (AGAIN, True)):
         after = state.with_grades({"sibling": (Practice.ATTEMPT, grade)})
         assert after.due(after.candidates[0]) == due

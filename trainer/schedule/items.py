@@ -13,11 +13,12 @@ class ItemKind(StrEnum):
     """Says what sort of work an item of the plan is. A plan lists them in this order."""
 
     OPEN = "open"
+    RECALL = "recall"
+    """These add most a minute, so they come first, where a long solve cannot crowd them out."""
     MOCK = "mock"
     REVIEW = "review"
     LEARN = "learn"
     NEW = "new"
-    RECALL = "recall"
     DRILL = "drill"
 
 

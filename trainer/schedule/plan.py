@@ -153,18 +153,13 @@ class _Day:
         return [option for *_, option in sorted(owed, key=lambda each: each[:2])]
 
     def _shown(self) -> list[Option]:
-        """Gives what is left of the morning's plan: new problems, then reviews, then recalls."""
+        """Gives what is left of the morning's plan, in its order."""
         inputs, options = self._inputs, self._options
-        left = {c.slug: c for c in inputs.candidates if inputs.available(c) and not c.open}
+        left = {c.slug: c for c in inputs.candidates if inputs.available(c)}
         return [
-            price(left[slug])
-            for kind, price in (
-                (ItemKind.NEW, options.full),
-                (ItemKind.REVIEW, options.full),
-                (ItemKind.RECALL, options.recall),
-            )
-            for slug, shown_as in inputs.shown
-            if shown_as == kind and slug in left and not left[slug].asked_for
+            options.recall(c) if kind == ItemKind.RECALL else options.full(c)
+            for slug, kind in inputs.shown
+            if kind != ItemKind.LEARN and (c := left.get(slug)) and not (c.open or c.asked_for)
         ]
 
     def _keep(self, shown: list[Option]) -> None:

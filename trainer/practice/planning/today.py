@@ -97,7 +97,7 @@ def plan(learner: Learner) -> TodayPlan:
     items = [_item(overview, pick, said[_key(pick)]) for pick in day.picks]
     if day.mock_minutes:
         item = PlanItem(None, ItemKind.MOCK, day.mock_minutes, "A rehearsal", "Mock interview")
-        items.insert(sum(each.kind is ItemKind.OPEN for each in items), item)
+        items.insert(sum(each.kind in (ItemKind.OPEN, ItemKind.RECALL) for each in items), item)
     planned = {item.problem for item in items if item.problem}
     items += [
         PlanItem(q.key.problem, ItemKind.DRILL, DRILL_MINUTES, q.reason, q.key.title, drill=q.key)
