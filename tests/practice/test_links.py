@@ -70,6 +70,14 @@ def test_a_link_only_problem_is_scheduled_like_the_rest(learner, open_learner, c
         opening.start(other, problem)
 
 
+def test_link_only_problems_teach_nothing_about_one_another(learner, import_csv):
+    import_csv(
+        learner, *(f"https://leetcode.com/problems/made-up-{n}/,2025-01-01" for n in range(40))
+    )
+    (topic,) = [topic for topic in progress(learner).topics if topic.seen]
+    assert (topic.title, topic.seen) == ("Link-only problems", 40) and topic.readiness < 0.25
+
+
 def test_its_spellings_are_one_problem_which_goes_with_its_import(learner, import_csv):
     import_csv(learner, "1206. Design Skiplist,2027-02-01", f"{URL},2027-02-10")
     ((slug, row),) = links(learner).items()

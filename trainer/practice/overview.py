@@ -170,6 +170,7 @@ class Overview:
             self.standings.get(problem),
             problem.after,
             key=problem.key,
+            link_only=bool(problem.link),
             in_target=self.in_target(problem),
             suspended=summary.suspended,
             not_before=summary.not_before,

@@ -28,6 +28,8 @@ class PlanCandidate:
     standing: Standing | None = None
     after: tuple[str, ...] = ()
     key: bool = False
+    link_only: bool = False
+    """Its real topic is unknown, so it shares no skill with any other."""
     in_target: bool = True
     suspended: bool = False
     not_before: date | None = None

@@ -107,7 +107,8 @@ class Readiness:
 def _areas(candidate: PlanCandidate) -> Iterator[tuple[_Area, float, float]]:
     """Yields its topic and patterns, with how much it uses each, and how much it teaches of it."""
     teaches = _EASY if candidate.difficulty == "easy" else 1.0
-    yield ("topic", candidate.topic), _TOPIC, teaches
+    if not candidate.link_only:
+        yield ("topic", candidate.topic), _TOPIC, teaches
     for place, pattern in enumerate(candidate.patterns):
         share = _SIDE_PATTERN if place else 1.0
         yield ("pattern", pattern), share, share * teaches
