@@ -41,4 +41,8 @@ def with_learners_own(
                     slug = slug_for(base, link.name)
                     problem = base.get(slug) or problems.setdefault(slug, link_problem(slug, link))
                 members.setdefault(problem.slug, []).append(name)
+                logged = links.get(slug := problem.slug) if problem.link else None
+                if logged and not logged.url and (url := read_link(line).url):
+                    # The log has only the name of a problem that began as a list's line.
+                    problems[slug] = link_problem(slug, logged.updated(Link(url=url)))
     return base.extended(problems.values(), members) if members else known
