@@ -40,7 +40,7 @@ def history(learner):
         ("2 / 7 8 enter", "a", "Your attempts"),
         ("2 / 7 8 enter r", "y", "Take or skip"),
         ("2 / 7 8 enter r y", "g h enter", "You chose this grade"),
-        ("2 / 7 8 enter e", "enter", "a full review tomorrow"),
+        ("2 / 7 8 enter e", "enter", "a full review is next"),
         ("2 / 7 8 enter e enter", "3", "Subsets · Good"),
         ("down enter", "escape v enter", "No version of this attempt"),
         ("down enter", "escape c enter y", "One more"),
