@@ -7,11 +7,13 @@ import subprocess
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
 from benchmarks.timing import TRAINER, command, medians
+from trainer.practice.first_launch import WELCOMED
 
 # The child leaves at once, as the trainer is killed at once: neither pays for shutting down.
 LIBRARIES = (
@@ -37,6 +39,9 @@ _PATIENCE_SECONDS = 60
 
 @contextmanager
 def trainer_in_terminal(env: Mapping[str, str]) -> Iterator[tuple[subprocess.Popen, int]]:
+    home = Path(env["TRAINER_HOME"])
+    home.mkdir(parents=True, exist_ok=True)
+    (home / WELCOMED).touch()  # an empty home would open on the first launch's questions
     port, side = pty.openpty()
     sized = {**env, "COLUMNS": "160", "LINES": "45"}
     process = subprocess.Popen([TRAINER], stdin=side, stdout=side, stderr=side, env=sized)

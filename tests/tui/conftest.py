@@ -12,6 +12,7 @@ from textual import events
 from textual.keys import _character_to_key
 
 from trainer.catalog.reference import load_reference
+from trainer.practice.first_launch import mark_welcomed
 from trainer.practice.learner import Learner
 from trainer.practice.saving_settings import save_settings
 from trainer.practice.settings import Settings
@@ -147,6 +148,17 @@ def no_screen_uses_the_store_on_the_event_loop(monkeypatch):
         monkeypatch.setattr(Database, name, guarded(getattr(Database, name)))
 
 
+@pytest.fixture(autouse=True)
+def browser(tmp_path, monkeypatch):
+    """Stands in for the browser, and gives the addresses that it was asked to open."""
+    script, log = tmp_path / "browser", tmp_path / "browser.log"
+    script.write_text(f"#!/bin/sh\necho noise; echo \"$1\" >> '{log}'\n")
+    script.chmod(0o755)
+    log.touch()
+    monkeypatch.setenv("BROWSER", str(script))
+    return lambda: log.read_text().split()
+
+
 @pytest.fixture
 def clock():
     return Clock()
@@ -166,10 +178,13 @@ def opened(learner, monkeypatch):
     monkeypatch.setattr(app, "PATIENCE_SECONDS", _PATIENCE_SECONDS)
 
     @asynccontextmanager
-    async def open_app(width=80, height=24, learner=learner):
+    async def open_app(width=80, height=24, learner=learner, first_sight=""):
+        """With `first_sight`, the text to wait for, the first launch's questions are left in."""
+        if not first_sight:
+            mark_welcomed()
         async with TrainerApp(learner).run_test(size=(width, height)) as pilot:
             user = User(pilot)
-            await user.sees("Plan")
+            await user.sees(first_sight or "Plan")
             yield user
 
     return open_app

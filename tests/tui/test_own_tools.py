@@ -93,3 +93,13 @@ async def test_settings_offer_a_new_list_and_the_folder_of_working_files(opened,
         await user.press("home", *f"{tmp_path}/", "enter")
         await user.until(lambda: load_settings()[0].work_folder == f"{tmp_path}/code")
     assert load_settings()[0].target == "zeta [x]"
+
+
+async def test_the_placeholder_is_selected_though_a_template_has_a_class_below(opened, home):
+    (home / "templates").mkdir()
+    (home / "templates/starter.py").write_text("# {{starter}}\n\nclass Helper:\n    pass\n")
+    async with opened() as user:
+        await user.solve("subsets")
+        editor = user.screen.editor
+        assert editor.selected_text == "pass"
+        assert "def subsets" in editor.document.lines[editor.cursor_location[0] - 1]

@@ -202,6 +202,19 @@ def test_it_goes_on_and_quits_after_the_process_was_stopped(terminal, learner):
     assert first.process.returncode == 0 and "survivor_on_and_on" in resumed(learner)
 
 
+def test_the_first_launch_asks_once_and_a_quit_keeps_the_answers(terminal, home):
+    first = terminal()
+    first.sees("When is your interview?")
+    first.type("\r30\r")
+    first.sees("Which list")
+    first.type("\x11")
+    first.until(lambda: first.process.poll() is not None)
+    assert first.process.returncode == 0
+    second = terminal()
+    second.sees("0 of 30 min")
+    assert "interview?" not in second.text
+
+
 def test_a_damaged_database_gets_a_message_and_is_left_alone(terminal, home):
     (home / "trainer.db").write_bytes(b"not a database" * 100)
     only = terminal()

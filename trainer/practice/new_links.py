@@ -64,6 +64,12 @@ def tracking(
     track(learner, text, more)
 
 
+def near_misses(catalog: Catalog, text: str) -> list[Problem]:
+    """Lists the problems for which `text` may be a slip. Raises InputError if it is no name."""
+    link = _read(text)
+    return [] if link.url else _near(catalog, link)
+
+
 def _read(text: str) -> Link:
     try:
         return read_link(text)

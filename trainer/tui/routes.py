@@ -6,6 +6,7 @@ from functools import partial
 from trainer.catalog.problem import Args, Problem
 from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.planning.today import weakest_topic_problem
+from trainer.schedule.standing import Practice
 from trainer.tui.base.app import BaseApp
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen, TrainerScreen
@@ -46,7 +47,41 @@ class Routes:
 
         self._app.push_screen(HelpScreen(section))
 
+    def welcome(self) -> None:
+        from trainer.tui.welcome.screen import WelcomeScreen
+
+        self._app.push_screen(WelcomeScreen())
+
+    def history(self) -> None:
+        from trainer.tui.importing.menu import offer_history
+
+        if isinstance(screen := self._screen, HomeScreen):
+            offer_history(screen)
+
+    def import_file(self) -> None:
+        from trainer.tui.importing.screen import ImportScreen
+
+        self._app.push_screen(ImportScreen())
+
+    def import_list(self) -> None:
+        from trainer.tui.importing.screen import ImportScreen
+
+        self._app.push_screen(ImportScreen(as_list=True))
+
+    def tick(self, target: str) -> None:
+        from trainer.tui.importing.ticking import TickScreen
+
+        self._app.push_screen(TickScreen(target))
+
+    def audit(self) -> None:
+        from trainer.tui.audit.screen import AuditScreen
+
+        self._app.push_screen(AuditScreen())
+
     def solve(self, problem: Problem) -> None:
+        if problem.link:
+            self._link(problem, Practice.ATTEMPT)
+            return
         from trainer.tui.solve.screen import open_solve
 
         open_solve(self._app, problem)
@@ -66,6 +101,9 @@ class Routes:
         offer_random(self._screen)
 
     def recall(self, problem: Problem) -> None:
+        if problem.link:
+            self._link(problem, Practice.RECALL)
+            return
         from trainer.tui.recall.screen import open_recall
 
         open_recall(self._app, problem)
@@ -84,9 +122,12 @@ class Routes:
         from trainer.tui.settings.remedies import offer_remedies
 
         if isinstance(screen := self._screen, HomeScreen):
-            offer_remedies(screen)
+            offer_remedies(screen, screen.reload)
 
     def review(self, problem: Problem) -> None:
+        if problem.link:
+            self._link(problem, None)
+            return
         from trainer.tui.review.screen import open_review
 
         open_review(self._screen, problem)
@@ -110,6 +151,11 @@ class Routes:
         from trainer.tui.growth.screen import GrowthScreen
 
         self._app.push_screen(GrowthScreen(problem, text))
+
+    def _link(self, problem: Problem, practice: Practice | None) -> None:
+        from trainer.tui.link.screen import LinkScreen
+
+        self._app.push_screen(LinkScreen(problem, practice))
 
     @property
     def _screen(self) -> TrainerScreen:

@@ -73,8 +73,13 @@ class Audit:
         on_progress: Callable[[int, int], object] = lambda done, total: None,
         on_result: Callable[[Result], object] = lambda result: None,
         cancel: Event | None = None,
+        on_failure: Callable[[Result], object] = lambda result: None,
     ) -> None:
-        """`on_result` gets each result once it is complete: a failure with its diagnosis."""
+        """`on_result` gets each result once it is complete: a failure with its diagnosis.
+
+        Diagnoses come last, so `on_failure` gets a failure before that, as soon as it is judged.
+        """
+        self._on_failure = on_failure
         self._learner, self._on_progress, self._on_result = learner, on_progress, on_result
         self._cancel = cancel or Event()
         found = list(latest_solutions(learner, only))
@@ -138,7 +143,9 @@ class Audit:
         if solution.problem in self._hidden:
             result = replace(result, verdict=None, missed_point=())
         self._results[solution] = result
-        if not result.verdict:
+        if result.verdict:
+            self._on_failure(result)
+        else:
             self._finish(result)
 
     def _finish(self, result: Result) -> None:

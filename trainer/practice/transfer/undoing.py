@@ -32,6 +32,13 @@ class UndoneImport:
     messages: tuple[str, ...]
 
 
+def last_import_name(learner: Learner) -> str | None:
+    """Names what `undo_import` would take back."""
+    with learner.log.read() as log:
+        last = log.queries.last_import()
+    return last.name if last else None
+
+
 def undo_import(learner: Learner) -> UndoneImport:
     """Takes back the last import.
 

@@ -58,6 +58,11 @@ class Workspace:
         return self.drafts.starter(self.language)
 
     @property
+    def bare_starter(self) -> str:
+        """The starter without the learner's template."""
+        return languages.starter(self._problem, self.language)
+
+    @property
     def template_fault(self) -> str:
         """Says why the language's template is not in use, while the code is still the starter."""
         return templates.fault(self._problem, self.language) if self.text == self.starter else ""

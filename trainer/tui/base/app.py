@@ -37,6 +37,7 @@ class BaseApp(OrderedKeysApp):
 
     CSS = """
     * { scrollbar-size: 1 1; }
+    ToastRack { margin-bottom: 3; }  /* above the lines of keys */
     Toast { width: 50; padding: 0 1; background: $panel; }
     """
     # At the rank of the widgets' own rules, so that a screen can refine them.

@@ -150,6 +150,9 @@ class HomeScreen(TrainerScreen):
     def reload(self) -> None:
         """Reads afresh what the screen shows: called whenever it comes to the front."""
 
+    def action_history(self) -> None:
+        self.app.go.history()
+
     def action_tab(self, tab: str) -> None:
         if tab != self.TAB and self.is_active:
             self.app.go.tab(Tab(tab))

@@ -12,7 +12,8 @@ from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
 from trainer.catalog import teaching
-from trainer.catalog.problem import LISTS, Difficulty
+from trainer.catalog.own_lists import list_titles
+from trainer.catalog.problem import Difficulty, Problem
 from trainer.errors import TrainerError
 from trainer.practice.attempt import review
 from trainer.practice.attempt.statement import statement_of
@@ -22,6 +23,7 @@ from trainer.text import plural
 from trainer.tui.base.app import STILL_WAITING
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
+from trainer.tui.browse import own
 from trainer.tui.browse.random_problem import solve_at_random
 from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
 from trainer.tui.render.prose import Prose
@@ -48,7 +50,7 @@ _STATUS_COLOURS = {
     ProblemStatus.STRONG: GREEN,
     ProblemStatus.SUSPENDED: MUTED,
 }
-_NEED_A_PROBLEM = ("solve", "study", "attempts", "suspend", "recall", "know", "random")
+_NEED_A_PROBLEM = ("solve", "study", "attempts", "suspend", "recall", "know", "random", "lists")
 _BESIDE_THE_TITLE = 37
 
 
@@ -71,9 +73,13 @@ class BrowseScreen(HomeScreen):
         Binding("c", "clear", "Clear"),
         Binding("r", "study", "Solution"),
         Binding("e", "recall", "Recall"),
+        Binding("v", "difficulty", "Difficulty"),
+        Binding("m", "lists", "My lists"),
+        Binding("h", "history", "Import"),
         Binding("i", "know", "I know this"),
         Binding("a", "attempts", "Attempts"),
         Binding("x", "suspend", "Suspend"),
+        Binding("n", "track", show=False),
         Binding("z", "random", show=False),
         Binding("u", "undo", show=False),
         Binding("down,escape", "to_list", show=False),
@@ -85,7 +91,7 @@ class BrowseScreen(HomeScreen):
     def __init__(self) -> None:
         super().__init__()
         self._search = Input(
-            placeholder="Press / to search by name, number or URL", classes="framed"
+            placeholder="Press / to search by name, number, URL or note", classes="framed"
         )
         self._filter_line = Static(id="filters")
         self._list, self._preview = Choices[ProblemRow](), Pane()
@@ -105,6 +111,10 @@ class BrowseScreen(HomeScreen):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._fill)
+
+    def on_descendant_focus(self) -> None:
+        if self._lacking:  # the offer to track it names the keys from here
+            self._fill()
 
     def on_input_changed(self) -> None:
         self._fill(from_top=True)
@@ -135,11 +145,37 @@ class BrowseScreen(HomeScreen):
             return (
                 "No problem matches. Press c to clear the search." if self._rows else STILL_WAITING
             )
+        if action == "track" and not self._lacking:
+            return "To track a problem that the catalogue lacks, search for its URL or title."
+        if action == "difficulty" and not (row and row.problem.link):
+            return "Only a link-only problem's difficulty can be set."
         if row and action == "attempts" and not (row.attempts or row.grade or row.concealed):
             return "You have not finished an attempt at this problem yet."
         if row and action == "recall" and row.grade is None:
             return "A quick recall is of a problem that you have met. Solve this one first."
         return ""
+
+    @property
+    def _lacking(self) -> bool:
+        """Says whether the search is for something that names no problem."""
+        text = self._search.value.strip()
+        return bool(text and self._rows) and not self.learner.catalog.match(text)
+
+    def action_track(self) -> None:
+        def show(problem: Problem) -> None:
+            self._filters.clear()
+            self._search.value = problem.label
+            self.reload()
+
+        own.offer_tracking(self, self._search.value.strip(), show)
+
+    def action_difficulty(self) -> None:
+        if row := self._list.chosen:
+            own.offer_difficulty(self, row.problem)
+
+    def action_lists(self) -> None:
+        if row := self._list.chosen:
+            own.offer_lists(self, row.problem)
 
     def action_search(self) -> None:
         self.set_focus(self._search)
@@ -218,7 +254,7 @@ class BrowseScreen(HomeScreen):
                 keep = self._filters.get("pattern")
                 return {p.id: p.title for p in patterns if topic in (None, p.topic) or p.id == keep}
             case "list":
-                return LISTS
+                return list_titles()
         return {
             value: value.capitalize()
             for value in (Difficulty if name == "difficulty" else ProblemStatus)
@@ -246,7 +282,8 @@ class BrowseScreen(HomeScreen):
         key, name = key_and_name
         if name not in self._filters:
             return offer(key, name.capitalize())
-        return offer(key, "") + plain(self._options(name)[self._filters[name]], f"bold {YELLOW}")
+        value = self._filters[name]
+        return offer(key, "") + plain(self._options(name).get(value, value), f"bold {YELLOW}")
 
     def _lines(self, found: Sequence[ProblemRow]) -> Iterator[tuple[ProblemRow | None, Text]]:
         width = max(20, self._list.scrollable_content_region.width - _BESIDE_THE_TITLE)
@@ -269,6 +306,10 @@ class BrowseScreen(HomeScreen):
                         muted(relative_day(row.due, day) if row.due else ""),
                     ),
                 )
+        if self._lacking:
+            keys = "enter, n" if self._search is self.focused else "n"
+            track = offer(keys, "tracks it as a link-only problem")
+            yield None, Text.assemble("\n" * bool(found), "Not in the catalogue? ", track)
 
 
 def _preview(row: ProblemRow) -> RenderableType:
@@ -276,8 +317,11 @@ def _preview(row: ProblemRow) -> RenderableType:
         plural(row.attempts, "attempt") if row.attempts else None,
         muted("last graded ") + grade(row.grade) if row.grade else None,
         f"{row.recall:.0%} recall" if row.recall else None,
-        *(LISTS.get(name) for name in row.lists),
+        *map(list_titles().get, row.lists),
     )
+    if row.problem.link:
+        how = muted("You solve it on its own site, and grade yourself here.")
+        return stack(facts, plain(row.problem.link, BLUE), how)
     try:
         return stack(facts, Prose(statement_of(row.problem)))
     except TrainerError as error:

@@ -81,12 +81,17 @@ class CodeEditor(TextArea):
             self.history.checkpoint()
             self.move_cursor(self.clamp_visitable(cursor))
 
-    def place_cursor(self, starter: str) -> None:
-        """Selects the starter's placeholder, for typing to replace; or goes to the last code."""
+    def place_cursor(self, starter: str, bare: str) -> None:
+        """Selects the starter's placeholder, for typing to replace; or goes to the last code.
+
+        `bare` is the starter without the learner's template, which may have classes of its own.
+        """
         lines = self.document.lines
         if self.text == starter:
-            top = max((row for row, line in enumerate(lines) if _SOLUTION.match(line)), default=0)
-            for row in range(top, len(lines)):
+            first = starter.partition(bare := bare.strip("\n"))[0].count("\n")
+            rows = range(first, min(len(lines), first + bare.count("\n") + 1))
+            top = max((row for row in rows if _SOLUTION.match(lines[row])), default=first)
+            for row in range(top, rows.stop):
                 if _PLACEHOLDER.match(line := lines[row]) or (not line and "{" in lines[row - 1]):
                     self.selection = Selection((row, len(margin(line))), (row, len(line)))
                     return

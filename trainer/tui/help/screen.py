@@ -14,6 +14,7 @@ from trainer.tui.render.text import heading, indented, labelled, lines, stack
 from trainer.tui.render.theme import CYAN
 from trainer.tui.widgets.panes import Pane
 
+_HISTORY = "Import, tick what you have done, make a list, audit, or undo an import"
 KEYS = {
     "Everywhere": {
         "1 to 5": "Today, Browse, Progress, Learn, Settings",
@@ -22,6 +23,11 @@ KEYS = {
         "esc": "Back",
         "f1, ?": "This help",
         "ctrl+q": "Quit. An open attempt resumes next time.",
+    },
+    "First launch": {
+        "enter": "Take the answer, and go on",
+        "shift+tab": "The question before",
+        "esc": "Skip the rest, and keep what you have answered",
     },
     Tab.TODAY: {
         "enter": "Start, or review what is done",
@@ -36,6 +42,7 @@ KEYS = {
         "z": "A random problem, by difficulty or topic",
         "d": "A two-minute drill",
         "m": "Mock interview",
+        "h": _HISTORY,
         "a": "Adjust your minutes or your list, when the list will not fit",
         "!": "What is wrong with your own problem or settings files",
     },
@@ -44,6 +51,14 @@ KEYS = {
         "1 to 4": "Again, Hard, Good, Easy; then on to the day's next recall",
         "← →": "The problem or the answer",
         "f": "Solve it in full instead, before you see the answer",
+        "n": "Write or edit your note, once the answer shows. A miss asks for one line.",
+    },
+    "Link-only problem": {
+        "o, c": "Open it in the browser, copy its address",
+        "1 to 4": "Grade yourself: Again, Hard, Good, Easy",
+        "p": "Pause the clock, or start it again",
+        "enter, f": "In a quick recall: compare with your note and code, solve it in full",
+        "n, g, a": "Afterwards: your note, change the grade, your earlier code",
     },
     "Lesson": {
         "enter": "Done: on to the problem that follows it",
@@ -52,6 +67,8 @@ KEYS = {
     },
     "Solve": {
         **{entry.keys.replace(",", ", "): entry.title for entry in MENU if entry.short},
+        "your cases": "Those that you saved, and the last that failed",
+        "in ctrl+t": "ctrl+s saves the input, tab goes to the saved ones, and d removes one",
         "enter": "From the problem or the result, to the code",
         "esc": "Stop a run. Otherwise the menu: all of the above, the way back, and Quit",
     },
@@ -66,6 +83,7 @@ KEYS = {
     },
     "Review": {
         "← →": "Your code, each approach, the notes, the pattern, the pitfalls",
+        "n": "Write or edit your note",
         "g": "Change or undo the grade",
         "a": "Your earlier attempts and submissions",
         "r, w": "See it run, see it grow",
@@ -79,7 +97,7 @@ KEYS = {
         "i": "Another input",
     },
     Tab.BROWSE: {
-        "/": "Search by name, number or URL",
+        "/": "Search by name, number or URL, and in your notes",
         "t p d l s": "Filter by topic, pattern, difficulty, list or status",
         "c": "Clear the search and the filters",
         "enter": "Solve",
@@ -90,6 +108,32 @@ KEYS = {
         "r": "Read the solution",
         "a": "Your earlier attempts",
         "x": "Suspend, or bring back",
+        "m": "Put it on a list of your own, or take it off",
+        "n": "Track what you searched for as a link-only problem",
+        "v": "Set a link-only problem's difficulty",
+        "h": _HISTORY,
+    },
+    "Import": {
+        "tab, ↑ ↓": "Complete the path, choose among the matches",
+        "enter": "Import. Afterwards, audit the code that came with it.",
+        "a, ←": "In a question: the same answer for all of its kind, the question before",
+        "s, r": "Pass over the rows that cannot be read, read the file again",
+        "u": "Take the import back",
+        "t": "Make the new list your target",
+        "esc": "Stop, and import nothing",
+    },
+    "Ticking": {
+        "space": "Tick or untick a problem, or a whole topic",
+        "← →": "The previous or the next topic",
+        "/, l": "Search, another list",
+        "enter": "Record the ticked problems as done",
+    },
+    "Audit": {
+        "↑ ↓": "Another failure",
+        "space, b": "Scroll it down or up",
+        "n": "The line, then the repair, at no cost",
+        "c": "Your code, with that line marked",
+        "esc, g": "Stop, and keep the verdicts so far; go on",
     },
     Tab.PROGRESS: {
         "← →": "Readiness, its curve, patterns, pitfalls, calendar, load, times",
@@ -100,6 +144,7 @@ KEYS = {
     Tab.LEARN: {"→ ←": "Open or close a topic", "space": "Scroll the page"},
     Tab.SETTINGS: {
         "enter": "Change a setting. It is saved at once.",
+        "h": _HISTORY,
         "a": "Adjust your minutes or your list, when the list will not fit",
     },
     "Drills": {

@@ -62,7 +62,8 @@ def open_recall(app: BaseApp, problem: Problem) -> None:
 
 def _question(learner: Learner, problem: Problem, planned: list[Problem]) -> _Question:
     others = sum(other != problem for other in planned)
-    return _Question(problem, quick_recall.question(learner, problem), others)
+    statement = "" if problem.link else quick_recall.question(learner, problem)
+    return _Question(problem, statement, others)
 
 
 class QuickRecallScreen(DetailScreen):
@@ -170,11 +171,13 @@ class QuickRecallScreen(DetailScreen):
         def go_on(recorded: Recorded, following: _Question | None) -> None:
             outcome = _outcome(problem, recorded, self.app.today)
             self.app.clear_notifications()
-            if following:
+            if following and not following.problem.link:
                 self.app.switch_screen(QuickRecallScreen(following, outcome))
             else:
                 self.app.tell(outcome.plain)
                 self.action_back()
+                if following:
+                    self.app.go.recall(following.problem)
 
         def invite(result: tuple[Recorded, _Question | None]) -> None:
             if value == Grade.AGAIN and not self._noted:

@@ -56,6 +56,11 @@ def offer(key: str, action: str) -> Text:
     return Text.assemble((key, f"bold {BLUE}"), " ", (action, MUTED))
 
 
+def described(title: str, what: str, width: int = 22) -> Text:
+    """Makes a row of a menu: its title, and in a second column what it is."""
+    return Text.assemble(plain(f"{title:<{width - 1}} "), muted(what))
+
+
 def stack(*parts: RenderableType | None) -> RenderableType:
     """Stacks the parts that are there, with a blank line between them."""
     spaced = [line for part in parts if part for line in (Text(), part)]

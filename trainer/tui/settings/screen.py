@@ -7,10 +7,10 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
-from trainer.errors import TrainerError
 from trainer.judge.languages.registry import LANGUAGES, language
+from trainer.practice.interview_date import spelled_out
 from trainer.practice.planning import today
 from trainer.practice.planning.outlook import Outlook
 from trainer.practice.saving_settings import save_settings
@@ -28,8 +28,8 @@ from trainer.tui.render.text import (
     short_date,
     stack,
 )
-from trainer.tui.render.theme import MUTED, RED, YELLOW
-from trainer.tui.widgets.dialogs import Dialog, Pick
+from trainer.tui.render.theme import MUTED, YELLOW
+from trainer.tui.widgets.dialogs import Pick, TypeIn
 from trainer.tui.widgets.panes import Choices
 
 
@@ -58,8 +58,8 @@ _FIELDS = {
     "interview": _Field(
         "Interview date",
         lambda s: str(s.interview or ""),
-        "As YYYY-MM-DD. The plan aims at your readiness on that day, and says how much of "
-        "your list will fit. Leave it empty for none.",
+        "Such as 2031-05-17, 17 May, or in 5 weeks. The plan aims at your readiness on that day, "
+        "and says how much of your list will fit. Leave it empty for none.",
     ),
     "new": _Field(
         "New problems a day",
@@ -101,6 +101,7 @@ class SettingsScreen(HomeScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "change", "Change", priority=True),
         Binding("a", "remedies", "Adjust to fit"),
+        Binding("h", "history", "Import, tick or audit"),
     ]
 
     def __init__(self) -> None:
@@ -154,6 +155,7 @@ class SettingsScreen(HomeScreen):
         typed = field.as_typed(current)
 
         def parse(text: str) -> Settings:
+            text = spelled_out(text, self.app.today) if name == "interview" else text
             return parse_settings(current, **{name: text})
 
         def save(settings: Settings) -> None:
@@ -164,29 +166,4 @@ class SettingsScreen(HomeScreen):
             rows = [(value, plain(title)) for value, title in field.options().items()]
             self.ask(Pick(field.title, rows, typed), lambda value: save(parse(value)))
         else:
-            self.ask(_SettingDialog(field.title, field.advice, typed, parse), save)
-
-
-class _SettingDialog(Dialog[Settings]):
-    DEFAULT_CSS = "_SettingDialog Input { margin: 1 0; padding: 0 1; }"
-
-    def __init__(
-        self, title: str, advice: str, text: str, parse: Callable[[str], Settings]
-    ) -> None:
-        super().__init__()
-        self._heading, self._advice, self._parse = title, advice, parse
-        self._field, self._fault = Input(text, compact=True), Static()
-
-    def compose(self) -> ComposeResult:
-        with self.frame(self._heading, ("enter", "Save"), ("esc", "Close")):
-            yield Static(muted(self._advice))
-            yield self._field
-            yield self._fault
-
-    def on_input_submitted(self) -> None:
-        try:
-            settings = self._parse(self._field.value)
-        except TrainerError as error:
-            self._fault.update(plain(str(error), RED))
-        else:
-            self.answer(settings)
+            self.ask(TypeIn(field.title, field.advice, typed, parse), save)

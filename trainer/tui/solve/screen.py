@@ -94,7 +94,7 @@ class SolveScreen(CodingScreen):
         self._autosave.open()
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
-        self.editor.place_cursor(self._workspace.starter)
+        self.editor.place_cursor(self._workspace.starter, self._workspace.bare_starter)
         self.app.tell(self.attempt.notice)
 
     def on_unmount(self) -> None:
@@ -272,7 +272,7 @@ class SolveScreen(CodingScreen):
                 self.editor.rewrite(new.text)
             else:
                 self.editor.load(new)
-            self.editor.place_cursor(self._workspace.starter)
+            self.editor.place_cursor(self._workspace.starter, self._workspace.bare_starter)
             self.turn_to(self.editor)
             self.app.tell(f"{notice} {self._workspace.template_fault}".strip())
 

@@ -32,6 +32,7 @@ _MORE_PRACTICE = (
     Binding("z", "random", "Random", show=False),
     Binding("d", "drill", "Drill", show=False),
     Binding("m", "mock", "Mock interview", show=False),
+    Binding("h", "history", "Import", show=False),
 )
 _CHANGES = ("skip", "postpone", "suspend", "know")
 _ONLY_SKIPPED = {ItemKind.DRILL: "A drill", ItemKind.LEARN: "A lesson", ItemKind.MOCK: "A mock"}
@@ -75,7 +76,7 @@ class TodayScreen(HomeScreen):
 
     def body(self) -> ComposeResult:
         self.set_class(self.app.size.height >= _TALL, "-tall")  # Textual would, a frame later
-        more = Static(Text("   ").join(map(_clickable, _MORE_PRACTICE)), id="more")
+        more = Static(Text("  ").join(map(_clickable, _MORE_PRACTICE)), id="more")
         more.auto_links = False
         yield Vertical(self._summary, self._plan, more)
 

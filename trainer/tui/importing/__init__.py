@@ -1,0 +1,1 @@
+"""Holds the screens that bring in past practice: importing and ticking."""

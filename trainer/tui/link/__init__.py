@@ -1,0 +1,1 @@
+"""Holds the screen of a link-only problem."""
