@@ -13,7 +13,8 @@ from trainer.practice import links, new_links, own_lists
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.render.text import difficulty, muted, plain
 from trainer.tui.render.theme import GREEN
-from trainer.tui.widgets.dialogs import Pick, TypeIn
+from trainer.tui.widgets.dialogs import Pick
+from trainer.tui.widgets.type_in import TypeIn
 
 _LEVELS = [(level, difficulty(level)) for level in Difficulty]
 _NEW = "/new"

@@ -27,8 +27,8 @@ from trainer.tui.importing.path_field import PathField
 from trainer.tui.importing.question import Questions
 from trainer.tui.render.text import bar, labelled, lines, muted, plain, stack
 from trainer.tui.render.theme import BLUE, RED
-from trainer.tui.widgets.dialogs import TypeIn
 from trainer.tui.widgets.panes import Pane
+from trainer.tui.widgets.type_in import TypeIn
 
 _FRAME_SECONDS = 0.1
 _SOURCES = (

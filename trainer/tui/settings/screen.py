@@ -29,8 +29,9 @@ from trainer.tui.render.text import (
     stack,
 )
 from trainer.tui.render.theme import MUTED, YELLOW
-from trainer.tui.widgets.dialogs import Pick, TypeIn
+from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.panes import Choices
+from trainer.tui.widgets.type_in import TypeIn
 
 
 class _Field(NamedTuple):
