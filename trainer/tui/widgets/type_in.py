@@ -1,4 +1,4 @@
-"""Asks for a line of text. It stands apart because the first screen needs no text field."""
+"""Defines the dialog that asks for a line of text."""
 
 from collections.abc import Callable
 from typing import TypeVar
