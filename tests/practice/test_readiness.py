@@ -203,6 +203,14 @@ def test_the_plan_holds_still_while_it_is_worked_through(learner, halfway, clock
         clock.advance(days=1)
 
 
+def test_skipping_an_item_leaves_the_others_as_they_are(learner, halfway):
+    morning = [item for item in today.plan(learner).items if item.is_problem]
+    for item in morning:
+        changes.skip(learner, item)
+        assert {*morning} - {item} <= {*today.plan(learner).items}
+        changes.undo(learner)
+
+
 def test_the_last_days_show_readiness_and_the_day_itself_is_a_warm_up(learner, halfway, clock):
     clock.advance(days=34)
     plan = today.plan(learner)

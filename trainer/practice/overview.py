@@ -119,15 +119,21 @@ class Overview:
         )
 
     def morning_input(self) -> PlanInput | None:
-        """Gives the input as it was before today's practice, or None if there has been none."""
+        """Gives the input as it was this morning, or None if nothing has happened since."""
         today = self.today
         lessons = {topic for topic in topics() if self.of_topic(topic).lesson_ended == today}
-        begun = {p.slug for p in self.catalog.problems if self.of(p).opened_on == today}
-        if not (self.done_today or lessons or begun):
+        changed = {
+            slug
+            for slug, summary in self.summaries.items()
+            if today in (summary.opened_on, summary.put_off_on)
+        }
+        if not (self.done_today or lessons or changed):
             return None
         now = self.plan_input()
         candidates = (
-            replace(c, open=False, asked_for=False) if c.slug in begun else c
+            replace(c, open=False, asked_for=False, suspended=False, not_before=None)
+            if c.slug in changed
+            else c
             for c in self.candidates_on(today - DAY)
         )
         return replace(now, candidates=tuple(candidates), spent=0, lessons=now.lessons | lessons)

@@ -16,7 +16,7 @@ from trainer.schedule.memory import Memory, MemoryModel
 from trainer.schedule.recurrence import RECURRING_DAYS
 from trainer.schedule.standing import Practice, Standing, failed_audit, graded
 
-SUMMARY_VERSION = "8"
+SUMMARY_VERSION = "9"
 """Change it with any change to what a summary holds, or to how a memory is computed."""
 CURVE = 84 * DAY
 """A summary can give its problem's standing on any day this far back."""
@@ -91,6 +91,8 @@ class Summary:
     opened_on: date | None = None
     suspended: bool = False
     not_before: date | None = None
+    put_off_on: date | None = None
+    """The day on which it was last skipped, postponed or suspended."""
     asked_for: date | None = None
     cards: tuple[DrillCard, ...] = ()
     exhausted: tuple[DrillKind, ...] = ()
@@ -130,15 +132,15 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
     start = max(0, len(grades) - max(_FEWEST_GRADES, recent))
     earlier = _replay(subject, None, grades[:start], model)
     standing = _replay(subject, earlier, grades[start:], model)
-    suspended, not_before, asked_for = False, None, None
+    suspended, not_before, asked_for, put_off_on = False, None, None, None
     lesson_ended, lesson_read = None, False
     skips: dict[DrillKind, DrillSkip] = {}
     for event in history.events:
         match event.fact:
             case facts.Suspended(on):
-                suspended, asked_for = on, None
+                suspended, asked_for, put_off_on = on, None, event.day
             case facts.Postponed(until):
-                not_before, asked_for = until, None
+                not_before, asked_for, put_off_on = until, None, event.day
             case facts.AskedFor():
                 asked_for = event.day
             case facts.Opened():
@@ -163,6 +165,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
         opened_on=history.open.opened_on if history.open else None,
         suspended=suspended,
         not_before=not_before,
+        put_off_on=put_off_on,
         asked_for=asked_for,
         cards=cards,
         exhausted=exhausted,
