@@ -112,6 +112,17 @@ def test_a_list_of_ones_own_can_be_the_target_and_travels(open_learner, home, se
     assert (progress(learner).target, progress(learner).total) == ("Acme Corp", 3)
 
 
+def test_a_list_as_people_type_it_has_only_problems(open_learner, home):
+    (home / "lists").mkdir()
+    lines = ["#phone", "Arrays:", "- Two Sum", "1. Valid Anagram", "* [x] 3sum", "Tow Sum", "#200"]
+    (home / "lists" / "acme.txt").write_text("\n".join(lines))
+    learner = open_learner()
+    rows = browse.search(browse.rows(learner), list_id="acme")
+    assert sorted(row.problem.number for row in rows) == [1, 15, 200, 242]
+    (warning,) = learner.warnings
+    assert "'Tow Sum' is no problem. Did you mean two-sum?" in warning
+
+
 def test_practice_with_no_date_is_neither_today_nor_forgotten_for_good(learner, subsets, clock):
     before = progress(learner).readiness
     with learner.log.write() as log:

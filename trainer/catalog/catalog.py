@@ -43,12 +43,17 @@ class Catalog:
         self.base = self
         """The catalogue without link-only problems and own lists."""
 
-    def extended(self, links: Collection[Problem], lists: Mapping[str, Iterable[str]]) -> "Catalog":
+    def extended(
+        self,
+        links: Collection[Problem],
+        lists: Mapping[str, Iterable[str]],
+        faults: Collection[str] = (),
+    ) -> "Catalog":
         """Returns a copy with link-only problems, and with more lists for some slugs."""
-        if not (links or lists):
+        if not (links or lists or faults):
             return self
         copy = Catalog((), (), self._faults)
-        copy.base = self
+        copy.base, copy.faults = self, (*self.faults, *faults)
         copy._tables = self._tables | {link.slug: link.table for link in links}
         copy._read = self._read | {link.slug: link for link in links}
         for slug, names in lists.items():

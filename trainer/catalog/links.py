@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from unicodedata import normalize
 from urllib.parse import quote, urlsplit
 
 from trainer.catalog.problem import LINKS, Difficulty, Problem
@@ -48,7 +49,7 @@ class Link:
 
 def read_link(text: str) -> Link:
     """Reads a URL, a slug, a title, a number, or "1206. Design Skiplist". Raises ValueError."""
-    text = " ".join(text.split())
+    text = " ".join(normalize("NFC", text).split())
     if url := _URL.fullmatch(text):
         link = Link(url=text if url[1] else f"https://{text}")
     elif numbered := _NUMBERED.fullmatch(text):

@@ -1,5 +1,6 @@
 """This module reads the learner's own lists: text files that name a problem on each line."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from trainer.errors import ContentError
 from trainer.paths import data_dir
 
 RESERVED = ("all", "none", *LISTS)
+_BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\[[ xX]\]\s*)?")
+_COMMENT = re.compile(r"^#(?!\d)|:$")
 
 
 def lists_dir() -> Path:
@@ -29,13 +32,18 @@ def list_titles() -> dict[str, str]:
     return LISTS | {name: path.stem for name, path in list_files().items()}
 
 
+def name_on(line: str) -> str:
+    """Gives the name on a line, without its bullet. A comment or a heading has none."""
+    line = _BULLET.sub("", line.strip())
+    return "" if _COMMENT.search(line) else line
+
+
 def read_lists() -> tuple[dict[str, tuple[str, ...]], tuple[str, ...]]:
-    """Returns each list's lines, without blanks and comments, and why any could not be read."""
+    """Returns the names on each list, and why any could not be read."""
     lists, faults = {}, []
     for name, path in list_files().items():
         try:
-            lines = map(str.strip, read_text(path).splitlines())
-            lists[name] = tuple(line for line in lines if line and not line.startswith("# "))
+            lists[name] = tuple(filter(None, map(name_on, read_text(path).splitlines())))
         except ContentError as error:
             faults.append(str(error))
     return lists, tuple(faults)

@@ -1,11 +1,9 @@
 """Decides whether a name that the learner typed is a new link-only problem, or a slip."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from difflib import get_close_matches
 
-from trainer.catalog.catalog import Catalog, UnknownProblem, plain_name
+from trainer.catalog.catalog import Catalog, UnknownProblem
 from trainer.catalog.links import Link, link_problem, read_link
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
@@ -13,8 +11,6 @@ from trainer.practice.learner import Learner
 from trainer.practice.links import track
 from trainer.practice.log.tracking import slug_for
 
-_NEAR = 0.8
-_SEQUEL = re.compile(r"(?i)[\s-]+(ii|iii|iv|v|vi|vii|viii|ix)$")
 _INSIST = "To track it as a link-only problem, give its URL or add --new."
 
 
@@ -92,12 +88,4 @@ def _near(catalog: Catalog, link: Link) -> list[Problem]:
     if link.number:
         same = (catalog.match(str(link.number)), catalog.match(link.title))
         return list(dict.fromkeys(filter(None, same)))
-    typed = plain_name(link.title)
-    names = {plain_name(name): p for p in catalog.problems for name in (*p.other_names, p.title)}
-    found = [name for name in names if typed and name.startswith(typed)]
-    # "House Robber III" is another problem, and no slip for "House Robber II".
-    series = plain_name(_SEQUEL.sub("", link.title))
-    titles = {plain_name(_SEQUEL.sub("", problem.title)) for problem in catalog.problems}
-    if series == typed or series not in titles:
-        found = get_close_matches(typed, names, cutoff=_NEAR) + found
-    return list(dict.fromkeys(names[name] for name in found))[:3]
+    return list(filter(None, map(catalog.get, catalog.short_names.near(link.title))))

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from trainer.catalog.links import read_link
-from trainer.catalog.own_lists import RESERVED, list_files, lists_dir
+from trainer.catalog.own_lists import RESERVED, list_files, lists_dir, name_on
 from trainer.catalog.problem import Problem
 from trainer.catalog.tables import read_text
 from trainer.errors import InputError, writing
 from trainer.paths import write_atomically
 from trainer.practice.learner import Learner
-from trainer.practice.log.tracking import slug_for
+from trainer.practice.log.tracking import listed_slug
 
 _NAME = re.compile(r"[^\W_](?:[\w .+-]{0,38}[\w+])?")
 
@@ -62,12 +61,8 @@ def _lines(path: Path) -> list[str]:
 
 
 def _slug(learner: Learner, line: str) -> str | None:
-    if not (line := line.strip()) or line.startswith("# "):
-        return None
-    if problem := learner.catalog.match(line):
-        return problem.slug
     try:
-        return slug_for(learner.catalog, read_link(line).name)
+        return listed_slug(learner.catalog, name) if (name := name_on(line)) else None
     except ValueError:
         return None
 

@@ -1,7 +1,6 @@
 """Adds to the catalogue what is the learner's: link-only problems, and their own lists."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import lru_cache
 
 from trainer.catalog.catalog import Catalog
@@ -24,25 +23,41 @@ def _slug_for(catalog: Catalog, name: str) -> str:
     return namesake.slug if namesake.number is None else link_slug(name.replace(".", " "))
 
 
+def listed_slug(catalog: Catalog, name: str) -> str:
+    """Gives the slug of what a list names. Raises ValueError, with the cause, for a likely slip."""
+    if problem := catalog.match(name):
+        return problem.slug
+    link = read_link(name)
+    if not link.url and link.title:
+        if problem := catalog.base.match(link.title):  # the number was its place in the list
+            return problem.slug
+        if near := catalog.base.short_names.near(link.title):
+            raise ValueError(f"is no problem. Did you mean {near[0]}? For another, give its URL")
+    return slug_for(catalog, link.name)
+
+
 def with_learners_own(
     base: Catalog, links: Mapping[str, Link], lists: Mapping[str, tuple[str, ...]]
 ) -> Catalog:
-    """`links` are by slug. A line of a list that names no problem becomes a link-only one."""
-    problems = {
-        slug: link_problem(slug, link) for slug, link in links.items() if not base.get(slug)
-    }
-    known = base.extended(problems.values(), {})
+    """`links` are by slug. A name on a list that is no problem's becomes a link-only one."""
+    links = {slug: link for slug, link in links.items() if not base.get(slug)}
+    known = base.extended([link_problem(*each) for each in links.items()], {})
     members: dict[str, list[str]] = {}
-    for name, lines in lists.items():
-        for line in lines:
-            with suppress(ValueError):
-                if not (problem := known.match(line)):
-                    link = read_link(line)
-                    slug = slug_for(base, link.name)
-                    problem = base.get(slug) or problems.setdefault(slug, link_problem(slug, link))
-                members.setdefault(problem.slug, []).append(name)
-                logged = links.get(slug := problem.slug) if problem.link else None
-                if logged and not logged.url and (url := read_link(line).url):
-                    # The log has only the name of a problem that began as a list's line.
-                    problems[slug] = link_problem(slug, logged.updated(Link(url=url)))
-    return base.extended(problems.values(), members) if members else known
+    faults = []
+    for list_id, names in lists.items():
+        for name in names:
+            try:
+                slug = listed_slug(known, name)
+                if not base.get(slug):  # the log may have no more than its name
+                    links[slug] = _gathered(read_link(name), links.get(slug))
+            except ValueError as error:
+                faults.append(f"Your list {list_id}: {name[:60]!r} {error}.")
+            else:
+                members.setdefault(slug, []).append(list_id)
+    if not (members or faults):
+        return known
+    return base.extended([link_problem(*each) for each in links.items()], members, faults)
+
+
+def _gathered(listed: Link, logged: Link | None) -> Link:
+    return listed.updated(logged) if logged else listed
