@@ -12,6 +12,9 @@ START_UPS = {
     # The first path that a file is under gives what it would slow down, and that one's imports.
     "trainer/judge/harness": ("the judge's child", "trainer.judge.harness.supervisor"),
     "trainer/practice/attempt": ("submit", "trainer.cli.main, trainer.cli.commands.submit"),
+    "trainer/practice/transfer": ("import", "trainer.cli.main, trainer.cli.commands.import_"),
+    "trainer/cli/commands/run": ("run", "trainer.cli.main, trainer.cli.commands.run"),
+    "trainer/practice/names": ("submit", "trainer.cli.main, trainer.cli.commands.submit"),
     "trainer/tui": ("first screen", "trainer.cli.main, trainer.tui.main"),
     "trainer/store": ("first screen", "trainer.cli.main, trainer.tui.main"),
     "trainer/diagnosis/pitfalls": (

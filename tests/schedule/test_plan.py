@@ -134,6 +134,11 @@ def test_a_failure_waits_at_most_two_days_for_a_new_problem():
         assert planned(new("fresh"), failed, minutes=32) == [first]
 
 
+def test_a_failure_comes_back_after_days_away_even_from_outside_the_list():
+    failed = seen("failed", (22, AGAIN), in_target=False)
+    assert planned(new("fresh"), failed, minutes=32, days=30)[0] == "review failed"
+
+
 def test_worth_decides_between_new_problems():
     assert planned(new("rare", worth=0.3), new("common", "b"), minutes=20, days=9) == ["new common"]
 

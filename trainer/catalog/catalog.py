@@ -127,6 +127,7 @@ class Catalog:
         names = get_close_matches(plain[:100], slugs, n=6, cutoff=0.7)
         names += [name for name in slugs if len(plain) > 2 and plain in name]
         near = list(dict.fromkeys(slugs[name] for name in names))[:3]
+        near = [] if plain.isdecimal() else near  # a number is like no other
         advice = f"Did you mean {', '.join(near)}?" if near else "`trainer list` shows them all."
         raise UnknownProblem(f"No problem is called {query[:100]!r}. {advice}")
 

@@ -92,12 +92,16 @@ def print_json(report: dict[str, Any]) -> None:
     click.echo(json.dumps(report))
 
 
-def print_run(problem: Problem, run: "Run") -> None:
+def print_run(problem: Problem, run: "Run", brief: bool = False) -> None:
+    """While `brief`, only the first failure is shown in full, so that it stays on the screen."""
+    shown_a_failure = False
     for case, result in zip(run.cases, run.results):
         label = "Passed" if result.passed else result.status.label
         click.echo(f"{click.style(label, 'green' if result.passed else 'red')}  {case.name}")
-        if not result.passed or result.printed or len(run.cases) == 1:
+        telling = not result.passed or result.printed or len(run.cases) == 1
+        if telling and not (brief and shown_a_failure):
             _print_case(problem, result)
+        shown_a_failure |= not result.passed
     if len(run.cases) > 1:
         click.secho(f"{run.summary}.", bold=True)
 

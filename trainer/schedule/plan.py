@@ -92,6 +92,8 @@ class _Day:
         )
         mock_minutes = self._mock()
         self._keep(shown)
+        if not (shown or self._upkeep_minutes()):  # after days away, failures return one by one
+            self._fill([o for o in owed if self._missed_its_days(o.candidate)][:1])
         self._practise_pitfall()
         least = quota(inputs)
         while self._new.count(self._picks) < least and (new := self._next_new(self._left, 0)):
@@ -185,6 +187,11 @@ class _Day:
         age = (self._inputs.today - candidate.standing.last).days
         ages = _FAILURE_DAYS if candidate.standing.failed else _RETURN_DAYS
         return age in ages or candidate.standing.audited
+
+    def _missed_its_days(self, candidate: PlanCandidate) -> bool:
+        standing = candidate.standing
+        assert standing
+        return standing.failed and (self._inputs.today - standing.last).days > max(_FAILURE_DAYS)
 
     def _resume(self) -> None:
         for c in self._inputs.candidates:

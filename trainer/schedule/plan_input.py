@@ -82,10 +82,13 @@ class PlanInput:
         return tuple(candidate for candidate in self.candidates if candidate.in_target)
 
     def lately_wrong(self, candidate: PlanCandidate) -> bool:
+        """Says whether it went wrong in the last two weeks, or failed here and was never redone."""
         standing = candidate.standing
         if standing is None or not standing.trouble:
             return False
-        return standing.audited or standing.last + YOUNG >= self.today
+        only_imported = standing.imported and standing.first == standing.last
+        failed_here = standing.audited or (standing.failed and not only_imported)
+        return failed_here or standing.last + YOUNG >= self.today
 
     def wanted(self, candidate: PlanCandidate) -> bool:
         """Says whether a problem belongs in the plans at all.

@@ -23,6 +23,12 @@ _CAUSES = {
     Cause.SIBLING: ("In place of a review", "Tests what you know"),
     Cause.NEW_TOPIC: ("Your first of its kind", "Opens new ground"),
 }
+_AUDITED = (
+    "Your old solution fails",
+    "Failed the audit",
+    "The audit found a fault",
+    "Rejected in the audit",
+)
 _LESSONS = ("Before its first problem", "Read this first")
 
 
@@ -73,7 +79,7 @@ def _of_history(
 ) -> Iterator[str]:
     when, due = ago(standing.last, inputs.today), standing.due(inputs.interview)
     if standing.audited:
-        yield from ("Your old solution fails", "Failed the audit")
+        yield from _AUDITED
     if standing.failed and standing.grade is Grade.AGAIN:
         what = "Missed" if standing.practice is Practice.RECALL else "Failed"
         yield f"{what} {when}"

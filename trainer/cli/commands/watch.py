@@ -36,7 +36,7 @@ def command(name: str, language: str | None) -> None:
                 last_run = saved.text
                 click.secho(f"\n{learner.now():%H:%M:%S}  {problem.label}", bold=True)
                 try:
-                    print_run(problem, run := attempt.run(saved.text))
+                    print_run(problem, run := attempt.run(saved.text), brief=True)
                     warn(run.remarks)
                 except InputError as error:
                     remark(str(error))

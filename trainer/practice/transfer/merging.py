@@ -94,7 +94,7 @@ class Merge:
             self._log.catalog = load_catalog()
             self.messages.append(f"Own problems that changed: {', '.join(sorted(folders))}.")
         if others := sum(not files.problem_folder(name) for name in written):
-            self.messages.append(f"{plural(others, 'drill draft or other file')} changed.")
+            self.messages.append(f"{plural(others, 'list, template or other file')} changed.")
 
     def follow_drafts(self, changed: Collection[str]) -> list[Callable[[], None]]:
         """Updates the drafts, and returns the file writes to call after the commit."""
