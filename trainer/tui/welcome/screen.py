@@ -45,7 +45,7 @@ _STEPS = (
         "minutes",
         "Each day",
         "How many minutes a day?",
-        "Each day's plan fits into this. A new problem takes about half an hour.",
+        "Each day's plan fits into this. A new problem takes about 20 minutes.",
         typed=True,
     ),
     _Step("target", "List", "Which list do you want to get through?", "New problems come from it."),
