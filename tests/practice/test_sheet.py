@@ -384,3 +384,81 @@ def test_any_text_gives_rows_or_a_message(entries, cells):
         for text in (HEADER + ",".join(row), ",".join(row), cell):
             with suppress(InputError):
                 assert all(a.day <= TODAY for entry in entries(text)[0] for a in entry.attempts)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Problem,Try 1,Try 2\n78,✅,❌\n46,❌,❌\n39,❌,✅\n77,FALSE,FALSE",
+            ["subsets again", "permutations again", "combination-sum good"],
+        ),
+        (
+            "Date,Problem,Solved\n2026-11-03,78,Y\n,46,Y\n,39,FALSE\n2026-11-05,79,Y\n,77,",
+            [
+                "subsets 2026-11-03 good",
+                "permutations 2026-11-03 good",
+                "word-search 2026-11-05 good",
+            ],
+        ),
+        ("Date,Problem\n2026-11-03,Subsets\n,Permutations\n,3Sum", ["subsets 2026-11-03 good"]),
+        ("Problem,Date\nSubsets,2026-11-03\nPermutations,", ["subsets 2026-11-03 good"]),
+        ("Problem,Result,Minutes\nSubsets,❌,40\nPermutations,❌,", ["subsets again 40"]),
+        (
+            "Problem,2026-10-01,2026-10-08\nSubsets,❌,✅\nPermutations,FALSE,TRUE\n3Sum,,",
+            ["subsets 2026-10-01 again", "subsets 2026-10-08 good", "permutations 2026-10-08 good"],
+        ),
+        (
+            "Problem,1st,2nd\nSubsets,2026-10-02 ❌,2026-10-21 (hint)",
+            ["subsets 2026-10-02 again", "subsets 2026-10-21 hard"],
+        ),
+        (
+            'Problem,Notes\nSubsets,"failed, read it up"\nPermutations,the solution swaps',
+            ["subsets again", "permutations good"],
+        ),
+        ("Problem,Redo\nSubsets,⭐\nPermutations,", ["subsets hard", "permutations good"]),
+        (
+            "Subsets ❌\n3Sum - had to look at the answer\nTwo Sum II - Input Array Is Sorted",
+            ["subsets again", "3sum again", "two-sum-ii-input-array-is-sorted good"],
+        ),
+    ],
+)
+def test_failures_and_dates_are_found_wherever_people_put_them(read, text, expected):
+    assert read(text) == expected
+
+
+def test_a_date_holds_for_the_rows_below_it_if_the_learner_says_so(read):
+    text, answers = (
+        "Date,Problem\n2026-11-03,78\n,46\n2026-11-05,79",
+        {(Option.VALUE, "(no date)"): "above"},
+    )
+    assert read(text, answers)[1] == "permutations 2026-11-03 good"
+
+
+def test_a_remark_in_a_list_becomes_a_note(entries):
+    (entry,), _ = entries("- [x] Flood Fill - 2026-10-04 - use a stack", name="list.md")
+    assert (entry.problem.slug, entry.note) == ("flood-fill", "use a stack")
+
+
+@pytest.mark.parametrize(
+    ("text", "about"),
+    [
+        ("Date;Ejercicio;Resultado\n2026-11-23;Subsets;fallido", "Resultado"),
+        ("Problem,Felt\n78,meh\n46,grand\n39,meh\n77,grand", "Felt"),
+        (
+            "Date,Problem,Done\n2027-02-27,78,FALSE\n2027-02-28,46,TRUE\n2027-03-09,39,FALSE",
+            "(empty)",
+        ),
+        ("Date,Problem\n2026-11-03,78\n,46\n2026-11-05,79", "(no date)"),
+        ("Subsets\nkth smallest (inorder)", "kth smallest (inorder)"),
+    ],
+)
+def test_what_may_hide_a_failure_or_a_problem_is_asked_about(read, text, about):
+    with pytest.raises(Unsettled) as asked:
+        read(text)
+    assert [question.about for question in asked.value.questions] == [about]
+
+
+def test_a_sheet_of_more_than_a_million_lines_is_refused(read):
+    with pytest.raises(InputError, match="more than 1,000,000 lines"):
+        read("78\n" * 1_000_001)

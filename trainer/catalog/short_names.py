@@ -95,7 +95,8 @@ class ShortNames:
         keys += [key for key, title in self._words.items() if _is_part(words, title)]
         keys.insert(0, "".join(title_words(_ASIDE.sub("", text))))
         slugs = (slug for key in keys for slug in sorted(self._slugs.get(key, ())))
-        return list(dict.fromkeys(slugs))[:4]
+        plain = _ASIDE.sub("", text)
+        return list(dict.fromkeys(slugs))[:4] or (self.near(plain) if plain != text else [])
 
     def _alike(self, text: str, ratio: float) -> list[str]:
         titles = get_close_matches(text.casefold(), self._spelt, 3, ratio)

@@ -188,7 +188,8 @@ def _report(imported: ImportResult) -> None:
         click.echo(f"Replaced {plural(imported.replaced, 'attempt')} of an earlier import.")
     for note in imported.messages:
         click.echo(printable(note))
-    _report_link_only([f"{name} ({plural(n, 'attempt')})" for name, n in imported.missing.items()])
+    missing = imported.missing.items() if imported.added else ()
+    _report_link_only([f"{name} ({plural(n, 'attempt')})" for name, n in missing])
     if imported.backup:
         advice = f"`trainer import --undo` takes it back. The log as it was: {imported.backup}"
         click.secho(advice, dim=True, err=True)

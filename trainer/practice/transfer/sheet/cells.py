@@ -17,9 +17,11 @@ from trainer.practice.transfer.sheet.values import (
     Mark,
     Result,
     clock_form,
+    is_cross,
     read_rating,
     read_seconds,
     read_status,
+    split_result,
 )
 from trainer.schedule.grading import Grade
 
@@ -27,6 +29,7 @@ RECENT, EMPTY = "recent", "(empty)"
 _ORDER_NAMES = {"dmy": "day, month, year", "mdy": "month, day, year", "ymd": "year, month, day"}
 _RESULTS = {
     "solved": "solved (Good)",
+    "easy": "solved easily (Easy)",
     "hard": "solved with trouble or a hint (Hard)",
     "failed": "not solved (Again)",
     "todo": "not tried yet",
@@ -48,10 +51,21 @@ class DateReader:
         self._given = doubts.given(Option.DATES)
         self._orders = {self._given} if self._given else set(ORDERS)
         self._read: dict[str, list[date]] = {}
-        for text in dict.fromkeys(texts):
+        self._texts = dict.fromkeys(texts)
+        for text in self._texts:
             for part in _dates_in(text):
                 with suppress(ValueError):
                     self._orders = self._orders & read_date(part, 2024).keys() or self._orders
+
+    def possible(self, text: str) -> dict[str, date]:
+        """Gives a cell's day in each order, and asks nothing. A missing year is taken as past."""
+        with suppress(ValueError):
+            readings = read_date(_dates_in(text)[0], self._latest.year - 1)
+            return {order: readings[order] for order in self._orders & readings.keys()}
+        return {}
+
+    def any_after(self, day: date) -> bool:
+        return any(min(self.possible(text).values(), default=day) > day for text in self._texts)
 
     def read(self, text: str, place: str) -> list[date]:
         """Gives the days in a cell, which may be in the future. Raises ValueError or Undecided."""
@@ -98,7 +112,7 @@ class DateReader:
 
 def _dates_in(text: str) -> list[str]:
     """Splits a cell that lists dates. Of a range, as Notion writes it, the end is taken."""
-    text = text.rpartition("→")[2].strip()
+    text = split_result(text)[0].rpartition("→")[2].strip()
     if not is_date(text):
         for parts in (re.split(r" ?[,;] ?", text), text.split(";"), text.split()):
             if len(parts) > 1 and all(re.search(r"\d[/.-]\d", p) or is_date(p) for p in parts):
@@ -141,6 +155,14 @@ class ResultReader:
             self._doubts.ask(Question(Option.VALUE, text, f"{place}: {asked}.", choices))
         raise Undecided
 
+    def unticked(self, place: str, title: str) -> Result:
+        """Asks what a date means beside a box that is not ticked. Raises Undecided."""
+        if not (self._doubts.given(Option.VALUE, EMPTY) or self._doubts.skipping):
+            text = f"{place}: {title[:60]!r} has a date, but no tick in {self.column.name!r}."
+            choices = {"todo": _RESULTS["todo"], **_RESULTS, SKIP: "pass over such rows"}
+            self._doubts.ask(Question(Option.VALUE, EMPTY, text, choices))
+        return self.read(EMPTY, place)
+
     def limit(self, text: str, place: str) -> Grade | None:
         """Gives the best grade that a column of help, confidence or the like leaves possible."""
         result, role = self.read(text, place), self.column.role
@@ -152,7 +174,12 @@ class ResultReader:
         return Grade.AGAIN if role in (Role.SOLUTION, Role.FAILED) else Grade.HARD
 
     def _understood(self, text: str) -> Result | None:
-        if self.column.role is Role.CONFIDENCE:
+        role = self.column.role
+        if role is Role.RESULT and self.column.attempt and is_cross(text):
+            return Grade.AGAIN
+        if role is Role.REVISIT and not text.strip("★⭐*!"):
+            return Mark.YES
+        if role is Role.CONFIDENCE:
             if (rating := read_rating(text, self._top)) is not None:
                 return Mark.NO if rating <= _LOW else Mark.YES
         elif self.ticks and _is_count(text):  # of hints, or of times solved

@@ -12,10 +12,12 @@ from trainer.practice.transfer.sheet.headers import (
     header_score,
     header_words,
     is_date,
+    names_a_day,
     ordinal,
 )
 from trainer.practice.transfer.sheet.matching import Matcher, address
 from trainer.practice.transfer.sheet.table import Cell, Row, Table
+from trainer.practice.transfer.sheet.values import is_unticked
 
 _SAMPLE = 500
 
@@ -91,7 +93,27 @@ def find_columns(table: Table, matcher: Matcher) -> Layout:
     if header:
         names = [cell.text.casefold() for cell in header.cells[:3]]
         rows = [row for row in rows if [cell.text.casefold() for cell in row.cells[:3]] != names]
-    return Layout(table, header, rows, _columns(header, rows))
+    return _with_days_as_cells(Layout(table, header, rows, _columns(header, rows)))
+
+
+def _with_days_as_cells(layout: Layout) -> Layout:
+    """Makes a column of results under a date into a numbered result and a date beside it."""
+    days = [column for column in layout.columns if names_a_day(column.name)]
+    if not days:
+        return layout
+    width, columns = layout.columns[-1].place + 1, list(layout.columns)
+
+    def dates(row: Row) -> list[Cell]:
+        tried = (not (row[c.place].blank or is_unticked(row[c.place].text)) for c in days)
+        return [Cell(column.name if each else "") for column, each in zip(days, tried)]
+
+    rows = [replace(r, cells=[*(r[n] for n in range(width)), *dates(r)]) for r in layout.rows]
+    for number, column in enumerate(days):
+        column.attempt, column.role = number + 1, Role.RESULT
+        cells = [cell for row in rows if (cell := row[width + number]).text]
+        name = f"the heading {column.name}"
+        columns.append(Column(width + number, name, cells, number + 1, Role.DATE))
+    return Layout(replace(layout.table, delimiter=""), layout.header, rows, columns)
 
 
 def _header_place(rows: Sequence[Row], matcher: Matcher) -> int | None:

@@ -42,7 +42,7 @@ def read_entries(
             "it is neither an export nor a sheet with a column of problems. Head that column "
             "`problem`, or name it with --column 'NAME=problem'."
         )
-    entries, to_do, headings = [], 0, []
+    entries, to_do, headings = [], [], []
     recorded = any(map(_records_practice, layouts))
     for layout in layouts:
         if not (as_list or _counts(layout, recorded, doubts)):
@@ -54,8 +54,11 @@ def read_entries(
             entries.append(reader.problems() if as_list else reader.practice())
             to_do += reader.to_do
             headings += reader.headings
+            if reader.carries_dates and not as_list:
+                remarks.append("Practice with no date took the date above it.")
     if to_do:
-        remarks.append(f"Passed over {plural(to_do, 'row')} with no sign of practice, as to-do.")
+        rows = plural(len(to_do), "row")
+        remarks.append(f"Passed over {rows} with no sign of practice, as to-do: {_some(to_do)}.")
     if headings:
         remarks.append(f"Passed over as headings or totals: {_some(headings)}.")
     days = [each.day for table in entries for entry in table for each in entry.attempts]

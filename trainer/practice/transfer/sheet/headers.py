@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from trainer.practice.dates import NoYear, read_date
 from trainer.practice.transfer.sheet.table import Row
+from trainer.practice.transfer.sheet.values import split_result
 
 HEADER_WITHIN = 50
 
@@ -124,16 +125,28 @@ def header_score(row: Row) -> int:
     roles = [named_role(cell.text) for cell in row.cells if len(cell.text) < 60]
     if {Role.PROBLEM, Role.LINK, Role.NUMBER}.isdisjoint(roles):
         return 0
-    if any(cell.text.isdecimal() or is_date(cell.text) for cell in row.cells[: len(roles)][:2]):
+    first_two = row.cells[: len(roles)][
+        : 1 if roles[0] is Role.PROBLEM and _dates_follow(row) else 2
+    ]
+    if any(cell.text.isdecimal() or is_date(cell.text) for cell in first_two):
         return 0
     return sum(role is not None for role in roles)
+
+
+def names_a_day(name: str) -> bool:
+    """Says whether a column is headed by the day on which its cells were practised."""
+    return is_date(name) or bool(re.fullmatch(r"\d\d?/\d\d?", name))
+
+
+def _dates_follow(row: Row) -> bool:
+    return sum(names_a_day(cell.text) for cell in row.cells) > 1
 
 
 @lru_cache(maxsize=4096)
 def is_date(text: str) -> bool:
     """Says whether text is a date by its looks. A bare number or a score such as 3/5 is not."""
     try:
-        read_date(text)
+        read_date(split_result(text)[0])
     except NoYear:
         return any(map(str.isalpha, text))
     except ValueError:

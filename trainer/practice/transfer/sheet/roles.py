@@ -21,6 +21,7 @@ from trainer.practice.transfer.sheet.table import Table
 from trainer.practice.transfer.sheet.values import Mark, read_rating, read_seconds, read_status
 
 _NUMBER = re.compile(r"\d{1,6}")
+_FEW_RESULTS, _LONGEST_RESULT = 5, 25
 _MEANINGS = {
     Role.PROBLEM: "the problem",
     Role.NUMBER: "LeetCode's number of the problem",
@@ -30,6 +31,7 @@ _MEANINGS = {
     Role.REVISIT: "whether it needs another go",
     Role.CONFIDENCE: "how well I know it; higher is better",
     Role.MINUTES: "the time that I took",
+    Role.NOTES: "my notes",
     Role.IGNORE: "something else; leave it out",
 }
 _BOOKKEEPING = re.compile(r"\b(?:created|edited|modified|updated|added|start|started|assigned)\b")
@@ -182,6 +184,7 @@ class _ColumnJudge:
                 return self._ask(column, "may hold reviews that were only planned", Role.DATE)
             return Role.DATE
         known = named in (Role.DATE, Role.RESULT) or _PRACTISED.search(column.words)
+        known = known or re.fullmatch(r"\d ?(?:st|nd|rd|th)|first|second|third", column.words)
         return Role.DATE if known or not self._layout.header else None
 
     def _is_computed(self, column: Column) -> bool:
@@ -234,6 +237,21 @@ class _ColumnJudge:
         rated = column.share(lambda text: (read_rating(text, 10) or 2) <= 1) > 0.5
         if rated and re.search("rating|score|stars", column.words):
             return self._ask(column, "may rate you or the problem", Role.CONFIDENCE)
+        return self._unknown_role(column, counting)
+
+    def _unknown_role(self, column: Column, counting: bool) -> Role:
+        """Asks about what could be the results, in words or a language that we do not know."""
+        values = {cell.text.casefold() for cell in column.cells}
+        if self._named(column) or counting or not (values and self._layout.header):
+            return Role.IGNORE
+        foreign = any(self._named(each) is None for each in self._layout.having(Role.PROBLEM))
+        few = 1 < len(values) <= min(_FEW_RESULTS, len(column.cells) / 2)
+        if column.share(is_heading) > 0.5 or column.share(address) > 0.5:
+            return Role.IGNORE
+        if column.share(_is_duration) > 0.5:
+            return self._ask(column, "holds numbers", Role.MINUTES) if foreign else Role.IGNORE
+        if foreign or (few and max(map(len, values)) <= _LONGEST_RESULT):
+            return self._ask(column, "holds words that are not understood", Role.RESULT, Role.NOTES)
         return Role.IGNORE
 
     def _ask(self, column: Column, doubt: str, *roles: Role) -> Role:

@@ -7,14 +7,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
+from operator import gt, lt
 from typing import TypeVar
 
 from trainer.catalog.links import Link
 from trainer.catalog.problem import Difficulty
 from trainer.catalog.short_names import is_heading
+from trainer.practice.dates import ORDERS
 from trainer.practice.transfer.questions import SKIP, Doubts, Option, Question
 from trainer.practice.transfer.sheet.cells import (
-    EMPTY,
     DateReader,
     ResultReader,
     TimeReader,
@@ -24,13 +25,22 @@ from trainer.practice.transfer.sheet.columns import Column, Layout
 from trainer.practice.transfer.sheet.headers import Role
 from trainer.practice.transfer.sheet.matching import Matcher, Named, address, counts_up
 from trainer.practice.transfer.sheet.table import Cell, Row
-from trainer.practice.transfer.sheet.values import Mark, Result
+from trainer.practice.transfer.sheet.values import (
+    Mark,
+    Result,
+    is_cross,
+    is_unticked,
+    split_result,
+    trouble_in,
+)
 from trainer.schedule.days import UNKNOWN_DAY
 from trainer.schedule.grading import Grade
 from trainer.text import printable
 
 T = TypeVar("T")
 _LIMITS = (Role.HELP, Role.UNAIDED, Role.REVISIT, Role.SOLUTION, Role.FAILED, Role.CONFIDENCE)
+_BOX = re.compile("done|complet|finish|check")
+_NO_DATE, _ABOVE = "(no date)", "above"
 _COUNTED = re.compile(r"(\d{1,4})[.)]\s+(?=\S)")
 _TOTAL = re.compile(r"(?i)(?:grand |sub)?totals?\b|(?:sum|average|avg|count)\W*$")
 _WEEK = re.compile(r"(?i)(?:week|day|part|section|step|phase) ?\d+\b|[-=]{2,}.*[-=]{2}$|.*:$")
@@ -75,20 +85,25 @@ class RowReader:
         self._times = [TimeReader(column, doubts) for column in having(Role.MINUTES)]
         self._counted = self._titles_are_counted()
         self._failed = False
-        self.to_do = 0
+        boxes = all(_BOX.search(reader.column.words) for reader in self._results)
+        self._planned_ahead = boxes and self._dates.any_after(self._latest)
+        self.carries_dates = self._date_holds_for_rows_below()
+        self.to_do: list[str] = []
         self.headings: list[str] = []
 
     def practice(self) -> list[Entry]:
         """Gives the rows that record practice or hold a note, oldest first if they are sorted."""
-        entries = []
+        entries, above = [], Cell()
         for row, place in self._problem_rows():
             self._failed = False
+            if self.carries_dates:
+                row, above = self._with_date(row, above)
             attempts = self._attempts(row, place)
             note, named = self._note(row), None
             if attempts or self._failed:
                 named = self._problem(row, place)
             elif self._is_named(row):
-                self.to_do += 1
+                self.to_do.append(self._text(row, self._titles) or place)
                 with suppress(ValueError):
                     named = self._matcher.ours(self._said(row)) if note else None
             if named and not self._failed:
@@ -125,6 +140,39 @@ class RowReader:
                     yield row, place
             else:
                 yield row, place
+
+    def _date_holds_for_rows_below(self) -> bool:
+        """Says whether it is a diary: the date comes first, in order, and once for each day."""
+        if len(self._dated) != 1 or not self._titles or self._layout.table.is_list:
+            return False
+        column, rows = self._dated[0], self._layout.rows
+        days = [self._dates.possible(cell.text) for cell in column.cells]
+        in_order = any(
+            all(order in a and order in b and before(a[order], b[order]) for a, b in pairwise(days))
+            for order in ORDERS
+            for before in (lt, gt)
+        )
+        named = [row for row in rows if self._is_named(row) and not self._is_heading(row)]
+        gaps = [row[column.place].blank for row in named]
+        if not (column.place < self._titles[0].place and in_order and any(gaps)) or gaps[0]:
+            return False
+        if self._results or all(gaps[gaps.index(True) :]):  # then the rest is still to do
+            return bool(self._results)
+        place = self._layout.table.place(named[gaps.index(True)])
+        text = f"{place} has no date, between rows that have. Was it on the day above it?"
+        choices = {_ABOVE: "yes, on the day above", "todo": "no, it is still to do"}
+        return self._doubts.ask(Question(Option.VALUE, _NO_DATE, text, choices)) == _ABOVE
+
+    def _with_date(self, row: Row, above: Cell) -> tuple[Row, Cell]:
+        """Gives the row with the date above it, if it says how it went, and the date to go on."""
+        place = self._dated[0].place
+        if not row[place].blank:
+            return row, row[place]
+        others = (row[each.place] for each in self._layout.having(Role.RESULT, Role.MINUTES))
+        told = any(not (cell.blank or is_unticked(cell.text)) for cell in others)
+        if (told or not self._results) and self._is_named(row):
+            row = replace(row, cells=[*row.cells[:place], above, *row.cells[place + 1 :]])
+        return row, above
 
     def _is_heading(self, row: Row) -> bool:
         title = self._text(row, self._titles)
@@ -236,7 +284,9 @@ class RowReader:
             return []
         if not (days or self._failed or self._is_done(row, place, stated)):
             return []
-        if days and not stated and (unticked := self._unticked(place)):
+        # Among days that are planned ahead, a box left empty is no sign of a failure.
+        maybe_planned = self._planned_ahead and all(result is Mark.NO for result in stated)
+        if days and (maybe_planned or not stated) and (unticked := self._unticked(row, place)):
             if unticked is Mark.TO_DO:
                 return []
             results = [(self._results[0].column, unticked)]
@@ -248,6 +298,9 @@ class RowReader:
             number = days[day].attempt if days else None
             first, last = day == order[0], day == order[-1]
             own = [r for c, r in results if r and self._is_of(c, number, last)]
+            own += filter(None, [split_result(row[days[day].place].text)[1]] if days else [])
+            if last and not (own or self._results or self._limits):
+                own += filter(None, [trouble_in(self._note(row))])
             grade = self._grade(own, place)
             for reader in self._limits:
                 lasting = reader.column.role in (Role.REVISIT, Role.FAILED, Role.CONFIDENCE)
@@ -271,24 +324,25 @@ class RowReader:
 
     def _is_done(self, row: Row, place: str, stated: Sequence[Result]) -> bool:
         """Says whether a row with no date was clearly practised."""
+        timed = any(not row[t.column.place].blank and t.column.words != "time" for t in self._times)
         if self._results:
-            return any(result is Mark.YES or isinstance(result, Grade) for result in stated)
+            tried = timed and any(is_cross(row[r.column.place].text) for r in self._results)
+            return tried or any(each is Mark.YES or isinstance(each, Grade) for each in stated)
         signs = [r for r in self._limits if r.column.role is not Role.REVISIT]
         if not (self._dated or any(r.column.role is Role.UNAIDED for r in signs)):
             return self._is_named(row)
-        timed = any(not row[t.column.place].blank and t.column.words != "time" for t in self._times)
         return timed or any(
             self._cell(row, r.column, place, r.read) is Mark.YES
             or (r.column.role is Role.CONFIDENCE and not row[r.column.place].blank)
             for r in signs
         )
 
-    def _unticked(self, place: str) -> Result | None:
+    def _unticked(self, row: Row, place: str) -> Result | None:
         """Asks what a date means beside an empty cell, in a column where others are ticked."""
         if self._failed or not any(r.ticks and r.column.cells for r in self._results):
             return None
         try:
-            return self._results[0].read(EMPTY, place)
+            return self._results[0].unticked(place, self._text(row, self._titles))
         except Undecided:
             self._failed = True
             return None

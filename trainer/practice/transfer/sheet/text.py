@@ -5,10 +5,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
+from trainer.catalog.short_names import is_heading
+from trainer.errors import InputError
 from trainer.practice.transfer.sheet.headers import HEADER_WITHIN, header_score, is_date
 from trainer.practice.transfer.sheet.table import Row, Table, read_cell
-from trainer.practice.transfer.sheet.values import Mark, read_status
+from trainer.practice.transfer.sheet.values import Mark, is_cross, read_status, trouble_in
 
+MAX_LINES = 1_000_000
 _RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
 _ITEM = re.compile(r"\s*(?:([-*+•◦▪]\s+)|(\d+[.)]\s+)(?=\[.?\]))?(?:\[([ xX]?)\](?!\())?\s*(.*)")
 _HEADING = re.compile(r"\s*(?:#+\s+(?!\d+\s*$)|//)(.*)")
@@ -22,10 +25,16 @@ _TICK = re.compile("[✅✔✓☑❌✗✘☐⬜]")
 _RESULT = re.compile(
     r"(?i)(.{1,150}?)(?:\s[-–—]+\s|[:,]\s|\s\()(?!easy\W*$|hard\W*$)([^()]{2,})\)?"
 )
-_LIST_HEADER = Row(0, [read_cell(name) for name in ("Problem", "Date", "Done")])
+# A title's own second half, as in "Two Sum II - Input Array Is Sorted", has capitals.
+_REMARK = re.compile(
+    r"(.{0,150}?[^\W\d_]{2}\S*)(?:\s+[-–—]+)+\s+(?!easy$|medium$|hard$|https?:)([a-z].*)"
+)
+_LIST_HEADER = Row(0, [read_cell(name) for name in ("Problem", "Date", "Done", "Notes")])
 
 
 def read_text(text: str, markdown: bool) -> list[Table]:
+    if max(text.count("\n"), text.count("\r")) > MAX_LINES:
+        raise InputError(f"it has more than {MAX_LINES:,} lines. Split it, and import each part.")
     lines = list(StringIO(text, newline=None))
     top = [line[:10_000] for line in lines[: 4 * HEADER_WITHIN] if line.strip()][:HEADER_WITHIN]
     score, delimiter = max(
@@ -133,8 +142,13 @@ def _list(lines: Iterable[tuple[int, str]]) -> Table:
                 done = "yes" if item[3].strip() else "to do"
             else:
                 done = tick[0] if tick else "to do" if to_do or ticks else "yes"
+                done = "failed" if is_cross(done) and not ticks else done  # among ✅, it is to do
             if (said := _RESULT.fullmatch(title)) and read_status(said[2]):
                 title, done = said[1], said[2]
-            cells = (title.lstrip(": "), dated[1] if dated else day, done)
+            note = ""
+            if (remark := _REMARK.fullmatch(title)) and not is_heading(remark[1]):
+                title, note = remark[1], remark[2]
+                done = trouble.label if (trouble := trouble_in(note)) else done
+            cells = (title.lstrip(": "), dated[1] if dated else day, done, note)
             rows.append(Row(number, [read_cell(cell) for cell in cells]))
     return Table("", rows, is_list=True)

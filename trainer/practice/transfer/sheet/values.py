@@ -72,8 +72,10 @@ _PHRASES: list[tuple[Result, str]] = [
 _PHRASE = re.compile("|".join(rf"\b({phrase})\b" for _, phrase in _PHRASES))
 _FILLER = re.compile(
     r"\b(?:with|w|a|an|the|after|but|and|to|for|on|my|by|in|at|of|it|some|little|small|one|more|only"
-    r"|\d|need\w*|us(?:ed|ing)|look(?:ed|ing)|saw|seeing|read(?:ing)?|watch(?:ed|ing)|viewed|had)\b"
+    r"|\d|need\w*|us(?:ed|ing)|look(?:ed|ing)?|saw|seeing|read(?:ing)?|watch(?:ed|ing)|viewed|had)\b"
 )
+_TRAILING = re.compile(r" ?(?:\([^()\d]+\)|[^\x00-\u2000]+| - [^\d]+)$")
+_TROUBLE = re.compile(r"(?i)\b(?:failed|gave up|could ?n|stuck|looked|hint)")
 _TRIED = ("attempted", "tried")
 _NUMBER = r"(\d+(?:[.,]\d+)?)"
 _DURATION = re.compile(
@@ -110,6 +112,30 @@ def read_status(text: str) -> Result | None:
             return None
         return Grade.AGAIN if grades else Mark.NO
     return min(grades) if grades else Mark.YES
+
+
+def is_cross(text: str) -> bool:
+    """Says whether it is a mark of failure, and no mere box that was left empty."""
+    return bool(text) and not text.strip("❌✗✘✖×👎🔴🟥")
+
+
+def is_unticked(text: str) -> bool:
+    return read_status(text) in (Mark.NO, Mark.TO_DO) and not is_cross(text)
+
+
+def split_result(text: str) -> tuple[str, Result | None]:
+    """Takes the result off the end of a cell such as "2026-10-02 ❌" or "21 Oct (hint)"."""
+    found = _TRAILING.search(text[:100])
+    if found and found.start() and (result := read_status(found[0])):
+        return text[: found.start()], result
+    return text, None
+
+
+def trouble_in(note: str) -> Grade | None:
+    """Gives the grade of a note that begins by saying plainly that it went wrong."""
+    opening = re.split(r"[,;.:\n]", note[:100])[0]
+    result = read_status(opening) if _TROUBLE.search(opening) else None
+    return result if isinstance(result, Grade) else None
 
 
 def read_result(text: str) -> Grade:
