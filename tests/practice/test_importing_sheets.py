@@ -102,11 +102,11 @@ def test_the_note_of_a_row_to_do_is_kept_if_the_problem_is_ours(learner, load):
 
 def test_a_link_only_problem_has_its_number_address_and_difficulty(learner, load):
     header = "LC #,Title,Link,Difficulty,Date"
-    for level in ("Hard", "Easy"):
+    for level, new in (("Hard", {"design-skiplist": 1}), ("Easy", {})):
         imported = load(f"1206,Design Skiplist,{URL},{level},2027-01-05", header=header)
         problem = learner.catalog.find("1206")
         assert (problem.label, problem.link) == ("1206. Design Skiplist", URL)
-        assert (problem.difficulty, imported.missing) == (level.lower(), {"design-skiplist": 1})
+        assert (problem.difficulty, imported.missing) == (level.lower(), new)
     load("1206,2027-02-01,hard", name="other.csv")
     assert past(learner, "design-skiplist") == ["01-05 Good", "02-01 Hard"]
 

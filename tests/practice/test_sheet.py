@@ -150,7 +150,7 @@ def test_all_bad_rows_come_at_once_and_can_be_passed_over(read, entries):
         ("Tow Sum", "two-sum", "two-sum good"),
         ("Coin Exchange", "new", "?Coin Exchange good"),
         ("Stack\nMin Stack\nBinary Search", "skip", "min-stack good"),
-        ("Aufgabe;Datum\nTwo Sum;25.11.2026", "date", "two-sum 2026-11-25 good"),
+        ("Aufgabe;Added\nTwo Sum;25.11.2026", "date", "two-sum 2026-11-25 good"),
     ],
 )
 def test_what_is_ambiguous_is_asked_and_the_answer_settles_it(read, text, answer, expected):
@@ -462,3 +462,64 @@ def test_what_may_hide_a_failure_or_a_problem_is_asked_about(read, text, about):
 def test_a_sheet_of_more_than_a_million_lines_is_refused(read):
     with pytest.raises(InputError, match="more than 1,000,000 lines"):
         read("78\n" * 1_000_001)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Problem,Try 1,Try 2\n78,✓,x\n46,Y,No\n39,no,", "again again again"),
+        ("Problem,Try 1,Try 2\n78,Yes,No\n46,No,No", "good"),
+        ("Problem,Alone?\n78,Partially\n46,Yes", "hard good"),
+        ("Problem,Notes,Redo\n78,bits; gave up,\n46,Hint: swap,", "again good"),
+        ("Problem,Date,Done,Mins\n78,2026-10-01,FALSE,40\n46,2026-10-01,❌,", "again again"),
+        ("Problem,Date,Notes\n78,2026-10-01,\n46,2026-10-02,planned", "good"),
+        ("problem,date,in,where\n78,2026-10-01,C++,bus\n46,2026-10-02,Go,home", "good good"),
+    ],
+)
+def test_the_other_cells_show_what_a_cell_means(entries, text, expected):
+    grades = [each.grade.name.lower() for entry in entries(text)[0] for each in entry.attempts]
+    assert grades == expected.split()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Fecha,Problem\n04.11.2026,Subsets",
+        "Problem,2026-11-04\nSubsets,✅",
+        'Date,Problem\n2026-11-04,3Sum\n"""",Subsets',
+    ],
+)
+def test_a_day_that_is_plain_needs_no_question(read, text):
+    assert read(text)[-1] == "subsets 2026-11-04 good"
+
+
+@pytest.mark.parametrize(
+    ("text", "about"),
+    [
+        ("Problem,Wynik\n78,tak\n46,nie", "Wynik"),
+        ("Problem,Esito\n78,\n46,fallito\n39,", "Esito"),
+        ("Problem,Fecha\n78,2026-11-04\n46,2027-11-04", "Fecha"),
+        ("Date,Problem,Completed\n2026-11-03,78,TRUE\n2026-11-04,46,FALSE", "(empty)"),
+        ("Subsets\nWord Break - part 2", "Word Break - part 2"),
+    ],
+)
+def test_a_short_sheet_is_not_guessed_at(read, text, about):
+    with pytest.raises(Unsettled) as asked:
+        read(text)
+    assert [q.about for q in asked.value.questions] == [about]
+
+
+@pytest.mark.parametrize(
+    ("item", "slug", "grade", "note"),
+    [
+        ("Subsets - Used bit masks", "subsets", Grade.GOOD, "Used bit masks"),
+        ("Subsets (bits, gave up)", "subsets", Grade.AGAIN, "bits, gave up"),
+        ("Subsets: needed a hint", "subsets", Grade.HARD, "needed a hint"),
+        ("Subsets - failed", "subsets", Grade.AGAIN, ""),
+        ("Pow(x, n) - Halve n", "powx-n", Grade.GOOD, "Halve n"),
+        ("Implement Trie (Prefix Tree)", "implement-trie-prefix-tree", Grade.GOOD, ""),
+    ],
+)
+def test_a_remark_after_a_title_is_its_note_and_may_be_its_result(entries, item, slug, grade, note):
+    entry = entries(f"- 3Sum\n- {item}")[0][1]
+    assert (entry.problem.slug, entry.attempts[0].grade, entry.note) == (slug, grade, note)

@@ -60,7 +60,7 @@ def sequel(title: str) -> str:
 def is_heading(text: str) -> bool:
     """Says whether this names a topic, a week or a total, as a heading in a list does."""
     words = " ".join(word for word in title_words(text[:100]) if not word.isdecimal())
-    return bool(words) and not _is_other(text) and not _headings().sub("", f"{words} ")
+    return bool(words) and not is_other(text) and not _headings().sub("", f"{words} ")
 
 
 class ShortNames:
@@ -86,7 +86,7 @@ class ShortNames:
     def near(self, text: str) -> list[str]:
         """Gives the problems whose title this may mistype, cut short or add a remark to."""
         words = title_words(text)
-        if not words or _is_other(text):
+        if not words or is_other(text):
             return []
         close = get_close_matches("".join(words), self._words, 5, 0.75) + self._alike(text, 0.8)
         keys = [key for key in close if self._mistyped(words, self._words[key])]
@@ -125,7 +125,8 @@ def _is_part(words: Iterable[str], title: Iterable[str]) -> bool:
     return all(word in rest for word in words)
 
 
-def _is_other(text: str) -> bool:
+def is_other(text: str) -> bool:
+    """Says whether this is the title of a problem that is not ours, though it looks like one."""
     return title_words(text) in _others()
 
 

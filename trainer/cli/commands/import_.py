@@ -68,7 +68,9 @@ _pair_option = partial(click.option, multiple=True, callback=_pairs)
 @click.option("--times", type=click.Choice([HOURS, MINUTES]), help="What a time such as 1:30 is.")
 @_pair_option("--column", metavar="NAME=ROLE", help=f"What a column holds: {', '.join(Role)}.")
 @_pair_option(
-    "--value", metavar="TEXT=RESULT", help="What a value means: solved, hard, failed, todo or skip."
+    "--value",
+    metavar="TEXT=RESULT",
+    help="What a value means: solved, easy, hard, failed, todo, skip.",
 )
 @_pair_option(
     "--problem", metavar="TEXT=PROBLEM", help="Which problem is meant; or new (link-only), or skip."
@@ -188,7 +190,7 @@ def _report(imported: ImportResult) -> None:
         click.echo(f"Replaced {plural(imported.replaced, 'attempt')} of an earlier import.")
     for note in imported.messages:
         click.echo(printable(note))
-    missing = imported.missing.items() if imported.added else ()
+    missing = imported.missing.items()
     _report_link_only([f"{name} ({plural(n, 'attempt')})" for name, n in missing])
     if imported.backup:
         advice = f"`trainer import --undo` takes it back. The log as it was: {imported.backup}"

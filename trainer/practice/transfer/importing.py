@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from trainer.catalog.catalog import Catalog
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
 from trainer.practice import own_lists
@@ -51,7 +52,7 @@ class ImportResult:
     attempts: int
     """Among those added."""
     missing: dict[str, int]
-    """Attempts by name, at problems that the catalogue lacks. They are link-only till then."""
+    """Attempts by name, at problems that the catalogue lacks and that were not tracked before."""
     backup: Path | None
     messages: tuple[str, ...]
     """What was used, passed over or changed, a sentence or two each."""
@@ -111,10 +112,10 @@ def import_list(
         if not problems:
             raise InputError("it names no problem.")
     lines = [problem.subject.removeprefix(UNMATCHED) for problem in problems]
+    link_only = tuple(line for line, p in zip(lines, problems) if not learner.catalog.get(p.slug))
     with learner.log.write() as log:
         log.merge(reading.records)
     added = own_lists.add_lines(learner, name, lines)
-    link_only = tuple(line for line, problem in zip(lines, problems) if problem.link)
     return ImportedList(file, added, len(lines) - added, link_only, tuple(reading.remarks))
 
 
@@ -135,13 +136,13 @@ def _import_export(
     learner: Learner, name: str, records: list[Record], advance: Advance
 ) -> ImportResult:
     with learner.log.read() as log:
-        known = log.queries.ids()
+        known, before = log.queries.ids(), log.catalog
     fresh = [record for record in records if record.id not in known]
     backup = learner.log.database.back_up("before-import", learner.now()) if fresh else None
     messages = []
     if fresh or any(record.subject == FILES for record in records):
         messages = _merge_export(learner, name, records, fresh, advance)
-    return _result(learner, records, fresh, backup, messages)
+    return _result(learner, before, records, fresh, backup, messages)
 
 
 def import_reading(
@@ -150,7 +151,7 @@ def import_reading(
     """Adds what is new in a reading and withdraws what it replaces, as one import called `name`."""
     records = _ordered(reading.records)
     with learner.log.read() as log:
-        known = log.queries.ids()
+        known, before = log.queries.ids(), log.catalog
         gone = withdrawn(decoded(log.queries.during(FIRST_DAY, LAST_DAY, [NAMES[Withdrawn]])))
     fresh = [record for record in records if record.id not in known]
     back = [record for record in records if record.id in gone]
@@ -166,7 +167,7 @@ def import_reading(
     added = [*fresh, *back]
     facts = (event.fact for event in decoded(r for r in added if r.type in ATTEMPTS))
     return replace(
-        _result(learner, records, added, backup, reading.remarks),
+        _result(learner, before, records, added, backup, reading.remarks),
         replaced=sum(record.type in ATTEMPTS for record in replaced),
         notes=sum(record.type == NAMES[Noted] for record in added),
         code=any(f.source for fact in facts if isinstance(fact, Practised) for f in fact.files),
@@ -175,6 +176,7 @@ def import_reading(
 
 def _result(
     learner: Learner,
+    before: Catalog,
     records: Sequence[Record],
     added: Sequence[Record],
     backup: Path | None,
@@ -182,7 +184,7 @@ def _result(
 ) -> ImportResult:
     subjects = Counter(record.subject for record in records if record.type in ATTEMPTS)
     with learner.log.read() as log:
-        missing = {s: n for s, n in subjects.items() if not log.catalog.base.get(log.owner(s))}
+        missing = {s: n for s, n in subjects.items() if not before.get(log.owner(s))}
     return ImportResult(
         len(added),
         len(records) - len(added),

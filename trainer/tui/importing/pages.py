@@ -32,7 +32,7 @@ def imported(result: ImportResult) -> RenderableType:
         lines(headline, plain(replaced) if result.replaced else None),
         audit if result.code else None,
         _remarks(result.messages),
-        _link_only(list(result.missing) if result.added else []),
+        _link_only(list(result.missing)),
     )
 
 

@@ -8,7 +8,7 @@ from datetime import date
 from trainer.errors import InputError
 from trainer.practice.dates import ORDERS, NoYear, read_date
 from trainer.practice.transfer.questions import SKIP, Doubts, Option, Question
-from trainer.practice.transfer.sheet.columns import Column
+from trainer.practice.transfer.sheet.columns import Column, Layout
 from trainer.practice.transfer.sheet.headers import NOT_DONE, Role, is_date
 from trainer.practice.transfer.sheet.values import (
     HOURS,
@@ -56,6 +56,9 @@ class DateReader:
             for part in _dates_in(text):
                 with suppress(ValueError):
                     self._orders = self._orders & read_date(part, 2024).keys() or self._orders
+        dated = [text for text in self._texts if any(map(str.isdecimal, text))]
+        if "dmy" in self._orders and all(re.search(r"\b\d\d?\. ?\d", text) for text in dated):
+            self._orders = {"dmy"}  # those who write dots put the day first
 
     def possible(self, text: str) -> dict[str, date]:
         """Gives a cell's day in each order, and asks nothing. A missing year is taken as past."""
@@ -63,9 +66,6 @@ class DateReader:
             readings = read_date(_dates_in(text)[0], self._latest.year - 1)
             return {order: readings[order] for order in self._orders & readings.keys()}
         return {}
-
-    def any_after(self, day: date) -> bool:
-        return any(min(self.possible(text).values(), default=day) > day for text in self._texts)
 
     def read(self, text: str, place: str) -> list[date]:
         """Gives the days in a cell, which may be in the future. Raises ValueError or Undecided."""
@@ -123,8 +123,8 @@ def _dates_in(text: str) -> list[str]:
 class ResultReader:
     """Reads a column of results, or of ticks that limit the grade."""
 
-    def __init__(self, column: Column, doubts: Doubts) -> None:
-        self.column, self._doubts = column, doubts
+    def __init__(self, column: Column, layout: Layout, doubts: Doubts) -> None:
+        self.column, self._layout, self._doubts = column, layout, doubts
         values = {cell.text for cell in column.cells}
         self.ticks = not re.search(r"result|grade|outcome|stat|verdict|^column \d", column.words)
         """An empty cell may stand for no."""
@@ -175,8 +175,11 @@ class ResultReader:
 
     def _understood(self, text: str) -> Result | None:
         role = self.column.role
-        if role is Role.RESULT and self.column.attempt and is_cross(text):
+        of_attempt = role is Role.RESULT and self.column.attempt
+        if of_attempt and (is_cross(text) or text.lower() in self._layout.signs_of_failure):
             return Grade.AGAIN
+        if role in (Role.UNAIDED, Role.HELP) and re.fullmatch("(?i)part(?:ly|ial|ially)", text):
+            return Grade.HARD
         if role is Role.REVISIT and not text.strip("★⭐*!"):
             return Mark.YES
         if role is Role.CONFIDENCE:

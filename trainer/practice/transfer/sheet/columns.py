@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate, permutations
 
 from trainer.catalog.short_names import is_heading
 from trainer.practice.transfer.sheet.headers import (
@@ -17,9 +18,10 @@ from trainer.practice.transfer.sheet.headers import (
 )
 from trainer.practice.transfer.sheet.matching import Matcher, address
 from trainer.practice.transfer.sheet.table import Cell, Row, Table
-from trainer.practice.transfer.sheet.values import is_unticked
+from trainer.practice.transfer.sheet.values import Mark, is_unticked, read_status
 
 _SAMPLE = 500
+_DITTO = {'"', "”", "〃"}
 
 
 @dataclass
@@ -54,6 +56,19 @@ class Layout:
 
     def having(self, *roles: Role) -> list[Column]:
         return [column for column in self.columns if column.role in roles]
+
+    @cached_property
+    def signs_of_failure(self) -> set[str]:
+        """Gives what stands for a cross under Attempt 1, 2, 3, as the other cells there show."""
+        columns = [column for column in self.having(Role.RESULT) if column.attempt]
+        texts = {cell.text for column in columns for cell in column.cells}
+        ticked = any(len(text) == 1 and read_status(text) is Mark.YES for text in texts)
+        untried_is_blank = any(
+            not row[earlier.place].blank and row[later.place].blank
+            for earlier, later in permutations(columns, 2)
+            for row in self.rows[:_SAMPLE]
+        )
+        return ({"x"} if ticked else set()) | ({"no", "n"} if untried_is_blank else set())
 
     def by_problem_column(self) -> list["Layout"]:
         """Gives a layout for each column of problems, with the rows that have one there."""
@@ -93,7 +108,16 @@ def find_columns(table: Table, matcher: Matcher) -> Layout:
     if header:
         names = [cell.text.casefold() for cell in header.cells[:3]]
         rows = [row for row in rows if [cell.text.casefold() for cell in row.cells[:3]] != names]
+    rows = list(accumulate(rows, _without_dittos))
     return _with_days_as_cells(Layout(table, header, rows, _columns(header, rows)))
+
+
+def _without_dittos(above: Row, row: Row) -> Row:
+    if not any(cell.text in _DITTO for cell in row.cells):
+        return row
+    return replace(
+        row, cells=[above[n] if c.text in _DITTO else c for n, c in enumerate(row.cells)]
+    )
 
 
 def _with_days_as_cells(layout: Layout) -> Layout:
@@ -102,14 +126,18 @@ def _with_days_as_cells(layout: Layout) -> Layout:
     if not days:
         return layout
     width, columns = layout.columns[-1].place + 1, list(layout.columns)
+    for number, column in enumerate(days, 1):
+        column.attempt, column.role = number, Role.RESULT
+
+    def tried(cell: Cell) -> bool:
+        failed = cell.text.lower() in layout.signs_of_failure
+        return failed or not (cell.blank or is_unticked(cell.text))
 
     def dates(row: Row) -> list[Cell]:
-        tried = (not (row[c.place].blank or is_unticked(row[c.place].text)) for c in days)
-        return [Cell(column.name if each else "") for column, each in zip(days, tried)]
+        return [Cell(column.name if tried(row[column.place]) else "") for column in days]
 
     rows = [replace(r, cells=[*(r[n] for n in range(width)), *dates(r)]) for r in layout.rows]
     for number, column in enumerate(days):
-        column.attempt, column.role = number + 1, Role.RESULT
         cells = [cell for row in rows if (cell := row[width + number]).text]
         name = f"the heading {column.name}"
         columns.append(Column(width + number, name, cells, number + 1, Role.DATE))

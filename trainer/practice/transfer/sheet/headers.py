@@ -49,7 +49,7 @@ _NAMES = [
         r"complexity|big o|\b(?:space|tc|sc|runtime|memory|beats|acceptance|frequency"
         r"|premium|paid|similar|related|next|due|deadline|planned|plan|scheduled?|target"
         r"|goal|estimated?|expected|suggested|recommended|limit|until|since|streak"
-        r"|total|count|starred|favou?rite|important|priority|compan(?:y|ies)|language|blind"
+        r"|total|count|starred|favou?rite|important|priority|compan(?:y|ies)|lang(?:uage)?|blind"
         r"|grind|bookmark\w*|times)\b|^(?:number of )?(?:attempts|tries|reviews)$"
         r"|(?:revisit|redo|review|revise) (?:by|on|in)$",
     ),
@@ -95,7 +95,11 @@ _NAMES = [
         Role.NOTES,
         r"\b(?:approach|idea|trick|intuition|summary|thoughts|learn(?:ed|t)|reflection)\b",
     ),
-    (Role.IGNORE, r"\b(?:topics?|category|tags?|patterns?|type|week|list|source|platform|code)\b"),
+    (
+        Role.IGNORE,
+        r"\b(?:topics?|category|tags?|patterns?|type|week|list|source|platform|code|site|where|who"
+        r"|location|place|partner|interviewer|section|chapter|technique|algorithm|structure)s?\b",
+    ),
 ]
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5}
 
@@ -125,10 +129,8 @@ def header_score(row: Row) -> int:
     roles = [named_role(cell.text) for cell in row.cells if len(cell.text) < 60]
     if {Role.PROBLEM, Role.LINK, Role.NUMBER}.isdisjoint(roles):
         return 0
-    first_two = row.cells[: len(roles)][
-        : 1 if roles[0] is Role.PROBLEM and _dates_follow(row) else 2
-    ]
-    if any(cell.text.isdecimal() or is_date(cell.text) for cell in first_two):
+    days_may_follow = roles[0] is Role.PROBLEM and not ordinal(row[0].text)
+    if any(c.text.isdecimal() or (is_date(c.text) and not days_may_follow) for c in row.cells[:2]):
         return 0
     return sum(role is not None for role in roles)
 
@@ -136,10 +138,6 @@ def header_score(row: Row) -> int:
 def names_a_day(name: str) -> bool:
     """Says whether a column is headed by the day on which its cells were practised."""
     return is_date(name) or bool(re.fullmatch(r"\d\d?/\d\d?", name))
-
-
-def _dates_follow(row: Row) -> bool:
-    return sum(names_a_day(cell.text) for cell in row.cells) > 1
 
 
 @lru_cache(maxsize=4096)

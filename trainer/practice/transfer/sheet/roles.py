@@ -17,11 +17,16 @@ from trainer.practice.transfer.sheet.headers import (
     named_role,
 )
 from trainer.practice.transfer.sheet.matching import Matcher, address, counts_up
+from trainer.practice.transfer.sheet.remarks import with_remarks
 from trainer.practice.transfer.sheet.table import Table
 from trainer.practice.transfer.sheet.values import Mark, read_rating, read_seconds, read_status
 
 _NUMBER = re.compile(r"\d{1,6}")
-_FEW_RESULTS, _LONGEST_RESULT = 5, 25
+_FEW_RESULTS, _LONGEST_RESULT = 8, 25
+_LANGUAGE = re.compile(
+    r"(?i)(?:py|python|java|javascript|js|typescript|ts|c|c\+\+|cpp|c#|go|golang|rust|kotlin|swift"
+    r"|ruby|scala|sql) ?\d*"
+)
 _MEANINGS = {
     Role.PROBLEM: "the problem",
     Role.NUMBER: "LeetCode's number of the problem",
@@ -43,7 +48,7 @@ _PRACTISED = re.compile(
 
 def lay_out(table: Table, matcher: Matcher, latest: date, doubts: Doubts) -> Layout | None:
     """It is None for a table in which no column names problems."""
-    layout = find_columns(table, matcher)
+    layout = find_columns(with_remarks(table, matcher) if table.is_list else table, matcher)
     if table.is_list:
         for column in layout.columns:
             column.role = named_role(column.name)
@@ -175,9 +180,7 @@ class _ColumnJudge:
         if _BOOKKEEPING.search(column.words):
             return None
         if _REVIEW.search(column.words) and not _PRACTISED.search(column.words):
-            ahead = any(
-                min(_days(cell.text), default=date.min) > self._latest for cell in column.cells
-            )
+            ahead = self._is_ahead(column)
             if not column.cells or (ahead and not column.attempt):
                 return Role.IGNORE
             if ahead or not column.attempt or self._is_computed(column):
@@ -185,7 +188,12 @@ class _ColumnJudge:
             return Role.DATE
         known = named in (Role.DATE, Role.RESULT) or _PRACTISED.search(column.words)
         known = known or re.fullmatch(r"\d ?(?:st|nd|rd|th)|first|second|third", column.words)
-        return Role.DATE if known or not self._layout.header else None
+        others = (each for each in self._layout.columns if each is not column)
+        only = not (self._is_ahead(column) or any(each.share(is_date) >= 0.5 for each in others))
+        return Role.DATE if known or only or not self._layout.header else None
+
+    def _is_ahead(self, column: Column) -> bool:
+        return any(min(_days(cell.text), default=date.min) > self._latest for cell in column.cells)
 
     def _is_computed(self, column: Column) -> bool:
         """Says whether its dates are all the same number of days after the first date."""
@@ -245,8 +253,10 @@ class _ColumnJudge:
         if self._named(column) or counting or not (values and self._layout.header):
             return Role.IGNORE
         foreign = any(self._named(each) is None for each in self._layout.having(Role.PROBLEM))
-        few = 1 < len(values) <= min(_FEW_RESULTS, len(column.cells) / 2)
-        if column.share(is_heading) > 0.5 or column.share(address) > 0.5:
+        # A short sheet has no room to repeat a value, and one word may mark only the failures.
+        varied = len(values) > 1 or len(column.cells) < len(self._layout.rows)
+        few = varied and len(values) <= min(_FEW_RESULTS, max(3, len(column.cells) / 2))
+        if any(column.share(test) > 0.5 for test in (is_heading, address, _LANGUAGE.fullmatch)):
             return Role.IGNORE
         if column.share(_is_duration) > 0.5:
             return self._ask(column, "holds numbers", Role.MINUTES) if foreign else Role.IGNORE

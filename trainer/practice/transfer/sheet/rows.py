@@ -40,6 +40,7 @@ from trainer.text import printable
 T = TypeVar("T")
 _LIMITS = (Role.HELP, Role.UNAIDED, Role.REVISIT, Role.SOLUTION, Role.FAILED, Role.CONFIDENCE)
 _BOX = re.compile("done|complet|finish|check")
+_PLANNED = re.compile(r"(?i)(?:planned|scheduled|to ?do)\W*")
 _NO_DATE, _ABOVE = "(no date)", "above"
 _COUNTED = re.compile(r"(\d{1,4})[.)]\s+(?=\S)")
 _TOTAL = re.compile(r"(?i)(?:grand |sub)?totals?\b|(?:sum|average|avg|count)\W*$")
@@ -80,13 +81,11 @@ class RowReader:
         self._levels, self._dated = having(Role.DIFFICULTY)[:1], having(Role.DATE)
         texts = (cell.text for column in self._dated for cell in column.cells)
         self._dates = DateReader(texts, latest, doubts)
-        self._results = [ResultReader(column, doubts) for column in having(Role.RESULT)]
-        self._limits = [ResultReader(column, doubts) for column in having(*_LIMITS)]
+        self._results = [ResultReader(column, layout, doubts) for column in having(Role.RESULT)]
+        self._limits = [ResultReader(column, layout, doubts) for column in having(*_LIMITS)]
         self._times = [TimeReader(column, doubts) for column in having(Role.MINUTES)]
         self._counted = self._titles_are_counted()
         self._failed = False
-        boxes = all(_BOX.search(reader.column.words) for reader in self._results)
-        self._planned_ahead = boxes and self._dates.any_after(self._latest)
         self.carries_dates = self._date_holds_for_rows_below()
         self.to_do: list[str] = []
         self.headings: list[str] = []
@@ -271,6 +270,10 @@ class RowReader:
         stated = [result for _, result in results if result]
         if stated and all(result is Mark.TO_DO for result in stated):
             return []
+        if not (stated or self._failed or self._is_timed(row)) and _PLANNED.fullmatch(
+            self._note(row)
+        ):
+            return []
         days: dict[date, Column] = {}
         for column in self._dated:
             for day in self._cell(row, column, place, self._dates.read) or ():
@@ -284,8 +287,7 @@ class RowReader:
             return []
         if not (days or self._failed or self._is_done(row, place, stated)):
             return []
-        # Among days that are planned ahead, a box left empty is no sign of a failure.
-        maybe_planned = self._planned_ahead and all(result is Mark.NO for result in stated)
+        maybe_planned = all(r is Mark.NO for r in stated) and self._has_only_empty_boxes(row)
         if days and (maybe_planned or not stated) and (unticked := self._unticked(row, place)):
             if unticked is Mark.TO_DO:
                 return []
@@ -299,7 +301,7 @@ class RowReader:
             first, last = day == order[0], day == order[-1]
             own = [r for c, r in results if r and self._is_of(c, number, last)]
             own += filter(None, [split_result(row[days[day].place].text)[1]] if days else [])
-            if last and not (own or self._results or self._limits):
+            if last and not (own or self._results):
                 own += filter(None, [trouble_in(self._note(row))])
             grade = self._grade(own, place)
             for reader in self._limits:
@@ -311,6 +313,16 @@ class RowReader:
             taken = next(filter(None, seconds), None)
             attempts.append(PastAttempt(day, grade, taken, assumed=not (own or last)))
         return attempts
+
+    def _has_only_empty_boxes(self, row: Row) -> bool:
+        """Says whether nothing but a Done box, which a plan leaves empty too, shows a failure."""
+        return not (self._is_timed(row) or trouble_in(self._note(row))) and all(
+            _BOX.search(r.column.words) and not is_cross(row[r.column.place].text)
+            for r in self._results
+        )
+
+    def _is_timed(self, row: Row) -> bool:
+        return any(not row[t.column.place].blank and t.column.words != "time" for t in self._times)
 
     def _is_plan(self, results: Sequence[tuple[Column, Result | None]]) -> bool:
         """Says whether a row that is not ticked may have the day for which it is planned."""
@@ -324,7 +336,7 @@ class RowReader:
 
     def _is_done(self, row: Row, place: str, stated: Sequence[Result]) -> bool:
         """Says whether a row with no date was clearly practised."""
-        timed = any(not row[t.column.place].blank and t.column.words != "time" for t in self._times)
+        timed = self._is_timed(row)
         if self._results:
             tried = timed and any(is_cross(row[r.column.place].text) for r in self._results)
             return tried or any(each is Mark.YES or isinstance(each, Grade) for each in stated)
@@ -332,7 +344,7 @@ class RowReader:
         if not (self._dated or any(r.column.role is Role.UNAIDED for r in signs)):
             return self._is_named(row)
         return timed or any(
-            self._cell(row, r.column, place, r.read) is Mark.YES
+            self._cell(row, r.column, place, r.read) in (Mark.YES, *Grade)
             or (r.column.role is Role.CONFIDENCE and not row[r.column.place].blank)
             for r in signs
         )

@@ -5,11 +5,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import StringIO
 
-from trainer.catalog.short_names import is_heading
 from trainer.errors import InputError
 from trainer.practice.transfer.sheet.headers import HEADER_WITHIN, header_score, is_date
 from trainer.practice.transfer.sheet.table import Row, Table, read_cell
-from trainer.practice.transfer.sheet.values import Mark, is_cross, read_status, trouble_in
+from trainer.practice.transfer.sheet.values import Mark, is_cross, read_status
 
 MAX_LINES = 1_000_000
 _RULE = re.compile(r"\s*\|?\s*:?-+:?\s*(\|\s*:?-+:?\s*)*\|?\s*")
@@ -21,14 +20,6 @@ _DATE = re.compile(
     r"|(?:\d\d? [A-Z][a-z]{2,8}|[A-Z][a-z]{2,8} \d\d?,?) \d{4})[)\]]?(?![\w/])"
 )
 _TICK = re.compile("[✅✔✓☑❌✗✘☐⬜]")
-# Easy or Hard after a title is its difficulty.
-_RESULT = re.compile(
-    r"(?i)(.{1,150}?)(?:\s[-–—]+\s|[:,]\s|\s\()(?!easy\W*$|hard\W*$)([^()]{2,})\)?"
-)
-# A title's own second half, as in "Two Sum II - Input Array Is Sorted", has capitals.
-_REMARK = re.compile(
-    r"(.{0,150}?[^\W\d_]{2}\S*)(?:\s+[-–—]+)+\s+(?!easy$|medium$|hard$|https?:)([a-z].*)"
-)
 _LIST_HEADER = Row(0, [read_cell(name) for name in ("Problem", "Date", "Done", "Notes")])
 
 
@@ -143,12 +134,6 @@ def _list(lines: Iterable[tuple[int, str]]) -> Table:
             else:
                 done = tick[0] if tick else "to do" if to_do or ticks else "yes"
                 done = "failed" if is_cross(done) and not ticks else done  # among ✅, it is to do
-            if (said := _RESULT.fullmatch(title)) and read_status(said[2]):
-                title, done = said[1], said[2]
-            note = ""
-            if (remark := _REMARK.fullmatch(title)) and not is_heading(remark[1]):
-                title, note = remark[1], remark[2]
-                done = trouble.label if (trouble := trouble_in(note)) else done
-            cells = (title.lstrip(": "), dated[1] if dated else day, done, note)
+            cells = (title.lstrip(": "), dated[1] if dated else day, done)
             rows.append(Row(number, [read_cell(cell) for cell in cells]))
     return Table("", rows, is_list=True)

@@ -75,7 +75,7 @@ _FILLER = re.compile(
     r"|\d|need\w*|us(?:ed|ing)|look(?:ed|ing)?|saw|seeing|read(?:ing)?|watch(?:ed|ing)|viewed|had)\b"
 )
 _TRAILING = re.compile(r" ?(?:\([^()\d]+\)|[^\x00-\u2000]+| - [^\d]+)$")
-_TROUBLE = re.compile(r"(?i)\b(?:failed|gave up|could ?n|stuck|looked|hint)")
+_TROUBLE = re.compile(r"(?i)\b(?:failed|gave up|could ?n|stuck|look(?:ed| at)|hint)")
 _TRIED = ("attempted", "tried")
 _NUMBER = r"(\d+(?:[.,]\d+)?)"
 _DURATION = re.compile(
@@ -132,10 +132,10 @@ def split_result(text: str) -> tuple[str, Result | None]:
 
 
 def trouble_in(note: str) -> Grade | None:
-    """Gives the grade of a note that begins by saying plainly that it went wrong."""
-    opening = re.split(r"[,;.:\n]", note[:100])[0]
-    result = read_status(opening) if _TROUBLE.search(opening) else None
-    return result if isinstance(result, Grade) else None
+    """Gives the grade of a note in which a whole clause says that it went wrong."""
+    clauses = re.split(r"(?i)\bhints?:|[,;.:()\n]| - ", note[:300])  # "Hint: sort" is advice
+    results = (read_status(clause) for clause in clauses if _TROUBLE.search(clause))
+    return min((r for r in results if isinstance(r, Grade) and r < Grade.GOOD), default=None)
 
 
 def read_result(text: str) -> Grade:
