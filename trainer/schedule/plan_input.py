@@ -82,13 +82,13 @@ class PlanInput:
         return tuple(candidate for candidate in self.candidates if candidate.in_target)
 
     def lately_wrong(self, candidate: PlanCandidate) -> bool:
-        """Says whether it went wrong in the last two weeks, or failed here and was never redone."""
+        """Says whether it went wrong in the last two weeks, or failed here in the last four."""
         standing = candidate.standing
         if standing is None or not standing.trouble:
             return False
         only_imported = standing.imported and standing.first == standing.last
-        failed_here = standing.audited or (standing.failed and not only_imported)
-        return failed_here or standing.last + YOUNG >= self.today
+        span = 2 * YOUNG if standing.failed and not only_imported else YOUNG
+        return standing.audited or standing.last + span >= self.today
 
     def wanted(self, candidate: PlanCandidate) -> bool:
         """Says whether a problem belongs in the plans at all.
