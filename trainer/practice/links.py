@@ -8,6 +8,14 @@ from trainer.practice.log.events import UNMATCHED, Tracked
 from trainer.practice.log.tracking import slug_for
 
 
+def typed_link(text: str) -> Link:
+    """Reads what the learner typed. Raises InputError if it names nothing."""
+    try:
+        return read_link(text)
+    except ValueError as error:
+        raise InputError(f"{text[:60]!r} {error}.") from None
+
+
 def track(learner: Learner, text: str, more: Link | None = None) -> Problem:
     """Gives the problem that a URL or a title names, and makes a link-only one if there is none.
 
@@ -16,10 +24,7 @@ def track(learner: Learner, text: str, more: Link | None = None) -> Problem:
     known = learner.catalog.match(text)
     if known and not known.link:
         return known
-    try:
-        link = read_link(text)
-    except ValueError as error:
-        raise InputError(f"{text[:60]!r} {error}.") from None
+    link = typed_link(text)
     if known:  # only an address is news: the name as typed may be a poorer one
         link = Link(url=link.url)
     link = link.updated(more or Link())

@@ -8,7 +8,7 @@ from trainer.catalog.links import Link, link_problem, read_link
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
 from trainer.practice.learner import Learner
-from trainer.practice.links import track
+from trainer.practice.links import track, typed_link
 from trainer.practice.log.tracking import slug_for
 
 _INSIST = "To track it as a link-only problem, give its URL or add --new."
@@ -41,7 +41,7 @@ def tracking(
     try:
         problem, new = find(learner.catalog, text), False
     except UnknownProblem as unknown:
-        link = _read(text)
+        link = typed_link(text)
         if not (insist or link.url):
             _refuse_a_slip(learner.catalog, text, link, "" if meant else str(unknown))
         more = link.updated(more)
@@ -62,15 +62,8 @@ def tracking(
 
 def near_misses(catalog: Catalog, text: str) -> list[Problem]:
     """Lists the problems for which `text` may be a slip. Raises InputError if it is no name."""
-    link = _read(text)
+    link = typed_link(text)
     return [] if link.url else _near(catalog, link)
-
-
-def _read(text: str) -> Link:
-    try:
-        return read_link(text)
-    except ValueError as error:
-        raise InputError(f"{text[:60]!r} {error}.") from None
 
 
 def _refuse_a_slip(catalog: Catalog, text: str, link: Link, if_bare: str) -> None:

@@ -1,9 +1,11 @@
 """Defines the kinds of practice that a day is filled with."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 from trainer.schedule.plan_input import PlanCandidate
+from trainer.schedule.standing import Practice
 
 LESSON_MINUTES = 3
 MOCK_MINUTES = 45
@@ -41,3 +43,12 @@ class Option:
     rate: float
     """The worth times chance that it adds a minute, the review after a failure included."""
     cause: Cause | None = None
+
+    @property
+    def practice(self) -> Practice:
+        return Practice.RECALL if self.kind is ItemKind.RECALL else Practice.ATTEMPT
+
+
+def by_rate(options: Iterable[Option]) -> list[Option]:
+    """Sorts options with the best first."""
+    return sorted(options, key=lambda option: -option.rate)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from dataclasses import replace
 
-from trainer.schedule.items import Cause, Option
+from trainer.schedule.items import Cause, Option, by_rate
 from trainer.schedule.options import Options
 from trainer.schedule.plan_input import PlanCandidate, PlanInput
 from trainer.schedule.prerequisites import Prerequisites
@@ -86,7 +86,7 @@ class NewProblems:
             if self.opens_topic(c, planned):
                 rate, cause = rate * (_SAME_TOPIC if opened else breadth), Cause.NEW_TOPIC
             options.append(replace(self._priced[c], rate=rate, cause=cause))
-        return sorted(options, key=lambda option: -option.rate)
+        return by_rate(options)
 
     def _today(self, planned: Collection[PlanCandidate]) -> list[PlanCandidate]:
         return [*self._begun_today, *(c for c in planned if not c.standing)]

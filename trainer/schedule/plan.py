@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from trainer.schedule.days import DAY
 from trainer.schedule.forecast import FINAL_DAYS, quota
-from trainer.schedule.items import LESSON_MINUTES, MOCK_MINUTES, Cause, ItemKind, Option
+from trainer.schedule.items import LESSON_MINUTES, MOCK_MINUTES, Cause, ItemKind, Option, by_rate
 from trainer.schedule.new_problems import NewProblems
 from trainer.schedule.options import RECALL_MINUTES, Options, needs_full_review
 from trainer.schedule.pace import SHORTEST_MINUTES
@@ -53,10 +53,6 @@ def best_among(inputs: PlanInput, slugs: Collection[str]) -> Option | None:
     return _Day(inputs).best(slugs)
 
 
-def _by_rate(options: Iterable[Option]) -> list[Option]:
-    return sorted(options, key=lambda option: -option.rate)
-
-
 class _Day:
     """Fills one day's minutes, an item at a time."""
 
@@ -102,7 +98,7 @@ class _Day:
         pool = {*self._due, *(self._rested if run_up else ())}
         pooled = [c for c in self._met if c in pool]
         if days is not None and days <= 1:  # a new problem that failed could not come back in time
-            self._fill(_by_rate(map(self._options.usual, pooled)))
+            self._fill(by_rate(map(self._options.usual, pooled)))
         self._share_out(pooled, 1.0 if final else _UPKEEP)
         self._use_spare_minutes(self._rested if inputs.interview else [])
         self._begin_something(mock_minutes)
@@ -179,7 +175,7 @@ class _Day:
         """Plans the day of the interview: a few quick recalls, of what is likely to go well."""
         self._left = min(self._left, _WARM_UP_MINUTES - self._inputs.spent)
         sound = (c for c in self._met if c.standing and not c.standing.trouble)
-        self._fill(_by_rate(map(self._options.recall, sound)))
+        self._fill(by_rate(map(self._options.recall, sound)))
         self._left = 0
 
     def _cannot_wait(self, candidate: PlanCandidate) -> bool:
@@ -220,32 +216,41 @@ class _Day:
         risky = [c for c in self._inputs.candidates if c.has_recurring_pitfall]
         if not risky or any(c in self._done or c in self._picks for c in risky):
             return
-        new = self._new.ranked(self._picks) if self._new.room(self._picks) else []
-        options = [o for o in new if o.candidate in risky]
+        options = [o for o in self._allowed_new() if o.candidate in risky]
         options += [self._options.review(c) for c in self._rested if c in risky]
         if option := next(filter(self._fits, options), None):
             self._take(replace(option, cause=Cause.PITFALL))
 
+    def _allowed_new(self) -> list[Option]:
+        """Ranks the new problems that could join the day, which are none once the cap is met."""
+        return self._new.ranked(self._picks) if self._new.room(self._picks) else []
+
     def _next_new(self, minutes: int, share: float = _FILLER) -> Option | None:
-        ranked = self._new.ranked(self._picks) if self._new.room(self._picks) else []
+        return self._best_fitting(self._allowed_new(), minutes, share)
+
+    def _best_fitting(
+        self, ranked: list[Option], minutes: int, share: float = _FILLER
+    ) -> Option | None:
         good = (option for option in ranked if option.rate >= share * ranked[0].rate)
         return next((option for option in good if self._cost(option) <= minutes), None)
 
     def _share_out(self, pool: list[PlanCandidate], upkeep: float) -> None:
         """Fills the day by gain. Quick recalls would mostly win, so their claim has a limit."""
-        recalls = _by_rate(self._options.recall(c) for c in pool if not needs_full_review(c))
-        reviews = _by_rate(map(self._options.review, filter(self._options.merits_review, pool)))
+        recalls = by_rate(self._options.recall(c) for c in pool if not needs_full_review(c))
+        reviews = by_rate(map(self._options.review, filter(self._options.merits_review, pool)))
         due = sum(o.minutes for o in recalls if self._free(o) and self._inputs.due(o.candidate))
         least = min(due, round(_LEAST_UPKEEP * self._inputs.minutes) - self._upkeep_minutes())
         while True:
-            best_new = self._next_new(self._inputs.minutes)
+            ranked = self._allowed_new()
+            best_new = self._best_fitting(ranked, self._inputs.minutes)
             bar = best_new.rate if best_new else 0
             wanted = sum(o.minutes for o in recalls if o.rate >= bar and self._free(o))
             claim = max(0, round(upkeep * self._inputs.minutes) - self._upkeep_minutes())
             minutes = self._left - min(claim, max(wanted, least))
             good = (o for o in reviews if o.rate >= _FILLER * bar and self._free(o))
             review = next((o for o in good if self._cost(o) <= minutes), None)
-            if not (choices := _by_rate(filter(None, (self._next_new(minutes), review)))):
+            new = self._best_fitting(ranked, minutes)
+            if not (choices := by_rate(filter(None, (new, review)))):
                 break
             self._take(choices[0])
         self._fill(o for o in recalls if not self._stood_in_for(o.candidate))
@@ -257,12 +262,12 @@ class _Day:
             for c, pick in self._picks.items()
             if pick.kind is ItemKind.RECALL and (c.slug, pick.kind) not in self._inputs.shown
         ]
-        for review in _by_rate(self._options.review(c) for c in recalled if c.difficulty != "easy"):
+        for review in by_rate(self._options.review(c) for c in recalled if c.difficulty != "easy"):
             more = review.minutes - self._picks[review.candidate].minutes
             if more <= self._left:
                 self._picks[review.candidate], self._left = review, self._left - more
         if self._left > 0:
-            self._fill(_by_rate(map(self._options.usual, early)))
+            self._fill(by_rate(map(self._options.usual, early)))
 
     def _begin_something(self, mock_minutes: int) -> None:
         """Begins a problem on a day that would else be empty, although it may not be finished."""

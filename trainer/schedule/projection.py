@@ -8,7 +8,6 @@ from trainer.schedule.items import ItemKind
 from trainer.schedule.options import Options
 from trainer.schedule.plan import plan_day
 from trainer.schedule.plan_input import PlanInput
-from trainer.schedule.standing import Practice
 
 
 def play(inputs: PlanInput, until: date) -> Iterator[PlanInput]:
@@ -21,6 +20,5 @@ def play(inputs: PlanInput, until: date) -> Iterator[PlanInput]:
                 failed, failures[pick.kind] = divmod(
                     failures[pick.kind] + 1 - options.chance(pick.candidate), 1
                 )
-                practice = Practice.RECALL if pick.kind is ItemKind.RECALL else Practice.ATTEMPT
-                grades[pick.candidate.slug] = practice, Grade.AGAIN if failed else Grade.GOOD
+                grades[pick.candidate.slug] = pick.practice, Grade.AGAIN if failed else Grade.GOOD
         yield (inputs := inputs.with_grades(grades).next_day())

@@ -37,7 +37,7 @@ class Review:
     @property
     def graded(self) -> PastAttempt | None:
         """The attempt whose grade set the next date."""
-        return _last_graded(self.attempts)
+        return last_graded(self.attempts)
 
     @property
     def reason(self) -> str:
@@ -101,7 +101,7 @@ def override(learner: Learner, problem: Problem, attempt_id: str, grade: Grade) 
 
 def override_latest(learner: Learner, problem: Problem, grade: Grade) -> PastAttempt:
     """Changes the grade that set the next date, and gives its attempt."""
-    if (latest := _last_graded(history(learner, problem))) is None:
+    if (latest := last_graded(history(learner, problem))) is None:
         raise InputError(f"{problem.label} has no grade to change.")
     override(learner, problem, latest.id, grade)
     return latest
@@ -113,7 +113,7 @@ def undo_grade(learner: Learner, problem: Problem, attempt_id: str) -> None:
         log.add(problem.slug, Undone(_ended(log, problem, attempt_id).ending))
 
 
-def _last_graded(attempts: tuple[PastAttempt, ...]) -> PastAttempt | None:
+def last_graded(attempts: tuple[PastAttempt, ...]) -> PastAttempt | None:
     return next((attempt for attempt in attempts if attempt.counted), None)
 
 

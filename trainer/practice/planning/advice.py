@@ -8,12 +8,11 @@ from trainer.catalog.teaching import topic_title
 from trainer.practice.overview import Overview
 from trainer.schedule.forecast import FINAL_DAYS
 from trainer.schedule.grading import Grade
-from trainer.schedule.items import ItemKind, Option
+from trainer.schedule.items import ItemKind, Option, by_rate
 from trainer.schedule.options import Options, needs_full_review
 from trainer.schedule.plan_input import PlanInput
 from trainer.schedule.prerequisites import Prerequisites
 from trainer.schedule.readiness import Readiness
-from trainer.schedule.standing import Practice
 from trainer.text import plural
 
 _SHOWN = 3
@@ -37,11 +36,10 @@ class Advice:
         return f"up to +{self.gain * 100:.1f} points, {self.minutes} min"
 
 
-def advice(overview: Overview, inputs: PlanInput) -> tuple[Advice, ...]:
-    options, found = Options(inputs), []
-    now = options.readiness.of(inputs.listed)
+def advice(overview: Overview, inputs: PlanInput, options: Options) -> tuple[Advice, ...]:
+    now, found = options.readiness.of(inputs.listed), []
     for action, picks in _things_to_do(inputs, options):
-        after = inputs.with_grades({p.candidate.slug: (_practice(p), Grade.GOOD) for p in picks})
+        after = inputs.with_grades({p.candidate.slug: (p.practice, Grade.GOOD) for p in picks})
         gain = Readiness(after.candidates, after.model, after.today).of(after.listed) - now
         problem = overview.catalog.find(picks[0].candidate.slug)
         found.append(Advice(action, gain, sum(p.minutes for p in picks), problem, picks[0].kind))
@@ -53,10 +51,10 @@ def advice(overview: Overview, inputs: PlanInput) -> tuple[Advice, ...]:
 def _things_to_do(inputs: PlanInput, options: Options) -> Iterator[tuple[str, Sequence[Option]]]:
     free = [c for c in inputs.listed if inputs.available(c) and not c.open]
     wrong = [c for c in free if c.standing and c.standing.trouble and needs_full_review(c)]
-    if picks := _an_hour(sorted(map(options.review, wrong), key=lambda o: -o.rate)):
+    if picks := _an_hour(by_rate(map(options.review, wrong))):
         yield f"Redo {plural(len(picks), 'problem')} that went wrong", picks
     fading = [c for c in free if inputs.due(c) and not needs_full_review(c)]
-    if picks := _an_hour(sorted(map(options.recall, fading), key=lambda o: -o.rate)):
+    if picks := _an_hour(by_rate(map(options.recall, fading))):
         yield f"Recall {plural(len(picks), 'fading problem')}", picks
     if inputs.days_left is not None and inputs.days_left <= FINAL_DAYS and (wrong or fading):
         return
@@ -77,7 +75,3 @@ def _an_hour(options: Sequence[Option]) -> list[Option]:
             break
         picks.append(option)
     return picks
-
-
-def _practice(option: Option) -> Practice:
-    return Practice.RECALL if option.kind is ItemKind.RECALL else Practice.ATTEMPT

@@ -24,9 +24,13 @@ class Remedy:
     settings: Settings
     forecast: Forecast
 
-    def __str__(self) -> str:
+    @property
+    def effect(self) -> str:
         met, of = self.forecast.met, self.forecast.of
-        return f"{self.change}: {f'all {of}' if met == of else f'about {met} of {of}'}"
+        return f"all {of}" if met == of else f"about {met} of {of}"
+
+    def __str__(self) -> str:
+        return f"{self.change}: {self.effect}"
 
 
 @dataclass(frozen=True)

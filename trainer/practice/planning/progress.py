@@ -139,7 +139,7 @@ def progress(learner: Learner) -> Progress:
         attempts=attempts,
         basis=f"An estimate from {evidence}" if overview.standings else "A guess for a beginner",
         first_sight=_first_sight(overview),
-        advice=advice(overview, inputs),
+        advice=advice(overview, inputs, options),
         streak=streak(overview, calendar),
         topics=_areas(readiness, inputs, lambda candidate: [candidate.topic], topics()),
         patterns=_areas(readiness, inputs, lambda candidate: candidate.patterns, patterns()),

@@ -34,7 +34,7 @@ class LinkRecord:
 
     @property
     def graded(self) -> PastAttempt | None:
-        return next((attempt for attempt in self.attempts if attempt.counted), None)
+        return review.last_graded(self.attempts)
 
     @property
     def with_code(self) -> PastAttempt | None:

@@ -19,7 +19,7 @@ def remedy_rows(outlook: Outlook) -> list[tuple[Remedy, Text]]:
 
 
 def _row(remedy: Remedy, width: int) -> Text:
-    met, of = remedy.forecast.met, remedy.forecast.of
-    effect = f"all {of}" if met == of else f"about {met} of {of}"
     change = remedy.change[:1].upper() + remedy.change[1:]
-    return Text.assemble(f"{change:<{width}}   ", (effect, GREEN if remedy.forecast.fits else ""))
+    return Text.assemble(
+        f"{change:<{width}}   ", (remedy.effect, GREEN if remedy.forecast.fits else "")
+    )

@@ -112,10 +112,9 @@ class ReviewScreen(DetailScreen):
 
     def on_mount(self) -> None:
         problem = self._review.problem
-        topic = teaching.topics().get(problem.topic)
         self.top_bar.show(
             dotted(plain(problem.label, "bold"), difficulty(problem.difficulty)),
-            muted(topic.title if topic else problem.topic),
+            muted(teaching.topic_title(problem.topic)),
         )
         self._show_grade()
         with self.app.reporting():
