@@ -47,6 +47,17 @@ class Mistake:
 
 
 @dataclass(frozen=True)
+class WrongIdea:
+    """A wrong idea is a whole program whose plan cannot work, however well it is carried out."""
+
+    id: str
+    title: str
+    explanation: str
+    """Why it fails. It names no variable, and does not say what to do instead."""
+    source: str
+
+
+@dataclass(frozen=True)
 class Reference:
     """A reference holds a problem's approaches, and reads its notes and known mistakes."""
 
@@ -81,15 +92,23 @@ class Reference:
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
-        path = self.folder / "mistakes.toml"
         fields = ("id", "pitfall", "approach", "old", "new", "explanation", "too_slow")
-        tables = read_table(path).tables("mistake", fields) if path.exists() else []
-        return tuple(map(self._mistake, tables))
+        return tuple(map(self._mistake, self._known("mistake", fields)))
+
+    @property
+    def wrong_ideas(self) -> tuple[WrongIdea, ...]:
+        fields = tuple(WrongIdea.__dataclass_fields__)
+        tables = self._known("wrong_idea", fields)
+        return tuple(WrongIdea(*(table.get(field, str) for field in fields)) for table in tables)
 
     def translation(self, extension: str) -> str | None:
         """Returns the reference in another language, such as ".java", if the problem has one."""
         path = self.folder / f"solution{extension}"
         return read_text(path) if path.exists() else None
+
+    def _known(self, kind: str, fields: tuple[str, ...]) -> list[TomlTable]:
+        path = self.folder / "mistakes.toml"
+        return read_table(path).tables(kind, fields) if path.exists() else []
 
     def _mistake(self, table: TomlTable) -> Mistake:
         by_name = {approach.name: approach for approach in self.approaches}

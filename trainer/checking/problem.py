@@ -29,6 +29,7 @@ SLOWEST_SECONDS = 1.6
 _RAREST_OUTCOME = 0.15
 _AGREEING_CASES = 100
 _FEW_CASES = 30
+_BATCH = 100
 _QUICK = Limits(case=0.1, bank=0.1)
 
 
@@ -54,6 +55,7 @@ def check_problem(problem: Problem, *, full: bool) -> ProblemReport:
         with Runner(problem) as runner:
             check = _ProblemChecks(runner, bank)
             faults += [*check.inputs(), *check.examples(), *check.approaches(), *check.mistakes()]
+            faults += check.hunt()
             if full:
                 faults += check.timing()
             basis = check.basis()
@@ -133,11 +135,22 @@ class _ProblemChecks:
                     yield f"approaches.toml: {approach.name}: misses_the_point is in fact {missed}"
 
     def mistakes(self) -> Iterator[str]:
-        for mistake in self._reference.mistakes:
-            if not mistake.too_slow:
-                status = judge_with(self._runner, self._bank, Source(mistake.source)).status
-                if status not in (Status.WRONG_ANSWER, Status.RUNTIME_ERROR):
-                    yield f"mistakes.toml: {mistake.id}: its verdict is {status}"
+        wrong = [mistake for mistake in self._reference.mistakes if not mistake.too_slow]
+        sources = {each.id: each.source for each in (*wrong, *self._reference.wrong_ideas)}
+        for name, source in sources.items():
+            status = judge_with(self._runner, self._bank, Source(source)).status
+            if status not in (Status.WRONG_ANSWER, Status.RUNTIME_ERROR):
+                yield f"mistakes.toml: {name}: its verdict is {status}"
+
+    def hunt(self) -> Iterator[str]:
+        """Approaches that disagree on an input show a promise that `validate` does not know."""
+        cases = self._bank.hunt
+        for approach in self._reference.accepted:
+            source, limits = Source(approach.source), self._bank.limits.times(SPARE)
+            for case, outcome in zip(cases, self._runner.run(source, cases, limits, batch=_BATCH)):
+                if not self._runner.passes(case, outcome):
+                    yield f"{approach.name}.py: disagrees on {format_value(case.args, 200)}"
+                    return
 
     def timing(self) -> Iterator[str]:
         limits = self._bank.limits

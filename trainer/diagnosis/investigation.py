@@ -56,7 +56,12 @@ class Investigation:
         deadline = Deadline(_USABLE * seconds, cancel)
         with Runner(self._failure.problem, deadline) as runner, deadline.share(1):
             bank = load_bank(runner.problem, deadline)
-            failed = bank.cases[self._failure.verdict.passed]
+            verdict = self._failure.verdict
+            failed = (
+                runner.answer([self._case.args])[0]
+                if verdict.hunted
+                else bank.cases[verdict.passed]
+            )
             surveyed: list[SurveyedCase] = []
             is_python = self._source.language == "python"
             if not self._failure.verdict.leaks_state:

@@ -9,7 +9,7 @@ import sys
 import zlib
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from threading import Event, Thread
@@ -35,9 +35,8 @@ _MACHINE_ID = Path("/etc/machine-id")
 _PACKAGE = Path(__file__).parent.parent
 _BUILDER_FILES = (
     *("catalog/cases.py", "judge/bank_builder.py", "judge/case.py", "judge/compare.py"),
-    "judge/derived.py",
+    *("judge/derived.py", "judge/hunt/fresh.py", "judge/hunt/answering.py"),
     *("judge/harness/arguments.py", "judge/harness/driving.py", "judge/harness/answers.py"),
-    "judge/derived.py",
 )
 """The code that decides what a bank holds, besides `catalog/inputs`. A change renews every bank."""
 
@@ -50,6 +49,12 @@ class Bank:
     """Smallest first."""
     timings: dict[str, tuple[float, float]]
     """For each accepted approach, its slowest case and its total, in CPU seconds."""
+    packed_hunt: bytes
+
+    @cached_property
+    def hunt(self) -> tuple[Case, ...]:
+        """The further small cases, smallest first. Only code that passes the bank needs them."""
+        return tuple(map(Case._make, marshal.loads(self.packed_hunt)))
 
     @property
     def limits(self) -> Limits:
@@ -61,12 +66,13 @@ class Bank:
         return min(total for _, total in self.timings.values())
 
     def to_bytes(self) -> bytes:
-        return zlib.compress(marshal.dumps((list(map(tuple, self.cases)), self.timings)), 1)
+        fields = list(map(tuple, self.cases)), self.timings, self.packed_hunt
+        return zlib.compress(marshal.dumps(fields), 1)
 
     @staticmethod
     def from_bytes(data: bytes) -> "Bank":
-        cases, timings = marshal.loads(zlib.decompress(data))
-        return Bank(tuple(map(Case._make, cases)), timings)
+        cases, timings, hunt = marshal.loads(zlib.decompress(data))
+        return Bank(tuple(map(Case._make, cases)), timings, hunt)
 
 
 def bank_path(problem: Problem) -> Path:

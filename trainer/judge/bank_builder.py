@@ -18,6 +18,7 @@ from trainer.judge.bank import BUILD_SECONDS, Bank, bank_path, cached_bank
 from trainer.judge.case import Case, unanswered
 from trainer.judge.derived import derived_inputs
 from trainer.judge.harness.confine import limit
+from trainer.judge.hunt.fresh import fresh_cases
 from trainer.judge.runner import Runner
 from trainer.judge.watchdog import watch_own_code
 from trainer.paths import write_atomically
@@ -45,7 +46,8 @@ def build_bank(problem: Problem) -> Bank:
         for approach in others:
             times = list(_agreeing_times(runner, approach, cases))
             timings[approach.name] = (max(times), sum(times))
-    return Bank(tuple(cases), timings)
+        hunt = fresh_cases(runner, inputs, cases)
+    return Bank(tuple(cases), timings, marshal.dumps(list(map(tuple, hunt))))
 
 
 def _agreeing_times(runner: Runner, approach: Approach, cases: Sequence[Case]) -> Iterator[float]:

@@ -8,6 +8,7 @@ from threading import Event
 from trainer.catalog.problem import Args, Problem
 from trainer.judge.bank import FLOOR, MARGIN, Bank, cached_bank, load_bank
 from trainer.judge.case import Case
+from trainer.judge.hunt.hunting import hunt
 from trainer.judge.languages.language import Outcome, Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
@@ -22,7 +23,7 @@ _NOTICEABLE_SECONDS = 0.25
 
 
 def judge(problem: Problem, source: Source, cancel: Event | None = None) -> Verdict:
-    """Judges a solution against the problem's bank.
+    """Judges a solution against the problem's bank, and then hunts for an input that it fails.
 
     Raises InputError for an oversize source, Cancelled, or TrainerError for our own failure.
     """
@@ -43,8 +44,12 @@ def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:
                 passed += 1
     except Unloadable as error:
         return Verdict(slug, error.status, 0, total, crash=error.crash)
+    hunted = 0
     if passed == total:
-        return _accepted(runner, bank, source, seconds)
+        hunted, caught = hunt(runner, bank, source)
+        if not caught:
+            return _accepted(runner, bank, source, seconds, hunted)
+        (case, outcome), total = caught, total + 1
     result, leaks = _failure(runner, bank, source, case, outcome)
     leaks = leaks and passed > 0
     return Verdict(
@@ -57,6 +62,7 @@ def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:
         seconds=seconds,
         leaks_state=leaks,
         notes=(_LEAK,) if leaks else _origin(runner.problem, bank, case),
+        hunted=hunted,
     )
 
 
@@ -109,7 +115,7 @@ def _origin(problem: Problem, bank: Bank, case: Case) -> tuple[str, ...]:
     )
 
 
-def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float) -> Verdict:
+def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float, hunted: int) -> Verdict:
     missed: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     if source.language == "python":
@@ -129,4 +135,5 @@ def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float) -> Ver
         seconds=seconds,
         missed_point=missed,
         notes=notes,
+        hunted=hunted,
     )

@@ -51,17 +51,45 @@ class Runner:
         prints: bool = False,
         probe: tuple[str, Any] | None = None,
         variants: Sequence[str] = (),
+        batch: int = 1,
     ) -> Generator[Outcome, None, None]:
         """Yields an outcome for each case in turn, up to one that ends the process.
 
         Starting another run ends this one. `probe` names one of `harness.probes`, with its
         options. `variants` holds a Python text for each case, to run in place of `source`: a way
-        to discard many edits without a fork each. Raises Unloadable if `source` does not load.
+        to discard many edits without a fork each. `RunRequest` explains `batch`. Raises Unloadable
+        if `source` does not load.
         """
         run = RunRequest(
-            self.problem.signature, source.text, cases, limits, prints, probe, variants
+            self.problem.signature, source.text, cases, limits, prints, probe, variants, batch
         )
         return language(source.language).run(self._sandbox, run)
+
+    def each_outcome(
+        self,
+        source: Source,
+        cases: Sequence[Case],
+        limits: Limits,
+        *,
+        probe: tuple[str, Any] | None = None,
+        variants: Sequence[str] = (),
+        batch: int = 1,
+    ) -> Iterator[Outcome]:
+        """Like `run`, but goes on in a new process after a case that ends one.
+
+        The rest of that case's batch gets the same outcome.
+        """
+        done = 0
+        while done < len(cases):
+            rest = cases[done:]
+            run = self.run(source, rest, limits, probe=probe, variants=variants[done:], batch=batch)
+            with closing(run) as outcomes:
+                for outcome in outcomes:
+                    done += 1
+                    yield outcome
+            while done % batch and done < len(cases):
+                done += 1
+                yield outcome
 
     def passes(self, case: Case, outcome: Outcome) -> bool:
         return outcome.answered and self.comparison.objection(case, outcome.answer) is None

@@ -96,6 +96,7 @@ class Verdict:
     passed: int
     """Judging stops at the first failure, so this is also the failing case's index in the bank."""
     total: int
+    """The bank's cases, and one more if an input of the hunt failed."""
     case: CaseResult | None = None
     """The first failing case. None if accepted, or if the code never got as far as a case."""
     crash: Crash | None = None
@@ -107,6 +108,8 @@ class Verdict:
     """Accepted, but not what the problem is about: graded Hard at best."""
     notes: tuple[str, ...] = ()
     """Whatever else the judge has to say, a sentence each."""
+    hunted: int = 0
+    """How many further inputs it met after it passed the bank, with any that it failed."""
 
     @property
     def accepted(self) -> bool:

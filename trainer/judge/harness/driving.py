@@ -28,6 +28,8 @@ class Driver:
         self.namespace, form, self._class, self._spelled = self._load()
         self._forms, self._methods = [form], form["methods"]
         self.aliased = False
+        self.encoded: Any = None
+        """The text that a codec made of the latest case."""
         self._values: list[Any] = []
         self._given: list[Any] = []
 
@@ -66,8 +68,8 @@ class CodecDriver(Driver):
         return super().prepare(values)
 
     def call(self, arguments: list[Any], most_items: int) -> Any:
-        encoded = super().call(arguments, most_items)
-        decoded = getattr(self._decoder(), self._spelled[1])(encoded)
+        self.encoded = super().call(arguments, most_items)
+        decoded = getattr(self._decoder(), self._spelled[1])(self.encoded)
         return AnswerReader(most_items, []).read(self._methods[1][2], decoded)
 
 

@@ -69,6 +69,10 @@ def work(job: dict[str, Any], channel: int, shared: SharedState) -> NoReturn:
     wait()
 
 
+def _without_answer(status: str, crash: Any) -> list[Any]:
+    return [status, marshal.dumps(None), "", crash, 0.0, False, None]
+
+
 class _PrintCapture(io.TextIOBase):
     """Passes on the start of what a case prints. The rest is dropped at next to no cost."""
 
@@ -96,6 +100,7 @@ class _Worker:
         self._prints = _PrintCapture(channel)
         self._seconds_left: float = job["bank_seconds"]
         self._pid = os.getpid()
+        self._overflow: RecursionError | None = None
 
     def run(self) -> None:
         sys.stdout = sys.stderr = self._prints
@@ -108,21 +113,22 @@ class _Worker:
             self._send(wire.UNLOADABLE, driver)
             return
         self._send(wire.READY, None)
-        variants = self._job["variants"]
-        for index, case in enumerate(self._job["cases"]):
-            if variants and (index == 0 or variants[index] != variants[index - 1]):
-                self._text = loading.tidy(variants[index])
+        cases, variants, size = self._job["cases"], self._job["variants"], self._job["batch"]
+        for start in range(0, len(cases), size):
+            if variants and (start == 0 or variants[start] != variants[start - 1]):
+                self._text = loading.tidy(variants[start])
                 driver = self._load()
+            batch = cases[start : start + size]
             if isinstance(driver, tuple):
-                report = ("runtime-error", marshal.dumps(None), "", driver[1], 0.0, False, None)
+                reports = [_without_answer("runtime-error", driver[1])] * len(batch)
             else:
                 try:
-                    report = self._run_case(driver, probe, *case)
+                    reports = self._run_batch(driver, probe, batch)
                 except MemoryError:  # in our code, but for what the solution still holds
                     self._reserve.close()
-                    report = (_OUT_OF_MEMORY, marshal.dumps(None), "", None, 0.0, False, None)
-            self._send(wire.CASE, report)
-            if report[0] == _OUT_OF_MEMORY:
+                    reports = [_without_answer(_OUT_OF_MEMORY, None)]
+            self._send(wire.CASE, reports)
+            if reports[-1][0] == _OUT_OF_MEMORY:
                 return
 
     def _send(self, kind: bytes, report: Any) -> None:
@@ -145,12 +151,34 @@ class _Worker:
         finally:
             self._end()
 
-    def _run_case(self, driver: Driver, probe: Any, blob: bytes, depth: int, most: int) -> Any:
-        """Returns the status, the marshalled answer, a message, a crash, and what was observed."""
+    def _run_batch(self, driver: Driver, probe: Any, cases: list[Any]) -> list[Any]:
+        """Runs cases under one deadline. The last report has the time of them all."""
+        reports, depth = [], max(depth for _, depth, _ in cases)
+        for blob, _, most in cases:
+            arguments = driver.prepare(marshal.loads(blob))
+            if not reports:  # the time for building one large input is not the learner's
+                self._begin(min(self._job["case_seconds"], self._seconds_left), depth)
+                started = time.thread_time()
+            reports.append(self._run_case(driver, probe, arguments, most))
+            if reports[-1][0] == _OUT_OF_MEMORY:
+                break
+        reports[-1][4] = seconds = time.thread_time() - started
+        self._end()
+        self._seconds_left -= seconds
+        overflow, self._overflow = self._overflow, None  # its traceback holds all the frames
+        if overflow and recursion.stopped_by_interpreter(overflow, depth):
+            raise _HarnessFailed(_SHALLOW_PYTHON)
+        for report, (_, _, most) in zip(reports, cases):
+            answer = report[1]
+            report[1] = marshal.dumps(answer, 2)  # version 2 writes equal values as equal bytes
+            if len(report[1]) > most:
+                shown = marshal.dumps(MalformedAnswer(TOO_LARGE, answer).shown, 2)
+                report[:3] = "wrong-answer", shown, TOO_LARGE
+        return reports
+
+    def _run_case(self, driver: Driver, probe: Any, arguments: list[Any], most: int) -> list[Any]:
+        """Returns the fields of an Outcome, with the answer still to be marshalled."""
         status, answer, message, crash, observed = "accepted", None, "", None, None
-        arguments, overflow = driver.prepare(marshal.loads(blob)), None
-        self._begin(min(self._job["case_seconds"], self._seconds_left), depth)
-        started = time.thread_time()
         try:
             if probe:
                 arguments = probe.start(arguments, driver.namespace)
@@ -160,23 +188,14 @@ class _Worker:
                 self._reserve.close()
                 raise
             finally:
-                observed = probe and probe.stop()
+                observed = probe.stop() if probe else driver.encoded
         except MalformedAnswer as error:
             status, answer, message = "wrong-answer", error.shown, error.message
         except BaseException as error:
             status, crash = self._status_after(error), describe(error, self._text)
-            overflow = error if isinstance(error, RecursionError) else None
-        seconds = time.thread_time() - started
-        self._end()
-        if overflow and recursion.stopped_by_interpreter(overflow, depth):
-            raise _HarnessFailed(_SHALLOW_PYTHON)
-        del overflow  # or the cycle through its traceback would keep all the frames
-        self._seconds_left -= seconds
-        data = marshal.dumps(answer, 2)  # version 2 writes equal values as equal bytes
-        if len(data) > most:
-            status, message = "wrong-answer", TOO_LARGE
-            data = marshal.dumps(MalformedAnswer(message, answer).shown, 2)
-        return status, data, message, crash, seconds, driver.aliased, observed
+            if isinstance(error, RecursionError):
+                self._overflow = error
+        return [status, answer, message, crash, 0.0, driver.aliased, observed]
 
     def _begin(self, seconds: float, depth: int) -> None:
         self._prints.room = PRINTED_CHARS if self._job["prints"] else 0

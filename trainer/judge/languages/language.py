@@ -31,6 +31,9 @@ class RunRequest(NamedTuple):
     prints: bool
     probe: tuple[str, Any] | None
     variants: Sequence[str] = ()
+    batch: int = 1
+    """So many cases may share one case's time limit, and be reported together. If the process
+    ends in a batch, the outcome of its first case says how."""
 
 
 class Outcome(NamedTuple):
@@ -45,6 +48,7 @@ class Outcome(NamedTuple):
     seconds: float = 0.0
     aliased: bool = False
     observed: Any = None
+    """What a probe saw, or else the text that a codec made."""
     printed: str = ""
     idle: bool = False
 

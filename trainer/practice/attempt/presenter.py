@@ -70,7 +70,10 @@ def present(
 def details(verdict: Verdict) -> tuple[str, ...]:
     """Gives the few words that follow a verdict's label."""
     if verdict.accepted:
-        return f"all {verdict.total:,} cases", f"{verdict.seconds * 1000:,.0f} ms"
+        more = f" and {verdict.hunted:,} more inputs" if verdict.hunted else ""
+        return f"all {verdict.total:,} cases{more}", f"{verdict.seconds * 1000:,.0f} ms"
+    if verdict.hunted:
+        return (f"a rare input, after passing {verdict.passed + verdict.hunted - 1:,}",)
     return (f"case {verdict.passed + 1:,} of {verdict.total:,}" if verdict.case else "no case ran",)
 
 

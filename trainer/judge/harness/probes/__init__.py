@@ -12,6 +12,10 @@ def probe_class(name: str) -> type:
             from trainer.judge.harness.probes.coverage import CoverageProbe
 
             return CoverageProbe
+        case "operands":
+            from trainer.judge.harness.probes.operands import OperandsProbe
+
+            return OperandsProbe
         case "reads":
             from trainer.judge.harness.probes.reads import ReadsProbe
 

@@ -94,7 +94,8 @@ def _run_codec(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome,
                 yield first._replace(answer=pack(None))
             elif second := next(decoded, None):
                 seconds, printed = first.seconds + second.seconds, first.printed + second.printed
-                yield second._replace(seconds=seconds, printed=printed)
+                text = marshal.loads(first.answer)
+                yield second._replace(seconds=seconds, printed=printed, observed=text)
             else:
                 return
 

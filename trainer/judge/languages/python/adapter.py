@@ -27,6 +27,7 @@ _RESERVE_BYTES = 64 << 20
 """Address space that a worker holds back, to have room to report that memory ran out."""
 _HARNESS_SECONDS = 10
 _FAULTS = ("SIGSEGV", "SIGBUS")
+_STATUSES = {status.value: status for status in Status}
 _FULL_STACK = Crash("RecursionError", f"the calls filled the stack of {_STACK_BYTES >> 20} MB")
 
 
@@ -57,10 +58,11 @@ class Python:
                 while frame := frames.pop():
                     kind, payload = frame
                     if kind == wire.CASE:
-                        outcome = _outcome(marshal.loads(payload), printed)
-                        done, spent = done + 1, spent + outcome.seconds
-                        printed.clear()
-                        yield outcome
+                        for report in marshal.loads(payload):
+                            outcome = _outcome(report, printed)
+                            done, spent = done + 1, spent + outcome.seconds
+                            printed.clear()
+                            yield outcome
                         if outcome.status is Status.OUT_OF_MEMORY:  # the worker ends there
                             return
                     elif kind == wire.PRINTED:
@@ -89,7 +91,7 @@ class Python:
 
 def _outcome(report: tuple[Any, ...], printed: bytearray) -> Outcome:
     name, answer, message, crash, seconds, aliased, observed = report
-    status = Status(name)
+    status = _STATUSES[name]
     if status is Status.OUT_OF_MEMORY:
         message, crash = OUT_OF_MEMORY, None
     crash = crash and Crash(*crash)
@@ -114,6 +116,7 @@ def _job(run: RunRequest) -> Job:
             "prints": run.prints,
             "probe": run.probe,
             "variants": list(run.variants),
+            "batch": run.batch,
         },
     )
 
