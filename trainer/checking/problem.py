@@ -135,8 +135,8 @@ class _ProblemChecks:
                     yield f"approaches.toml: {approach.name}: misses_the_point is in fact {missed}"
 
     def mistakes(self) -> Iterator[str]:
-        wrong = [mistake for mistake in self._reference.mistakes if not mistake.too_slow]
-        sources = {each.id: each.source for each in (*wrong, *self._reference.wrong_ideas)}
+        sources = {each.id: each.source for each in self._reference.mistakes if not each.too_slow}
+        sources |= {idea.id: idea.source for idea in self._reference.wrong_ideas}
         for name, source in sources.items():
             status = judge_with(self._runner, self._bank, Source(source)).status
             if status not in (Status.WRONG_ANSWER, Status.RUNTIME_ERROR):

@@ -111,7 +111,7 @@ def _rearranged(rng: Random, items: list[Any]) -> list[Any]:
     if start == end:
         start, end = 0, len(items)
     part = items[start:end]
-    options = part[::-1], rng.sample(part, len(part)), part + part, [], part[:1] * len(part)
+    options = [part[::-1], rng.sample(part, len(part)), part + part, [], part[:1] * len(part)]
     return [*items[:start], *rng.choice(options), *items[end:]]
 
 

@@ -153,7 +153,8 @@ class _Worker:
 
     def _run_batch(self, driver: Driver, probe: Any, cases: list[Any]) -> list[Any]:
         """Runs cases under one deadline. The last report has the time of them all."""
-        reports, depth = [], max(depth for _, depth, _ in cases)
+        reports: list[Any] = []
+        depth = max(depth for _, depth, _ in cases)
         for blob, _, most in cases:
             arguments = driver.prepare(marshal.loads(blob))
             if not reports:  # the time for building one large input is not the learner's

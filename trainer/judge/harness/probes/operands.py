@@ -14,7 +14,8 @@ class OperandsProbe:
         vars(builtins)["_compared_"] = self._note
 
     def start(self, arguments: list[Any], namespace: dict[str, Any]) -> list[Any]:
-        self._before = self._last = None
+        self._before: Any = None
+        self._last: Any = None
         return arguments
 
     def stop(self) -> str:
