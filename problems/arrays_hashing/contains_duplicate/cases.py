@@ -28,6 +28,9 @@ def edges() -> Iterator[Args]:
 
 def generate(rng: Random, size: int) -> Args:
     nums = distinct_integers(rng, size, -LIMIT, LIMIT)
+    if rng.random() < 0.15:  # values that agree in their low bits or last digits
+        step = rng.choice([2**16, 2**20, 10**6])
+        nums = [step * value for value in distinct_integers(rng, size, -900, 900)]
     for _ in range(rng.choice([0, 0, 0, 1, 1, 2])):
         nums[rng.randrange(size)] = rng.choice([min(nums), max(nums), *nums[:2]])
     return (nums,)
@@ -37,3 +40,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     nums = rng.sample(range(-LIMIT, LIMIT + 1), size)
     yield (nums,)
     yield ([*nums[:-1], nums[size // 2]],)
+    rising = sorted(nums[: size // 5])
+    yield ([*rising, rising[0]],)
+    yield (rising[::-1],)

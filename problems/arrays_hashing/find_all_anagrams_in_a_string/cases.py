@@ -10,6 +10,8 @@ from trainer.catalog.inputs.strings import every_string, text
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
 MAX_SIZE = 30_000
+ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
+"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "p is longer than s": lambda s, p: len(p) > len(s),
     "a letter repeats in p": lambda s, p: len(set(p)) < len(p),
@@ -27,6 +29,11 @@ def edges() -> Iterator[Args]:
     yield from product(every_string("az", 3), every_string("az", 2))
     yield from [("bbac", "ca"), ("adbc", "bc"), ("abbaab", "aab"), (LOWERCASE * 2, LOWERCASE)]
     yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
+    # The longer words also agree in which letters occur, and in their XOR.
+    for one, other in ALIKE:
+        yield other + one, one
+        yield other * 3 + one, one * 3 + other
+    yield "a" * 64 + "bz", "a" * 64 + "cy"  # a product of primes overflows to 0
     # Counts packed as the digits of one number agree when a digit carries into the next.
     for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
         yield "a" * base + "ca" + "c" * base, "b" * (base + 1)

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import combinations_with_replacement
 from random import Random
 
 from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
@@ -7,6 +8,8 @@ from trainer.catalog.inputs.strings import few_letters, near_miss, text
 
 SIZES = (2, 3, 3, 4, 5, 6, 8, 10, 25)
 MAX_SIZE = 10_000
+ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
+"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "a word is empty": lambda strs: "" in strs,
     "a word repeats": lambda strs: len(set(strs)) < len(strs),
@@ -31,6 +34,9 @@ def edges() -> Iterator[Args]:
     # Counts that read alike when they are written with nothing between them.
     yield (["a" + "b" * 11, "a" * 11 + "b"],)
     yield (["b" + "c" * 10, "b" * 11, "b" + "d" * 10, "b" * 10 + "c"],)
+    # The longer words also agree in which letters occur, and in their XOR.
+    for one, other in ALIKE:
+        yield ([one, other, one * 3 + other, other * 3 + one],)
     # Counts packed as the digits of one number agree when a digit carries into the next.
     for base in (2, 3, 4, 8, 10, 16, 26, 27, 31, 32, 64):
         yield (["a" * base + "c", "b" * (base + 1), "c" * base + "a", "a" * base, "b"],)
@@ -46,5 +52,7 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([text(rng, 8) for _ in range(size)],)
-    yield ([text(rng, 3, "abcdef") for _ in range(size)],)
+    yield ([text(rng, 3, "abcdef") for _ in range(size * 2 // 3)],)
+    # No two are anagrams, so a key that is a small number must confuse some of them.
+    yield (list(map("".join, combinations_with_replacement(LOWERCASE, 3)))[:size],)
     yield ([text(rng, 100, "xyz") for _ in range(size // 20 + 1)],)

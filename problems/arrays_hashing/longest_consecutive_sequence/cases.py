@@ -35,4 +35,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (shuffled(rng, range(-half, size - half)),)
     # Many copies of the value that starts a long run.
     yield ([0] * half + list(range(half)),)
+    yield (list(range(size // 5, 0, -1)),)
     yield (uniform(rng, size // 4, -LIMIT, LIMIT),)

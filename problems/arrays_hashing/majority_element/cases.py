@@ -54,3 +54,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (others + copies,)
     yield (copies + others,)
     yield (shuffled(rng, copies + others[:1] * len(others)),)
+    # The runner-up comes first, and loses by one.
+    yield (others[:1] * (size // 8) + [winner] * (size // 8 + 1),)

@@ -52,4 +52,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     for place in rng.sample(range(size), 6):
         nums[place] = rng.randint(2, 30)
     yield (nums,)
-    yield ([*nums[: size // 4], 0],)
+    yield ([0] * size,)
+    yield ([*nums[: size // 50 + 1], 0],)

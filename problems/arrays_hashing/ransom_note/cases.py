@@ -47,3 +47,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield note, note[::-1]
     yield "a" * (size // 10) + "z", text(rng, size - 1, "ab") + "z"
     yield "z" * size, "y"
+    yield "z" * (size // 20 + 1), "z" * (size * 2 // 3)  # a count beyond 16 bits

@@ -39,6 +39,9 @@ def edges() -> Iterator[Args]:
         "00+4",
         "a 12",
         "-0",
+        "inf",
+        "nan",
+        "-Infinity",
     ):
         yield (s,)
     for sign, step in product(("", "-", "+"), (-10, -2, -1, 0, 1, 2, 3)):
@@ -48,7 +51,9 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    digits = rng.choice([text(rng, size, DIGITS)] * 4 + [str(2**31 + rng.randint(-12, 12))])
+    limit = 2 ** rng.choice([31, 31, 31, 32, 63, 64]) + rng.randint(-1, 1) * rng.choice([1, 2, 10])
+    near = str(limit) + text(rng, rng.choice([0, 0, 1, 2]), DIGITS)
+    digits = near if rng.random() < 0.3 else text(rng, size, DIGITS)
     sign = rng.choice(["", "", "-", "-", "+", text(rng, 2, " +-.e")])
     zeros = "0" * rng.choice([0, 0, 0, 1, 12])
     tail = text(rng, rng.randint(0, 3), " +-.aeZ19")

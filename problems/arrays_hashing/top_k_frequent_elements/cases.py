@@ -58,6 +58,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     nums = uniform(rng, size, -LIMIT, LIMIT)
     cuts = _cuts(nums)
     yield nums, cuts[len(cuts) * 2 // 3]
-    yield [LIMIT] * size, 1
+    yield [0] * (size // 3) + [LIMIT] * (size * 2 // 3), 1  # a count beyond 16 bits
     # Large counts that differ by one, with the winner neither first nor last in any order.
     yield [-LIMIT, 0, LIMIT] * (size // 8) + [0], 1

@@ -32,6 +32,10 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
+    if rng.random() < 0.2:  # values that agree in their low bits or last digits
+        step = rng.choice([2**16, 2**20, 10**6])
+        nums, target = lone_pair(rng, size, LIMIT // step)
+        return [step * value for value in nums], step * target
     return lone_pair(rng, size, LIMIT)
 
 
@@ -41,4 +45,7 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     for turn in range(16):
         pair = rng.sample(range(-LIMIT // 2 + 1, LIMIT // 2, 4), 2)
         place = len(others) if turn % 4 != 3 else rng.randint(size // 2, len(others))
-        yield others[:place] + pair + others[place:], sum(pair)
+        nums = others[:place] + pair + others[place:]
+        if turn % 8 == 7:  # the two stand far apart
+            nums = [*others[: size // 3], pair[0], *others[size // 3 :], pair[1]]
+        yield nums, sum(pair)

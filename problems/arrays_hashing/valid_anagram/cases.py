@@ -8,6 +8,8 @@ from trainer.catalog.inputs.strings import every_string, few_letters, near_miss,
 
 SIZES = (2, 3, 4, 5, 6, 7, 8, 12, 30, 90)
 MAX_SIZE = 50_000
+ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
+"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "the lengths differ": lambda s, t: len(s) != len(t),
     "a letter repeats in s": lambda s, t: len(set(s)) < len(s),
@@ -26,6 +28,11 @@ def edges() -> Iterator[Args]:
     yield from [("ac", "bb"), ("ad", "bc"), ("aab", "abb"), ("aabbb", "aaabb")]
     # Sums, sums of squares and XORs of the codes agree, though the counts do not.
     yield from [("aadd", "bbcc"), ("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
+    # The longer words also agree in which letters occur, and in their XOR.
+    for one, other in ALIKE:
+        yield one, other
+        yield one * 3 + other, other * 3 + one
+    yield "a" * 64 + "bz", "a" * 64 + "cy"  # a product of primes overflows to 0
     # Counts packed as the digits of one number agree when a digit carries into the next.
     for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
         yield "a" * base + "c", "b" * (base + 1)
@@ -37,6 +44,8 @@ def edges() -> Iterator[Args]:
 def generate(rng: Random, size: int) -> Args:
     letters = rng.choice([few_letters(rng), few_letters(rng), LOWERCASE])
     s = text(rng, size, letters)
+    if size <= 3 and rng.random() < 0.3:
+        return s, text(rng, size, letters)
     t = "".join(shuffled(rng, s))
     wrong = [near_miss(rng, t, letters), near_miss(rng, t, letters), t[1:], t + rng.choice(t)]
     return s, t if rng.random() < 0.45 else rng.choice(wrong)

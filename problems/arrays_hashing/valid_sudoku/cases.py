@@ -30,7 +30,12 @@ def _board(digits: dict[tuple[int, int], str]) -> list[list[str]]:
 
 def _valid(rng: Random, filled: int) -> dict[tuple[int, int], str]:
     digits = shuffled(rng, "123456789")
-    return {(r, c): digits[(3 * r + r // 3 + c) % 9] for r, c in rng.sample(CELLS, filled)}
+    rows, columns = (
+        [band + line for band in shuffled(rng, (0, 3, 6)) for line in shuffled(rng, range(3))]
+        for _ in range(2)
+    )
+    cells = rng.sample(CELLS, filled)
+    return {(rows[r], columns[c]): digits[(3 * r + r // 3 + c) % 9] for r, c in cells}
 
 
 def validate(board: list[list[str]]) -> None:
@@ -46,6 +51,12 @@ def edges() -> Iterator[Args]:
         yield (_board({(0, i): digit, (8, i): digit}),)
         yield (_board({(top, left): digit, (top + 2, left + 2): digit}),)
         yield (_board({(top + 2, left): digit, (top, left + 2): digit}),)
+    # Three copies, which a flag that is toggled takes for one.
+    for down, across in ((0, 3), (3, 0), (1, 1)):
+        yield (_board({(i * down, i * across): "7" for i in range(3)}),)
+    # Every row, column and box adds up to 45.
+    for digits in ("555555555", "114477669", "123456789"):
+        yield (_board({(r, c): digits[(3 * r + r // 3 + c) % 9] for r, c in CELLS}),)
     # No repeat, though the last cell of the top row can never be filled.
     yield (_board({(0, c): str(c + 1) for c in range(8)} | {(4, 8): "9"}),)
 
