@@ -37,3 +37,4 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([min(i, size - 1 - i) * 20_000 // size for i in range(size)],)
     yield ([10_000, *uniform(rng, size - 2, 0, 10_000), 10_000],)
+    yield ([0] * (size // 5 + 2),)

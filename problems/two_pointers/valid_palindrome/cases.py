@@ -25,6 +25,8 @@ def validate(s: str) -> None:
 def edges() -> Iterator[Args]:
     for s in (*every_string("aA0.", 2), " ", NOISE, f"{NOISE}a", "ab" + NOISE + "a"):
         yield (s,)
+    # The Thue-Morse word and its reverse have one polynomial hash modulo 2⁶⁴, in any odd base.
+    yield ("".join("ab"[i.bit_count() % 2] for i in range(2**11)),)
     # The ends of each range of codes, and codes 32 apart that are not one letter.
     for s in ("az", "zA", "Zb", "9b", "0b", "1Q", "P0", "9Y", "zaZ", "909", "12", "_ab_a"):
         yield (s,)
