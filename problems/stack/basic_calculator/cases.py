@@ -47,7 +47,8 @@ def validate(s: str) -> None:
 def edges() -> Iterator[Args]:
     plain = ("0", " 7 ", "10", "-3", "- 3", "(4)", "((4))", "1-2-3", "2147483647", "-2147483647-1")
     nested = ("-(-2)", "1-(-2)", "1-( -2)", "5-(3)-1", "1-(2-(3-4))", "(1)-(2)", "0-(0)+2")
-    for s in plain + nested:
+    extreme = ("(-2147483647-1)", "1+(-2147483647-1)", "-(2147483647)", "(2147483646+(1))")
+    for s in plain + nested + extreme:
         yield (s,)
 
 
@@ -66,7 +67,7 @@ def _expression(rng: Random, terms: int, largest: int, gaps: list[str]) -> str:
 
 def generate(rng: Random, size: int) -> Args:
     gaps = rng.choice([[""], [""], ["", "", " ", "  "]])
-    return (_expression(rng, size, rng.choice([9, 9, 120, 10**6]), gaps),)
+    return (_expression(rng, size, rng.choice([9, 9, 120, 10**6, INT_MAX // size]), gaps),)
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:

@@ -47,6 +47,12 @@ def generate(rng: Random, size: int) -> Args:
     speed = uniform(rng, size, 1, rng.choice([2, 4, 10, target]))
     if rng.random() < 0.3:
         speed = [max(1, (target - start) // rng.randint(1, 3)) for start in position]
+    elif rng.random() < 0.25:  # ties at a time that floating point cannot hold exactly
+        distance, pace = rng.randint(1, 30), rng.randint(3, 60)
+        scales = rng.sample(range(1, 4 * size + 9), size)
+        target = distance * max(scales)
+        position = [target - distance * scale for scale in scales]
+        speed = [pace * scale for scale in scales]
     return target, position, speed
 
 

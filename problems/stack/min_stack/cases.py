@@ -65,5 +65,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     ):
         pushes = [("push", value) for value in uniform(rng, half, low, high)]
         yield script([("MinStack",), *pushes, *[("getMin",)] * half])
-    falling = [("push", INT_MAX - i) for i in range(half)]
-    yield script([("MinStack",), *falling, *[("pop",), ("getMin",)] * (half // 2)])
+    falling = [("push", INT_MAX - i) for i in range(size * 2 // 3)]
+    yield script([("MinStack",), *falling[:half], *[("pop",), ("getMin",)] * (half // 2)])
+    yield script([("MinStack",), *falling, *[("pop",)] * (size // 3 - 1), ("getMin",)])

@@ -49,3 +49,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     pushes = [("push", x) for x in uniform(rng, size // 2, 1, 9)]
     yield script([("MyQueue",), *pushes, *[("pop",)] * len(pushes)])
     yield generate(rng, size)
+    yield script([("MyQueue",), *(("push", x) for x in uniform(rng, size - 1, 1, 9)), ("pop",)])

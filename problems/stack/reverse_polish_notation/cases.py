@@ -46,6 +46,9 @@ def edges() -> Iterator[Args]:
         yield ([left, right, sign],)
     yield (["-128", "128", "*", "128", "*", "128", "*", "8", "*"],)
     yield (["199", "199", "*", "199", "*", "199", "*", "3", "/"],)
+    # Exact quotients, which rounding in floating point can leave just short.
+    for divisor, factor in product(("49", "-98", "107"), ("1", "-3")):
+        yield ([divisor, factor, "*", divisor, "/"],)
 
 
 def _expression(rng: Random, size: int, reach: int, eagerness: float, signs: str) -> Args:

@@ -26,6 +26,9 @@ def validate(s: str) -> None:
 def edges() -> Iterator[Args]:
     for s in (*every_string(BRACKETS, 2), "([)]", "())(", "()((", "()))", "(){}}{", "[([]])"):
         yield (s,)
+    # The only fault lies under many open brackets.
+    for depth in (16, 32, 64, 256):
+        yield ("[" + "(" * depth + ")" * depth + "}",)
 
 
 def _nested(rng: Random, pairs: int) -> str:
