@@ -37,3 +37,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     falling = sorted(uniform(rng, size - 1, 0, 10_000), reverse=True)
     yield ([*falling, 5_000],)
     yield ([0, *uniform(rng, size // 2, 1, 9_999), 10_000],)
+    yield ([1, 2] * (size // 6),)  # every other day is a lowest one

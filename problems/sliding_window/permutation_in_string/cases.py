@@ -11,6 +11,8 @@ from trainer.catalog.inputs.strings import every_string, text
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
 COUNT = 320
 MAX_SIZE = 10_000
+ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
+"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "s1 is longer than s2": lambda s1, s2: len(s1) > len(s2),
     "a letter repeats in s1": lambda s1, s2: len(set(s1)) < len(s1),
@@ -28,6 +30,11 @@ def edges() -> Iterator[Args]:
     yield from product(every_string("az", 2), every_string("az", 3))
     yield from [("ac", "bb"), ("bc", "xad"), ("aab", "abb"), ("abc", "accb"), ("abc", "ccbac")]
     yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
+    # The longer words also agree in which letters occur, and in their XOR.
+    for one, other in ALIKE:
+        yield one, other
+        yield one * 3 + other, other * 3 + one
+    yield "a" * 64 + "bz", "a" * 64 + "cy"  # a product of primes overflows to 0
     # Counts packed as the digits of one number agree when a digit carries into the next.
     for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
         yield "b" * (base + 1), "a" * base + "ca" + "c" * base
