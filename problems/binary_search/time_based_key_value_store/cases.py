@@ -10,6 +10,14 @@ from trainer.catalog.inputs.strings import text
 SIZES = (3, 4, 5, 6, 8, 10, 14, 20, 40, 90)
 MAX_SIZE = 60_000
 LATEST = 10**7
+KEYS = (
+    ("a", "a1", "b"),
+    ("a", "1a", "a1"),
+    ("1", "11", "01"),
+    ("an", "c0", "na"),
+    ("k" * 99 + "a", "k" * 99 + "b", "k" * 99),
+)
+"""Keys that are easily confused: when joined to a time, read as numbers, hashed or cut short."""
 PROPERTIES = {
     "several keys are used": lambda calls, arguments: (
         len({given[0] for given in arguments[1:]}) > 1
@@ -43,19 +51,21 @@ def edges() -> Iterator[Args]:
         sets = [("set", "k", "zyxwv"[i], 2 * i + 2) for i in range(count)]
         for time in range(1, 2 * count + 2):
             yield script([("TimeMap",), *sets, ("get", "k", time)])
+    yield script([("TimeMap",), ("set", "k", "z" * 100, 1), ("get", "k", 1)])
     long = "z9" * 50
     sets = [("set", long, "0", 1), ("set", long, long, LATEST)]
     yield script([("TimeMap",), *sets, *(("get", long, t) for t in (1, LATEST - 1, LATEST))])
 
 
 def generate(rng: Random, size: int) -> Args:
-    keys = ["a", "a1", "b"][: rng.randint(1, 3)]
+    keys = rng.choices(KEYS, weights=[8, 4, 4, 2, 1])[0][: rng.randint(1, 3)]
     calls: list[tuple[Any, ...]] = [("TimeMap",)]
     now = rng.choice([0, 0, 7, 95])
     for _ in range(size - 1):
         if rng.random() < 0.6:
-            now += rng.randint(1, 3)
-            calls.append(("set", rng.choice(keys), text(rng, rng.randint(1, 2), "xyz01"), now))
+            now += rng.choice([1, 1, 2, 3, 10])
+            value = text(rng, rng.randint(1, 2), "xyz01")
+            calls.append(("set", rng.choice(keys), value, now))
         else:
             calls.append(("get", rng.choice(keys), max(1, now + rng.randint(-size, 3))))
     return script([*calls, ("get", rng.choice(keys), max(1, now + rng.randint(-size, 3)))])
