@@ -22,16 +22,8 @@ def _count(candidates: list[int], target: int) -> int:
     return ways[target]
 
 
-def _steps_in_every_order(candidates: list[int], target: int) -> int:
-    orders = [1]
-    for total in range(1, target):
-        orders.append(sum(orders[total - value] for value in candidates if value <= total))
-    return sum(orders) * len(candidates)
-
-
 def _within_promise(candidates: list[int], target: int) -> Args:
-    """Also small enough for a search that tries every order and drops the repeats."""
-    while _count(candidates, target) >= 150 or _steps_in_every_order(candidates, target) > 150_000:
+    while _count(candidates, target) >= 150:
         target -= 1
     return candidates, target
 
@@ -64,3 +56,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield list(range(40, 40 - size, -1)), 40
     yield shuffled(rng, range(2, 41, 2)[: min(size, 6)]), 23
     yield [7, 2, 9], 40
+    # Few combinations, each of which has a vast number of orders.
+    yield _within_promise([3, 5, 2, 4][:size], min(40, 2 * size))

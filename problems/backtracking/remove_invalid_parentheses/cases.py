@@ -30,6 +30,9 @@ def validate(s: str) -> None:
 def edges() -> Iterator[Args]:
     for s in (*every_string("()a", 3), *every_string("()", 5, 4), LOWERCASE[1:]):
         yield (s,)
+    # Letters tell the parentheses apart, so there are hundreds of results.
+    yield ("(a(b(c(d(e(f(g(h(i()))))",)
+    yield ("(((()a)b)c)d)e)f)g)h)",)
 
 
 def _inserted(rng: Random, s: str, pieces: list[str]) -> str:

@@ -25,6 +25,8 @@ def edges() -> Iterator[Args]:
         for nums in permutations((1, 0, -1), length):
             yield (list(nums),)
     yield ([10, -10],)
+    # Two halves with equal sums, and equal sums of squares, cubes and fourth powers.
+    yield ([-9, -5, -1, 7, 8, -8, -7, 1, 5, 9],)
 
 
 def generate(rng: Random, size: int) -> Args:

@@ -34,6 +34,8 @@ SPARSE = (
     "6......7......1.85..4.539.....7..8.94...8.3......25..175..9......6....3.1.8467...",
     "648..9......8..1..21......3..4.8..527..4..8...65.7...1.2......5.8..15.......4.37.",
 )
+# No one guess lets singles finish this, so a solver has to guess again within a guess.
+NESTED = "1.....9.2.9.4...5..86.9.7.4.5.9.3.7.9.8.74......85..497.9...6...3...9.878.27...91"
 SYMBOLS = "123456789"
 UNITS = [(i // 9, 9 + i % 9, 18 + i // 27 * 3 + i % 9 // 3) for i in range(81)]
 
@@ -141,7 +143,7 @@ def edges() -> Iterator[Args]:
     for holes in ((), (0,), (40,), (80,), range(9), range(8, 81, 9)):
         yield _board(_filled(solved, dict.fromkeys(holes, ".")))
     yield _board(solved.replace("9", "."))
-    yield from map(_board, (*STUCK, *_one_clash_a_box()))
+    yield from map(_board, (*STUCK, NESTED, *_one_clash_a_box()))
 
 
 def generate(rng: Random, size: int) -> Args:

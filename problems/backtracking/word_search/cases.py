@@ -46,6 +46,13 @@ def edges() -> Iterator[Args]:
     for first, last in ((lines[0], lines[5]), (lines[0][::-1], lines[5][::-1])):
         side = letters[letters.index(first[-1]) :: 6]
         yield _board(*lines), (first + side[1:5] + last[::-1])[:15]
+    # Rings of every length, where the word ends on the cell on which it began.
+    # A spare "a", out of reach, keeps a count of the letters from settling it.
+    lines[5] = lines[5][:-1] + "a"
+    for width in range(2, 7):
+        ring = lines[0][:width] + lines[1][:width][::-1]
+        yield _board(*lines), ring + ring[0]
+    yield _board(*lines), "abcdeflrqponmga"
     # One branch enters a cell that the right route needs later, whichever direction goes first.
     for r, c in product(range(3), repeat=2):
         for height, width in ((2, 3), (3, 2), (3, 3)):
