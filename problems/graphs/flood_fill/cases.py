@@ -42,3 +42,9 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield filled_with(0, size, size), 0, 0, 65_535
     yield corridor(size, size, 65_535, 1), size // 4 * 2, size - 1, 1
     yield filled_with(700, size, size), size - 1, size - 1, 700
+    # A passage that winds along the diagonals, and so turns at every step.
+    image = [
+        [int((r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, size - 1)) for c in range(size)]
+        for r in range(size)
+    ]
+    yield image, 0, 0, 2

@@ -30,7 +30,12 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    return (patchy(rng, size, 1, 0),)
+    cells = patchy(rng, size, 1, 0)
+    if rng.random() < 0.15:
+        # Two islands of nearly the same area, which fill the grid between them.
+        cells = [[int(rng.random() < 0.9) for _ in row] for row in cells]
+        cells[len(cells) // 2] = [0] * len(cells[0])
+    return (cells,)
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:

@@ -35,3 +35,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield size, random_edges(rng, size, size * 5 // 2)
     yield size, [[node, node + 1] for node in range(size - 1)]
     yield size, random_edges(rng, size, size // 2)
+    yield size // 2, tree_edges(rng, size // 2, 1)

@@ -46,3 +46,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         heights[r][c] = height
     yield (heights,)
     yield (filled_with(0, size, size // 2),)
+    # Level valleys that run along the diagonals, and so turn at every step.
+    side = size // 4
+    yield ([[int((r + c) % 3 == 2) for c in range(side)] for r in range(side)],)

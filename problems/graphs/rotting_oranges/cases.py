@@ -36,3 +36,10 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         cells[0][0] = 2
         yield (cells,)
     yield (filled_with(1, size, size),)
+    # A passage that winds along the diagonals, and so turns at every step.
+    cells = [
+        [int((r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, size - 1)) for c in range(size)]
+        for r in range(size)
+    ]
+    cells[0][0] = 2
+    yield (cells,)

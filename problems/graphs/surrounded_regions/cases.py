@@ -52,3 +52,13 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     board = framed(corridor(size // 2, size - 2, "O", "X"))
     board[0][1] = "O"
     yield (board,)
+    # A passage that winds along the diagonals, and so turns at every step.
+    side = size // 2
+    board = framed(
+        [
+            ["XO"[(r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, side - 1)] for c in range(side)]
+            for r in range(side)
+        ]
+    )
+    board[0][1] = "O"
+    yield (board,)

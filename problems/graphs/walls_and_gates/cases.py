@@ -36,7 +36,7 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([*filled_with(EMPTY, size - 2, size), *filled_with(GATE, 2, size)],)
     for rooms in (
-        corridor(size // 4, size, EMPTY, WALL),
+        corridor(size // 2, size, EMPTY, WALL),
         filled_with(EMPTY, size // 6 + 1, size // 6 + 1),
     ):
         rooms[0][0] = GATE
