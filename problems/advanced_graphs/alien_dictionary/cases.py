@@ -45,6 +45,8 @@ def objection(args: Args, expected: str, got: str) -> str | None:
 def edges() -> Iterator[Args]:
     for listed in every_list(("a", "z", "az", "za"), 2):
         yield (listed,)
+    for word in ("aa", "zaz", "abba"):
+        yield from (([word],), ([word, word],))
     yield (["a", "b", "c", "a"],)
     yield (["xa", "xb", "ya", "yb"],)
     yield (["xa", "xb", "yb", "ya"],)
@@ -58,9 +60,12 @@ def generate(rng: Random, size: int) -> Args:
     if twist < 0.25:
         listed[i], listed[i + 1] = listed[i + 1], listed[i]
     elif twist < 0.35:
-        listed.insert(i, listed[i] + rng.choice(order))
+        listed.insert(i, listed[i] + text(rng, rng.randint(1, 3), order))
     elif twist < 0.45:
         listed.append(listed[i])
+    if rng.random() < 0.2:
+        stem = text(rng, rng.randint(1, 8), order)
+        listed = [stem + word for word in listed]
     return (listed,)
 
 

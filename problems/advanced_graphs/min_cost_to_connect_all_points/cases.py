@@ -37,6 +37,11 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
+    if rng.random() < 0.2:
+        # Different points that share a key, when their coordinates are packed or joined.
+        base = rng.choice([10, 1_000, 2**16, FAR])
+        values = rng.choice([(-base, -1, 0, 1, base), (1, 2, 11, 12, 21)])
+        return (rng.sample([[x, y] for x in values for y in values], size),)
     return (scattered(rng, size, rng.choice([3, 10, 10, 100, FAR])),)
 
 

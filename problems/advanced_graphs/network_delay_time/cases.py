@@ -1,9 +1,10 @@
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between, sized
-from trainer.catalog.inputs.networks import distances, edge_list, weighted_edges
+from trainer.catalog.inputs.arrays import shuffled
+from trainer.catalog.inputs.networks import distances, edge_list, lattice, weighted_edges
 
 SIZES = (2, 3, 4, 4, 5, 5, 6, 7, 9, 14)
 MAX_SIZE = 100
@@ -46,3 +47,7 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         size,
     )
     yield [[node + 1, node, 100] for node in range(1, size)], size, size
+    # A chain whose links come in no order, and then countless routes that all tie.
+    nodes = shuffled(rng, range(1, size + 1))
+    yield shuffled(rng, ([a, b, 1] for a, b in pairwise(nodes))), size, nodes[0]
+    yield [[1, 2, 1], *([a + 2, b + 2, 1] for a, b in lattice(size - 1, 2)), [1, 3, 1]], size, 1

@@ -10,6 +10,8 @@ from trainer.catalog.inputs.graphs import component_count
 SIZES = (2, 3, 4, 5, 6, 7, 8, 10, 14, 24)
 MAX_SIZE = 300
 CODES = ("AMS", "BER", "JFA", "JFZ", "LIM", "OSL", "ZRH")
+ALIKE = ("FJK", "JEL", "JFJ", "JFL", "JGJ", "JKF", "KFJ")
+"""These share letters, or a sum of letters, with each other and with JFK."""
 PROPERTIES = {
     "a ticket repeats": lambda tickets: len(set(map(tuple, tickets))) < len(tickets),
     "an airport is left more than once": lambda tickets: (
@@ -55,7 +57,10 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    codes = ["JFK", *rng.sample(CODES, rng.randint(2, min(7, 2 + size // 3)))]
+    codes = [
+        "JFK",
+        *rng.sample(rng.choice([CODES, CODES, ALIKE]), rng.randint(2, min(7, 2 + size // 3))),
+    ]
     return (shuffled(rng, tickets_for(wander(rng, "JFK", codes, size))),)
 
 

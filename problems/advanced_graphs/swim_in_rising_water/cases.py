@@ -54,3 +54,9 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield with_valley(rng, [[r != size - 2] * size for r in range(size)])
     yield with_valley(rng, corridor(size, size, True, False))
     yield ([list(range(r * size, (r + 1) * size)) for r in range(size)],)
+    # A passage that winds along the diagonals, and so turns at every step.
+    floor = [
+        [(r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, size - 1) for c in range(size)]
+        for r in range(size)
+    ]
+    yield with_valley(rng, floor)
