@@ -33,9 +33,16 @@ def validate(l1: list[int], l2: list[int]) -> None:
 
 def edges() -> Iterator[Args]:
     yield from product(map(_digits, (0, 1, 5, 9, 10, 99, 199, 1_000)), repeat=2)
+    # Each number fits a machine's integer or float, and the sum just does not.
+    for bits in (31, 32, 53, 63, 64):
+        yield _digits(2**bits - 1), [2]
+        yield _digits(2 ** (bits - 1)), _digits(2 ** (bits - 1) + 1)
 
 
 def generate(rng: Random, size: int) -> Args:
+    if rng.random() < 0.2:  # the sum is near a power of ten, so a carry runs all the way or fails
+        first = rng.randrange(10**size - 1)
+        return _digits(first), _digits(10**size - first + rng.randint(-2, 2))
     pool = rng.choice([range(10), range(10), (0, 1, 9, 9), (4, 5)])
     lengths = shuffled(rng, (size, rng.randint(1, size)))
     return [_digits(_number(rng.choices(pool, k=length))) for length in lengths]

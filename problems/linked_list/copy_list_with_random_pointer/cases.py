@@ -35,3 +35,5 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([[7, size - 1] for _ in range(size)],)
     yield ([[value, rng.randrange(size)] for value in uniform(rng, size, -10_000, 10_000)],)
+    some = size // 4 + 1
+    yield ([[0, rng.choice([None, rng.randrange(some)])] for _ in range(some)],)

@@ -28,6 +28,9 @@ def edges() -> Iterator[Args]:
         for nums in every_list(range(1, n + 1), n + 1, n + 1):
             if _repeated(nums) == 1:
                 yield (nums,)
+    # Three copies come last, and a value is missing, in more values than a word has bits.
+    for n in (33, 65, 130):
+        yield ([*range(2, n), n, n, n],)
 
 
 def generate(rng: Random, size: int) -> Args:
@@ -41,4 +44,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     repeated = size * 2 // 3
     others = shuffled(rng, (value for value in range(1, size + 1) if value != repeated))
     yield ([*others[: size // 2], repeated, repeated, *others[size // 2 :]],)
-    yield ([*range(1, size + 1), size],)
+    yield ([*range(1, size // 3 + 1), *[repeated] * (size - size // 3), size],)
+    some = size // 10 + 2
+    yield ([*range(1, some + 1), some],)

@@ -24,7 +24,7 @@ def edges() -> Iterator[Args]:
     for length in range(6):
         for pos in range(-1, length):
             yield list(range(length)), pos
-    for value, length in product((0, 1, -1, 100_000, -100_000), (1, 2, 5)):
+    for value, length in product((0, 1, -1, 100_000, -100_000), (1, 2, 5, 300)):
         yield [value] * length, -1
 
 
@@ -33,5 +33,5 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    for length, pos in ((size, -1), (size // 3, 0), (size // 3, size // 3 - 1)):
+    for length, pos in ((size, -1), (size * 3 // 5, 0), (size // 5 + 1, size // 5)):
         yield uniform(rng, length, -100_000, 100_000), pos

@@ -40,14 +40,19 @@ def edges() -> Iterator[Args]:
     for capacity, middle in product((1, 2), product(steps, repeat=2)):
         start: list[Call] = [("LRUCache", capacity), ("put", 0, 3), ("put", 1, 4)]
         yield script([*start, *middle, *(("get", key) for key in range(3))])
+    # One key lies unused while another is used again and again.
+    for busy, count in product(steps[1::2], (40, 300, 3_000)):
+        start = [("LRUCache", 2), ("put", 0, 3), ("put", 1, 4), *[busy] * count]
+        yield script([*start, ("put", 2, 7), *(("get", key) for key in range(3))])
 
 
 def generate(rng: Random, size: int) -> Args:
     capacity = rng.randint(1, 1 + size // 4)
     keys = distinct_integers(rng, capacity + rng.randint(1, 3), 0, 10_000)
     calls: list[Call] = [("LRUCache", capacity)]
+    most = rng.choice([1, 9, 9, 100_000])
     for key in rng.choices(keys, k=size):
-        calls.append(("put", key, rng.randint(0, 9)) if rng.random() < 0.6 else ("get", key))
+        calls.append(("put", key, rng.randint(0, most)) if rng.random() < 0.6 else ("get", key))
     return script([*calls, *(("get", key) for key in keys)])
 
 

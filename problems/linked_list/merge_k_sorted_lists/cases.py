@@ -30,6 +30,8 @@ def edges() -> Iterator[Args]:
     for lists in every_list(tiny, 3, 0):
         yield (lists,)
     yield ([[-10_000, 10_000], [10_000], [-10_000]],)
+    yield ([*[[]] * 300, [-1, 1], *[[]] * 300, [0]],)
+    yield ([[10_000] * 3] * 40,)
 
 
 def generate(rng: Random, size: int) -> Args:
