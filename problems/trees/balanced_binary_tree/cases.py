@@ -32,9 +32,29 @@ def validate(root: Tree) -> None:
     tree_within("root", root, (0, 5_000), -10_000, 10_000)
 
 
+def _full_sides(left: int, right: int) -> Tree:
+    """Both sides of the root are full trees, of these heights."""
+    size = 2**left + 2**right - 1
+    return arranged(
+        [0] * size, lambda low, high: 2**left - 1 if high - low == size else (low + high) // 2
+    )
+
+
+def _sparsest(levels: int) -> Tree:
+    """Every node leans as far as balance allows."""
+    sizes = [0, 1]
+    while len(sizes) <= levels:
+        sizes.append(sizes[-1] + sizes[-2] + 1)
+    return arranged([0] * sizes[-1], lambda low, high: low + sizes[sizes.index(high - low) - 1])
+
+
 def edges() -> Iterator[Args]:
     for root in small_trees([0], 5, 0):
         yield (root,)
+    for left, right in ((2, 4), (5, 3), (5, 6), (6, 8), (9, 7)):
+        yield (_full_sides(left, right),)
+    for levels in (5, 7, 10, 14):
+        yield (_sparsest(levels),)
 
 
 def generate(rng: Random, size: int) -> Args:

@@ -4,7 +4,7 @@ from random import Random
 from trainer.catalog.inputs import Args
 from trainer.catalog.inputs.arrays import uniform
 from trainer.catalog.inputs.tree_cases import any_tree, has_lone_child, tree_within
-from trainer.catalog.inputs.trees import Tree, balanced, chain, every_tree, values
+from trainer.catalog.inputs.trees import Tree, arranged, balanced, chain, every_tree, values
 
 SIZES = (*range(2, 14), 22, 50)
 MAX_SIZE = 2_000
@@ -36,3 +36,10 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (balanced(inorder),)
     for left in (True, False):
         yield (chain(inorder[: size * 3 // 5], left=left),)
+    some = inorder[:300]
+
+    # Two long arms wander side by side, so that numbering the places of a level overflows.
+    def root_of(low: int, high: int) -> int:
+        return high // 2 if high - low == len(some) else rng.choice([low, high - 1])
+
+    yield (arranged(some, root_of),)

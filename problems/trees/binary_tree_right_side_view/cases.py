@@ -3,7 +3,7 @@ from random import Random
 
 from trainer.catalog.inputs import Args
 from trainer.catalog.inputs.tree_cases import any_tree, extreme_trees, tree_within, zigzag
-from trainer.catalog.inputs.trees import Tree, children, every_tree
+from trainer.catalog.inputs.trees import Tree, arranged, children, every_tree
 
 SIZES = (*range(3, 14), 20, 40)
 MAX_SIZE = 100
@@ -34,3 +34,9 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     inorder = rng.sample(range(-100, 101), size)
     for root in (*extreme_trees(inorder), zigzag(inorder)):
         yield (root,)
+
+    # Two long arms wander side by side, so that numbering the places of a level overflows.
+    def root_of(low: int, high: int) -> int:
+        return high // 2 if high - low == len(inorder) else rng.choice([low, high - 1])
+
+    yield (arranged(inorder, root_of),)

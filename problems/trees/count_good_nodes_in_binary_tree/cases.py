@@ -23,6 +23,8 @@ def edges() -> Iterator[Args]:
     for root in small_trees((-1, 0), 3):
         yield (root,)
     yield ([-10_000, -10_000, 10_000, None, None, 10_000],)
+    for depth in (10, 300):  # the value that decides lies far above
+        yield (chain([5, *[0] * depth, 4, 5, 6], left=False),)
 
 
 def generate(rng: Random, size: int) -> Args:

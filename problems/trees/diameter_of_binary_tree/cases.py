@@ -39,7 +39,7 @@ def _fork_beside_bush(arm: int, stem: int, *, left: bool) -> Tree:
 def edges() -> Iterator[Args]:
     for root in small_trees([0], 5):
         yield (root,)
-    for (arm, stem), left in product(((7, 0), (10, 2), (20, 9)), (True, False)):
+    for (arm, stem), left in product(((7, 0), (10, 2), (20, 9), (60, 40)), (True, False)):
         yield (_fork_beside_bush(arm, stem, left=left),)
 
 

@@ -11,7 +11,7 @@ from trainer.catalog.inputs.tree_cases import (
     small_trees,
     tree_within,
 )
-from trainer.catalog.inputs.trees import Tree, values
+from trainer.catalog.inputs.trees import Tree, children, values
 
 SIZES = (*range(1, 11), 16, 30)
 COUNT = 320
@@ -34,11 +34,17 @@ def edges() -> Iterator[Args]:
     yield from product(small_trees([-1], 2, 0), small_trees((-1, -2), 2, 0))
     yield [1, 23], [12, 3]
     yield [10_000, -10_000], [10_000, -10_000]
+    # Any weighted sum of the values confuses left-then-right with right-then-left.
+    yield [1, 2, 3, None, 4, 5], [1, 2, 3, None, 5, 4]
 
 
 def generate(rng: Random, size: int) -> Args:
     tree = any_tree(rng, size, -10_000, 10_000)
     other = list(tree) if rng.random() < 0.35 else near_tree(rng, tree, -10_000, 10_000)
+    if rng.random() < 0.15:  # the same shape and values, but two have changed places
+        i, j = rng.choices(list(children(tree)), k=2)
+        other = list(tree)
+        other[i], other[j] = other[j], other[i]
     return shuffled(rng, (tree, other))
 
 

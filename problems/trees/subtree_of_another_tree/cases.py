@@ -4,8 +4,23 @@ from random import Random
 
 from trainer.catalog.inputs import Args
 from trainer.catalog.inputs.arrays import uniform
-from trainer.catalog.inputs.tree_cases import any_tree, near_tree, small_trees, subtree, tree_within
-from trainer.catalog.inputs.trees import Tree, balanced, chain, children, values
+from trainer.catalog.inputs.tree_cases import (
+    any_tree,
+    depths,
+    near_tree,
+    small_trees,
+    subtree,
+    tree_within,
+)
+from trainer.catalog.inputs.trees import (
+    Tree,
+    arranged,
+    balanced,
+    chain,
+    children,
+    inorder_of,
+    values,
+)
 
 SIZES = (*range(2, 13), 18, 30)
 COUNT = 360
@@ -24,6 +39,16 @@ def validate(root: Tree, sub: Tree) -> None:
     tree_within("subRoot", sub, (1, 1_000), -10_000, 10_000)
 
 
+def _spliced(rng: Random, tree: Tree) -> Tree:
+    """Adds a node at any depth, so that what matched may now lie one step further down."""
+    inorder, depth = inorder_of(tree), depths(tree)
+    ranks = [2 * level for level in inorder_of([depth.get(i) for i in range(len(tree))])]
+    place = rng.randint(0, len(inorder))
+    inorder.insert(place, rng.choice(inorder))
+    ranks.insert(place, rng.choice(ranks) - 1)
+    return arranged(inorder, lambda low, high: min(range(low, high), key=ranks.__getitem__))
+
+
 def edges() -> Iterator[Args]:
     yield from product(small_trees([0], 3), repeat=2)
     # 0 and -1 often stand for a missing child, and Python gives -1 and -2 the same hash.
@@ -34,16 +59,22 @@ def edges() -> Iterator[Args]:
     yield [1, 23], [12, 3]
     yield [3, 4, 5, 1, None, 2], [3, 1, 2]
     yield [10_000, None, -10_000], [-10_000]
+    # Any weighted sum of the values confuses left-then-right with right-then-left.
+    yield [1, 2, 3, None, 4, 5], [1, 2, 3, None, 5, 4]
 
 
 def generate(rng: Random, size: int) -> Args:
     root = any_tree(rng, size, -10_000, 10_000)
     sub = max((subtree(root, top) for top in rng.sample(list(children(root)), 2)), key=len)
-    match rng.randrange(5):
+    match rng.randrange(7):
         case 0 | 1:
             sub = near_tree(rng, sub, -10_000, 10_000)
         case 2:
             root = near_tree(rng, root, -10_000, 10_000)
+        case 3:
+            sub = _spliced(rng, sub)
+        case 4:
+            root = _spliced(rng, root)
     return root, sub
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import INT_MAX, INT_MIN, Args
@@ -40,6 +41,11 @@ def edges() -> Iterator[Args]:
     for inorder in ((0, -1, 1), (-1, 1, 0), (0, 0, 1), (-1, 0, 0)):
         for root in every_tree(inorder):
             yield (root,)
+    # The deepest node fits every node above it but the root.
+    for depth, value in product((5, 20, 150), (-1, 0, 1)):
+        below = [item for i in range(depth, 1, -1) for item in (i, None)]
+        yield ([0, None, depth + 1, *below, value],)
+        yield ([0, -depth - 1, None, None, *(item and -item for item in below), -value],)
 
 
 def generate(rng: Random, size: int) -> Args:
