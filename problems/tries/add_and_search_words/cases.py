@@ -50,11 +50,14 @@ def edges() -> Iterator[Args]:
             yield _script(added, [pattern])
     long = LOWERCASE[1:]
     yield _script([long], [long, f".{long[1:-1]}.", long[:-1], long[:-2] + ".a"])
+    yield _script([long], [long[:i] + "a" + long[i + 1 :] for i in range(len(long))])
+    # Each part between the dots fits some word, and no word fits them all.
+    yield _script(["abcde", "vwxyz"], ["a.xyz", "ab.yz", "a.c.z", ".bx.e", "v.x.z"])
 
 
 def generate(rng: Random, size: int) -> Args:
     letters = rng.choice([few_letters(rng), few_letters(rng), LOWERCASE])
-    used = [text(rng, rng.randint(1, 5), letters)]
+    used = [text(rng, rng.randint(1, rng.choice([5, 5, 5, 25])), letters)]
     calls = [("addWord", used[0])]
     for method in [*rng.choices(["addWord", "search"], k=size - 1), "search"]:
         old = rng.choice(used)

@@ -39,11 +39,15 @@ def edges() -> Iterator[Args]:
             yield script([("Trie",), *(("insert", word) for word in stored), *_asked([query])])
     long = "az" * 1000
     yield script([("Trie",), ("insert", long), *_asked([long, long[:-1], long[:-1] + "y"])])
+    # Polynomial hashes that overflow confuse a Thue-Morse word with its opposite, if the base is
+    # odd, and forget the start of a long word, if it is even.
+    word, opposite = ("".join(ab[i.bit_count() % 2] for i in range(1024)) for ab in ("ab", "ba"))
+    yield script([("Trie",), ("insert", word), *_asked([opposite, "c" + word[1:], word])])
 
 
 def generate(rng: Random, size: int) -> Args:
     letters = rng.choice([few_letters(rng), LOWERCASE])
-    used = [text(rng, rng.randint(1, 6), letters)]
+    used = [text(rng, rng.randint(1, rng.choice([6, 6, 6, 20])), letters)]
     calls = []
     for method in [*rng.choices(["insert", "search", "startsWith"], k=size - 1), "search"]:
         old = rng.choice(used)

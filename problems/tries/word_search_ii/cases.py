@@ -43,6 +43,15 @@ def edges() -> Iterator[Args]:
     spiral = [list("abc"), list("hid"), list("gfe")]
     yield spiral, ["abcdefghi", "ihgfedcba", "abcdefgha", "abcdefghib", "ai"]
     yield [list("aa"), list("aa")], ["a" * length for length in range(1, 7)]
+    # Long routes all over the largest board, where a cell's number outgrows a machine word.
+    rng = Random(0)
+    board = grid(rng, 12, 12, LOWERCASE)
+    routes = (
+        [(top + min(i, down), left + side * max(0, i - down)) for i in range(10)]
+        for top, down in product((0, 2), range(10))
+        for left, side in ((0, 1), (11, -1))
+    )
+    yield board, sorted({"".join(board[r][c] for r, c in route) for route in routes})
 
 
 def _candidates(rng: Random, board: list[list[str]]) -> list[str]:
