@@ -67,6 +67,8 @@ def _traffic(rng: Random, size: int, users: list[int], weights: list[int]) -> Ar
 
 def generate(rng: Random, size: int) -> Args:
     users = distinct_integers(rng, rng.randint(2, 4), 1, 500)
+    if rng.random() < 0.1:  # written side by side, different pairs of these read alike
+        users = [1, 11, 111]
     return _traffic(rng, size, users, [rng.choice([4, 10]), 3, 1, 2])
 
 
@@ -74,3 +76,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     # Feeds are few, as gathering and sorting every post that one can see is a fair answer.
     yield _traffic(rng, size - 3, list(range(1, min(500, size) + 1)), [10, 14, 4, 2])
     yield _traffic(rng, size // 10 + 1, list(range(1, 21)), [12, 5, 1, 2])
+    # The first post is still in a feed, after all the posts that can be made.
+    posts = [("postTweet", 2 if i else 1, i) for i in range(size // 3 + 1)]
+    yield script([("Twitter",), *posts, ("getNewsFeed", 1)])

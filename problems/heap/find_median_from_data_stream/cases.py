@@ -35,6 +35,8 @@ def _stream(nums: list[int], asks: list[int]) -> Args:
 def edges() -> Iterator[Args]:
     for nums in (*every_list((-1, 0, 2), 3), [100_000, 99_999, -100_000, -100_000, -100_000]):
         yield _stream(nums, [1] * len(nums))
+    for value in (-100_000, 0, 100_000):  # a long run of one value, which the median then leaves
+        yield _stream([value] * 150 + [7] * 151, [0] * 298 + [1] * 3)
 
 
 def generate(rng: Random, size: int) -> Args:
@@ -46,5 +48,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield _stream(uniform(rng, size // 2, -100_000, 100_000), [1] * size)
     # Even a sort of what is sorted already is too slow for this many questions.
     half = size // 2
-    yield _stream(uniform(rng, half, -100_000, 100_000), [0] * (half - 1) + [half])
+    yield _stream(sorted(uniform(rng, half, -100_000, 100_000)), [0] * (half - 1) + [half])
     yield _stream(list(range(size // 8, -1, -1)), [1] * size)

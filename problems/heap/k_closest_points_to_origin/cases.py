@@ -3,7 +3,7 @@ from itertools import pairwise
 from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between, require, sized
-from trainer.catalog.inputs.arrays import every_list, uniform
+from trainer.catalog.inputs.arrays import every_list, shuffled, uniform
 
 SIZES = (*range(2, 11), 16, 35)
 MAX_SIZE = 10_000
@@ -46,6 +46,9 @@ def edges() -> Iterator[Args]:
 def generate(rng: Random, size: int) -> Args:
     reach = rng.choice([2, 5, 9, 10_000])
     points = [uniform(rng, 2, -reach, reach) for _ in range(size)]
+    if rng.random() < 0.2:  # far away, and all nearly equally far
+        far = rng.randint(100, 9_999)
+        points = [shuffled(rng, (rng.choice([far, -far]), rng.randint(-5, 5))) for _ in points]
     return points, rng.choice(_clean_cuts(points))
 
 

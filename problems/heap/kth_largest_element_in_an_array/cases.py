@@ -32,5 +32,5 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield uniform(rng, size, -10_000, 10_000), size // 2
     # These two make a quickselect quadratic if it ignores ties, or always picks an end.
-    yield [-3, *[1] * (size // 2), 5], size // 4
+    yield [-3, *[1] * (size * 2 // 3), 5], size // 4
     yield sorted(uniform(rng, size // 2, -10_000, 10_000)), size // 4
