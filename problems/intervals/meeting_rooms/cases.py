@@ -38,6 +38,8 @@ def generate(rng: Random, size: int) -> Args:
     if rng.random() < 0.7:
         i = rng.randrange(size - 1)
         intervals[i][1] = intervals[i + 1][0] + rng.choice([0, 1, 1, 1, 9])
+    elif rng.random() < 0.3:  # the only clash is a meeting that is listed twice
+        intervals.append(list(rng.choice(intervals)))
     return (shuffled(rng, intervals),)
 
 

@@ -33,9 +33,14 @@ def edges() -> Iterator[Args]:
         yield (intervals,)
     yield ([[1, 2], [4, 5], [7, 8], [0, LIMIT]],)
     yield ([[LIMIT, LIMIT], [0, 0]],)
+    # A chain whose links come in an order that lets each pass join only pairs.
+    yield ([[i, i + 1] for i in sorted(range(1, 64), key=lambda i: i & -i)],)
 
 
 def generate(rng: Random, size: int) -> Args:
+    if rng.random() < 0.2:  # long chains, which hold together only by their ends
+        links = ([i, i + 1] for i in range(size + 1) if i == 0 or rng.random() < 0.9)
+        return (shuffled(rng, links),)
     return (arrays.intervals(rng, size, 0, LIMIT),)
 
 

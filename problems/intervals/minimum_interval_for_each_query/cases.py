@@ -46,3 +46,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     starts = uniform(rng, size, 1, LIMIT // 2)
     intervals = [[start, start + length + start % 9] for start, length in zip(starts, lengths)]
     yield intervals, uniform(rng, size, 1, LIMIT * 4 // 5)
+    # Every interval holds one query that is asked again and again, and then all end at once.
+    some = size // 10 + 1
+    yield [[i, LIMIT - 1] for i in range(1, some + 1)], [*[LIMIT - 1] * some, LIMIT]
