@@ -101,6 +101,13 @@ class Reference:
         tables = self._known("wrong_idea", fields)
         return tuple(WrongIdea(*(table.get(field, str) for field in fields)) for table in tables)
 
+    @property
+    def alternatives(self) -> dict[str, str]:
+        """Right programs in other common shapes, by id. They are never shown whole."""
+        path = self.folder / "alternatives.toml"
+        tables = read_table(path).tables("alternative", ("id", "source")) if path.exists() else []
+        return {table.get("id", str): table.get("source", str) for table in tables}
+
     def translation(self, extension: str) -> str | None:
         """Returns the reference in another language, such as ".java", if the problem has one."""
         path = self.folder / f"solution{extension}"

@@ -56,7 +56,7 @@ def layout_faults(problem: Problem) -> Iterator[str]:
     expected = {
         problem.folder: {"problem.toml", "statement.md", "cases.py"},
         reference.folder: {
-            *("notes.md", "approaches.toml", "mistakes.toml"),
+            *("notes.md", "approaches.toml", "mistakes.toml", "alternatives.toml"),
             *(f"{approach.name}.py" for approach in reference.approaches),
             *(f"solution{extension}" for extension in EXTENSIONS if extension != ".py"),
         },

@@ -55,7 +55,7 @@ def check_problem(problem: Problem, *, full: bool) -> ProblemReport:
         with Runner(problem) as runner:
             check = _ProblemChecks(runner, bank)
             faults += [*check.inputs(), *check.examples(), *check.approaches(), *check.mistakes()]
-            faults += check.hunt()
+            faults += [*check.alternatives(), *check.hunt()]
             if full:
                 faults += check.timing()
             basis = check.basis()
@@ -141,6 +141,15 @@ class _ProblemChecks:
             status = judge_with(self._runner, self._bank, Source(source)).status
             if status not in (Status.WRONG_ANSWER, Status.RUNTIME_ERROR):
                 yield f"mistakes.toml: {name}: its verdict is {status}"
+
+    def alternatives(self) -> Iterator[str]:
+        for name, source in self._reference.alternatives.items():
+            verdict = judge_with(self._runner, self._bank, Source(source))
+            if not verdict.accepted or verdict.missed_point:
+                fault = (
+                    "misses the point" if verdict.accepted else f"its verdict is {verdict.status}"
+                )
+                yield f"alternatives.toml: {name}: {fault}"
 
     def hunt(self) -> Iterator[str]:
         """Approaches that disagree on an input show a promise that `validate` does not know."""
