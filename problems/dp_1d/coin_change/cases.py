@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from itertools import product
+from math import isqrt
 from random import Random
 
 from trainer.catalog.inputs import INT_MAX, Args, between, each_between, sized
@@ -25,6 +26,10 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
+    if size >= 20 and rng.random() < 0.6:
+        # A small coin makes the amount, while fewer large ones come close to it.
+        coins = rng.sample(range(size // 8 + 1, size // 2 + 4), rng.randint(4, 4 + size // 25))
+        return coins, rng.choice(sorted(coins)[:2]) * rng.randint(3, 5)
     coins = rng.sample(range(1, size // 2 + 4), rng.randint(1, 4))
     return coins, rng.randint(size // 2, size)
 
@@ -34,3 +39,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield rng.sample(range(90, 500), 12), size
     yield [1], size
     yield [INT_MAX, 1, 2, 5], size - 1
+    # The amount holds the larger coin many times over, but only the smaller can make it.
+    coin = isqrt(size - 1)
+    yield [coin + 1, coin], coin * coin

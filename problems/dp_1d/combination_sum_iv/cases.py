@@ -51,5 +51,8 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     step = 10 if size >= 100 else 2
     yield list(range(step, size, step)), size - 1 - size % 2
     yield [1], size
+    # The counts for even totals overflow, but the odd target has just one way.
+    odd = size - 1 - size % 2
+    yield [*range(2, size // 10, 2), odd], odd
     yield _within_promise(rng.sample(range(size // 8, size + 1), size // 5), size)
     yield _within_promise(shuffled(rng, range(1, size // 5 + 1)), size)

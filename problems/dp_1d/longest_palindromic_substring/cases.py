@@ -47,3 +47,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ("7" * (size // 3),)
     half = text(rng, size // 8, "abc")
     yield (text(rng, size // 8) + half + half[::-1],)
+    # The Thue-Morse word and its reverse get the same polynomial hash, if that wraps around.
+    yield ("".join("aq"[i.bit_count() % 2] for i in range(min(size, 512))),)

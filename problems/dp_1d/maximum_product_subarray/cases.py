@@ -27,6 +27,7 @@ def edges() -> Iterator[Args]:
     yield from (([value],) for value in (-10, -1, 1, 10))
     yield ([10] * 9 + [2],)
     yield ([-10] * 9,)
+    yield from (([-2] * 31,), ([2] * 30 + [-2],))
 
 
 def generate(rng: Random, size: int) -> Args:
@@ -44,3 +45,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         nums[place] *= 3
     yield (nums,)
     yield ([-1, 0] * (size // 2 - 1) + [-9, -10],)
+    yield ([1] * (size // 2),)

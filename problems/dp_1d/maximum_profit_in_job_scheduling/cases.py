@@ -43,3 +43,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     )
     starts = shuffled(rng, range(1, size // 5 + 1))
     yield starts, [start + 1 for start in starts], [10_000] * len(starts)
+    # Half the jobs end at the very moment that all the others start.
+    starts = [1, 2] * (size // 8)
+    yield starts, [start + 1 for start in starts], uniform(rng, len(starts), 1, 10_000)

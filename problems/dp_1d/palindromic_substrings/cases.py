@@ -36,3 +36,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ("z" * size,)
     yield ("ab" * (size // 6),)
     yield (text(rng, size // 3, "abc"),)
+    # The Thue-Morse word and its reverse get the same polynomial hash, if that wraps around.
+    yield ("".join("aq"[i.bit_count() % 2] for i in range(min(size, 512))),)

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from itertools import combinations, product
 from random import Random
 
 from trainer.catalog.inputs import Args, each_between, sized
@@ -22,15 +23,31 @@ def validate(nums: list[int]) -> None:
 def edges() -> Iterator[Args]:
     yield from ((nums,) for nums in every_list((1, 2, 5), 3))
     yield from ((nums,) for nums in ([100], [100, 100], [3, 3, 2, 2, 2]))
+    # All the copies of a value must stay together.
+    for a, b in combinations((2, 3, 5, 7, 9), 2):
+        yield ([a] * b + [b] * a,)
+
+
+def _one_split(rng: Random) -> list[int]:
+    """Values repeat and add up to one another, so a search meets one total in many places."""
+    while True:
+        a, b = rng.sample(range(1, 9), 2)
+        piles = [range(0, v * rng.randint(2, 4) + 1, v) for v in (a, b, a + b, a + 2 * b)]
+        nums = [pile.step for pile in piles for _ in pile[1:]]
+        if sum(nums) % 2 == 0 and list(map(sum, product(*piles))).count(sum(nums) // 2) == 2:
+            return shuffled(rng, nums)
 
 
 def generate(rng: Random, size: int) -> Args:
+    if size >= 9 and rng.random() < 0.15:
+        return (_one_split(rng),)
     if 8 <= size <= 10 and rng.random() < 0.8:
         # Widely spread values have few even splits, so a search that loses one is found out.
+        high = rng.choice([12, 25, 50, 50, 100])
         while True:
-            nums = uniform(rng, size - 1, 1, 100)
+            nums = uniform(rng, size - 1, 1, high)
             last = abs(sum(rng.choice([value, -value]) for value in nums))
-            if 1 <= last <= 100:
+            if 1 <= last <= high:
                 return (shuffled(rng, [*nums, last]),)
     nums = uniform(rng, size - 1, 1, rng.choice([6, 20, 99]))
     gap = 0
@@ -48,3 +65,7 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([100] * (size - 2) + [99, 97],)
     yield ([100] * size,)
     yield generate(rng, size // 2)
+    # The values differ and share no factor, yet no split is even.
+    count = min(size - 1, 17)
+    fives = [5 * value for value in rng.sample(range(1, 21), count)]
+    yield ([*fives, 1 if sum(fives) % 2 else 2],)

@@ -42,7 +42,7 @@ def generate(rng: Random, size: int) -> Args:
         cuts.append(len(s))
     dictionary = list(pool)
     for start, end in rng.choice([[], [(0, cuts[1]), (cuts[-2], len(s))], list(pairwise(cuts))]):
-        for shift in rng.choice([[1], [-1], [1, -1], [2, -1]]):
+        for shift in rng.choice([[1], [-1], [1, -1], [2, -1], [1, 2, 3, -1, -2]]):
             dictionary += [s[start : end + shift], s[max(0, start - shift) : end]]
     if rng.random() < 0.5:
         s = rng.choice([near_miss(rng, s, letters), s[:-1] or s, s + s[0], s[1:] or s])
