@@ -33,3 +33,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield ([0, 1_000] * (size // 4),)
     yield (sorted(uniform(rng, size // 5, 0, 1_000), reverse=True),)
     yield ([0] * (size // 10 + 1),)
+    yield (list(range(size // 4)),)

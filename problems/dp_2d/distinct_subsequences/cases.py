@@ -52,3 +52,8 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     half = "a" * (run // 2)
     yield "b" + "a" * run + "c", half + "b"
     yield "b" + "a" * run + "c", "c" + half
+    # Both positions run to several digits, and the counts between them differ.
+    t = LETTERS[: min(size, 15)]
+    yield (t * 12)[:size], t
+    # 73 to the fifth only just fits in 32 bits.
+    yield "".join(letter * min(size // 5, 73) for letter in "abcde"), "abcde"

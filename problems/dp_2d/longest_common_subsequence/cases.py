@@ -38,3 +38,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield text(rng, size), text(rng, size // 2)
     yield "z" * (size // 8), "z" * size
     yield text(rng, size // 8, "abc"), text(rng, size // 8, "xyz")
+    # The answer is too large for a byte, and lies far from the table's diagonal.
+    shared = text(rng, size * 13 // 50)
+    yield "y" * (size // 9) + shared, shared + "z" * (size // 9)
