@@ -63,3 +63,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     # With just enough fuel, skipping the stations that gain nothing does not save a slow search.
     yield [*gas, 2], [1] * (len(gas) + 1)
     yield [2, *gas], [1] * (len(gas) + 1)
+    # Every second station follows a loss and gains more than the right one, but fails at the end.
+    yield [4, 0] * (size // 10) + [1, 3], [2] * (size // 10 * 2 + 2)

@@ -37,6 +37,10 @@ def _runs(starts: list[int], length: int) -> list[int]:
 
 def generate(rng: Random, size: int) -> Args:
     length = rng.randint(2, min(size, 5))
+    if size >= 6 and rng.random() < 0.25:
+        # The numbers have no gap, so only the places of the repeats decide.
+        hand = list(range(size - size % length - (repeats := rng.randint(1, 2))))
+        return shuffled(rng, hand + rng.choices(hand, k=repeats)), length
     hand = _runs(integers(rng, size // length, 0, 10**9 - length - 1), length)
     i, j = rng.sample(range(len(hand)), 2)
     match rng.randrange(8):

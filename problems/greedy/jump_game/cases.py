@@ -25,6 +25,9 @@ def validate(nums: list[int]) -> None:
 def edges() -> Iterator[Args]:
     for nums in (*every_list((0, 1, 2), 4), [100_000, 0, 0], [0, 100_000]):
         yield (nums,)
+    # Only one landing place of a long jump leads on.
+    for place in range(1, 13):
+        yield ([12] + [0] * (place - 1) + [13 - place] + [0] * (13 - place),)
 
 
 def generate(rng: Random, size: int) -> Args:

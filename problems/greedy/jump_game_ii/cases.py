@@ -31,6 +31,9 @@ def edges() -> Iterator[Args]:
     for nums in (*every_list((0, 1, 2), 4), [1_000, 0, 0], [1, 1_000, 0]):
         if _passable(nums):
             yield (nums,)
+    # Only one landing place of a long jump leads straight to the end.
+    for place in range(1, 13):
+        yield ([12] + [1] * (place - 1) + [14 - place] + [1] * (14 - place),)
 
 
 def generate(rng: Random, size: int) -> Args:

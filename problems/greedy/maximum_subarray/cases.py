@@ -30,4 +30,6 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (uniform(rng, size, -10_000, 10_000),)
     yield ([10_000] * size,)
-    yield ([-10_000] * (size // 10) + [-9_999],)
+    yield ([-10_000] * (size // 4) + [-9_999],)
+    # No stretch that starts with a gain ever falls below 0, so a search from each cannot stop.
+    yield ([1, -1] * (size // 8),)

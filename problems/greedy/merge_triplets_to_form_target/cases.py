@@ -57,3 +57,9 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         pool = uniform(rng, 3 * (count - 3), 1, 899)
         filler = [pool[i : i + 3] for i in range(0, len(pool), 3)]
         yield [[900, 1, 1], *filler, [1, 900, 1], last], [900, 900, 900]
+    # Each target value has many suppliers, but all those of the last overshoot.
+    lows = uniform(rng, size // 50 + 1, 1, 899)
+    yield (
+        [triplet for low in lows for triplet in ([900, low, 1], [1, 900, low], [901, low, 900])],
+        [900, 900, 900],
+    )
