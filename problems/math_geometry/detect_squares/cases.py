@@ -55,6 +55,10 @@ def edges() -> Iterator[Args]:
         x, y = corner
         yield _script([twin, [x - 1, y], [x - 1, y - 1]], [[x, y - 1]])
         yield _script([twin, [x - 1, y], [x, y - 1]], [[x - 1, y - 1]])
+    # A corner at -1 would make a square, and a negative index finds one at the far side.
+    for far in (1000, 999):
+        yield _script([[0, 1], [far, 0], [far, 1]], [[0, 0]])
+        yield _script([[1, 0], [0, far], [1, far]], [[0, 0]])
 
 
 def generate(rng: Random, size: int) -> Args:

@@ -27,6 +27,11 @@ def validate(num1: str, num2: str) -> None:
 
 def edges() -> Iterator[Args]:
     yield from product(("0", "1", "5", "9", "10", "99", "202"), repeat=2)
+    # The largest product of each length, and the first that a machine's numbers cannot hold.
+    for length in range(5, 22):
+        yield "9" * (length // 2), "9" * (length - length // 2)
+    for bits in (31, 32, 63, 64):
+        yield str(2**16), str(2 ** (bits - 16))
 
 
 def _number(rng: Random, length: int) -> str:

@@ -22,6 +22,9 @@ def validate(digits: list[int]) -> None:
 def edges() -> Iterator[Args]:
     for number in (*range(12), 19, 89, 90, 98, 909, 989, 999):
         yield ([int(digit) for digit in str(number)],)
+    # One more is just too large for a machine's numbers.
+    for number in (2**31 - 1, 2**32 - 1, 2**53, 2**63 - 1, 2**64 - 1, 10**10 - 1, 10**19 - 1):
+        yield ([int(digit) for digit in str(number)],)
 
 
 def generate(rng: Random, size: int) -> Args:

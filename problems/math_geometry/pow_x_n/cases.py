@@ -27,6 +27,8 @@ def edges() -> Iterator[Args]:
     yield from product((1.0, -1.0), (INT_MIN, INT_MIN + 1, INT_MAX - 1, INT_MAX))
     yield from ((0.0, 1), (0.0, 2), (0.0, INT_MAX), (99.9, 2), (-99.9, -1), (0.001, -1))
     yield from ((2.0, INT_MIN), (0.5, INT_MAX))
+    # These are too far from 0 or 1 to be taken for it.
+    yield from ((0.0002, -1), (-0.0002, 1), (1 + 1e-13, INT_MIN), (-1 + 1e-12, INT_MAX))
 
 
 def generate(rng: Random, size: int) -> Args:
