@@ -27,6 +27,9 @@ def validate(a: str, b: str) -> None:
 def edges() -> Iterator[Args]:
     for a, b in product(range(8), repeat=2):
         yield f"{a:b}", f"{b:b}"
+    # Both numbers fit a machine's word, but their sum does not.
+    for width in (31, 32, 53, 63, 64, 127, 128):
+        yield from product(["1" * width], ["1", "1" * width])
 
 
 def generate(rng: Random, size: int) -> Args:
