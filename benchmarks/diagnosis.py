@@ -12,7 +12,7 @@ import click
 from benchmarks.diagnosis_faults import Fault, known_mistakes, planted, slips
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.problem import SLIP
-from trainer.diagnosis.diagnose import SECONDS, diagnose
+from trainer.diagnosis.diagnose import diagnose
 from trainer.diagnosis.findings import Diagnosis
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
@@ -65,7 +65,7 @@ def _cpu() -> float:
 @click.option("--topic", "topics", multiple=True, help="Only this topic's problems.")
 @click.option("--pitfall", "pitfalls", multiple=True, help="Only the faults of this pitfall.")
 @click.option("--named", default="", help="Only the faults whose name starts so.")
-@click.option("--seconds", default=SECONDS, help="More than the product's, for a busy machine.")
+@click.option("--seconds", type=float, help="More than the product's, for a busy machine.")
 @click.option("-v", "--verbose", count=True, help="Show the diff of each miss; twice, of all.")
 def main(which, names, topics, pitfalls, named, seconds, verbose):
     catalog = load_catalog()

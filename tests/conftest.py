@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from trainer.catalog.catalog import load_catalog
+from trainer.diagnosis import diagnose
 from trainer.paths import cache_dir
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
@@ -25,6 +26,12 @@ def home(tmp_path, monkeypatch):
         os.symlink(SHARED_CACHE / shared, home / "cache" / shared)
     monkeypatch.setenv("TRAINER_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def counted_work_only(monkeypatch):
+    """A diagnosis has the product's budget of work, but no clock: load must change nothing."""
+    monkeypatch.setattr(diagnose, "SECONDS", float("inf"))
 
 
 @pytest.fixture

@@ -43,6 +43,18 @@ def test_a_failure_carries_its_case_and_its_proven_pitfall(files):
     assert (first["id"], first["proven"], first["line"]) == ("no-copy", True, 8)
 
 
+def test_slow_code_is_told_its_growth_and_its_large_input_is_only_described(catalog, tmp_path):
+    approaches = load_reference(catalog.find("two-sum")).approaches
+    (path := tmp_path / "slow.py").write_text(next(a.source for a in approaches if a.too_slow))
+    growth = json.loads(trainer("judge", "1", path, "--json").stdout)["growth"]
+    assert (growth["yours"], growth["target"]) == ("O(n²)", "O(n)")
+    assert "for" in path.read_text().splitlines()[growth["line"] - 1]
+    text = " ".join(trainer("judge", "1", path).stdout.split())
+    assert all(part in text for part in ("It was right on all", "10,000 values", "first step"))
+    assert text.count("Why it is slow") == 1
+    assert "Sources of error" not in text
+
+
 def test_the_line_and_the_repair_are_shown_only_on_request(files):
     hints = ([], ["--hint", "line"], ["--hint", "repair"])
     texts = [trainer("judge", "78", files / "wrong.py", *hint).stdout for hint in hints]

@@ -6,9 +6,6 @@ from trainer.diagnosis.diagnose import diagnose
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
 
-UNHURRIED = 300
-"""Seconds: a loaded machine must not change what is found."""
-
 
 @pytest.fixture(autouse=True)
 def nothing_swallowed(monkeypatch):
@@ -17,8 +14,9 @@ def nothing_swallowed(monkeypatch):
 
 @pytest.fixture
 def diagnosis_of(catalog):
-    def run(slug, text, *, as_is=False):
-        problem, source = catalog.find(slug), Source(text if as_is else dedent(text).lstrip("\n"))
-        return diagnose(problem, source, judge(problem, source), seconds=UNHURRIED)
+    def run(slug, text, *, as_is=False, language="python"):
+        problem = catalog.find(slug)
+        source = Source(text if as_is else dedent(text).lstrip("\n"), language)
+        return diagnose(problem, source, judge(problem, source))
 
     return run

@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from trainer.catalog.cases import Cases
+from trainer.catalog.inputs.smaller import input_size, smaller_inputs
 from trainer.catalog.notation import type_fault
 from trainer.catalog.signature import parse_signature
 from trainer.diagnosis.evidence.properties import shared_by_failures
 from trainer.diagnosis.evidence.survey import SurveyedCase
-from trainer.diagnosis.shrink.smaller_inputs import input_size, smaller_inputs
 from trainer.judge.case import unanswered
 
 

@@ -1,20 +1,13 @@
-import time
 from threading import Event
 
 import pytest
 
 from benchmarks.diagnosis_faults import known_mistakes, marked_styles, planted, unmarked
-from trainer.diagnosis.diagnose import SECONDS, diagnose, rank, seconds_left
-from trainer.diagnosis.evidence.symptoms import describe_failure
-from trainer.diagnosis.pitfalls.topics.backtracking.base_cases.from_references import (
-    base_cases_from_references,
-)
+from trainer.diagnosis.diagnose import diagnose, rank
 from trainer.diagnosis.repair import search
 from trainer.errors import Cancelled
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
-from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.recursion import recursions
 
 SUBSETS = """\
 class Solution:
@@ -47,7 +40,8 @@ def proven(diagnosis):
         ("subsets-ii", "take-or-skip", "no-dedupe"),
         ("palindrome-partitioning", "prefixes", "slice-bounds"),
         ("n-queens", "fresh-lists", "diagonal-key"),
-        ("n-queens", "walks-the-diagonals", "diagonal-key"),
+        ("n-queens", "compares-queens", "diagonal-key"),
+        ("n-queens", "chained-flags", "diagonal-key"),
         ("n-queens", "helpers", "missing-undo"),
         ("sudoku-solver", "place-and-remove", "box-index"),
         ("unique-paths-iii", "counts-on-self", "bounds-after-access"),
@@ -64,7 +58,7 @@ def proven(diagnosis):
         ("the-maze", "common-rolling", "missing-base-case"),
         ("unique-paths-iii", "common-counting-empties", "missing-base-case"),
         ("word-break", "common-queue", "no-pruning"),
-        ("word-search-ii", "usual-set-of-results", "missing-base-case"),
+        ("word-search", "common", "missing-base-case"),
     ],
 )
 def test_a_planted_pitfall_is_proven_by_name(catalog, diagnosis_of, slug, style, pitfall):
@@ -98,18 +92,19 @@ def test_a_repair_keeps_pasted_indentation_line_endings_and_comments(diagnosis_o
     assert diagnosis.findings[0].repaired_source == pasted(SUBSETS)
 
 
-def test_a_base_case_is_taken_from_a_reference_in_the_learners_names(catalog):
-    problem = catalog.find("target-sum")
-    text = """\
-class Solution:
-    def findTargetSumWays(self, values, goal):
-        def count(at, so_far):
-            return count(at + 1, so_far + values[at]) + count(at + 1, so_far - values[at])
-        return count(0, 0)
-"""
-    code, failure = ParsedCode(text), describe_failure(problem, judge(problem, Source(text)))
-    first = next(base_cases_from_references(code, recursions(code)[0], failure))
-    assert first == ["if at == len(values):", "\treturn 1 if so_far == goal else 0"]
+def test_a_base_case_is_taken_from_a_reference_in_the_learners_names(diagnosis_of):
+    text = """
+    class Solution:
+        def findTargetSumWays(self, values, goal):
+            @cache
+            def count(at, so_far):
+                return count(at + 1, so_far + values[at]) + count(at + 1, so_far - values[at])
+            return count(0, 0)
+    """
+    first = diagnosis_of("target-sum", text).findings[0]
+    assert (first.id, first.borrowed) == ("missing-base-case", True)
+    assert "+            if at == len(values):\n" in first.repair
+    assert "so_far == goal" in first.repair
 
 
 def test_a_search_with_no_start_index_is_given_one(diagnosis_of):
@@ -129,7 +124,7 @@ def test_a_search_with_no_start_index_is_given_one(diagnosis_of):
     assert proven(diagnosis_of("combination-sum", text)) == [("wrong-pointer", 7)]
 
 
-def test_a_walk_that_forgets_its_route_is_repaired(diagnosis_of):
+def test_a_walk_that_forgets_its_route_is_repaired(catalog, diagnosis_of):
     text = """
     def exist(board, word):
         rows, columns = range(len(board)), range(len(board[0]))
@@ -142,7 +137,8 @@ def test_a_walk_that_forgets_its_route_is_repaired(diagnosis_of):
             return any(walk(y, x, i + 1) for y, x in steps)
         return any(walk(r, c, 0) for r in rows for c in columns)
     """
-    assert "in route" in diagnosis_of("word-search", text).findings[0].repair
+    repaired = diagnosis_of("word-search", text).findings[0].repaired_source
+    assert judge(catalog.find("word-search"), Source(repaired)).accepted
 
 
 def test_the_result_of_append_is_not_passed_on_as_a_path(diagnosis_of):
@@ -167,11 +163,6 @@ def test_an_item_tried_in_a_plain_loop_is_put_back(catalog, diagnosis_of):
 def test_code_that_sleeps_is_not_run_again(diagnosis_of):
     sleeper = SUBSETS.replace("extend(0)", "__import__('time').sleep(60)")
     assert "waits" in diagnosis_of("subsets", sleeper).summary
-
-
-def test_a_command_leaves_the_diagnosis_what_judging_did_not_use():
-    now = time.monotonic()
-    assert 0 < seconds_left(now - 60) <= seconds_left(now - 4) <= SECONDS - 4
 
 
 def test_a_mistake_in_no_list_is_a_slip(diagnosis_of):

@@ -151,7 +151,6 @@ def test_a_long_template_does_not_make_a_new_idea_look_like_a_slip(learner, subs
         Source(given.replace("pass", "return sorted(map(str, {x * 9 for x in nums}))")),
         None,
         lambda _: None,
-        started=-100,
     )
     first = learner.log.history("subsets").open.last_submission
     template("# changed\n")

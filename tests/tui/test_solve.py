@@ -61,6 +61,17 @@ async def test_hints_come_one_at_a_time_and_only_when_confirmed(opened, learner,
     assert latest(learner).grade is Grade.HARD
 
 
+async def test_slow_code_is_told_why_at_no_cost(opened):
+    plain = (
+        "def climbStairs(n):\n    return n if n < 3 else climbStairs(n - 1) + climbStairs(n - 2)"
+    )
+    async with opened(160, 50) as user:
+        await user.solve("climbing-stairs", plain)
+        await user.press("ctrl+s")
+        await user.sees("Too slow", "Why it is slow", "exponentially", "Line 2 does the work")
+        assert user.screen.editor.marked_line == 2
+
+
 async def test_an_own_input_is_checked_then_run_with_its_prints_as_text(opened):
     async with opened() as user:
         await user.solve("subsets", "def subsets(nums):\n    print('[bold]x[/] [/ \\x1b[2J')\n")

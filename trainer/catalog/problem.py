@@ -16,6 +16,8 @@ Args = list[Any]
 
 SLIP = "slip"
 """The id of a mistake that is no known pitfall."""
+WRONG_IDEA = "wrong-idea"
+"""The id of a finding that the plan itself cannot work."""
 LINKS = "link-only"
 """The topic and the list of the problems that are tracked here and solved elsewhere."""
 LISTS = {

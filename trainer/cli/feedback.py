@@ -42,12 +42,40 @@ def print_verdict(problem: Problem, verdict: Verdict) -> None:
         _print_paragraph(remark, "yellow")
 
 
-def print_diagnosis(problem: Problem, shown: ShownDiagnosis) -> None:
-    if shown.smaller:
-        click.secho("\nSmallest failing input", bold=True)
-        _print_case(problem, shown.smaller)
-    if shown.shared:
-        _print_paragraph(shown.shared)
+class DiagnosisPrinter:
+    """Prints each part of a diagnosis once, as soon as it is known."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem, self._printed = problem, set[str]()
+
+    def so_far(self, shown: ShownDiagnosis) -> None:
+        self._facts(shown)
+        likely = [f.title for f in shown.findings if f.certainty is Certainty.LIKELY]
+        if likely and self._is_new("likely"):
+            _print_paragraph(f"Likely: {likely[0]}. {shown.summary}", dim=True)
+
+    def finish(self, shown: ShownDiagnosis) -> None:
+        self._facts(shown)
+        _print_findings(shown)
+
+    def _facts(self, shown: ShownDiagnosis) -> None:
+        if shown.smaller and self._is_new("smaller"):
+            click.secho("\nSmallest failing input", bold=True)
+            _print_case(self._problem, shown.smaller)
+        if shown.shared and self._is_new("shared"):
+            _print_paragraph(shown.shared)
+        if shown.slowness and self._is_new("slowness"):
+            click.secho(f"\n{shown.slowness.heading}", bold=True)
+            for paragraph in filter(None, (*shown.slowness.paragraphs, shown.slowness.next_step)):
+                click.echo("  " + _wrapped(paragraph, 2).replace("\n", "\n  "))
+
+    def _is_new(self, part: str) -> bool:
+        new = part not in self._printed
+        self._printed.add(part)
+        return new
+
+
+def _print_findings(shown: ShownDiagnosis) -> None:
     if shown.findings:
         click.secho(f"\n{shown.heading}", bold=True)
     proven = [finding for finding in shown.findings if finding.certainty is Certainty.PROVEN]

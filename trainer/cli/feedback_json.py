@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from trainer.catalog.problem import Problem
-from trainer.diagnosis.findings import Diagnosis, Finding
+from trainer.diagnosis.findings import Diagnosis, Finding, Slowness
 from trainer.judge.verdict import CaseResult, Status, Verdict
 
 if TYPE_CHECKING:
@@ -26,6 +26,8 @@ def verdict_json(problem: Problem, verdict: Verdict, diagnosis: Diagnosis) -> di
         "summary": diagnosis.summary,
         "smallest": diagnosis.smallest and _case_json(diagnosis.smallest),
         "shared": diagnosis.shared,
+        "hunted": verdict.hunted,
+        "growth": diagnosis.slowness and _growth_json(diagnosis.slowness),
     }
 
 
@@ -70,12 +72,21 @@ def _case_json(result: CaseResult) -> dict[str, Any]:
     }
 
 
+def _growth_json(found: Slowness) -> dict[str, Any]:
+    return {
+        "yours": found.yours or None,
+        "target": found.target or None,
+        "line": found.line,
+        "message": f"{found.growth} {found.cause}".strip(),
+    }
+
+
 def _finding_json(finding: Finding) -> dict[str, Any]:
     return {
         "id": finding.id,
         "proven": finding.proven,
         "line": finding.line,
-        "message": finding.message,
+        "message": f"{finding.message} {finding.line_hint * bool(finding.repair)}".strip(),
         "title": finding.title,
         "evidence": finding.evidence,
         "repair": finding.repair or None,

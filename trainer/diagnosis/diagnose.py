@@ -3,31 +3,31 @@
 Its late imports keep accepted code from waiting for the ranking, and the ranking for the search.
 """
 
-import time
+import re
+from collections.abc import Callable
 from dataclasses import replace
 from threading import Event
 
 from trainer.catalog.problem import Problem
-from trainer.diagnosis.findings import Diagnosis
+from trainer.catalog.reference import load_reference
+from trainer.diagnosis.findings import Diagnosis, Slowness
 from trainer.diagnosis.pitfalls.inefficiencies import find_inefficiencies
 from trainer.diagnosis.suppression import suppress_unless_debugging
 from trainer.errors import Cancelled
+from trainer.judge.runner import Runner
 from trainer.judge.source import Source
-from trainer.judge.verdict import Verdict
+from trainer.judge.verdict import EXHAUSTED, Verdict
 
-SECONDS = 10.0
-_LEAST_SECONDS, _START_AND_EXIT = 2.0, 0.7
+SECONDS = 5.0
+"""The work is counted. This only cuts it short on a slow or busy machine."""
+_EXPONENTIAL = re.compile(r"[ⁿᴺᴸᵈᵉᵖ!]|C\(")
+_OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
 _NOT_SEARCHED = "No repair was searched for: the code waits, and each try would wait as long."
 _BROKEN = "The search for a repair failed, through no fault of your code. The verdict stands."
 
 
-def seconds_left(started: float) -> float:
-    """Returns what is left of SECONDS for a command that began at this `time.monotonic()`."""
-    return max(_LEAST_SECONDS, SECONDS - _START_AND_EXIT - (time.monotonic() - started))
-
-
 def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
-    """Ranks the problem's pitfalls, or advises on accepted code, without running anything."""
+    """Ranks the problem's pitfalls without running anything, or measures accepted code's growth."""
     text = source.text if source.language == "python" else ""
     for readable in (text, ""):  # if reading the code raises, rank by the symptoms alone
         with suppress_unless_debugging():
@@ -40,24 +40,35 @@ def diagnose(
     source: Source,
     verdict: Verdict,
     cancel: Event | None = None,
-    seconds: float = SECONDS,
+    on_progress: Callable[[Diagnosis], object] = lambda diagnosis: None,
+    seconds: float | None = None,
 ) -> Diagnosis:
-    """Adds what running the code can show, within `seconds`. Raises only Cancelled."""
-    end = time.monotonic() + seconds
-    ranking = rank(problem, source, verdict)
-    if not verdict.case:
-        return ranking
-    if verdict.case.idle:  # each edited program would wait too
-        return replace(ranking, smallest=verdict.case, summary=_NOT_SEARCHED)
+    """Adds what running the code can show, and reports each finding. Raises only Cancelled."""
+    found = [rank(problem, source, verdict)]
+    if verdict.accepted or not (verdict.case or source.language == "python"):
+        return found[0]
+    if verdict.case and verdict.case.idle:  # each edited program would wait too
+        return replace(found[0], smallest=verdict.case, summary=_NOT_SEARCHED)
+    if not verdict.case and verdict.status in EXHAUSTED:
+        return found[0]
     from trainer.diagnosis.investigation import Investigation
+    from trainer.diagnosis.running.budget import Budget
+    from trainer.diagnosis.running.quick_runs import QuickRunner
 
-    investigation = Investigation(problem, verdict, verdict.case, source, ranking)
+    budget = Budget(SECONDS if seconds is None else seconds, cancel)
+
+    def report(diagnosis: Diagnosis) -> None:
+        found.append(diagnosis)
+        on_progress(diagnosis)
+
+    found.append(replace(found[0], smallest=verdict.case, summary=_OUT_OF_TIME))
     with suppress_unless_debugging():
-        investigation.run(end - time.monotonic(), cancel)
-        return investigation.diagnosis
+        with Runner(problem, budget) as runner, budget.share(1):
+            Investigation(QuickRunner(runner, budget), verdict, source, report, found[-1]).run()
+        return found[-1]
     if cancel and cancel.is_set():
         raise Cancelled
-    return replace(investigation.diagnosis, summary=_BROKEN)
+    return replace(found[-1], summary=_BROKEN)
 
 
 def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:
@@ -67,8 +78,20 @@ def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:
         from trainer.syntax.parsed_code import ParsedCode
 
         return Diagnosis(ranked(ParsedCode(text), describe_failure(problem, verdict)))
+    slowness = _worse_than_target(problem, text) if text else None
     if found := find_inefficiencies(problem, text):
         from trainer.diagnosis.evidence.advice import advice
 
-        return Diagnosis(advice(found))
-    return Diagnosis()
+        return Diagnosis(advice(found), slowness=slowness)
+    return Diagnosis(slowness=slowness)
+
+
+def _worse_than_target(problem: Problem, text: str) -> Slowness | None:
+    """Counts cannot tell one exponential class from another, so such a target is not measured."""
+    target = load_reference(problem).approaches[0].time
+    if not target or _EXPONENTIAL.search(target):
+        return None
+    with Runner(problem) as runner:  # the child starts during the import
+        from trainer.diagnosis.slowness.comparison import worse_than_target
+
+        return worse_than_target(runner, text)

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from trainer.judge.verdict import CaseResult
 
+ENDLESS = "endless"
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -19,7 +21,7 @@ class Finding:
     evidence: str = ""
     """What was seen that points to it. Free to show."""
     proven: bool = False
-    """An edit of the learner's code that cures this passes the whole bank."""
+    """An edit of the learner's code that cures this passes the bank and the hunt."""
     line: int | None = None
     """The first hint."""
     line_hint: str = ""
@@ -27,11 +29,28 @@ class Finding:
     repair: str = ""
     """The second hint: a unified diff of the learner's own text."""
     repaired_source: str = ""
+    borrowed: bool = False
+    """The repair shows lines of a reference."""
 
     @property
     def supported(self) -> bool:
         """Says whether it has proof or evidence. Only such findings count in the statistics."""
         return self.proven or bool(self.evidence)
+
+
+@dataclass(frozen=True)
+class Slowness:
+    """Slowness says how code grows against the target, and which line does the work. It is free."""
+
+    yours: str
+    """Such as "O(n²)", or ENDLESS. It is empty where inputs of rising size do not show it."""
+    target: str
+    line: int | None
+    growth: str
+    """The two classes and the steps counted, in sentences."""
+    cause: str
+    tolerated: bool = False
+    """One of the problem's accepted approaches grows as fast."""
 
 
 @dataclass(frozen=True)
@@ -46,3 +65,5 @@ class Diagnosis:
     """The smallest failing input found within the problem's limits."""
     shared: str = ""
     """A sentence on what sets the failing inputs apart from the passing ones."""
+    slowness: Slowness | None = None
+    """For code that is too slow, or accepted but of a worse class than the target."""

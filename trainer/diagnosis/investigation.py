@@ -1,156 +1,159 @@
-"""Runs the slow steps of a diagnosis in order: survey, shrink, and search for a repair."""
+"""Runs the slow steps of a diagnosis in order, the cheap and telling ones first."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from threading import Event
 from typing import Any
 
 from trainer.catalog.cases import Cases
-from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import pitfalls
-from trainer.diagnosis.evidence.fault_localisation import suspiciousness_by_line
+from trainer.diagnosis.evidence.behaviour import Match, matching_mistake
+from trainer.diagnosis.evidence.markers import marker_in_the_input
 from trainer.diagnosis.evidence.properties import shared_by_failures
-from trainer.diagnosis.evidence.ranking import checklist_entry, ranked
-from trainer.diagnosis.evidence.survey import SurveyedCase, survey
+from trainer.diagnosis.evidence.ranking import ranked
+from trainer.diagnosis.evidence.shrinking import smallest_failure
+from trainer.diagnosis.evidence.survey import SurveyedCase, small_cases, survey
 from trainer.diagnosis.evidence.symptoms import describe_failure, symptoms
 from trainer.diagnosis.findings import Diagnosis
-from trainer.diagnosis.repair.proof import proven_findings
+from trainer.diagnosis.repair.conclusion import concluded
 from trainer.diagnosis.repair.search import RepairSearch
-from trainer.diagnosis.repair.trials import RepairTester
-from trainer.diagnosis.running.deadline import Deadline
-from trainer.diagnosis.shrink.shrinking import smaller_failures
+from trainer.diagnosis.repair.trials import Trials
+from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished, steps_of
+from trainer.diagnosis.slowness.comparison import why_too_slow
+from trainer.diagnosis.slowness.endless import endless_loop
 from trainer.errors import ContentError
-from trainer.judge.bank import Bank, load_bank
-from trainer.judge.case import Case, pack
-from trainer.judge.languages.language import Outcome
-from trainer.judge.runner import Runner
+from trainer.judge.case import Case
+from trainer.judge.hunt.hunting import hunt
 from trainer.judge.source import Source
-from trainer.judge.verdict import EXHAUSTED, CaseResult, Status, Verdict
+from trainer.judge.verdict import EXHAUSTED, Status, Verdict
 from trainer.syntax.parsed_code import ParsedCode
 
-_OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
-_USABLE = 0.95
-"""The rest of the time is for ending the child and writing up."""
-_COUNTS = {1: "one change", 2: "two changes", 3: "three changes"}
+_LARGEST_SHRUNK, _MOST_STEPS = 400, 40_000
+_NOT_PYTHON = "Only Python is searched for a repair, so nothing is proven."
+_UNREADABLE = "No repair was searched for: the code is too large, or has no `def`."
 
 
 class Investigation:
     """An Investigation runs failing code, and adds what it learns to the ranking.
 
-    `diagnosis` is true at every moment, so whatever ends the run leaves what was found.
+    Each diagnosis that it reports is true, so whatever ends the run leaves what was found.
     """
 
     def __init__(
         self,
-        problem: Problem,
+        quick: QuickRunner,
         verdict: Verdict,
-        case: CaseResult,
         source: Source,
-        ranking: Diagnosis,
+        report: Callable[[Diagnosis], object],
+        diagnosis: Diagnosis,
     ) -> None:
-        self._failure = describe_failure(problem, verdict)
-        self._case, self._source = case, source
-        self.diagnosis = replace(ranking, smallest=case, summary=_OUT_OF_TIME)
+        self._quick, self._runner, self._budget = quick, quick.runner, quick.budget
+        self._verdict, self._failure = verdict, describe_failure(quick.runner.problem, verdict)
+        self._source, self._report, self._diagnosis = source, report, diagnosis
+        self._is_python, self._cases = source.language == "python", Cases(quick.runner.problem)
+        self._small = small_cases(quick, quick.bank.cases)
+        self._surveyed: list[SurveyedCase] = []
+        self._match: Match | None = None
 
-    def run(self, seconds: float, cancel: Event | None) -> None:
-        deadline = Deadline(_USABLE * seconds, cancel)
-        with Runner(self._failure.problem, deadline) as runner, deadline.share(1):
-            bank = load_bank(runner.problem, deadline)
-            verdict = self._failure.verdict
-            failed = (
-                runner.answer([self._case.args])[0]
-                if verdict.hunted
-                else bank.cases[verdict.passed]
-            )
-            surveyed: list[SurveyedCase] = []
-            is_python = self._source.language == "python"
-            if not self._failure.verdict.leaks_state:
-                cases = Cases(runner.problem)
-                with deadline.share(0.06 if is_python else 0.3):
-                    for run in survey(runner, self._source, bank.cases):
-                        surveyed.append(run)
-                self._update(shared=shared_by_failures(cases.properties, surveyed))
-                failed = (
-                    self._shrink(runner, cases, bank, deadline, 0.1 if is_python else 0.5) or failed
-                )
-            if is_python:
-                self._search(runner, bank, deadline, self._as_surveyed(failed), surveyed)
-            else:
-                self._rerank(surveyed)
-                self._update(summary="Only Python is searched for a repair, so nothing is proven.")
+    def run(self) -> None:
+        verdict, slow_on = self._verdict, None
+        hunted = self._runner.answer([verdict.case.args]) if verdict.hunted and verdict.case else []
+        first = [*self._quick.bank.cases, *hunted][verdict.passed]
+        with self._budget.share(0.08 if self._is_python else 0.3):
+            self._surveyed += survey(self._quick, self._source, self._small)
+        failed: Case | None = first
+        if verdict.status in EXHAUSTED and not (failed := self._small_failure(first)):
+            slow_on = self._measure(first)
+        elif verdict.case and not verdict.leaks_state:
+            failed = (failed if verdict.status in EXHAUSTED else self._shrunk(first)) or first
+            self._gather_evidence(failed)
+        if self._is_python:
+            self._search(failed, slow_on)
+        else:
+            self._update(summary=_NOT_PYTHON)
 
     def _update(self, **fields: Any) -> None:
-        self.diagnosis = replace(self.diagnosis, **fields)
+        self._diagnosis = replace(self._diagnosis, **fields)
+        self._report(self._diagnosis)
 
-    def _rerank(self, surveyed: list[SurveyedCase]) -> None:
-        """Ranks again if a later case shows aliased rows, which an answer of one row cannot."""
-        if any(run.outcome.aliased and not run.passed for run in surveyed):
+    def _shrunk(self, case: Case) -> Case | None:
+        result, found = self._verdict.case, None
+        assert result
+        if case.size > _LARGEST_SHRUNK and self._is_python:  # the hunt may know a far smaller one
+            caught = hunt(self._runner, self._quick.bank, self._source).caught
+            if caught and caught[1].status not in EXHAUSTED:
+                result, found = self._runner.result(*caught), caught[0]
+        share = 0.15 if self._is_python and (found or case).size <= _LARGEST_SHRUNK else 0.4
+        smaller = smallest_failure(self._quick, self._cases, self._source, result, share)
+        return self._shown_alone(smaller or found)
+
+    def _shown_alone(self, case: Case | None) -> Case | None:
+        """Makes it the smallest input, unless it failed only through what earlier cases left."""
+        result = case and self._runner.run_alone(self._source, case, self._quick.bank.limits)
+        if not result or result.passed:
+            return None
+        self._update(smallest=result)
+        return case
+
+    def _small_failure(self, timed_out: Case) -> Case | None:
+        """Returns a small case on which code that timed out never ends, or is wrong, if any."""
+        assert self._verdict.case
+        stuck = next((run.case for run in self._surveyed if is_unfinished(run.outcome)), timed_out)
+        if self._is_python and stuck.size <= _LARGEST_SHRUNK:
+            result = replace(self._verdict.case, args=stuck.args)
+            stuck = smallest_failure(self._quick, self._cases, self._source, result, 0.05) or stuck
+            if found := endless_loop(self._quick, self._source.text, stuck):
+                self._update(smallest=found[0], slowness=found[1])
+                return stuck
+        wrong = (run for run in self._surveyed if not (run.passed or is_unfinished(run.outcome)))
+        return self._shown_alone(next((run.case for run in wrong), None))
+
+    def _measure(self, failed: Case) -> Case | None:
+        """Says why it is slow, and returns a small case on which a repair would save work."""
+        self._surveyed = [run for run in self._surveyed if not is_unfinished(run.outcome)]
+        slowness, telling = why_too_slow(self._quick, self._source, failed)
+        slowing = (f for f in self._diagnosis.findings if "too-slow" in pitfalls()[f.id].shows_as)
+        self._update(slowness=slowness, findings=tuple(slowing))
+        if telling:
+            return self._runner.answer([telling.args])[0]
+        heaviest = max(self._surveyed, key=lambda run: steps_of(run.outcome), default=None)
+        return heaviest.case if heaviest else None
+
+    def _gather_evidence(self, failed: Case) -> None:
+        finished = [run for run in self._surveyed if not is_unfinished(run.outcome)]
+        findings = self._diagnosis.findings
+        # An answer of one row cannot show that rows are aliased, but a later case can.
+        if not self._is_python and any(run.outcome.aliased and not run.passed for run in finished):
             shown = tuple(dict.fromkeys(("aliased-rows", *self._failure.symptoms)))
-            self._update(findings=ranked(ParsedCode(""), replace(self._failure, symptoms=shown)))
+            findings = ranked(ParsedCode(""), replace(self._failure, symptoms=shown))
+        with self._budget.share(0.1), suppress(ContentError):
+            marker = marker_in_the_input(self._quick, self._cases, self._source, failed.args)
+            self._match = marker or matching_mistake(self._quick, self._source, finished)
+        if self._match:
+            found = self._match.finding
+            same = next((f for f in findings if f.id == found.id and f.line), found)
+            found = replace(found, line=same.line, line_hint=same.line_hint)
+            findings = (found, *(finding for finding in findings if finding.id != found.id))
+        self._update(findings=findings, shared=shared_by_failures(self._cases.properties, finished))
 
-    def _shrink(
-        self, runner: Runner, cases: Cases, bank: Bank, deadline: Deadline, share: float
-    ) -> Case | None:
-        """Returns a smaller failing case. A timeout depends on size, so it is not shrunk."""
-        smallest = None
-        if self._case.status not in EXHAUSTED:
-            # A validator may admit an input that the reference cannot answer.
-            with deadline.share(share), suppress(ContentError):
-                for smaller in smaller_failures(runner, cases, self._source, self._case, deadline):
-                    smallest = smaller
-        if smallest:
-            result = runner.run_alone(self._source, smallest, bank.limits)
-            if not result.passed:  # it may have failed only through what earlier cases left
-                self._update(smallest=result)
-                return smallest
-        return None
-
-    def _as_surveyed(self, case: Case) -> SurveyedCase:
-        result = self.diagnosis.smallest or self._case
-        status = Status.ACCEPTED if result.returned else result.status
-        return SurveyedCase(case, Outcome(status, pack(result.got), crash=result.crash), False)
-
-    def _search(
-        self,
-        runner: Runner,
-        bank: Bank,
-        deadline: Deadline,
-        failed: SurveyedCase,
-        surveyed: list[SurveyedCase],
-    ) -> None:
-        code, failure = ParsedCode(self._source.text), self._failure
-        if not code.functions:
-            self._update(
-                summary="No repair was searched for: the code is too large, or has no `def`."
-            )
+    def _search(self, failed: Case | None, slow_on: Case | None) -> None:
+        code, failure, surveyed = ParsedCode(self._source.text), self._failure, self._surveyed
+        if failed:
+            [outcome] = self._quick.outcomes(self._source, [failed], _MOST_STEPS)
+            others = (run for run in surveyed if run.case.data != failed.data)
+            surveyed = [SurveyedCase(failed, outcome, False), *others]
+        if not (code.functions or self._verdict.status is Status.COMPILE_ERROR) or not surveyed:
+            self._update(summary=_UNREADABLE if surveyed else "")
             return
-        if (smallest := self.diagnosis.smallest) and smallest is not self._case:
-            also = symptoms(replace(failure.verdict, case=smallest))
+        if (smallest := self._diagnosis.smallest) and smallest is not self._verdict.case:
+            verdict = replace(failure.verdict, status=smallest.status, case=smallest)
+            also = symptoms(replace(verdict, crash=smallest.crash))
             failure = replace(failure, symptoms=tuple(dict.fromkeys((*failure.symptoms, *also))))
-        search = RepairSearch(
-            code,
-            failure,
-            [finding.id for finding in self.diagnosis.findings],
-            suspiciousness_by_line(runner, self._source, [failed, *surveyed]),
-            RepairTester(runner, bank, self._source, failed, surveyed, deadline),
-            deadline,
-        )
-        with deadline.share(1):
+        order = [f.id for f in self._diagnosis.findings if f.id in failure.problem.pitfalls]
+        trials = Trials(self._quick, code, self._small, surveyed, slow_on)
+        search = RepairSearch(code, failure, order, trials, self._quick)
+        with self._budget.share(1 if failed else 0.6):
             search.run()
-        if not search.tried:
-            return
-        if not search.best or not (text := search.text(search.best)):
-            tried = f"None of the {search.tried:,} small changes that were tried makes it pass"
-            self._update(summary=f"{tried}, so nothing is proven. The fault may lie in the idea.")
-            return
-        seen = {finding.id: finding.evidence for finding in self.diagnosis.findings}
-        proven = proven_findings(code, search.best, text)
-        rest = [name for name in seen if name not in {finding.id for finding in proven}]
-        changes = _COUNTS[len(search.best)]
-        self._update(
-            findings=(
-                *(replace(finding, evidence=seen.get(finding.id, "")) for finding in proven),
-                *(checklist_entry(pitfalls()[name]) for name in rest),
-            ),
-            summary=f"With {changes}, your code passes all {len(bank.cases)} cases.",
-        )
+        if search.tried or not self._budget.is_set():
+            with self._budget.overtime():
+                self._report(concluded(self._diagnosis, code, trials, search, self._match))

@@ -49,6 +49,8 @@ class Bank:
     """Smallest first."""
     timings: dict[str, tuple[float, float]]
     """For each accepted approach, its slowest case and its total, in CPU seconds."""
+    slowest: str
+    """The accepted approach that takes the most steps on small inputs."""
     packed_hunt: bytes
 
     @cached_property
@@ -66,13 +68,13 @@ class Bank:
         return min(total for _, total in self.timings.values())
 
     def to_bytes(self) -> bytes:
-        fields = list(map(tuple, self.cases)), self.timings, self.packed_hunt
+        fields = list(map(tuple, self.cases)), self.timings, self.slowest, self.packed_hunt
         return zlib.compress(marshal.dumps(fields), 1)
 
     @staticmethod
     def from_bytes(data: bytes) -> "Bank":
-        cases, timings, hunt = marshal.loads(zlib.decompress(data))
-        return Bank(tuple(map(Case._make, cases)), timings, hunt)
+        cases, *rest = marshal.loads(zlib.decompress(data))
+        return Bank(tuple(map(Case._make, cases)), *rest)
 
 
 def bank_path(problem: Problem) -> Path:

@@ -18,10 +18,13 @@ from trainer.judge.bank import BUILD_SECONDS, Bank, bank_path, cached_bank
 from trainer.judge.case import Case, unanswered
 from trainer.judge.derived import derived_inputs
 from trainer.judge.harness.confine import limit
+from trainer.judge.hunt.answering import slowest
 from trainer.judge.hunt.fresh import fresh_cases
 from trainer.judge.runner import Runner
 from trainer.judge.watchdog import watch_own_code
 from trainer.paths import write_atomically
+
+_SAMPLE_EVERY = 5
 
 
 def build_bank(problem: Problem) -> Bank:
@@ -46,8 +49,9 @@ def build_bank(problem: Problem) -> Bank:
         for approach in others:
             times = list(_agreeing_times(runner, approach, cases))
             timings[approach.name] = (max(times), sum(times))
-        hunt = fresh_cases(runner, inputs, cases)
-    return Bank(tuple(cases), timings, marshal.dumps(list(map(tuple, hunt))))
+        approach = slowest(runner, [first, *others], cases[: len(cases) // 2 : _SAMPLE_EVERY])
+        hunt = fresh_cases(runner, approach, inputs, cases)
+    return Bank(tuple(cases), timings, approach.name, marshal.dumps(list(map(tuple, hunt))))
 
 
 def _agreeing_times(runner: Runner, approach: Approach, cases: Sequence[Case]) -> Iterator[float]:

@@ -46,7 +46,7 @@ class Comparison:
 
     def answered(self, case: Case, answer: bytes, *, compact: bool) -> Case:
         """Adds a reference's answer to a case. If `compact`, a large one is kept as a digest."""
-        data = self._canonical_bytes(answer)
+        data = self.canonical_bytes(answer)
         if compact and len(data) > _LARGEST_KEPT and self._rule not in ("tolerance", "any-valid"):
             return case._replace(answer=sha256(data).digest(), answer_bytes=len(data))
         return case._replace(answer=data, answer_bytes=len(data))
@@ -61,7 +61,7 @@ class Comparison:
             return None if close(marshal.loads(case.answer), marshal.loads(answer)) else ""
         if len(answer) != case.answer_bytes:
             return ""
-        return None if _is_kept_answer(case, self._canonical_bytes(answer)) else ""
+        return None if _is_kept_answer(case, self.canonical_bytes(answer)) else ""
 
     def difference(self, expected: Any, got: Any) -> Difference | None:
         """Returns the missing, extra and repeated items of an answer whose order is free."""
@@ -101,7 +101,7 @@ class Comparison:
 
         return Cases(self._problem)
 
-    def _canonical_bytes(self, answer: bytes) -> bytes:
+    def canonical_bytes(self, answer: bytes) -> bytes:
         if self._canonical is _as_is:
             return answer
         return pack(self._canonical(marshal.loads(answer)))

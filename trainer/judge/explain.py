@@ -7,11 +7,13 @@ from typing import Any
 from trainer.catalog.drawing import draw, draw_boards, draw_input, is_board
 from trainer.catalog.notation import format_value
 from trainer.catalog.problem import Args, Problem
+from trainer.catalog.shapes import describe_calls, describe_shape
+from trainer.catalog.signature import SignatureKind, Type
 from trainer.judge.compare import close
 from trainer.judge.verdict import CaseResult, Crash, Difference
 from trainer.text import printable
 
-_VALUE_CHARS = 400
+_VALUE_CHARS, _START_CHARS = 240, 24
 _BESIDE_PICTURE = 56
 """A longer notation would only push its own picture off the screen."""
 _CALLS_SHOWN = 14
@@ -49,13 +51,13 @@ def explain(problem: Problem, result: CaseResult) -> list[Section]:
     if result.returned and signature.answer_type is None and not result.passed:
         sections = [(SectionLabel.INPUT, _calls(result))]
     elif result.passed:
-        sections.append((SectionLabel.GOT, _value(result.got, draw(kind, result.got))))
+        sections.append((SectionLabel.GOT, _value(kind, result.got, draw(kind, result.got))))
     else:
         sections.append(
-            (SectionLabel.EXPECTED, _value(result.expected, draw(kind, result.expected)))
+            (SectionLabel.EXPECTED, _value(kind, result.expected, draw(kind, result.expected)))
         )
         if result.returned:
-            sections.append((SectionLabel.GOT, _value(result.got, draw(kind, result.got))))
+            sections.append((SectionLabel.GOT, _value(kind, result.got, draw(kind, result.got))))
     if result.difference:
         sections += _difference(result.difference)
     if problem.comparison == "any-valid" and not result.passed:
@@ -70,11 +72,16 @@ def explain(problem: Problem, result: CaseResult) -> list[Section]:
 
 
 def describe_input(problem: Problem, args: Args) -> str:
-    pictures = draw_input(problem.signature, args)
+    signature = problem.signature
+    if signature.kind is SignatureKind.DESIGN and len(format_value(args[0])) > _VALUE_CHARS:
+        first = ", ".join(_value(None, value, None) for value in args[1][0])
+        return printable(f"{args[0][0]}({first}), then {describe_calls(args[0])}")
+    pictures = draw_input(signature, args)
+    kinds = {parameter.name: parameter.type for parameter in signature.methods[0].parameters}
     return printable(
         "\n".join(
-            _value(value, pictures.get(name), f"{name} = ")
-            for name, value in zip(problem.signature.input_names, args)
+            _value(kinds.get(name), value, pictures.get(name), f"{name} = ")
+            for name, value in zip(signature.input_names, args)
         )
     )
 
@@ -85,10 +92,10 @@ def describe_crash(crash: Crash) -> str:
     return printable(f"{crash.traceback}\n{crash.kind}{': ' * bool(crash.message)}{crash.message}")
 
 
-def _value(value: Any, picture: str | None, label: str = "") -> str:
+def _value(kind: Type | None, value: Any, picture: str | None, label: str = "") -> str:
     notation = format_value(value, _VALUE_CHARS + 1)
     if len(notation) > _VALUE_CHARS and isinstance(value, list | str):
-        notation += f" ({len(value):,} {'items' if type(value) is list else 'characters'})"
+        notation = f"{format_value(value, _START_CHARS)} ({describe_shape(kind, value)})"
     if not picture:
         return label + notation
     return f"{label}{notation if len(notation) <= _BESIDE_PICTURE else ''}\n{picture}".lstrip("\n")

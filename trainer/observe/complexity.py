@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable, Sequence
 from statistics import linear_regression
 
-_FEWEST_POINTS = 5
+_FEWEST_POINTS, _FEWEST_TO_GUESS = 5, 3
+_STEEPEST = 3.3
+_POWERS = ("O(n)", "O(n²)", "O(n³)", "O(n⁴)", "O(n⁵)")
 _SPREAD = 1.18
 """Over the larger sizes, steps divided by the class's formula must stay within this factor."""
 _CLASSES: dict[str, Callable[[float], float]] = {
@@ -35,6 +37,36 @@ def growth_class(points: Sequence[StepCount]) -> str:
         if max(ratios) <= _SPREAD * min(ratios):
             fitting.append(name)
     return fitting[0] if len(fitting) == 1 else ""
+
+
+def nearest_class(points: Sequence[StepCount]) -> str:
+    """Returns the class that fits, or else the nearest. It is empty for too few points."""
+    if (settled := growth_class(points)) or len(points) < _FEWEST_TO_GUESS:
+        return settled
+    power = degree(points)
+    if power > _STEEPEST and power > 1.15 * degree(points[:-2] or points):
+        return EXPONENTIAL
+    if power < 0.5:
+        return "O(1)" if power < 0.08 else "O(log n)"
+    if 1.13 < power < 1.4:
+        return "O(n log n)"
+    # Lower terms flatten a curve, so a power just under a whole one is taken for it.
+    return _POWERS[min(int(power + 0.6), len(_POWERS)) - 1] if power < 6 else EXPONENTIAL
+
+
+def degree(points: Sequence[StepCount]) -> float:
+    """Returns the slope on log-log axes over the last doubling or so: 2 for n²."""
+    last = [point for point in points if point[0] >= 0.45 * points[-1][0]]
+    sizes, steps = zip(*(last if len(last) > 1 else points[-2:]))
+    if len(sizes) < 2:
+        return 0.0
+    return linear_regression(list(map(math.log, sizes)), list(map(math.log, steps))).slope
+
+
+def rank_of(name: str) -> int:
+    """Orders the classes that this module names. Any other text comes before them all."""
+    order = list(dict.fromkeys([*_CLASSES, *_POWERS, EXPONENTIAL]))
+    return order.index(name) if name in order else -1
 
 
 def _is_exponential(points: Sequence[StepCount]) -> bool:

@@ -1,16 +1,18 @@
 """Rewrites Python so that work done inside built-ins, such as `x in a_list`, is counted too."""
 
 import ast
+from collections.abc import Iterator
 
-from trainer.judge.harness.loading import tidy
+from trainer.judge.languages.language import Outcome
 from trainer.syntax.nodes import callee
-from trainer.syntax.parsing import parse
+from trainer.syntax.parsed_code import ParsedCode
+from trainer.syntax.splices import Splice, apply_splices
 
 # The `steps` probe supplies these functions, which count a value's size and return the value.
-_ON_ARGUMENTS = {
+_ON_ARGUMENT = {
     **dict.fromkeys(("sum", "list", "tuple", "set", "frozenset", "dict", "deque"), "_walked_"),
     **dict.fromkeys(("Counter", "join", "extend", "update", "heapify", "deepcopy"), "_walked_"),
-    **dict.fromkeys(("min", "max"), "_walked_"),
+    **dict.fromkeys(("min", "max", "union", "intersection"), "_walked_"),
     "sorted": "_sorted_",
 }
 _ON_FIRST_ARGUMENT = dict.fromkeys(
@@ -18,7 +20,7 @@ _ON_FIRST_ARGUMENT = dict.fromkeys(
     "_sifted_",
 )
 _ON_OWNER = {
-    **dict.fromkeys(("index", "count", "remove", "insert", "find", "replace"), "_searched_"),
+    **dict.fromkeys(("count", "remove", "insert", "replace"), "_searched_"),
     **dict.fromkeys(("reverse", "split", "lower", "upper"), "_searched_"),
     "copy": "_walked_",
     "sort": "_sorted_",
@@ -26,46 +28,42 @@ _ON_OWNER = {
 
 
 def count_builtin_work(text: str) -> str:
-    tree = parse(tidy(text))
-    try:
-        return ast.unparse(_BuiltinCounter().visit(tree)) if tree else text
-    except RecursionError:
-        return text
+    """Every line keeps its number."""
+    code, splices = ParsedCode(text), []
+    for counter, node in (found for each in code.nodes for found in _counted(code, each)):
+        if not isinstance(node, ast.Starred | ast.Constant | ast.GeneratorExp):
+            start, end = code.span(node)
+            splices += [Splice(start, start, f"({counter}("), Splice(end, end, "))")]
+    return apply_splices(code.text, splices) or text
 
 
-def _wrapped(counter: str, node: ast.expr) -> ast.expr:
-    if isinstance(node, ast.Starred | ast.Constant):
-        return node
-    return ast.Call(ast.Name(counter), [node], [])
+def is_cut_off(outcome: Outcome) -> bool:
+    """Says whether the `steps` probe ended the case."""
+    return bool(outcome.crash and outcome.crash.kind == "TooManySteps")
 
 
-class _BuiltinCounter(ast.NodeTransformer):
-    """A _BuiltinCounter wraps each value that a built-in walks over in a counting call."""
-
-    def visit_Compare(self, node: ast.Compare) -> ast.AST:
-        self.generic_visit(node)
-        if isinstance(node.ops[-1], ast.In | ast.NotIn):
-            node.comparators[-1] = _wrapped("_searched_", node.comparators[-1])
-        return node
-
-    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
-        self.generic_visit(node)
-        copies = isinstance(node.slice, ast.Slice) and isinstance(node.ctx, ast.Load)
-        return _wrapped("_searched_", node) if copies else node
-
-    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
-        self.generic_visit(node)
-        return _wrapped("_searched_", node) if isinstance(node.op, ast.Add | ast.Mult) else node
-
-    def visit_Call(self, node: ast.Call) -> ast.AST:
-        self.generic_visit(node)
-        name = callee(node)
-        if name in _ON_ARGUMENTS and len(node.args) == 1:
-            node.args[0] = _wrapped(_ON_ARGUMENTS[name], node.args[0])
-        elif name in _ON_FIRST_ARGUMENT and node.args:
-            node.args[0] = _wrapped(_ON_FIRST_ARGUMENT[name], node.args[0])
-        elif isinstance(node.func, ast.Attribute):
-            from_front = name == "pop" and [ast.unparse(part) for part in node.args] == ["0"]
-            if counter := "_searched_" if from_front else _ON_OWNER.get(name):
-                node.func.value = _wrapped(counter, node.func.value)
-        return node
+def _counted(code: ParsedCode, node: ast.AST) -> Iterator[tuple[str, ast.expr]]:
+    """Yields the values that a node walks over, each with the function that counts them."""
+    match node:
+        case ast.Compare(_, [ast.In() | ast.NotIn()], [items]):
+            yield "_searched_", items
+        case ast.Subscript(_, ast.Slice(), ast.Load()):
+            yield "_searched_", node
+        case ast.BinOp(_, ast.Add() | ast.Mult() | ast.BitOr()):
+            yield "_walked_", node
+        case ast.Call(function, arguments):
+            name, owner = callee(node), getattr(function, "value", None)
+            if any(name == own.name for own in code.functions):
+                return
+            if name in _ON_ARGUMENT and len(arguments) == 1:
+                yield _ON_ARGUMENT[name], arguments[0]
+            elif name in _ON_FIRST_ARGUMENT and arguments:
+                yield _ON_FIRST_ARGUMENT[name], arguments[0]
+            elif name in ("nlargest", "nsmallest") and arguments[1:]:
+                yield "_walked_", arguments[1]
+            elif name in ("index", "find") and len(arguments) == 1:
+                yield "_reached_", node
+            elif owner and name == "pop" and list(map(code.key, arguments)) == ["0"]:
+                yield "_searched_", owner
+            elif owner and name in _ON_OWNER:
+                yield _ON_OWNER[name], owner

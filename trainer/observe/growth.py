@@ -1,13 +1,16 @@
 """Counts how a solution's steps grow with its input, and compares that with the reference."""
 
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from threading import Event
+from typing import NamedTuple
 
 from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import load_reference
-from trainer.errors import InputError
+from trainer.errors import ContentError, InputError
 from trainer.judge.bank import FLOOR
 from trainer.judge.case import Case, unanswered
 from trainer.judge.languages.language import Unloadable
@@ -15,11 +18,19 @@ from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED
 from trainer.observe.complexity import EXPONENTIAL, StepCount, growth_class
-from trainer.observe.counting import count_builtin_work
+from trainer.observe.counting import count_builtin_work, is_cut_off
 
 MOST_STEPS = 500_000
-_LARGEST_SIZE = 4096
-_INPUTS_PER_SIZE = 2
+PLAIN_AXIS = "input size"
+_LARGEST_SIZE, _MOST_VALUES, _FEWEST_SIZES = 4096, 20_000, 5
+_INPUTS_PER_SIZE = 6
+
+
+class GrowthInputs(NamedTuple):
+    """GrowthInputs holds a problem's worst cases by rising size, and says what the size counts."""
+
+    axis: str
+    by_size: list[tuple[int, list[Case]]]
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,8 @@ class Curve:
     """The next size took more than MOST_STEPS."""
     failure: str = ""
     """What else ended the counting, such as a crash, in a sentence."""
+    hardest: tuple[Case, ...] = ()
+    """The input of each point, and then any that ended the counting."""
 
 
 @dataclass(frozen=True)
@@ -66,42 +79,54 @@ def measure_growth(problem: Problem, source: Source, cancel: Event | None = None
         raise InputError("Steps are counted for Python only.")
     refuse_oversize(len(source.text.encode(errors="replace")))
     with Runner(problem, cancel) as runner:
-        axis, inputs = _inputs(problem)
+        inputs = growth_inputs(problem, _sizes, _MOST_VALUES)
+        if not inputs.by_size:
+            raise InputError(f"{problem.label} has no inputs of rising size to count steps on.")
         try:
-            yours = _curve(runner, "Your code", source.text, inputs)
+            yours = curve(runner, "Your code", source.text, inputs, MOST_STEPS)
         except Unloadable as error:
             raise InputError(f"Steps cannot be counted until it runs: {error.crash}") from None
         approach = load_reference(problem).approaches[0]
-        reference = _curve(runner, approach.title, approach.source, inputs)
-    return Growth(yours, reference, axis, _summary(yours, reference))
+        reference = curve(runner, approach.title, approach.source, inputs, MOST_STEPS)
+    return Growth(yours, reference, inputs.axis, _summary(yours, reference))
 
 
-def _inputs(problem: Problem) -> tuple[str, list[tuple[int, list[Case]]]]:
+def _sizes(cases: Cases) -> list[int]:
+    return [size for size in cases.growth_sizes if size <= _LARGEST_SIZE]
+
+
+def growth_inputs(
+    problem: Problem, sizes: Callable[[Cases], Iterable[int]], most_values: int
+) -> GrowthInputs:
+    """Makes the problem's worst inputs at rising sizes. There may be none."""
     cases = Cases(problem)
-    by_size = [
-        (size, found)
-        for size in cases.growth_sizes
-        if size <= _LARGEST_SIZE
-        and (found := list(map(unanswered, islice(cases.each_worst(size), _INPUTS_PER_SIZE))))
-    ]
+    by_size = []
+    for size in sizes(cases):
+        with suppress(ContentError):  # `worst` need not work below its smallest size
+            found = list(islice(cases.each_worst(size), _INPUTS_PER_SIZE))
+            if found and (size >= cases.growth_sizes[0] or all(map(cases.allows, found))):
+                by_size.append((size, list(map(unanswered, found))))
+                if by_size[-1][1][0].size > most_values and len(by_size) >= _FEWEST_SIZES:
+                    break
     if len(by_size) < 2:
-        raise InputError(f"{problem.label} has no inputs of rising size to count steps on.")
+        return GrowthInputs(PLAIN_AXIS, [])
     (first, [small, *_]), (last, [large, *_]) = by_size[len(by_size) // 2 - 1], by_size[-1]
     if large.size / small.size > (last / first) ** 1.5:  # the size is a grid's side
         by_values = {found[0].size: found for _, found in by_size}
-        return "values in the input", sorted(by_values.items())
-    return "input size", by_size
+        return GrowthInputs("values in the input", sorted(by_values.items()))
+    return GrowthInputs(PLAIN_AXIS, by_size)
 
 
-def _curve(runner: Runner, label: str, text: str, inputs: list[tuple[int, list[Case]]]) -> Curve:
+def curve(runner: Runner, label: str, text: str, inputs: GrowthInputs, most_steps: int) -> Curve:
+    """Counts the steps on the hardest input of each size, until one takes too many."""
     source = Source(count_builtin_work(text))
-    cases = [case for _, found in inputs for case in found]
-    outcomes = runner.run(source, cases, FLOOR.times(5), probe=("steps", MOST_STEPS))
-    points, cut_off, failure = [], False, ""
-    for size, found in inputs:
+    cases = [case for _, found in inputs.by_size for case in found]
+    outcomes = runner.run(source, cases, FLOOR.times(5), probe=("steps", most_steps))
+    points, hardest, cut_off, failure = [], [], False, ""
+    for size, found in inputs.by_size:
         counts = []
         for outcome in islice(outcomes, len(found)):
-            cut_off = (outcome.observed or 0) > MOST_STEPS
+            cut_off = is_cut_off(outcome)
             if not cut_off and (outcome.crash or outcome.status in EXHAUSTED):
                 reason = f"It crashed: {outcome.crash}" if outcome.crash else outcome.message
                 failure = f"Counting stopped at n = {size:,}. {reason}"
@@ -109,18 +134,20 @@ def _curve(runner: Runner, label: str, text: str, inputs: list[tuple[int, list[C
                 break
             counts.append(outcome.observed)
         if len(counts) < len(found):
+            hardest.append(found[len(counts)])
             break
         points.append((size, max(1, *counts)))
+        hardest.append(found[counts.index(max(counts))])
     outcomes.close()
-    return Curve(label, tuple(points), growth_class(points), cut_off, failure)
+    return Curve(label, tuple(points), growth_class(points), cut_off, failure, tuple(hardest))
 
 
 def _summary(yours: Curve, reference: Curve) -> str:
     sentences = []
-    for who, curve in (("Your code's", yours), ("The reference's", reference)):
-        if curve.growth:
-            verb = "is" if curve.growth == EXPONENTIAL else "fits"
-            sentences.append(f"{who} growth {verb} {curve.growth} on these inputs.")
+    for who, growth in (("Your code's", yours.growth), ("The reference's", reference.growth)):
+        if growth:
+            verb = "is" if growth == EXPONENTIAL else "fits"
+            sentences.append(f"{who} growth {verb} {growth} on these inputs.")
     if not yours.growth:
         sentences.insert(0, "These counts do not settle a growth class for your code.")
     if common := list(zip(yours.points, reference.points)):

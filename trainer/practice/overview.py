@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property
 
-from trainer.catalog.problem import SLIP, Problem
+from trainer.catalog.problem import SLIP, WRONG_IDEA, Problem
 from trainer.catalog.teaching import patterns, topics
 from trainer.catalog.worth import worth
 from trainer.practice.learner import Learner
@@ -227,7 +227,7 @@ class Overview:
                 for pitfall_count in pitfall_counts.values()
                 for occurrence in pitfall_count.latest
             ]
-            if pitfall == SLIP or not needs_practice(days, (), self.today):
+            if pitfall in (SLIP, WRONG_IDEA) or not needs_practice(days, (), self.today):
                 continue
             exposed = [p for p in self.catalog.problems if pitfall in p.pitfalls]
             passes = [

@@ -56,6 +56,8 @@ class Effort:
     saw_slip_repair: bool = False
     saw_line: bool = False
     missed_point: bool = False
+    worse_class: bool = False
+    """It was accepted, but grows faster than any approach that an interviewer would pass."""
     first_fault: Fault | None = None
 
 
@@ -66,14 +68,18 @@ def infer_grade(effort: Effort) -> tuple[Grade, str]:
     slow = share is not None and share >= 2
     quick = share is not None and share < 0.5 and effort.review and not failures
     # An interview has no hidden cases to try things on, so there the first submission counts.
-    fault = effort.first_fault if effort.review or effort.mock else None
-    first = f"{'In an interview' if effort.mock else 'On a review'}, the first submission"
+    counts, worse = effort.review or effort.mock, effort.worse_class and not effort.missed_point
+    fault = effort.first_fault if counts else None
+    where = "In an interview" if effort.mock else "On a review"
+    first = f"{where}, the first submission"
     rules = (
         (not effort.solved, Grade.AGAIN, "You gave up."),
         (effort.saw_solution, Grade.AGAIN, "You saw the solution before you passed."),
-        (effort.saw_pitfall_repair, Grade.AGAIN, "You saw a pitfall's repair before you passed."),
+        (effort.saw_pitfall_repair, Grade.AGAIN, "You saw the repair before you passed."),
         (fault is Fault.COMPLEXITY, Grade.AGAIN, f"{first} was too slow."),
         (fault is Fault.IDEA, Grade.AGAIN, f"{first} needed another idea."),
+        (worse and counts, Grade.AGAIN, f"{where}, a solution of this complexity would not pass."),
+        (worse, Grade.HARD, "Accepted, but an interviewer would ask for a better complexity."),
         (effort.missed_point, Grade.HARD, "Accepted, but it missed the point of the problem."),
         (effort.saw_slip_repair, Grade.HARD, "You were shown how to repair a slip."),
         (effort.saw_line, Grade.HARD, "You took the line hint."),

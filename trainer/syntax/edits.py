@@ -8,7 +8,7 @@ from trainer.syntax.splices import Splice
 
 
 class EditKind(StrEnum):
-    """An EditKind is a kind of generic edit. Its value is the line hint that a learner sees."""
+    """An EditKind is a kind of generic edit. Its value is the hint of last resort."""
 
     COMPARISON = "A comparison on this line is not quite the right one."
     OPERATOR = "An operator on this line is not the right one."
@@ -31,6 +31,8 @@ class EditKind(StrEnum):
     RESULT = "A result is lost on this line, or the wrong one is passed on."
     MISSING = "A step is missing next to this line."
     SCOPE = "A variable on this line does not live where you think it does."
+    STEP = "This line does not work out what is needed here."
+    SYNTAX = "Python cannot read this line."
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,6 +53,10 @@ class Edit:
     """From 1 for a common slip to 5 for a long shot."""
     broad: bool = False
     """It adds so much that it could hide a smaller fault, so a finer repair is preferred."""
+    borrowed: bool = False
+    """What it puts in is taken from a reference."""
+    places: int = 1
+    """In how many twin places it is made."""
 
 
 def repair(at: ast.stmt | ast.expr, hint: str, *splices: Splice, broad: bool = False) -> Edit:

@@ -81,6 +81,23 @@ def changed_by(code: ParsedCode, statement: ast.stmt) -> list[str]:
     return [code.key(base(target)) for target in targets]
 
 
+def unread_variables(code: ParsedCode) -> set[str]:
+    """Returns the local variables that only their own updates read, and that point into nothing."""
+    read = {
+        node.id
+        for node in code.every(ast.Name)
+        if isinstance(node.ctx, ast.Load)
+        and node.id not in changed_by(code, code.statement_of(node))
+    }
+    pointers = ast.Name | ast.Attribute | ast.Subscript
+    return {
+        name
+        for function in code.functions
+        for name in assigned_locally(code, function) - read
+        if not any(isinstance(value, pointers) for value in code.values_of(name))
+    }
+
+
 def collectors(code: ParsedCode, recursion: Recursion) -> set[str]:
     """Returns the variables that gather the answer: added to, and otherwise only searched."""
     function = recursion.function

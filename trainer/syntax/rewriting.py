@@ -13,6 +13,19 @@ from trainer.syntax.precedence import ATOM, precedence, precedence_of_text
 from trainer.syntax.recursion import Recursion
 from trainer.syntax.splices import Splice
 
+_OPPOSITES: dict[type[ast.cmpop], str] = {
+    ast.Lt: ">=",
+    ast.LtE: ">",
+    ast.Gt: "<=",
+    ast.GtE: "<",
+    ast.Eq: "!=",
+    ast.NotEq: "==",
+    ast.Is: "is not",
+    ast.IsNot: "is",
+    ast.In: "not in",
+    ast.NotIn: "in",
+}
+
 
 def replace_node(code: ParsedCode, node: Located, text: str) -> Splice:
     """Replaces a node, and brackets a new expression that binds too loosely for its place."""
@@ -81,6 +94,17 @@ def move_statement(
 ) -> tuple[Splice, Splice]:
     place = insert_after if after else insert_before
     return remove_statement(code, statement), place(code, to, *code.statement_lines(statement))
+
+
+def negated(code: ParsedCode, test: ast.expr) -> str:
+    """Returns the text of a test's opposite."""
+    match test:
+        case ast.UnaryOp(ast.Not(), inner):
+            return code.show(inner)
+        case ast.Compare(left, [operator], [right]):
+            sides = (code.operand(side, ast.BitOr) for side in (left, right))
+            return f" {_OPPOSITES[type(operator)]} ".join(sides)
+    return f"not {code.operand(test, ast.Not)}"
 
 
 def _indented(code: ParsedCode, lines: Sequence[str], beside: ast.stmt) -> str:

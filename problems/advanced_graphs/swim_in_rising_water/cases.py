@@ -4,7 +4,7 @@ from random import Random
 
 from trainer.catalog.inputs import Args, rectangular, require
 from trainer.catalog.inputs.arrays import shuffled
-from trainer.catalog.inputs.terrain import corridor, filled_with
+from trainer.catalog.inputs.terrain import corridor, filled_with, zigzag
 
 SIZES = (3, 3, 4, 4, 5, 5, 6, 7, 9)
 MAX_SIZE = 50
@@ -54,9 +54,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield with_valley(rng, [[r != size - 2] * size for r in range(size)])
     yield with_valley(rng, corridor(size, size, True, False))
     yield ([list(range(r * size, (r + 1) * size)) for r in range(size)],)
-    # A passage that winds along the diagonals, and so turns at every step.
-    floor = [
-        [(r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, size - 1) for c in range(size)]
-        for r in range(size)
-    ]
+    floor = zigzag(size, True, False)
     yield with_valley(rng, floor)

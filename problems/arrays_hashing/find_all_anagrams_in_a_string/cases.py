@@ -6,12 +6,10 @@ from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.sequences import (
     text_with_anagrams,
 )
-from trainer.catalog.inputs.strings import every_string, text
+from trainer.catalog.inputs.strings import ALIKE, every_string, text
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
 MAX_SIZE = 30_000
-ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
-"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "p is longer than s": lambda s, p: len(p) > len(s),
     "a letter repeats in p": lambda s, p: len(set(p)) < len(p),

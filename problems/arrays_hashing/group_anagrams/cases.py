@@ -4,12 +4,10 @@ from random import Random
 
 from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.arrays import every_list, shuffled
-from trainer.catalog.inputs.strings import few_letters, near_miss, text
+from trainer.catalog.inputs.strings import ALIKE, few_letters, near_miss, text
 
 SIZES = (2, 3, 3, 4, 5, 6, 8, 10, 25)
 MAX_SIZE = 10_000
-ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
-"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "a word is empty": lambda strs: "" in strs,
     "a word repeats": lambda strs: len(set(strs)) < len(strs),

@@ -4,12 +4,10 @@ from random import Random
 
 from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.arrays import shuffled
-from trainer.catalog.inputs.strings import every_string, few_letters, near_miss, text
+from trainer.catalog.inputs.strings import ALIKE, every_string, few_letters, near_miss, text
 
 SIZES = (2, 3, 4, 5, 6, 7, 8, 12, 30, 90)
 MAX_SIZE = 50_000
-ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
-"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "the lengths differ": lambda s, t: len(s) != len(t),
     "a letter repeats in s": lambda s, t: len(set(s)) < len(s),

@@ -4,7 +4,7 @@ from random import Random
 from trainer.catalog.inputs import Args, between, each_between, rectangular
 from trainer.catalog.inputs.arrays import distinct_integers
 from trainer.catalog.inputs.grids import grid
-from trainer.catalog.inputs.terrain import corridor, filled_with, roomy_shape, tiny_grids
+from trainer.catalog.inputs.terrain import corridor, filled_with, roomy_shape, tiny_grids, zigzag
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 12)
 MAX_SIZE = 50
@@ -42,9 +42,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield filled_with(0, size, size), 0, 0, 65_535
     yield corridor(size, size, 65_535, 1), size // 4 * 2, size - 1, 1
     yield filled_with(700, size, size), size - 1, size - 1, 700
-    # A passage that winds along the diagonals, and so turns at every step.
-    image = [
-        [int((r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, size - 1)) for c in range(size)]
-        for r in range(size)
-    ]
+    image = zigzag(size, 1, 0)
     yield image, 0, 0, 2

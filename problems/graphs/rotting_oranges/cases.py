@@ -3,7 +3,14 @@ from random import Random
 
 from trainer.catalog.inputs import Args, each_between, rectangular
 from trainer.catalog.inputs.grids import grid
-from trainer.catalog.inputs.terrain import corridor, count_of, filled_with, roomy_shape, tiny_grids
+from trainer.catalog.inputs.terrain import (
+    corridor,
+    count_of,
+    filled_with,
+    roomy_shape,
+    tiny_grids,
+    zigzag,
+)
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 10)
 MAX_SIZE = 10
@@ -36,10 +43,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         cells[0][0] = 2
         yield (cells,)
     yield (filled_with(1, size, size),)
-    # A passage that winds along the diagonals, and so turns at every step.
-    cells = [
-        [int((r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, size - 1)) for c in range(size)]
-        for r in range(size)
-    ]
+    cells = zigzag(size, 1, 0)
     cells[0][0] = 2
     yield (cells,)

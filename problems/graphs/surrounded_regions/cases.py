@@ -3,7 +3,7 @@ from itertools import product
 from random import Random
 
 from trainer.catalog.inputs import Args, made_of, rectangular
-from trainer.catalog.inputs.terrain import corridor, filled_with, patchy, tiny_grids
+from trainer.catalog.inputs.terrain import corridor, filled_with, patchy, tiny_grids, zigzag
 
 SIZES = (3, 4, 4, 5, 5, 6, 7, 9, 12)
 MAX_SIZE = 200
@@ -52,13 +52,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     board = framed(corridor(size // 2, size - 2, "O", "X"))
     board[0][1] = "O"
     yield (board,)
-    # A passage that winds along the diagonals, and so turns at every step.
-    side = size // 2
-    board = framed(
-        [
-            ["XO"[(r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, side - 1)] for c in range(side)]
-            for r in range(side)
-        ]
-    )
+    board = framed(zigzag(size // 2, "O", "X"))
     board[0][1] = "O"
     yield (board,)

@@ -6,13 +6,11 @@ from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.sequences import (
     text_with_anagrams,
 )
-from trainer.catalog.inputs.strings import every_string, text
+from trainer.catalog.inputs.strings import ALIKE, every_string, text
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
 COUNT = 320
 MAX_SIZE = 10_000
-ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
-"""Codes with equal sums of powers up to the fifth, or with equal sums and products."""
 PROPERTIES = {
     "s1 is longer than s2": lambda s1, s2: len(s1) > len(s2),
     "a letter repeats in s1": lambda s1, s2: len(set(s1)) < len(s1),

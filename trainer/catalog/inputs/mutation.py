@@ -63,6 +63,10 @@ class InputMutator:
 
     def _value(self, kind: Type, value: Any, known: list[Any], inner: bool = False) -> Any:
         rng = self._rng
+        if kind.name == "TreeNode" and value and rng.random() < 0.6:  # the same shape, or nearly
+            place = rng.choice([i for i, item in enumerate(value) if item is not None])
+            changed = [*value[:place], self._leaf(value[place], known), *value[place + 1 :]]
+            return rng.choice([changed, changed, value[: place + 1], [*value, value[place]]])
         if kind.name == "TreeNode":
             inorder = self._value(Type("ListNode"), trees.inorder_of(value), known)
             return trees.random_tree(rng, inorder)

@@ -6,6 +6,9 @@ from random import Random
 from trainer.catalog.inputs import LOWERCASE
 from trainer.catalog.inputs.arrays import every_list
 
+ALIKE = (("afgqrw", "bckmuv"), ("bln", "cip"), ("aff", "bbi"))
+"""These are no anagrams, but have equal sums of powers up to the fifth, or sums and products."""
+
 
 def every_string(alphabet: str, longest: int, shortest: int = 1) -> Iterator[str]:
     return map("".join, every_list(alphabet, longest, shortest))

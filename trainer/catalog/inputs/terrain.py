@@ -33,6 +33,15 @@ def corridor(rows: int, cols: int, floor: T, wall: T) -> list[list[T]]:
     return cells
 
 
+def zigzag(side: int, floor: T, wall: T) -> list[list[T]]:
+    """Makes a square with a passage that winds along the diagonals, and so turns at every step."""
+
+    def is_floor(r: int, c: int) -> bool:
+        return (r + c) % 3 < 2 or (r, c)[(r + c) % 2] in (0, side - 1)
+
+    return [[floor if is_floor(r, c) else wall for c in range(side)] for r in range(side)]
+
+
 def tiny_grids(values: Sequence[T], most_cells: int) -> Iterator[list[list[T]]]:
     for rows in range(1, most_cells + 1):
         for cols in range(1, most_cells // rows + 1):

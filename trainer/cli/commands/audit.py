@@ -106,7 +106,7 @@ def _print_failure(result: Result, hint: Hint) -> None:
     click.secho(printable(result.solution.file), dim=True)
     if result.verdict and shown:
         feedback.print_verdict(problem, result.verdict)
-        feedback.print_diagnosis(problem, shown._replace(next_hint=None))
+        feedback.DiagnosisPrinter(problem).finish(shown._replace(next_hint=None))
     else:
         click.echo(f"{click.style(result.status.label, 'red', bold=True)}  {problem.label}")
         click.echo("The rest stays hidden while you are solving it.")

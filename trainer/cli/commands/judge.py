@@ -1,7 +1,7 @@
 """Defines `trainer judge`, which judges a file and records nothing."""
 
 import sys
-import time
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,7 +10,7 @@ from trainer.catalog.catalog import load_catalog
 from trainer.cli import feedback
 from trainer.cli.arguments import problem_argument
 from trainer.cli.feedback_json import verdict_json
-from trainer.diagnosis.diagnose import diagnose, seconds_left
+from trainer.diagnosis.diagnose import diagnose
 from trainer.judge.judging import judge
 from trainer.judge.source import read_source
 from trainer.practice.attempt.presenter import present
@@ -25,16 +25,20 @@ from trainer.schedule.grading import Hint
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, with every hint.")
 def command(name: str, file: Path, hint: Hint | None, as_json: bool) -> None:
     """Judge a file, and record nothing."""
-    started = time.monotonic()
     problem = find_problem(load_catalog(), name)
     problem.require_files()
     source = read_source(file)
     verdict = judge(problem, source)
-    if not as_json:
-        feedback.print_verdict(problem, verdict)
-    diagnosis = diagnose(problem, source, verdict, seconds=seconds_left(started))
     if as_json:
-        feedback.print_json(verdict_json(problem, verdict, diagnosis))
+        feedback.print_json(verdict_json(problem, verdict, diagnose(problem, source, verdict)))
     else:
-        feedback.print_diagnosis(problem, present(verdict, diagnosis, hint or Hint.NONE))
+        feedback.print_verdict(problem, verdict)
+        printer, show = (
+            feedback.DiagnosisPrinter(problem),
+            partial(present, verdict, taken=hint or Hint.NONE),
+        )
+        diagnosis = diagnose(
+            problem, source, verdict, on_progress=lambda d: printer.so_far(show(d, diagnosing=True))
+        )
+        printer.finish(show(diagnosis))
     sys.exit(0 if verdict.accepted else 1)

@@ -1,7 +1,6 @@
 """Defines `trainer submit`, which judges a file and records it."""
 
 import sys
-import time
 from pathlib import Path
 
 import click
@@ -25,19 +24,21 @@ from trainer.schedule.grading import Hint
     "--hint",
     type=feedback.HINT_CHOICE,
     help="Show the line, which makes the grade Hard at best; or also the repair, which makes it "
-    "Again unless the fault is a slip.",
+    "Again unless the fault is a slip or one line.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> None:
     """Judge FILE, or the working file, and record it."""
-    started, catalog = time.monotonic(), load_catalog()
+    catalog = load_catalog()
     problem = find_problem(catalog, name)
 
     def show(verdict: Verdict) -> None:
         if not as_json:
             feedback.print_verdict(problem, verdict)
 
-    with submitted_file(catalog, problem, file, show, started, bool(hint)) as (learner, attempt):
+    printer = feedback.DiagnosisPrinter(problem)
+    so_far = None if as_json else lambda submission: printer.so_far(submission.shown)
+    with submitted_file(catalog, problem, file, show, so_far, bool(hint)) as (learner, attempt):
         no_hint = attempt.take_hint(hint) if hint else ""
         submission, result = attempt.last, attempt.result()
         assert submission
@@ -47,7 +48,7 @@ def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> N
             )
             feedback.print_json(report | grade_json(result, attempt.ended))
         else:
-            feedback.print_diagnosis(problem, submission.shown)
+            printer.finish(submission.shown)
             if attempt.ended:
                 click.echo()
                 feedback.print_grade(problem, result)

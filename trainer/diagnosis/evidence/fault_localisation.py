@@ -3,23 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from trainer.diagnosis.evidence.survey import SurveyedCase
-from trainer.diagnosis.running.quick_runs import QUICK_LIMITS, each_outcome
-from trainer.judge.runner import Runner
+from trainer.diagnosis.running.quick_runs import QuickRunner
+from trainer.judge.case import Case
 from trainer.judge.source import Source
 
-_EACH_KIND = 12
-_MOST_LINES = 4_000
+_MOST_LINES = 2_000
 
 
 def suspiciousness_by_line(
-    runner: Runner, source: Source, surveyed: Sequence[SurveyedCase]
+    quick: QuickRunner, text: str, failing: Sequence[Case], passing: Sequence[Case]
 ) -> dict[int, float]:
     """Returns the Ochiai score of each line that a failing case runs, relative to the highest."""
-    failing = [run.case for run in surveyed if not run.passed][:_EACH_KIND]
-    passing = [run.case for run in surveyed if run.passed][:_EACH_KIND]
-    probe = ("coverage", _MOST_LINES)
-    outcomes = each_outcome(runner, source, failing + passing, QUICK_LIMITS, probe=probe)
+    outcomes = quick.outcomes(Source(text), [*failing, *passing], _MOST_LINES, "coverage")
     covered = [set(outcome.observed or ()) for outcome in outcomes]
     scores = {
         line: sum(line in lines for lines in covered[: len(failing)])

@@ -20,8 +20,6 @@ def rules_for(pitfall: Pitfall) -> PitfallRules:
 @cache
 def _import_topic(topic: str) -> None:
     match topic:
-        case "advanced-graphs":
-            from trainer.diagnosis.pitfalls.topics import advanced_graphs
         case "arrays-hashing":
             from trainer.diagnosis.pitfalls.topics import arrays_hashing
         case "backtracking":
@@ -29,7 +27,6 @@ def _import_topic(topic: str) -> None:
                 bounds_after_access,
                 box_index,
                 diagonal_key,
-                diagonal_walk,
                 knapsack_order,
                 missing_base_case,
                 missing_undo,

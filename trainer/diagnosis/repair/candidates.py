@@ -1,22 +1,44 @@
-"""Lists the edits worth trying on a failure, each with the pitfall that it would prove."""
+"""Lists the edits worth trying on a failure, in rounds, each with the pitfall that it proves."""
 
 import ast
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
 
 from trainer.catalog.problem import SLIP
-from trainer.catalog.teaching import Pitfall, pitfalls, topics_of
+from trainer.catalog.reference import load_reference
+from trainer.catalog.teaching import pitfalls, topics_of
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.registry import rules_for
-from trainer.diagnosis.pitfalls.rules import RepairScope
-from trainer.diagnosis.repair.generic.edits import repeated_edits
+from trainer.diagnosis.pitfalls.rules import LabelRule, RepairScope
+from trainer.diagnosis.repair.generic.edits import single_edits
+from trainer.diagnosis.repair.generic.twins import twin_edits
+from trainer.diagnosis.repair.idioms import Idioms
+from trainer.diagnosis.repair.references import Aligner
+from trainer.diagnosis.running.budget import PER_EDIT, Budget
 from trainer.diagnosis.suppression import suppress_unless_debugging
+from trainer.syntax.alignment.differences import Alignment
 from trainer.syntax.edits import Edit, EditKind
 from trainer.syntax.parsed_code import ParsedCode
+from trainer.syntax.splices import apply_splices
 
 MASKING_KINDS = (EditKind.GUARD, EditKind.MISSING)
 """Edits of these kinds can hide a fault that they do not cure."""
-_RELOCATING = (EditKind.ORDER, EditKind.NESTING, EditKind.SCOPE)
+_RELOCATING = (EditKind.ORDER, EditKind.NESTING, EditKind.SCOPE, EditKind.MISSING)
+_SMALL, _COMMON = 2, 3
+_PER_ODDITY = 0.4
+
+
+class Round(IntEnum):
+    """A Round is a group of edits. The smaller and likelier ones come first."""
+
+    PITFALLS = 0
+    SMALL = 1
+    BROAD = 2
+    COMMON = 3
+    COMBINED = 4
+    LONG_SHOTS = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +47,136 @@ class CandidateEdit:
 
     pitfall: str
     edit: Edit
+    cost: float = 0.5
+    """The edit's own cost, less if a reference agrees with it, and more if it reads oddly."""
+
+
+class Candidates:
+    """Candidates makes the edits of one program, each kind when it is first asked for."""
+
+    def __init__(
+        self,
+        code: ParsedCode,
+        failure: Failure,
+        order: list[str],
+        scores: dict[int, float],
+        aligner: Aligner,
+        budget: Budget,
+    ) -> None:
+        """`order` holds the problem's pitfalls, and `scores` the suspiciousness of each line."""
+        self.code, self._failure, self._order, self._scores = code, failure, order, scores
+        self._aligner, self._budget = aligner, budget
+
+    def of(self, round_: Round) -> list[CandidateEdit]:
+        known = [c for c in self._known if c.edit.broad == (round_ is Round.BROAD)]
+        if round_ is Round.PITFALLS:
+            return known
+        ranked = self._ranked(self._edits, long_shots=True) if round_ is Round.LONG_SHOTS else []
+        others = [candidate for candidate, its in (*self._general, *ranked) if its is round_]
+        return [*known, *others] if round_ is Round.BROAD else others
+
+    def finer_than(self, line: int) -> list[CandidateEdit]:
+        """Returns the edits that would show a broad repair at this line to be hiding a slip."""
+        return [
+            candidate
+            for candidate, _ in self._general
+            if candidate.edit.kind not in MASKING_KINDS
+            and isinstance(candidate.edit.node, ast.expr)
+            if abs(candidate.edit.line - line) <= 2 and not candidate.edit.borrowed
+        ]
+
+    @cached_property
+    def alignments(self) -> list[Alignment]:
+        return self._aligner.alignments(self.code)
+
+    @cached_property
+    def _labels(self) -> dict[str, list[LabelRule]]:
+        """Returns those of the problem's pitfalls, and of any other that has offered a repair."""
+        names = (*self._order, *(candidate.pitfall for candidate in self._known))
+        return {name: rules_for(pitfalls()[name]).labels for name in dict.fromkeys(names)}
+
+    @cached_property
+    def _is_about_sorting(self) -> bool:
+        return "sort" in load_reference(self._failure.problem).approaches[0].source
+
+    @cached_property
+    def _known(self) -> list[CandidateEdit]:
+        known = list(pitfall_repairs(self.code, self._failure, self._order))
+        self._budget.spend(PER_EDIT * (len(known) + 3 * len(self.code.nodes)))
+        return known
+
+    @cached_property
+    def _edits(self) -> list[Edit]:
+        borrowed = list[Edit]()
+        for alignment in self.alignments:
+            with suppress_unless_debugging():
+                borrowed += alignment.single_edits()
+        singles = [e for e in (*single_edits(self.code), *borrowed) if self._may_be_tried(e)]
+        self._budget.spend(PER_EDIT * len(singles))
+        return [*singles, *twin_edits(self.code, singles)]
+
+    @cached_property
+    def _general(self) -> list[tuple[CandidateEdit, Round]]:
+        return self._ranked(self._edits, long_shots=False)
+
+    def _ranked(self, edits: list[Edit], long_shots: bool) -> list[tuple[CandidateEdit, Round]]:
+        """Prefers a generic edit that a reference agrees with, and counts it as not borrowed."""
+        code = self.code
+        agreed = {_squeezed(code, edit) for edit in edits if edit.borrowed and edit.cost <= _COMMON}
+        edits = [edit for edit in edits if (edit.cost - (edit.places > 1) > _COMMON) == long_shots]
+        idioms, written = Idioms(self._failure.problem), set(code.lines)
+        self._budget.spend(PER_EDIT * len(edits))
+        ranked = []
+        for edit in edits:
+            candidate = self.labelled(edit)
+            text = apply_splices(code.text, edit.splices) or code.text
+            lines = set(text.split("\n"))
+            odder = idioms.oddness(lines - written) - idioms.oddness(written - lines)
+            odder = max(odder, 0) if edit.kind is EditKind.STRAY else odder
+            cost = edit.cost + max(-1, min(_PER_ODDITY * odder, 1.4))
+            cost -= 1.5 * (not edit.borrowed and text.replace(" ", "") in agreed)
+            if long_shots:
+                round_ = Round.LONG_SHOTS
+            elif candidate.pitfall != SLIP and edit.cost <= _COMMON and edit.places == 1:
+                cost, round_ = (
+                    min(cost, 2) - 2,
+                    Round.BROAD if candidate.edit.broad else Round.SMALL,
+                )
+            elif cost < _SMALL + 0.5 and edit.kind not in MASKING_KINDS and not edit.borrowed:
+                round_ = Round.SMALL
+            else:
+                round_ = Round.COMMON if cost < _COMMON + 0.7 else Round.LONG_SHOTS
+            ranked.append((cost + self._distance(edit), replace(candidate, cost=cost), round_))
+        return [entry[1:] for entry in sorted(ranked, key=lambda entry: entry[0])]
+
+    def labelled(self, edit: Edit) -> CandidateEdit:
+        """Gives an edit the pitfall whose rule labels it. Any other is a slip."""
+        for name, labels in self._labels.items():
+            for label in labels:
+                with suppress_unless_debugging():
+                    if edit.kind in label.kinds and label.matches(self.code, edit, self._failure):
+                        broad = edit.kind in MASKING_KINDS
+                        return CandidateEdit(name, replace(edit, hint=label.hint, broad=broad))
+        return CandidateEdit(SLIP, edit, edit.cost)
+
+    def _may_be_tried(self, edit: Edit) -> bool:
+        """Leaves out edits of lines that no failing case runs, and sorts that beg the question."""
+        if "sort" in edit.new and "sort" not in self.code.text and not edit.borrowed:
+            return self._is_about_sorting
+        assert edit.node
+        statement = self.code.statement_of(edit.node)
+        ran = not self._scores or edit.line in self._scores or statement.lineno in self._scores
+        outside = isinstance(statement, ast.FunctionDef) or not self.code.function_of(statement)
+        return ran or outside or edit.kind in _RELOCATING
+
+    def _distance(self, edit: Edit) -> float:
+        """Returns a lower number for a line that is more suspicious."""
+        at_the_crash = edit.line == self._failure.crash_line
+        return 0.8 * (1 - self._scores.get(edit.line, 0)) - 0.5 * at_the_crash
+
+
+def _squeezed(code: ParsedCode, edit: Edit) -> str:
+    return (apply_splices(code.text, edit.splices) or "").replace(" ", "")
 
 
 def pitfall_repairs(
@@ -42,35 +194,3 @@ def pitfall_repairs(
             if scope >= needed:
                 with suppress_unless_debugging():  # if one rule raises, another may still work
                     yield from (CandidateEdit(name, edit) for edit in rule(code, failure))
-
-
-def generic_repairs(
-    code: ParsedCode, failure: Failure, order: list[str], singles: list[Edit]
-) -> Iterator[CandidateEdit]:
-    """Gives each generic edit the pitfall whose rule labels it; any other is a slip."""
-    listed = [pitfalls()[name] for name in order]
-    for edit in (*singles, *repeated_edits(code, singles)):
-        yield next(_labelled(code, failure, listed, edit), None) or CandidateEdit(SLIP, edit)
-
-
-def _labelled(
-    code: ParsedCode, failure: Failure, listed: list[Pitfall], edit: Edit
-) -> Iterator[CandidateEdit]:
-    for pitfall in listed:
-        for label in rules_for(pitfall).labels:
-            if edit.kind in label.kinds:
-                with suppress_unless_debugging():  # it is then a slip
-                    if label.matches(code, edit, failure):
-                        broad = edit.kind in MASKING_KINDS
-                        yield CandidateEdit(pitfall.id, replace(edit, hint=label.hint, broad=broad))
-
-
-def priority(code: ParsedCode, failure: Failure, scores: dict[int, float], edit: Edit) -> float:
-    """Returns a lower number for an edit to try sooner: a cheap one, on a suspicious line."""
-    assert edit.node
-    statement = code.statement_of(edit.node)
-    score = max(scores.get(line, 0) for line in (edit.line, statement.lineno))
-    never_ran = bool(scores) and not score and code.function_of(statement) is not None
-    if never_ran and edit.kind not in _RELOCATING and not isinstance(statement, ast.FunctionDef):
-        return edit.cost + 2
-    return edit.cost + 0.8 * (1 - score) - 0.3 * (edit.line == failure.crash_line)

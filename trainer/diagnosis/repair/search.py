@@ -1,232 +1,290 @@
-"""Looks for the fewest and likeliest edits with which failing code passes the whole bank."""
+"""Looks for a small repair in stages: it keeps an edit that gets further, and searches on."""
 
-import ast
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import combinations, islice
+import heapq
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
+from typing import NamedTuple
 
 from trainer.catalog.problem import SLIP
-from trainer.catalog.teaching import pitfalls
+from trainer.diagnosis.evidence.fault_localisation import suspiciousness_by_line
+from trainer.diagnosis.evidence.symptoms import describe_failure
 from trainer.diagnosis.failure import Failure
-from trainer.diagnosis.repair.candidates import (
-    MASKING_KINDS,
-    CandidateEdit,
-    generic_repairs,
-    pitfall_repairs,
-    priority,
+from trainer.diagnosis.repair.candidates import CandidateEdit, Candidates, Round
+from trainer.diagnosis.repair.diff import (
+    MOST_LINES,
+    diff_length,
+    is_small_enough,
+    with_a_change_undone,
+    without_leftovers,
 )
-from trainer.diagnosis.repair.generic.edits import single_edits
-from trainer.diagnosis.repair.trials import RepairTester
-from trainer.diagnosis.running.deadline import Deadline
+from trainer.diagnosis.repair.generic.syntax_errors import syntax_edits
+from trainer.diagnosis.repair.references import Aligner
+from trainer.diagnosis.repair.subsets import combined_edits
+from trainer.diagnosis.repair.trials import Trials
+from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished
 from trainer.judge.case import Case
 from trainer.judge.languages.language import Outcome
+from trainer.judge.verdict import Status
 from trainer.syntax.edits import EditKind
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.splices import apply_splices
 
-Repair = tuple[CandidateEdit, ...]
+_FIRST_BATCH, _LARGEST_BATCH = 16, 160
+_MOST_STAGES = 4
+_FEW_LINES, _WORK_FOR_FEWER = 4, 500_000
+_LIKELY = 1.0
+"""An edit of a lower cost is kept if it changes an answer at all, for better or worse."""
+_EDITS_AT_A_TIME, _DELAY_OF_THE_REST = 300, 0.35
+_ROOT_DELAYS = (-3.0, -1.7, -1.2, -1.1, -0.8, 0.4)
+_DELAYS = (0.0, 0.1, 0.3, 0.35, 0.55, 1.2)
+"""A round waits so long after its stage's rank. Single edits of the learner's own code go first."""
 
-_FIRST_BATCH, _LARGEST_BATCH = 8, 128
-_SMALL, _COMMON = 2, 3
-"""The highest costs of the edits that overrule a broad repair, and of those tried in pairs."""
-_BEAM = 5
-_MOST_SCORED = 160
-_MOST_BLIND_PAIRS = 600
-_MOST_EDITS = 3
+
+class Step(NamedTuple):
+    """A Step is one edit of a repair, with the code that it was made in."""
+
+    code: ParsedCode
+    candidate: CandidateEdit
+
+
+@dataclass(eq=False)
+class Stage:
+    """A Stage is the learner's code after some steps, and how it does on the scoring cases."""
+
+    text: str
+    steps: tuple[Step, ...]
+    row: list[Outcome]
+    closeness: list[float]
+    failing: list[Case]
+    """The cases to work on. There are none if it is right, but too slow."""
+    rank: float = 0.0
+    candidates: Candidates | None = field(default=None, repr=False)
 
 
 class RepairSearch:
-    """A RepairSearch tries edits in order of likelihood, and keeps the repair found in `best`."""
+    """A RepairSearch takes up the most promising round of edits next, until one is proven."""
 
     def __init__(
         self,
         code: ParsedCode,
         failure: Failure,
         order: list[str],
-        scores: dict[int, float],
-        tester: RepairTester,
-        deadline: Deadline,
+        trials: Trials,
+        quick: QuickRunner,
     ) -> None:
-        self._code, self._failure, self._order, self._scores = code, failure, order, scores
-        self._tester, self._deadline = tester, deadline
-        self._seen = {code.text}
-        self._promising: dict[Repair, float] = {}
-        """Repairs that fail, but changed the failing case's outcome and not for the worse."""
-        self.best: Repair | None = None
-        """Proven. It stands if time runs out while a finer one is looked for."""
+        self._code, self._failure, self._order = code, failure, order
+        self._trials, self._quick = trials, quick
+        self._aligner = Aligner(quick, [*trials.cases[:1], *trials.cases[-2:]])
+        [row] = trials.outcomes([code.text], trials.cases)
+        self._root = self._stage(code.text, (), row)
+        self._queue: list[tuple[float, int, Stage, Iterator[CandidateEdit]]] = []
+        self._seen, self._behaviours, self._turns = {code.text}, Counter[object](), count()
+        self.best: Stage | None = None
+        """Proven. It stands if the budget runs out while a finer one is looked for."""
+        self._good_enough_at = math.inf
+        """The work after which `best` is taken as it is."""
+        self.right_but_slow: Stage | None = None
         self.tried = 0
 
     def run(self) -> None:
-        code, failure = self._code, self._failure
-        known = self._deadline.collect(pitfall_repairs(code, failure, self._order))
-        if self._try([(c,) for c in known if not c.edit.broad], extra_time=True):
-            return
-        singles = self._deadline.collect(single_edits(code))
-        generic = self._deadline.collect(generic_repairs(code, failure, self._order, singles))
-        generic.sort(key=lambda candidate: priority(code, failure, self._scores, candidate.edit))
-        if failure.verdict.leaks_state:
-            self._stop_leak(generic)
-            return
-        labelled = [c for c in generic if c.pitfall != SLIP and c.edit.cost <= _COMMON]
-        if self._try([(c,) for c in labelled if not c.edit.broad]):
-            return
-        with self._deadline.share(0.4):
-            self._try([(c,) for c in known if c.edit.broad], extra_time=failure.shows("too-slow"))
+        self._enqueue(self._root)
+        while self._queue and not self._is_done:
+            rank, _, stage, edits = heapq.heappop(self._queue)
+            self._try(stage, taken := list(islice(edits, _EDITS_AT_A_TIME)))
+            if len(taken) == _EDITS_AT_A_TIME:
+                later = max(rank, _ROOT_DELAYS[Round.SMALL]) + _DELAY_OF_THE_REST
+                heapq.heappush(self._queue, (later, next(self._turns), stage, edits))
         if self.best:
-            with self._deadline.share(0.1):
-                self._try([(c,) for c in _smaller_edits(generic, self.best[0].edit.line)])
-            return
-        verdict = failure.verdict
-        if self._tester.is_costly or (
-            failure.shows("too-slow") and 2 * verdict.passed > verdict.total
-        ):
-            # Code that is right but slow seldom has a small cure, and each try takes long.
-            with self._deadline.share(0.3):
-                self._try([(c,) for c in generic if c.edit.cost <= _COMMON])
-            return
-        with self._deadline.share(0.5):
-            self._try([(c,) for c in generic])
-        if not self.best:
-            common = [c for c in generic if c.edit.cost <= _COMMON]
-            self._combine([c for c in known if not c.edit.broad], known, common)
+            self._refine(self.best)
 
-    def text(self, repair: Repair) -> str | None:
-        splices = (splice for candidate in repair for splice in candidate.edit.splices)
-        return apply_splices(self._code.text, splices)
+    @property
+    def _is_done(self) -> bool:
+        return self._quick.budget.spent >= self._good_enough_at
 
-    def _stop_leak(self, generic: list[CandidateEdit]) -> None:
-        """Tries edits of scope on the whole bank, since no single case shows leaked state."""
-        for candidate in generic:
-            if candidate.edit.kind is EditKind.SCOPE and (text := self.text((candidate,))):
-                self.tried += 1
-                if self._tester.proves(text):
-                    self.best = (candidate,)
+    def _length_to_beat(self, borrowed: bool) -> int:
+        assert self.best
+        return min(MOST_LINES, diff_length(self._code, self.best.text) - borrowed)
+
+    def _edits(self, stage: Stage, round_: Round) -> Iterator[CandidateEdit]:
+        candidates = stage.candidates = stage.candidates or self._candidates(stage)
+        if not candidates.code.nodes:
+            edits = syntax_edits(candidates.code) if round_ is Round.PITFALLS else ()
+            yield from (CandidateEdit(SLIP, edit) for edit in edits)
+        elif round_ is Round.COMBINED:
+            edits = combined_edits(candidates.code, candidates.alignments, self._trials)
+            yield from map(candidates.labelled, edits)
+        else:
+            yield from candidates.of(round_)
+
+    def _candidates(self, stage: Stage) -> Candidates:
+        trials, failure = self._trials, self._failure
+        passing = [case for case, close in zip(trials.cases, stage.closeness) if close == 1]
+        scores = suspiciousness_by_line(self._quick, stage.text, stage.failing[:3], passing)
+        if stage.steps:
+            failure = self._failure_of(stage)
+        code = ParsedCode(stage.text) if stage.steps else self._code
+        return Candidates(code, failure, self._order, scores, self._aligner, self._quick.budget)
+
+    def _failure_of(self, stage: Stage) -> Failure:
+        verdict = replace(self._failure.verdict, status=Status.TOO_SLOW, crash=None)
+        for case in stage.failing[:1]:
+            [[outcome]] = self._trials.outcomes([stage.text], [case])
+            if not is_unfinished(outcome):
+                result = self._quick.runner.result(case, outcome)
+                verdict = replace(verdict, status=result.status, case=result, crash=result.crash)
+        return describe_failure(self._failure.problem, verdict)
+
+    def _try(self, stage: Stage, candidates: Iterable[CandidateEdit]) -> None:
+        trials = self._trials
+        for batch in self._batches(stage, candidates):
+            self.tried += len(batch)
+            texts = self._promising(stage, batch)
+            for text, row in zip(texts, trials.outcomes(texts, trials.cases)):
+                assert stage.candidates
+                step = Step(stage.candidates.code, batch[text])
+                self._consider(stage, self._stage(text, (*stage.steps, step), row))
+                if self._is_done:
                     return
 
-    def _combine(
-        self, narrow: list[CandidateEdit], known: list[CandidateEdit], common: list[CandidateEdit]
-    ) -> None:
-        """Builds on the edits that did most good, a few at a time, the cheap additions first."""
-        stages = [
-            [*narrow, *(c for c in common if c.edit.cost == 1)],
-            [c for c in common if c.edit.cost == 2],
-            [*(c for c in known if c.edit.broad), *(c for c in common if c.edit.cost == 3)],
-        ]
-        partial_repairs = self._best_partial_repairs(1)
-        plan = [(partial_repairs, stages[0]), (partial_repairs, stages[1])]
-        if self._try(islice(combinations(narrow, 2), _MOST_BLIND_PAIRS)) or self._extend(plan):
-            self._drop_needless()
-            return
-        deeper = self._best_partial_repairs(_MOST_EDITS - 1)[:2]
-        plan = [(deeper, stages[0]), (partial_repairs[:2], stages[2]), (deeper, stages[1])]
-        if self._extend([*plan, (partial_repairs[2:], stages[2])]):
-            self._drop_needless()
-
-    def _extend(self, plan: list[tuple[list[tuple[Repair, Case]], list[CandidateEdit]]]) -> bool:
-        return any(
-            self._try([(*partial, addition) for addition in additions], still_failing)
-            for partial_repairs, additions in plan
-            for partial, still_failing in partial_repairs
-        )
-
-    def _drop_needless(self) -> None:
-        for candidate in self.best or ():
-            rest = tuple(other for other in self.best or () if other is not candidate)
-            if rest and (text := self.text(rest)) and self._tester.proves(text):
-                self.best = rest
-
-    def _best_partial_repairs(self, length: int) -> list[tuple[Repair, Case]]:
-        """Returns the failing repairs of a length that score best, each with a case it fails."""
-        tester = self._tester
-        repairs = [repair for repair in self._promising if len(repair) == length]
-        repairs.sort(key=lambda repair: _penalty(repair) - self._promising[repair])
-        repairs = repairs[:_MOST_SCORED]
-        texts = [self.text(repair) or "" for repair in repairs]
-        columns = [
-            [tester.closeness(run.case, o) for o in tester.outcomes(texts, run.case)]
-            for run in tester.scoring_cases
-        ]
-        distinct: dict[tuple[float, ...], Repair] = {}
-        for repair, row in sorted(zip(repairs, zip(*columns)), key=lambda p: _penalty(p[0])):
-            distinct.setdefault((*row, repair[-1].edit.line), repair)
-        rows = sorted(distinct, key=lambda row: 4 * _penalty(distinct[row]) - sum(row[:-1]))
-        return [
-            (
-                distinct[row],
-                next(
-                    (s for s, c in zip(tester.scoring_cases, row) if c < 1), tester.scoring_cases[0]
-                ).case,
-            )
-            for row in rows[:_BEAM]
-        ]
-
-    def _try(
-        self, repairs: Iterable[Repair], first: Case | None = None, extra_time: bool = False
-    ) -> bool:
-        for batch in self._batches(repairs):
-            texts = self._screened(batch, first, extra_time)
-            for text in self._tester.proven(texts, extra_time):
-                self.best = batch[text]
-                return True
-        return False
-
-    def _batches(self, repairs: Iterable[Repair]) -> Iterator[dict[str, Repair]]:
+    def _batches(
+        self, stage: Stage, candidates: Iterable[CandidateEdit]
+    ) -> Iterator[dict[str, CandidateEdit]]:
         """Yields batches of edited texts, small at first, since the likeliest come first."""
-        batch: dict[str, Repair] = {}
-        size = _LARGEST_BATCH if self._tester.is_costly else _FIRST_BATCH
-        for repair in repairs:
-            if (text := self.text(repair)) and text not in self._seen:
-                self._seen.add(text)
-                batch[text] = repair
-            if len(batch) == size:
-                yield batch
-                batch, size = {}, min(2 * size, _LARGEST_BATCH)
-        yield batch
+        assert stage.candidates
+        base, size = stage.candidates.code.text, _FIRST_BATCH
+        texts = ((apply_splices(base, c.edit.splices), c) for c in candidates)
+        fresh = ((t, c) for t, c in texts if t and t not in self._seen and not self._seen.add(t))  # type: ignore[func-returns-value]
+        while batch := dict(islice(fresh, size)):
+            yield batch
+            size = min(3 * size, _LARGEST_BATCH)
 
-    def _screened(
-        self, batch: dict[str, Repair], first: Case | None, extra_time: bool
-    ) -> Sequence[str]:
-        self._deadline.check()
-        self.tried += len(batch)
-        tester = self._tester
-        if tester.is_costly:
-            return self._faster(batch)
-        run = tester.scoring_cases[0]
-        case = first or run.case
-        before = tester.closeness(run.case, run.outcome)
-        passing = []
-        for text, outcome in zip(batch, tester.outcomes(list(batch), case, extra_time)):
-            after = tester.closeness(case, outcome)
-            if after == 1:
-                passing.append(text)
-            own = batch[text][-1].edit.kind is None and outcome.answered
-            if own or after > before or _crashes_later(run.outcome, outcome, batch[text]):
-                self._promising[batch[text]] = after
-        return passing
+    def _promising(self, stage: Stage, batch: dict[str, CandidateEdit]) -> list[str]:
+        """Keeps the edits that do better on a failing case, or if there is none, less work."""
+        trials, cases = self._trials, stage.failing[:: max(1, len(stage.failing) - 1)][:2]
+        if not cases:
+            return trials.passing(list(batch))
+        before, *rows = trials.outcomes([stage.text, *batch], cases)
+        return [
+            text
+            for text, row in zip(batch, rows)
+            if any(
+                trials.closeness(case, new) > trials.closeness(case, old)
+                or _crashes_later(old, new, batch[text])
+                or (batch[text].cost < _LIKELY and new.answered and new.answer != old.answer)
+                for case, old, new in zip(cases, before, row)
+            )
+        ]
 
-    def _faster(self, batch: dict[str, Repair]) -> list[str]:
-        """Keeps the edits that run fewer lines, and cures of slowness that may save built-ins."""
-        alive = self._tester.surviving(list(batch))
-        before, *work = self._tester.lines_run([self._code.text, *alive])
-        savers = sorted((w, i) for i, w in enumerate(work) if w < 0.97 * before)
-        slowing = {name for name, pitfall in pitfalls().items() if "too-slow" in pitfall.shows_as}
-        named = [text for text in alive if batch[text][0].pitfall in slowing][:2]
-        return list(dict.fromkeys([*(alive[index] for _, index in savers), *named]))
+    def _stage(self, text: str, steps: tuple[Step, ...], row: list[Outcome]) -> Stage:
+        closeness = list(map(self._trials.closeness, self._trials.cases, row))
+        failing = [case for case, close in zip(self._trials.cases, closeness) if close < 1]
+        return Stage(text, steps, row, closeness, failing)
+
+    def _consider(self, parent: Stage, stage: Stage) -> None:
+        """Proves a stage that passes the scoring cases, or else queues it if it is progress."""
+        candidate = stage.steps[-1].candidate
+        by_one_rule = len(stage.steps) == 1 and candidate.edit.kind is None
+        borrowed = any(step.candidate.edit.borrowed for step in stage.steps)
+        if not by_one_rule and not is_small_enough(self._code, stage.text, borrowed):
+            return
+        if self.best and diff_length(self._code, stage.text) > self._length_to_beat(borrowed):
+            return
+        if not stage.failing:
+            refusal = self._trials.refusal(stage.text, was_slow=not parent.failing)
+            if refusal is None:
+                self._accept(stage)
+                return
+            if refusal.too_slow and parent.failing and not self.right_but_slow:
+                self.right_but_slow = stage
+            elif refusal.case:
+                stage.failing.append(refusal.case)
+            else:
+                return
+        gain = self._gain(stage, parent)
+        stage.rank = parent.rank + _penalty(candidate) - gain
+        behaviour = (*((o.answer, o.crash and o.crash.line) for o in stage.row), *stage.failing[:1])
+        self._behaviours[behaviour] += 1
+        stage.rank += 0.5 * (self._behaviours[behaviour] - 1)
+        if len(stage.steps) < _MOST_STAGES and (parent.failing or not stage.failing):
+            self._enqueue(stage)
+
+    def _gain(self, stage: Stage, parent: Stage) -> float:
+        """Trusts most an edit that mends the smallest failure, and breaks nothing that worked."""
+        pairs = list(zip(parent.closeness, stage.closeness))
+        if len({outcome.answer for outcome in stage.row if outcome.answered}) == 1:
+            return 0.0  # such as `return True`
+        broken = sum(old == 1 > new for old, new in pairs)
+        net = sum(new - old for old, new in pairs) / max(1, sum(1 - old for old, _ in pairs))
+        first = next((new == 1 or new > old == 0 for old, new in pairs if old < 1), False)
+        crashes = [sum(not outcome.answered for outcome in each.row) for each in (parent, stage)]
+        return 0.7 * net + 0.25 * (first + (not broken) + (crashes[0] > crashes[1] == 0))
+
+    def _enqueue(self, stage: Stage) -> None:
+        delays = _DELAYS if stage.steps else _ROOT_DELAYS
+        last = Round.LONG_SHOTS if stage.failing else Round.BROAD if stage.steps else Round.COMBINED
+        for round_ in list(Round)[: last + 1]:
+            entry = (
+                stage.rank + delays[round_],
+                next(self._turns),
+                stage,
+                self._edits(stage, round_),
+            )
+            heapq.heappush(self._queue, entry)
+
+    def _accept(self, stage: Stage) -> None:
+        """Takes out what a proven repair does not need, of its own changes and of the old code."""
+        borrowed = any(step.candidate.edit.borrowed for step in stage.steps)
+        was_slow = not self._root.failing
+        for simpler, applies in (
+            (with_a_change_undone, stage.steps[1:] or stage.steps[0].candidate.edit.places > 1),
+            (without_leftovers, False),
+        ):
+            with self._quick.budget.overtime():
+                while applies or borrowed:
+                    passing = self._trials.passing(simpler(self._code, stage.text))
+                    proven = (t for t in passing if not self._trials.refusal(t, was_slow))
+                    if not (text := next(proven, None)):
+                        if passing and simpler is without_leftovers:
+                            return  # it works only by going round the learner's code
+                        break
+                    stage = replace(stage, text=text)
+        self.best, length = stage, diff_length(self._code, stage.text)
+        # Much of a reference may be standing in for a slip or two, which a little more work finds.
+        is_much = length > _FEW_LINES or any(
+            step.candidate.edit.splices[1:] for step in stage.steps
+        )
+        more = _WORK_FOR_FEWER * (borrowed and is_much) * (1 + 2 * (length > MOST_LINES))
+        self._good_enough_at = min(self._good_enough_at, self._quick.budget.spent + more)
+
+    def _refine(self, best: Stage) -> None:
+        """Looks for a slip that a broad repair hides."""
+        [first, *later], root = best.steps, self._root
+        if first.candidate.edit.broad and not later and root.candidates and root.failing:
+            self._good_enough_at = math.inf
+            with self._quick.budget.overtime(), self._quick.budget.share(0.1):
+                self._try(root, root.candidates.finer_than(first.candidate.edit.line))
 
 
-def _smaller_edits(generic: list[CandidateEdit], line: int) -> list[CandidateEdit]:
-    """Returns the edits that would show a broad repair at this line to be hiding a slip."""
-    small = [candidate for candidate in generic if candidate.edit.kind not in MASKING_KINDS]
-    near = [c for c in small if abs(c.edit.line - line) <= 2 and isinstance(c.edit.node, ast.expr)]
-    same = [c for c in near if c.edit.line == line and c.edit.cost <= _COMMON]
-    return [*same, *(candidate for candidate in small if candidate.edit.cost <= _SMALL), *near]
+def _penalty(candidate: CandidateEdit) -> float:
+    edit = candidate.edit
+    return (
+        0.3 + 0.2 * max(candidate.cost, 0) + 0.15 * edit.broad + 0.3 * (edit.kind is EditKind.STRAY)
+    )
 
 
-def _penalty(repair: Repair) -> float:
-    return sum(0.08 * c.edit.cost * (c.pitfall == SLIP) + 0.1 * c.edit.broad for c in repair)
-
-
-def _crashes_later(before: Outcome, after: Outcome, repair: Repair) -> bool:
-    """Says whether the edit is of the line that crashed, and now another line crashes."""
-    if not before.crash or not after.crash:
+def _crashes_later(before: Outcome, after: Outcome, candidate: CandidateEdit) -> bool:
+    """Says whether the edit is of the line that crashed, and that crash is gone."""
+    if candidate.edit.kind is EditKind.SYNTAX:
+        return True
+    if not before.crash or not after.crash or is_unfinished(before):
         return False
-    return repair[-1].edit.line == before.crash.line != after.crash.line
+    moved = after.crash.line != before.crash.line and after.crash.kind not in (
+        "NameError",
+        "SyntaxError",
+    )
+    named = before.crash.kind in ("NameError", "UnboundLocalError", "AttributeError")
+    mended = named and candidate.edit.cost == 1 and after.crash.message != before.crash.message
+    return mended or (candidate.edit.line == before.crash.line and moved)

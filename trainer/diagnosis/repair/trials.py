@@ -1,198 +1,212 @@
-"""Tries edited programs: discards them cheaply on a few cases, and proves them on the bank."""
+"""Tries edited programs: scores them cheaply on a few cases, and proves them as the judge would."""
 
 import marshal
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
-from typing import Any
+from collections.abc import Sequence
+from contextlib import closing
+from typing import Any, NamedTuple
 
-from trainer.catalog.reference import load_reference
-from trainer.diagnosis.evidence.survey import SurveyedCase
-from trainer.diagnosis.running.deadline import Deadline
-from trainer.diagnosis.running.quick_runs import (
-    QUICK_LIMITS,
-    each_outcome,
-    with_low_recursion_limit,
-)
-from trainer.judge.bank import Bank
-from trainer.judge.case import Case, Limits
-from trainer.judge.languages.language import Outcome, Unloadable
-from trainer.judge.runner import Runner
+from trainer.diagnosis.evidence.survey import SmallCase, SurveyedCase, most_steps
+from trainer.diagnosis.repair import plausibility
+from trainer.diagnosis.running.budget import PER_CHARACTER, PER_TIMEOUT
+from trainer.diagnosis.running.quick_runs import QuickRunner, steps_of
+from trainer.judge.case import Case
+from trainer.judge.hunt.hunting import hunt
+from trainer.judge.languages.language import Outcome
+from trainer.judge.points import missed_points
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED
+from trainer.observe.counting import count_builtin_work
+from trainer.syntax.parsed_code import ParsedCode
 
-_LEAST_SECONDS = 0.012
-"""The kernel's timer ticks too coarsely for less."""
-_TIME_FACTOR = 5
-_TINY_SECONDS, _TINY_LINES = 0.0002, 10_000
+_FAILING_CASES, _PASSING_CASES, _FEWEST_CASES = 11, 6, 4
+_AFFORDABLE_STEPS = 15_000
 _CLEARLY_FASTER = 0.6
-"""Of the limits: code that only just missed them could otherwise pass by luck, with any edit."""
-_COSTLY_SECONDS = 0.04
-_SMALL_SHARE = 0.5
-_SMALL_SIZE = 400
-_FAILING_CASES, _PASSING_CASES, _WORK_CASES = 6, 3, 4
-_MOST_LINES = 20_000
+"""Of the steps, and of the limits: code that only just missed those could pass by luck."""
+_LARGEST_COUNTEREXAMPLE = 400
+_WORK_OF_A_HUNT, _WORK_OF_THE_BANK = 120_000, 120_000
 
 
-class RepairTester:
-    """A RepairTester runs edited programs, and remembers the cases that have rejected one."""
+class Refusal(NamedTuple):
+    """A Refusal says why a program is no repair. With neither field, no tutor would give it."""
+
+    case: Case | None = None
+    """A small case that it fails."""
+    too_slow: bool = False
+
+
+class Trials:
+    """Trials runs edited programs, and remembers the cases that have refused one."""
 
     def __init__(
         self,
-        runner: Runner,
-        bank: Bank,
-        source: Source,
-        failed: SurveyedCase,
+        quick: QuickRunner,
+        code: ParsedCode,
+        small: Sequence[SmallCase],
         surveyed: Sequence[SurveyedCase],
-        deadline: Deadline,
+        slow_on: Case | None,
     ) -> None:
-        self._deadline = deadline
-        self._runner, self._bank, self._source = runner, bank, source
-        approaches = [
-            a for a in load_reference(runner.problem).approaches if a.name in bank.timings
-        ]
-        approaches.sort(key=lambda approach: -bank.timings[approach.name][1])
-        self._references = [approach.source for approach in approaches]
-        self._seconds: dict[bytes, float] = {}
-        self._own_seconds = {s.case.data: s.outcome.seconds for s in surveyed if s.outcome.answered}
-        failing = [s for s in surveyed if not s.passed and s.case.data != failed.case.data]
+        """`surveyed` begins with the smallest failure. `slow_on` shows the work that is wasted."""
+        self._quick, self.runner, self._bank, self._code = quick, quick.runner, quick.bank, code
+        self._small, self._small_steps = [each.case for each in small], most_steps(small)
+        failing = [run for run in surveyed if not run.passed]
         passing = [run for run in surveyed if run.passed]
-        self.scoring_cases = [
-            failed,
-            *_spread(failing, _FAILING_CASES),
+        runs = [
+            *failing[:1],
+            *_spread(failing[1:], _FAILING_CASES),
             *_spread(passing, _PASSING_CASES),
         ]
+        [right] = quick.table(
+            [quick.reference.text], [r.case for r in runs], 10 * self._small_steps
+        )
+        allowed = {
+            run.case: max(8 * steps_of(needed), 3 * steps_of(run.outcome) * run.outcome.answered)
+            for run, needed in zip(runs, right)
+        }
+        most = max(_AFFORDABLE_STEPS, *sorted(allowed.values())[:_FEWEST_CASES])
+        self.cases = [run.case for run in runs if run is runs[0] or allowed[run.case] <= most]
         """A few small cases on which to tell whether an edit that fails is a step forward."""
-        self._measure([run.case for run in self.scoring_cases])
-        self._was_slow = is_slow = failed.outcome.status in EXHAUSTED
-        self._limits = bank.limits.times(_CLEARLY_FASTER if is_slow else 1)
-        self.is_costly = is_slow and (
-            self._allowance(failed.case) > _COSTLY_SECONDS
-            or self._passes(source.text, failed.case, False)  # the cases' total time ran out
+        self._steps = 300 + max(allowed[case] for case in self.cases)
+        self._counterexamples: list[Case] = []
+        self._slow_on, self._slow_steps = slow_on, 0
+        if slow_on:
+            self._slow_steps = self.work([code.text])[0]
+        self._missed = (
+            missed_points(self.runner, quick.bank, Source(code.text)) if code.nodes else ()
         )
-        """Each edit that leaves the code slow takes long to discard."""
-        self._costly_case = failed.case if self.is_costly else None
-        if self.is_costly:
-            del self.scoring_cases[0]
-        self.scoring_cases.sort(key=lambda s: (s.passed, self._allowance(s.case) // _LEAST_SECONDS))
-        self._counterexamples = [run.case for run in self.scoring_cases]
-        self._heaviest = sorted(passing, key=lambda run: -run.outcome.seconds)
 
-    def outcomes(self, texts: Sequence[str], case: Case, extra_time: bool = False) -> list[Outcome]:
-        seconds = min(self._allowance(case) * (4 if extra_time else 1), self._bank.limits.case)
-        cases, limits = (
-            [with_low_recursion_limit(case)] * len(texts),
-            Limits(seconds, QUICK_LIMITS.bank),
-        )
-        # On a tiny case, counting lines ends an endless loop sooner than the timer does.
-        is_tiny = seconds < _LEAST_SECONDS + _TIME_FACTOR * _TINY_SECONDS
-        probe = ("steps", _TINY_LINES) if is_tiny else None
-        runner, source = self._runner, self._source
-        return list(each_outcome(runner, source, cases, limits, variants=texts, probe=probe))
-
-    def proven(self, texts: Sequence[str], extra_time: bool = False) -> Iterator[str]:
-        """Yields the texts that pass the whole bank under the normal limits, in the given order."""
-        alive, known = list(texts), 0
-        while alive:
-            for case in self._counterexamples[known:]:
-                outcomes = self.outcomes(alive, case, extra_time)
-                alive = [t for t, o in zip(alive, outcomes) if self._runner.passes(case, o)]
-            known = len(self._counterexamples)
-            if alive and self.proves(text := alive.pop(0), extra_time):
-                yield text
-
-    def proves(self, text: str, extra_time: bool = True) -> bool:
-        """Says whether it passes the bank. A case that it fails is tried first on later edits."""
-        cases, limits = self._bank.cases, self._limits
-        if self._costly_case and not self._passes(text, self._costly_case, extra_time):
-            return False
-        failure = self._first_failure(
-            text, Limits(min(QUICK_LIMITS.case, limits.case), limits.bank)
-        )
-        if failure and failure[1] in EXHAUSTED:
-            # All but the large cases pass, which is too promising to give up for a share of time.
-            is_large = not self._was_slow and failure[0] >= _SMALL_SHARE * len(cases)
-            with self._deadline.overtime() if is_large else nullcontext():
-                case = cases[failure[0]]
-                if (is_large and case.digested) or self._passes(text, case, True):
-                    failure = self._first_failure(text, limits)
-        if failure and cases[failure[0]] not in self._counterexamples:
-            self._counterexamples.append(cases[failure[0]])
-        return failure is None
+    def outcomes(self, texts: Sequence[str], cases: Sequence[Case]) -> list[list[Outcome]]:
+        roomy = any(case in self._counterexamples for case in cases)
+        steps = max(self._steps, self._small_steps // 4) if roomy else self._steps
+        return self._quick.table(texts, cases, steps) if texts else []
 
     def closeness(self, case: Case, outcome: Outcome) -> float:
         """Scores an outcome: 1 if it is right, 0 for no answer, or else by how much is right."""
         if not outcome.answered:
-            return 0.0
-        if self._runner.passes(case, outcome):
+            return 0.05 * (outcome.crash is None)
+        if self.runner.passes(case, outcome):
             return 1.0
         if case.digested:
             return 0.1
         return 0.1 + 0.5 * _similarity(marshal.loads(case.answer), marshal.loads(outcome.answer))
 
-    def lines_run(self, texts: Sequence[str]) -> list[int]:
-        """Counts the lines that each runs on the heaviest small cases that the code passes."""
-        cases = [s.case for s in self._heaviest[:_WORK_CASES]]
-        outcomes = each_outcome(
-            self._runner,
-            self._source,
-            cases * len(texts),
-            QUICK_LIMITS,
-            variants=[text for text in texts for _ in cases],
-            probe=("coverage", _MOST_LINES),
-        )
-        counts = [sum((outcome.observed or {0: _MOST_LINES}).values()) for outcome in outcomes]
-        return [sum(counts[i * len(cases) : (i + 1) * len(cases)]) for i in range(len(texts))]
-
-    def surviving(self, texts: Sequence[str]) -> list[str]:
+    def passing(self, texts: Sequence[str]) -> list[str]:
+        """Keeps those that pass the cases so far, and that waste less work if that is the fault."""
         alive = list(texts)
-        for run in self.scoring_cases:
-            outcomes = self.outcomes(alive, run.case)
-            alive = [t for t, o in zip(alive, outcomes) if self._runner.passes(run.case, o)]
-        return alive
+        for cases in (self.cases[:2], self.cases[2:], self._counterexamples):
+            rows = zip(alive, self.outcomes(alive, cases)) if cases else ((t, []) for t in alive)
+            alive = [text for text, row in rows if all(map(self.runner.passes, cases, row))]
+        return self.faster(alive)
 
-    def _passes(self, text: str, case: Case, extra_time: bool) -> bool:
-        return self._runner.passes(case, self.outcomes([text], case, extra_time)[0])
+    def failing_case(self, text: str) -> Case | None:
+        cases = [*self.cases, *self._counterexamples]
+        [row] = self.outcomes([text], cases)
+        return next((case for case, o in zip(cases, row) if not self.runner.passes(case, o)), None)
 
-    def _first_failure(self, text: str, limits: Limits) -> tuple[int, object] | None:
-        cases = self._bank.cases
-        try:
-            for index, outcome in enumerate(self._runner.run(Source(text), cases, limits)):
-                if not self._runner.passes(cases[index], outcome):
-                    return index, outcome.status
-        except Unloadable as error:
-            return 0, error.status
-        return None
+    @property
+    def is_for_speed(self) -> bool:
+        return self._slow_on is not None
 
-    def _allowance(self, case: Case) -> float:
-        self._measure([case])
-        longest = max(self._seconds[case.data], self._own_seconds.get(case.data, 0))
-        return _LEAST_SECONDS + _TIME_FACTOR * longest
+    def steps_saved(self, before: str, after: str) -> tuple[int, int] | None:
+        """Returns the steps of both on the case that shows the waste, if they are known."""
+        if not self._slow_on or before != self._code.text:
+            return None
+        return self._slow_steps, self.work([after])[0]
 
-    def _measure(self, cases: Sequence[Case]) -> None:
-        """Times the references: all on a small case, and on a large one only the slowest."""
-        fresh = [case for case in cases if case.data not in self._seconds]
-        runs = [
-            (text, case)
-            for place, text in enumerate(self._references)
-            for case in fresh
-            if not place or (case.size <= _SMALL_SIZE and not case.digested)
+    def faster(self, texts: list[str]) -> list[str]:
+        if not self._slow_on or not texts:
+            return texts
+        most = _CLEARLY_FASTER * self._slow_steps
+        return [text for text, steps in zip(texts, self.work(texts)) if steps < most]
+
+    def work(self, texts: list[str]) -> list[int]:
+        """Counts the steps on the case that shows the waste. A failure counts as no saving."""
+        assert self._slow_on
+        self._quick.budget.spend(4 * PER_CHARACTER * sum(map(len, texts)))
+        most = int(_CLEARLY_FASTER * self._slow_steps) or 10 * self._small_steps
+        rows = self._quick.table(list(map(count_builtin_work, texts)), [self._slow_on], most)
+        return [
+            max(
+                steps_of(outcome),
+                0 if self.runner.passes(self._slow_on, outcome) else self._slow_steps,
+            )
+            for [outcome] in rows
         ]
-        outcomes = each_outcome(
-            self._runner,
-            Source(self._references[0]),
-            [case for _, case in runs],
-            self._bank.limits,
-            variants=[text for text, _ in runs],
+
+    def refusal(self, text: str, was_slow: bool) -> Refusal | None:
+        """Returns None for a proven repair. The cheap objections come first."""
+        quick, source, after = self._quick, Source(text), ParsedCode(text)
+        if self._code.nodes and plausibility.reads_oddly(self._code, after):
+            return Refusal()
+        for cases in filter(None, (self._counterexamples, self._small)):
+            for case, outcome in zip(cases, quick.outcomes(source, cases, 4 * self._small_steps)):
+                if not self.runner.passes(case, outcome):
+                    return self._refuted_by(case)
+        quick.budget.check()
+        with quick.budget.overtime():
+            quick.budget.spend(_WORK_OF_A_HUNT)
+            if caught := hunt(self.runner, self._bank, source).caught:
+                return self._refuted_by(caught[0])
+            if self._code.nodes and self._is_idle(after):
+                return Refusal()
+            return self._on_the_bank(source, was_slow)
+
+    def _is_idle(self, after: ParsedCode) -> bool:
+        cases = [*self.cases, *self._counterexamples, *self._small, *self._bank.hunt[::20]]
+        ran = [self._lines_run(code.text, cases) for code in (self._code, after)]
+        if plausibility.disables_code(self._code, after, *ran):
+            rare = [
+                *self._bank.hunt,
+                *(c for c in self._bank.cases if c.size <= _LARGEST_COUNTEREXAMPLE),
+            ]
+            if plausibility.disables_code(
+                self._code, after, ran[0], ran[1] + self._lines_run(after.text, rare)
+            ):
+                return True
+        shorter = self.passing(list(plausibility.without_a_changed_statement(self._code, after)))
+        limits = self._bank.limits
+        return any(
+            self.runner.first_failure(Source(text), cases, limits) is None for text in shorter
         )
-        for outcome, (_, case) in zip(outcomes, runs):
-            self._seconds[case.data] = max(self._seconds.get(case.data, 0), outcome.seconds)
+
+    def _lines_run(self, text: str, cases: Sequence[Case]) -> Counter[int]:
+        counts = Counter[int]()
+        for outcome in self._quick.outcomes(Source(text), cases, self._steps, "coverage"):
+            counts.update(outcome.observed or {})
+        return counts
+
+    def _on_the_bank(self, source: Source, was_slow: bool) -> Refusal | None:
+        bank, runner = self._bank, self.runner
+        self._quick.budget.spend(_WORK_OF_THE_BANK)
+        limits = bank.limits.times(_CLEARLY_FASTER if was_slow else 1)
+        with closing(runner.run(source, bank.cases, limits)) as outcomes:
+            for case, outcome in zip(bank.cases, outcomes):
+                if outcome.status in EXHAUSTED:
+                    self._quick.budget.spend(8 * PER_TIMEOUT)
+                    return Refusal(too_slow=True)
+                if not runner.passes(case, outcome):
+                    return self._refuted_by(case)
+        missed = missed_points(runner, bank, source) if runner.problem.points else ()
+        return Refusal() if set(missed) - set(self._missed) else None
+
+    def _refuted_by(self, case: Case) -> Refusal:
+        if case.size > _LARGEST_COUNTEREXAMPLE or case.digested:
+            return Refusal()
+        if case not in self._counterexamples:
+            self._counterexamples.append(case)
+        return Refusal(case)
 
 
-def _spread(surveyed: list[SurveyedCase], count: int) -> list[SurveyedCase]:
-    """Picks evenly from the smaller half, where runs are quick but not all trivial."""
-    small = surveyed[: max(count, len(surveyed) // 2)]
-    return small[:: -max(1, len(small) // count)][:count][::-1]
+def _spread(surveyed: Sequence[SurveyedCase], count: int) -> list[SurveyedCase]:
+    """Picks evenly by size, in turn from the cases with the commonest answer and from the rest."""
+    quick = surveyed[: max(count, 2 * len(surveyed) // 3)]
+    commonest = Counter(run.case.answer for run in quick).most_common(1)
+    groups = [
+        [r for r in quick if (r.case.answer == commonest[0][0]) == it] for it in (False, True)
+    ]
+    shares = (count - min(count // 3, len(groups[1])), max(count // 3, count - len(groups[0])))
+    picked = [g[:: max(1, len(g) // share)][:share] for g, share in zip(groups, shares)]
+    return sorted([*picked[0], *picked[1]], key=lambda run: run.case.size)
 
 
 def _similarity(expected: Any, got: Any) -> float:
@@ -204,6 +218,7 @@ def _similarity(expected: Any, got: Any) -> float:
             for items in (expected, got)
         )
         overlap = (wanted & found).total() / max(1, (wanted | found).total())
+        in_place = sum(map(lambda a, b: a == b, expected, got)) / max(1, len(expected), len(got))
         lengths = min(len(expected), len(got)) / max(1, len(expected), len(got))
-        return (3 * overlap + lengths) / 4
+        return float((2 * overlap + in_place + lengths) / 4)
     return 0.0

@@ -7,16 +7,18 @@ from random import Random
 from trainer.catalog.cases import Cases
 from trainer.catalog.inputs.mutation import InputMutator
 from trainer.catalog.problem import Args
-from trainer.catalog.reference import load_reference
-from trainer.judge.case import Case, pack, unanswered
-from trainer.judge.hunt.answering import BUDGET, answered, slowest
+from trainer.catalog.reference import Approach
+from trainer.judge.case import Case, pack
+from trainer.judge.hunt.answering import BUDGET, answered
 from trainer.judge.runner import Runner
 
 _DRAWN, _EDITS = 3_500, 5_000
-_LARGEST_SEED, _SAMPLE = 60, 25
+_LARGEST_SEED = 60
 
 
-def fresh_cases(runner: Runner, cases: Cases, bank: Sequence[Case]) -> list[Case]:
+def fresh_cases(
+    runner: Runner, approach: Approach, cases: Cases, bank: Sequence[Case]
+) -> list[Case]:
     """Returns the generator's further inputs, and edits of the bank's own, in turn.
 
     An own problem's `validate` may not know every promise, so its inputs are not edited.
@@ -27,8 +29,6 @@ def fresh_cases(runner: Runner, cases: Cases, bank: Sequence[Case]) -> list[Case
     seeds = [case.args for case in bank if case.size <= _LARGEST_SEED]
     edited = _edited(runner, seeds) if seeds and not problem.own else ()
     inputs = filter(None, chain.from_iterable(zip_longest(drawn, edited)))
-    sample = list(map(unanswered, drawn[:_SAMPLE]))
-    approach = slowest(runner, load_reference(problem).accepted, sample)
     return answered(runner, approach, new_and_allowed(cases, inputs, bank), BUDGET)
 
 

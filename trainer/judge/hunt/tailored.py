@@ -19,6 +19,7 @@ from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 
 _SEEDS, _ENCODINGS = 60, 8
+_LEAST_CAP, _LARGEST_CAP = 40, 5_000
 _PATIENCE = 12
 """A literal is given up if the limits allow none of so many inputs that hold it."""
 
@@ -38,10 +39,17 @@ def tailored_cases(
     first = int(runner.problem.signature.kind is SignatureKind.DESIGN)  # the calls keep their names
     inputs = chain(
         *(_holding(cases, literal, seeds, first, rng) for literal in literals),
+        *(cases.each_worst(size) for size in _sizes(cases, literals)),
         colliding_pairs(runner, bank, source, rng) if keyed else (),
     )
     reference = load_reference(runner.problem).approaches[0]
     return answered(runner, reference, new_and_allowed(cases, inputs, ()), BUDGET // 3)
+
+
+def _sizes(cases: Cases, literals: Sequence[int | str]) -> list[int]:
+    """Returns a size just past each number that could be a cap on a length, a depth or a count."""
+    past = {number + 2 for number in literals if isinstance(number, int) and number > _LEAST_CAP}
+    return sorted(size for size in past if size <= min(cases.max_size, _LARGEST_CAP))[-2:]
 
 
 def _holding(

@@ -8,7 +8,7 @@ from enum import Enum, auto
 from threading import Event
 
 from trainer.catalog.problem import Args, Problem
-from trainer.diagnosis.diagnose import SECONDS, diagnose, rank, seconds_left
+from trainer.diagnosis.diagnose import diagnose, rank
 from trainer.diagnosis.findings import Diagnosis
 from trainer.errors import Cancelled, InputError
 from trainer.judge.judging import judge
@@ -22,6 +22,7 @@ from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.attempt.presenter import ShownDiagnosis
 from trainer.practice.attempt.running_mock import Mock, mock_with
+from trainer.practice.attempt.saved_cases import save_case
 from trainer.practice.attempt.submission import Submission, counted_pitfalls
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt, PastSubmission
@@ -151,31 +152,34 @@ class Attempt:
         return self.last.shown if self.last else checklist(self.problem)
 
     def submit(
-        self, text: str, on_verdict: OnVerdict | None = None, cancel: Event | None = None
+        self,
+        text: str,
+        on_verdict: OnVerdict | None = None,
+        cancel: Event | None = None,
+        on_progress: OnVerdict | None = None,
     ) -> Submission:
         """Judges the editor's text, records it, and diagnoses it. Accepted code ends the attempt.
 
-        `on_verdict` gets the submission once it is recorded. From then on, `cancel` only cuts the
-        diagnosis short.
+        `on_verdict` gets the submission once it is recorded, and `on_progress` with each new
+        finding. From the verdict on, `cancel` only cuts the diagnosis short.
         """
         source = self.workspace.save_to_submit(text)  # before anything that can fail
         self._refuse_if_time_is_up()
         seconds = self.clock.seconds
         submission = self._record(source, judge(self.problem, source, cancel), seconds)
-        return self._follow_up(submission, on_verdict, cancel, SECONDS)
+        return self._follow_up(submission, on_verdict, cancel, on_progress)
 
     def submit_file(
         self,
         source: Source,
         verdict: Verdict | None,
         on_verdict: OnVerdict,
-        started: float,
+        on_progress: OnVerdict | None = None,
         for_a_hint: bool = False,
     ) -> Submission:
         """Does what `submit` does for a file, which may have been judged already.
 
-        The diagnosis ends ten seconds after `started`, a `time.monotonic()`. Code that has just
-        failed, and is sent again `for_a_hint`, is not another failure.
+        Code that has just failed, and is sent again `for_a_hint`, is not another failure.
         """
         self._refuse_if_time_is_up()
         seconds = self.clock.seconds if source == self.workspace.source else None
@@ -184,7 +188,7 @@ class Attempt:
             submission = self._bring_back(earlier, verdict)
         else:
             submission = self._record(source, verdict, seconds)
-        return self._follow_up(submission, on_verdict, None, seconds_left(started))
+        return self._follow_up(submission, on_verdict, None, on_progress)
 
     def rejudge(self, cancel: Event | None = None) -> None:
         """Brings back the verdict and the diagnosis of `earlier`. It is not another failure."""
@@ -192,7 +196,7 @@ class Attempt:
             verdict = judge(self.problem, earlier.source, cancel)
             if verdict.accepted:
                 raise InputError("Your last submission passes now. Submit it again.")
-            self._follow_up(self._bring_back(earlier, verdict), None, cancel, SECONDS)
+            self._follow_up(self._bring_back(earlier, verdict), None, cancel, None)
 
     def take_hint(self, up_to: Hint) -> str:
         """Opens the last submission's hints up to this one, or says why a failure has none."""
@@ -258,8 +262,11 @@ class Attempt:
                     spent = max(state.seconds, seconds or 0)
                     log.queries.put_open_attempt(replace(state, seconds=spent, timed=timed))
                 if verdict.accepted:
-                    missed = bool(verdict.missed_point)
-                    end_attempt(log, self.workspace.drafts, AttemptOutcome.SOLVED, source, missed)
+                    drafts, missed = self.workspace.drafts, bool(verdict.missed_point)
+                    worse = bool(ranking.slowness and not ranking.slowness.tolerated)
+                    end_attempt(
+                        log, drafts, AttemptOutcome.SOLVED, source, missed, worse_class=worse
+                    )
             if verdict.accepted:
                 self.workspace.close()
             return self._make_last(event.id, source, verdict, ranking)
@@ -286,9 +293,16 @@ class Attempt:
         submission: Submission,
         on_verdict: OnVerdict | None,
         cancel: Event | None,
-        seconds: float,
+        on_progress: OnVerdict | None,
     ) -> Submission:
         source, verdict, diagnosis = submission.source, submission.verdict, submission.diagnosis
+
+        def note(found: Diagnosis) -> None:
+            nonlocal diagnosis
+            diagnosis = found
+            if on_progress and not self.mock:
+                on_progress(self._update(replace(submission, diagnosis=found)))
+
         try:
             if on_verdict:
                 on_verdict(submission)
@@ -296,16 +310,25 @@ class Attempt:
                 self._fit()
             else:
                 with suppress(Cancelled):
-                    diagnosis = diagnose(self.problem, source, verdict, cancel, seconds)
+                    diagnosis = diagnose(self.problem, source, verdict, cancel, note)
                     found = counted_pitfalls(verdict, diagnosis)
                     smaller = "" if self.mock else self._kept(diagnosis.smallest)
                     self._log.add(self.problem.slug, Diagnosed(submission.id, found, smaller))
         finally:
             shown = Diagnosis() if self.mock else diagnosis
             submission = replace(submission, diagnosis=shown, diagnosing=False)
-            with self.workspace.lock:
-                if self._last and self._last.id == submission.id:
-                    self._last = submission
+            if verdict.hunted and (failing := submission.failing_input):
+                with suppress(InputError):  # such as when the list is full
+                    submission = replace(
+                        submission, saved=save_case(self._learner, self.problem, failing)
+                    )
+            self._update(submission)
+        return submission
+
+    def _update(self, submission: Submission) -> Submission:
+        with self.workspace.lock:
+            if self._last and self._last.id == submission.id:
+                self._last = submission
         return submission
 
     def _kept(self, failing: CaseResult | None) -> str:

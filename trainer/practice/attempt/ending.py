@@ -19,6 +19,7 @@ def end_attempt(
     missed_point: bool = False,
     reason: str = "",
     day: date | None = None,
+    worse_class: bool = False,
 ) -> None:
     """Grades an attempt and logs its end, unless another instance has ended it already."""
     assert drafts.problem
@@ -46,6 +47,7 @@ def end_attempt(
             saw_slip_repair=any(hinted.slip for hinted in repairs),
             saw_line=bool(hints),
             missed_point=missed_point,
+            worse_class=worse_class,
             first_fault=first_fault(submissions[0], code, starters) if submissions else None,
         )
     )

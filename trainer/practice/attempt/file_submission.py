@@ -24,6 +24,7 @@ from trainer.store.lookup import working_file_of
 
 if TYPE_CHECKING:
     from trainer.practice.attempt.attempt import Attempt
+    from trainer.practice.attempt.submission import Submission
     from trainer.practice.learner import Learner
 
 
@@ -33,7 +34,7 @@ def submitted_file(
     problem: Problem,
     file: Path | None,
     on_verdict: Callable[[Verdict], object],
-    started: float,
+    on_progress: Callable[["Submission"], object] | None,
     for_a_hint: bool,
 ) -> Iterator[tuple["Learner", "Attempt"]]:
     """Submits `file`, or else the working file, and yields once it is recorded and diagnosed.
@@ -67,7 +68,7 @@ def submitted_file(
                 source or read_source(attempt.workspace.path),
                 verdict,
                 lambda last: until_recorded.close() if verdict else on_verdict(last.verdict),
-                started,
+                on_progress,
                 for_a_hint,
             )
         except KeyboardInterrupt:

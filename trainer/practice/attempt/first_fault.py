@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
-from trainer.catalog.problem import SLIP
+from trainer.catalog.problem import SLIP, WRONG_IDEA
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, Status
 from trainer.practice.log.attempts import PastSubmission
@@ -25,6 +25,8 @@ def first_fault(first: PastSubmission, final: Source, starters: Iterable[str]) -
     proven = {found.pitfall for found in first.found if found.proven}
     if first.status in EXHAUSTED and first.passed >= _SMALLEST_CASES * first.total:
         return Fault.SLIP if proven == {SLIP} else Fault.COMPLEXITY
+    if any(found.pitfall == WRONG_IDEA for found in first.found):
+        return Fault.IDEA
     if proven or first.status is Status.COMPILE_ERROR or first.source.language != final.language:
         return Fault.SLIP
     given = "\n".join(starters)

@@ -12,7 +12,7 @@ class HintOffer(NamedTuple):
 
     hint: Hint
     slip: bool
-    """It gives away only a slip, or a fault of one line."""
+    """It gives away only a slip, or one line. More of a reference costs what the solution would."""
 
     @property
     def name(self) -> str:
@@ -47,4 +47,4 @@ def _offers(diagnosis: Diagnosis) -> list[HintOffer]:
 def _is_small(finding: Finding) -> bool:
     changes = [line[0] for line in finding.repair.partition("@@")[2].splitlines()[1:] if line]
     one_line = changes and max(changes.count("+"), changes.count("-")) == 1
-    return finding.id == SLIP or bool(one_line)
+    return bool(one_line) or (finding.id == SLIP and not finding.borrowed)

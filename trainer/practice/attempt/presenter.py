@@ -4,12 +4,17 @@ from dataclasses import replace
 from enum import Enum
 from typing import NamedTuple
 
-from trainer.diagnosis.findings import Diagnosis, Finding
-from trainer.judge.verdict import CaseResult, Verdict
+from trainer.diagnosis.findings import ENDLESS, Diagnosis, Finding, Slowness
+from trainer.judge.verdict import EXHAUSTED, CaseResult, Verdict
 from trainer.practice.attempt.hints import HintOffer, next_offer
 from trainer.schedule.grading import Hint
+from trainer.text import plural
 
 SOURCES_OF_ERROR = "Sources of error (SOE)"
+_FIRST_STEP = (
+    "A right but slow solution is a good first step. The next is to ask which of that work could "
+    "be remembered, or left out."
+)
 
 
 class Certainty(Enum):
@@ -34,6 +39,15 @@ class ShownFinding(NamedTuple):
     line_hint: str = ""
 
 
+class ShownSlowness(NamedTuple):
+    """Holds what is said of code that is too slow, or grows faster than it need."""
+
+    heading: str
+    paragraphs: tuple[str, ...]
+    line: int | None
+    next_step: str
+
+
 class ShownDiagnosis(NamedTuple):
     """Holds all of a diagnosis that the learner may see."""
 
@@ -47,6 +61,7 @@ class ShownDiagnosis(NamedTuple):
     repair: str = ""
     """A unified diff. Findings that were proven together share it."""
     next_hint: HintOffer | None = None
+    slowness: ShownSlowness | None = None
 
 
 def present(
@@ -56,14 +71,18 @@ def present(
     smallest, case = diagnosis.smallest, verdict.case
     repairs = (finding.repair for finding in diagnosis.findings if taken >= Hint.REPAIR)
     searching = diagnosing and not verdict.accepted
+    # A measured cause leaves nothing to check.
+    is_explained = diagnosis.slowness and diagnosis.slowness.cause and not verdict.accepted
+    findings = (finding for finding in diagnosis.findings if finding.supported or not is_explained)
     return ShownDiagnosis(
         "Advice" if verdict.accepted else SOURCES_OF_ERROR,
-        tuple(_finding(finding, taken) for finding in diagnosis.findings),
+        tuple(_finding(finding, taken) for finding in findings),
         "Trying repairs on your code…" if searching else diagnosis.summary,
         diagnosis.shared,
         smallest if smallest and case and smallest.args != case.args else None,
         next(filter(None, repairs), ""),
         None if diagnosing or verdict.accepted else next_offer(diagnosis, taken),
+        _slowness(verdict, diagnosis.slowness) if diagnosis.slowness else None,
     )
 
 
@@ -79,7 +98,21 @@ def details(verdict: Verdict) -> tuple[str, ...]:
 
 def remarks(verdict: Verdict) -> tuple[str, ...]:
     """Gives whatever else the judge has to say, a paragraph each."""
+    if verdict.status in EXHAUSTED and verdict.case and verdict.passed and not verdict.hunted:
+        return (f"It was right on all {plural(verdict.passed, 'smaller case')}.", *verdict.notes)
     return (*(f"But it misses the point. {each}" for each in verdict.missed_point), *verdict.notes)
+
+
+def _slowness(verdict: Verdict, found: Slowness) -> ShownSlowness:
+    heading, step = "Why it is slow", _FIRST_STEP * bool(verdict.passed)
+    if verdict.accepted or found.yours == ENDLESS:
+        heading, step = (
+            "It passes, but it can be faster" if verdict.accepted else "It never ends",
+            "",
+        )
+    return ShownSlowness(
+        heading, tuple(filter(None, (found.growth, found.cause))), found.line, step
+    )
 
 
 def _finding(finding: Finding, taken: Hint) -> ShownFinding:

@@ -24,10 +24,14 @@ class Submission:
     """The diagnosis is only the instant ranking so far."""
     hint: Hint = Hint.NONE
     """The furthest hint that was taken."""
+    saved: int | None = None
+    """The number among the saved cases that an input of the hunt was given."""
 
     @property
     def shown(self) -> ShownDiagnosis:
-        return present(self.verdict, self.diagnosis, self.hint, self.diagnosing)
+        shown = present(self.verdict, self.diagnosis, self.hint, self.diagnosing)
+        saved = f"The input is now your saved case {self.saved}." if self.saved else ""
+        return shown._replace(summary=f"{shown.summary} {saved}".strip())
 
     @property
     def failing_input(self) -> Args | None:

@@ -9,11 +9,9 @@ from trainer.catalog.reference import load_reference
 from trainer.errors import TrainerError
 from trainer.judge.languages.registry import language
 from trainer.judge.verdict import Status
-from trainer.observe.growth import Growth, measure_growth
+from trainer.observe.growth import PLAIN_AXIS, Growth, measure_growth
 from trainer.practice.log.attempts import PastSubmission
 from trainer.practice.mock.big_o import BigO, read_big_o
-
-_PLAIN_AXIS = "input size"
 
 
 class Agreement(Enum):
@@ -63,7 +61,7 @@ class Measurement:
         # The measured n is the problem's own only if the reference measures as it is known to.
         in_n = known and known.variables <= {"n"} and not known.hedged
         same_n = in_n and known and theirs and known.rank == theirs.rank
-        if self.growth.axis != _PLAIN_AXIS or not said.variables <= {"n"}:
+        if self.growth.axis != PLAIN_AXIS or not said.variables <= {"n"}:
             return Agreement.UNSURE
         if said.rank == yours.rank and known and not known.hedged:
             return Agreement.AGREES
@@ -103,7 +101,7 @@ def measure(
         counts = growth.summary.partition("At n = ")
         rest = "".join(counts[1:]) or growth.yours.failure
         return Measurement(problem, f"The step counts fit no one class. {rest}".strip())
-    counted = "the input's size" if growth.axis == _PLAIN_AXIS else f"the number of {growth.axis}"
+    counted = "the input's size" if growth.axis == PLAIN_AXIS else f"the number of {growth.axis}"
     text = f"{found}, where n is {counted}"
     if submission.status not in (Status.ACCEPTED, Status.TOO_SLOW):
         return Measurement(problem, f"{text}. Not compared: code that fails may skip work.")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from trainer.catalog.problem import SLIP, Problem
+from trainer.catalog.problem import SLIP, WRONG_IDEA, Problem
 from trainer.catalog.teaching import Pattern, Topic, patterns, pitfalls, topic_title, topics
 from trainer.judge.source import Source
 from trainer.practice.attempt.concealment import refuse_if_concealed
@@ -26,6 +26,7 @@ from trainer.text import plural
 
 LOAD_DAYS = 28
 _OCCURRENCES = 20
+_UNNAMED = {SLIP: "Slips", WRONG_IDEA: "Ideas that cannot work"}
 
 
 @dataclass(frozen=True)
@@ -212,7 +213,7 @@ def _recurring(
     known = pitfalls().get(name)
     return RecurringPitfall(
         name,
-        known.title if known else "One-line slips" if name == SLIP else name,
+        known.title if known else _UNNAMED.get(name, name),
         sum(pitfall_count.count for pitfall_count in pitfall_counts.values()),
         trend([occurrence.day for occurrence in occurrences], overview.today),
         occurrences[0].day,

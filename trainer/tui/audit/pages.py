@@ -46,6 +46,7 @@ def finding(result: Result, hint: Hint, diagnosing: bool) -> RenderableType:
     return stack(
         lines(results.headline(verdict), dotted(plan, more)),
         results.hint(shown, source.text),
+        results.slowness(shown, source.text),
         results.evidence(solution.problem, verdict, shown.smaller),
         muted("The smallest input and the diagnosis follow the last verdict.")
         if diagnosing

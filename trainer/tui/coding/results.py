@@ -80,6 +80,8 @@ def evidence(problem: Problem, verdict: Verdict, smaller: CaseResult | None) -> 
 def sources_of_error(shown: ShownDiagnosis | None) -> RenderableType | None:
     if shown is None:
         return None
+    if not shown.findings:
+        return stack(sentence(shown.summary, MUTED), sentence(shown.shared))
     supported = [_finding(f) for f in shown.findings if f.certainty is not Certainty.CHECK]
     checklist = [_finding(f) for f in shown.findings if f.certainty is Certainty.CHECK]
     if not (supported or shown.summary):
@@ -90,6 +92,14 @@ def sources_of_error(shown: ShownDiagnosis | None) -> RenderableType | None:
         sentence(shown.shared),
         lines(also, *checklist) if checklist else None,
     )
+
+
+def slowness(shown: ShownDiagnosis, source: str) -> RenderableType | None:
+    if not (found := shown.slowness) or not found.paragraphs:
+        return None
+    quoted = _quoted(source, found.line) if found.line else None
+    step = sentence(found.next_step, MUTED)
+    return lines(heading(found.heading), *map(sentence, found.paragraphs), quoted, step)
 
 
 def advice(shown: ShownDiagnosis) -> RenderableType | None:
@@ -105,11 +115,14 @@ def hint(shown: ShownDiagnosis, source: str) -> RenderableType | None:
             where = Text(f"Line {finding.line}  ", f"bold {ORANGE}")
             parts.append(Text.assemble(where, sentence(finding.line_hint)))
             if not shown.repair:
-                quoted = source.split("\n")[finding.line - 1 : finding.line]
-                parts.append(indented(muted("".join(quoted).strip())))
+                parts.append(_quoted(source, finding.line))
     if shown.repair:
         parts.append(indented(Values(diff(shown.repair))))
     return lines(*parts) if parts else None
+
+
+def _quoted(source: str, line: int) -> RenderableType:
+    return indented(muted("".join(source.split("\n")[line - 1 : line]).strip()))
 
 
 def _mark(label: str, good: bool) -> Text:

@@ -133,15 +133,16 @@ class SolveScreen(CodingScreen):
             self._run_on(last.failing_input, "the input that failed")
 
     def action_submit(self) -> None:
-        text = self._autosave.latest()
+        text, redraw = self._autosave.latest(), partial(self._redraw_last, top=False)
 
         def submit(cancel: Event) -> None:
-            self.attempt.submit(text, partial(self.call_later, self._judged, cancel), cancel)
+            judged = partial(self.call_later, self._judged, cancel)
+            self.attempt.submit(text, judged, cancel, lambda _: self.call_later(redraw))
             self.app.call_later(self.app.tell, self.attempt.closing_notice)
 
         self._submitting.set()  # ends the diagnosis of the one before
         self._showing_last = False
-        self._submitting = self.judge("Judging", submit, lambda _: self._redraw_last(top=False))
+        self._submitting = self.judge("Judging", submit, lambda _: redraw())
 
     def action_done(self) -> None:
         """Submits in a mock interview, once the interviewer's questions are answered."""
@@ -317,6 +318,8 @@ class SolveScreen(CodingScreen):
         if self._showing_last and (last := self.attempt.last):
             page, ending = submission_page(self.attempt, last)
             self.result.show(page, top=top, below=ending)
+            if (slowness := last.shown.slowness) and not last.hint:
+                self.editor.mark(slowness.line, of=last.source.text)
 
     def _take_hint(self, hint: Hint) -> None:
         def show(_: str) -> None:

@@ -15,13 +15,15 @@ def submission_page(attempt: Attempt, submission: Submission) -> tuple[Renderabl
     """Gives the page, and the heading that ends it, for the frame to point at."""
     verdict, shown = submission.verdict, submission.shown
     evidence = results.evidence(attempt.problem, verdict, shown.smaller)
+    slowness = results.slowness(shown, submission.source.text)
     if verdict.accepted:
         onward = offer("enter", "Go on with the interview" if attempt.mock else "Go to the review")
-        return stack(results.headline(verdict), onward, evidence, results.advice(shown)), ""
+        advice = stack(slowness, evidence, results.advice(shown))
+        return stack(results.headline(verdict), onward, advice), ""
     top = lines(results.headline(verdict), _keys(attempt, submission))
     hint, sources = results.hint(shown, submission.source.text), attempt.sources_of_error()
-    page = stack(top, hint, evidence, results.sources_of_error(sources))
-    return page, sources.heading if sources else ""
+    page = stack(top, hint, slowness, evidence, results.sources_of_error(sources))
+    return page, sources.heading if sources and sources.findings else ""
 
 
 def _keys(attempt: Attempt, submission: Submission) -> Text:

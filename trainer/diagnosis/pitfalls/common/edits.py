@@ -52,15 +52,6 @@ def as_while(code: ParsedCode, test: ast.If) -> Splice:
     return Splice(start, start + len("if"), "while")
 
 
-def keep_best(code: ParsedCode, assignment: Assignment, best: str) -> Splice:
-    """Turns `x = value` into `x = max(x, value)`, or `min` if that is `best`."""
-    return replace_node(
-        code,
-        assignment.value,
-        f"{best}({code.show(assignment.target)}, {code.show(assignment.value)})",
-    )
-
-
 def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
     match loop.iter:
         case ast.Call(ast.Name("reversed"), [inner]):

@@ -104,11 +104,6 @@ def is_number(node: ast.expr) -> bool:
     return all(isinstance(n, ast.Constant) and type(n.value) in (int, float) for n in leaves)
 
 
-def is_swap(code: ParsedCode, statement: ast.stmt) -> bool:
-    pairs = [(code.key(target), code.key(value)) for target, value in assignments(statement)]
-    return len(pairs) == 2 and pairs[0] == pairs[1][::-1] and "[" in pairs[0][0]
-
-
 def _looked_up(code: ParsedCode, target: ast.expr) -> str:
     if isinstance(target, ast.Subscript):
         return f"{code.key(target.value)}.get({code.key(target.slice)}, 0)"

@@ -49,18 +49,6 @@ def read_the_last_one(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
             yield repair(search.test, hint, splice, broad=not search.settles_inside)
 
 
-@repairs("answer-discarded", scope=RepairScope.TOPIC)
-def keep_the_middle(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "The middle may be the answer, and this line puts it outside the range."
-    for search in _binary_searches(code):
-        for move, side in search.moves:
-            if offset(move)[1] == side and not search.settles_inside:
-                kept = replace_node(code, move, code.show(offset(move)[0]))
-                yield repair(move, hint, kept)
-                if search.includes_both:
-                    yield repair(move, hint, kept, with_sign(code, search.test, OTHER_STRICTNESS))
-
-
 @repairs("range-stops-shrinking", scope=RepairScope.TOPIC)
 def always_shrink(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "With one or two candidates left, this line leaves the range as it was."

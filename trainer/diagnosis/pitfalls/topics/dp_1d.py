@@ -5,24 +5,22 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from trainer.diagnosis.failure import Failure
-from trainer.diagnosis.pitfalls.common.edits import reverse_loop, saving_the_old_value, text_with
+from trainer.diagnosis.pitfalls.common.edits import saving_the_old_value, text_with
 from trainer.diagnosis.pitfalls.common.variables import (
     Assignment,
     all_assignments,
     assigned_targets,
-    final_returns,
     is_number,
     reads_of,
 )
 from trainer.diagnosis.pitfalls.rules import RepairScope, repairs
 from trainer.syntax.base_cases import is_base_case
 from trainer.syntax.edits import Edit, repair
-from trainer.syntax.nodes import assignments, base, callee, find, names_in
+from trainer.syntax.nodes import assignments, base, callee, find
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import recursions
 from trainer.syntax.rewriting import (
     insert_after,
-    insert_before,
     remove_statement,
     replace_node,
     replace_statement,
@@ -49,28 +47,6 @@ def update_together(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for assignment in (*all_assignments(code), *updates):
         if code.loops_around(assignment.statement) and not is_number(assignment.value):
             yield from saving_the_old_value(code, assignment, _OVERWRITES)
-
-
-@repairs("overwritten-state")
-def read_the_marks_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    """Reads the marks that a grid keeps in its first row and column before they are lost."""
-    for loop in code.every(ast.For):
-        cells = [cell for cell in assigned_targets(code, loop) if isinstance(cell, ast.Subscript)]
-        grids = {code.key(base(cell)) for cell in cells if isinstance(cell.value, ast.Subscript)}
-
-        def reads_a_mark(test: ast.expr, grids: set[str] = grids) -> bool:
-            reads = (r for r in find(test, ast.Subscript) if code.key(r.slice) == "0")
-            return any(code.key(base(read)) in grids for read in reads)
-
-        if any(reads_a_mark(test.test) for test in find(loop, ast.If)):
-            hint = "This loop clears a mark before the cells that depend on it have been read."
-            yield repair(loop, hint, reverse_loop(code, loop))
-        for later in code.following(loop):
-            if isinstance(later, ast.If) and reads_a_mark(later.test):
-                saved = code.fresh_name("saved")
-                early = insert_before(code, loop, f"{saved} = {code.show(later.test)}")
-                hint = "The cells that this line reads have been overwritten by now."
-                yield repair(later, hint, early, replace_node(code, later.test, saved))
 
 
 @repairs("wrong-base-value")
@@ -122,45 +98,6 @@ def _tables(code: ParsedCode) -> list[Assignment]:
         if code.key(assignment.target) in filled
         and isinstance(assignment.value, ast.BinOp | ast.ListComp)
     ]
-
-
-@repairs("answer-in-last-cell")
-def best_of_all(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "This is the best that ends at the last item, and a better one may have ended earlier."
-    for last, value in final_returns(code):
-        if isinstance(value, ast.Subscript):
-            yield repair(last, hint, replace_node(code, value, f"max({code.show(value.value)})"))
-        name = code.key(value)
-        for loop in (s for s in code.block_of(last) if isinstance(s, ast.For)):
-            if name not in map(code.key, assigned_targets(code, loop)):
-                continue
-            for _, best, update in all_assignments(code, loop):
-                if callee(update) == "max" and {name, code.key(best)} <= names_in(update):
-                    yield repair(last, hint, replace_node(code, value, code.show(best)))
-            new = code.fresh_name("best")
-            yield repair(
-                last,
-                hint,
-                insert_before(code, loop, f"{new} = {name}"),
-                insert_after(code, loop.body[-1], f"{new} = max({new}, {name})"),
-                replace_node(code, value, new),
-                broad=True,
-            )
-
-
-@repairs("infinity-leaks", scope=RepairScope.TOPIC)
-def return_minus_one_for_infinity(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "When the goal cannot be reached, this line returns the stand-in for impossible."
-    entry, case = failure.entry(code), failure.verdict.case
-    if not entry or not case or case.expected != -1:
-        return
-    fills = [row.elts[0] for *_, made in _tables(code) for row in find(made, ast.List) if row.elts]
-    for last, value in final_returns(code):
-        for marker in ('float("inf")', *map(code.show, fills)) if last in entry.body else ():
-            text = code.operand(value, ast.Add)
-            yield repair(
-                last, hint, replace_node(code, value, f"-1 if {text} >= {marker} else {text}")
-            )
 
 
 @repairs("odd-centres-only", scope=RepairScope.TOPIC)

@@ -1,6 +1,7 @@
 """Holds the rules for a table of rows: how it is made, bordered, indexed and filled."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
@@ -10,11 +11,11 @@ from trainer.diagnosis.pitfalls.common.edits import (
     reverse_loop,
 )
 from trainer.diagnosis.pitfalls.common.variables import assigned_targets
-from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
-from trainer.syntax.edits import Edit, repair
+from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
+from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import base, callee, find, names_in
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.rewriting import insert_after, replace_node
+from trainer.syntax.rewriting import replace_node
 
 _ALIASED = "This repeats a reference to one object, so every row is the same row."
 _BLANK = "The first row or column holds real answers, and this leaves them as they were made."
@@ -98,26 +99,6 @@ def writes_no_border(code: ParsedCode, failure: Failure) -> Evidence | None:
     return None
 
 
-@repairs("unfilled-border")
-def fill_the_border(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    for cell in _recurrences(code):
-        table, starts = code.key(base(cell)), _from_one(code, cell)
-        if not starts:
-            continue
-        yield from repair_each_then_all(
-            _BLANK, [(one, replace_node(code, one, "0")) for one in starts]
-        )
-        for blank in _blanks(code, table):
-            yield repair(blank, _BLANK, replace_node(code, blank, "1"))
-        outer, k = code.loops_around(cell)[-1], code.fresh_name("k")
-        made = [code.statement_of(start) for start in code.values_of(table)]
-        for value in (k, "1"):
-            column = f"for {k} in range(len({table})):", f"\t{table}[{k}][0] = {value}"
-            row = f"for {k} in range(len({table}[0])):", f"\t{table}[0][{k}] = {value}"
-            for lines in (column, row, column + row) if made else ():
-                yield repair(outer, _BLANK, insert_after(code, made[0], *lines))
-
-
 def _recurrences(code: ParsedCode) -> list[ast.Subscript]:
     """Returns, for each loop, the cell of a table of rows that it works out from other cells."""
     found: dict[ast.stmt, ast.Subscript] = {}
@@ -148,3 +129,8 @@ def _blanks(code: ParsedCode, table: str) -> list[ast.expr]:
     fills = [part.elt for part in parts if isinstance(part, ast.ListComp)]
     fills += [item for part in parts if isinstance(part, ast.List) for item in part.elts]
     return [fill for fill in fills if code.key(fill) in ("0", "False")]
+
+
+@labels("unfilled-border", EditKind.MISSING, EditKind.STEP, hint=_BLANK)
+def fills_the_border(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
+    return bool(re.search(r"(?s)^for .*(\]\[0\]|\[0\]\[\w+\]) = ", edit.new))

@@ -117,7 +117,6 @@ def mark_sooner(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 @repairs("missing-visited")
 def skip_marked_nodes(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "Nodes are marked here, but nothing keeps the search away from a marked one."
-    given = failure.inputs(code)
     for scope in _searches(code) if failure.shows(*_ENDLESS) else ():
         tests = [test.test for test in find(scope, ast.If)]
         leaves = ["continue"] if isinstance(scope, ast.While) else early_returns(code, scope)[:3]
@@ -130,19 +129,6 @@ def skip_marked_nodes(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
                     yield repair(
                         statement, hint, insert_before(code, statement, seen, f"\t{leave}")
                     )
-            elif value in given:
-                yield from _mark_that_changes_nothing(code, statement, table, value)
-
-
-def _mark_that_changes_nothing(
-    code: ParsedCode, mark: ast.stmt, table: ast.expr, new: str
-) -> Iterator[Edit]:
-    hint = "The mark may equal the value that it replaces, and then no cell ever looks visited."
-    grid = code.key(base(table))
-    for statement, old, value in all_assignments(code):
-        if isinstance(value, ast.Subscript) and code.key(base(value)) == grid:
-            same = f"if {code.show(old)} == {new}:"
-            yield repair(mark, hint, insert_after(code, statement, same, f"\treturn {grid}"))
 
 
 def _searches(code: ParsedCode) -> list[ast.FunctionDef | ast.While]:

@@ -4,19 +4,8 @@ import ast
 from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
-from trainer.diagnosis.pitfalls.common.edits import (
-    OTHER_STRICTNESS,
-    LocatedSplice,
-    keep_best,
-    repair_each_then_all,
-    sign_of,
-    with_sign,
-)
 from trainer.diagnosis.pitfalls.common.variables import (
-    all_assignments,
     calls,
-    is_number,
-    pointer_steps,
 )
 from trainer.diagnosis.pitfalls.rules import RepairScope, repairs
 from trainer.syntax.edits import Edit, repair
@@ -27,11 +16,6 @@ from trainer.syntax.splices import Splice
 
 _PAIR_KEYS = ("", "key=lambda interval: interval[1]")
 _OBJECT_KEYS = ("key=lambda interval: interval.start", "key=lambda interval: interval.end")
-_OTHER_SIDE = {
-    "bisect_left": "bisect_right",
-    "bisect_right": "bisect_left",
-    "bisect": "bisect_left",
-}
 
 
 @repairs("unsorted-intervals", scope=RepairScope.TOPIC)
@@ -86,41 +70,3 @@ def _sort_keys(code: ParsedCode) -> tuple[str, str]:
 def _sorted_by(code: ParsedCode, call: ast.Call, key: str) -> Splice:
     parts = ", ".join(filter(None, [*map(code.show, call.args), key]))
     return replace_node(code, call, f"{code.show(call.func)}({parts})")
-
-
-@repairs("touching-ends", scope=RepairScope.TOPIC)
-def other_rule_for_a_tie(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "When one interval starts exactly where another ends, this line decides wrongly."
-    ranged = [loop.target for loop in code.every(ast.For) if callee(loop.iter) == "range"]
-    positions = {*map(code.key, ranged), *pointer_steps(code, code.tree)}
-
-    def is_a_time(side: ast.expr) -> bool:
-        counts = not find(side, ast.Subscript) and names_in(side) & {"len", *positions}
-        return not counts and not is_number(side)
-
-    changes: list[LocatedSplice] = [
-        (test, with_sign(code, test, OTHER_STRICTNESS))
-        for test in code.every(ast.Compare)
-        if sign_of(test) and is_a_time(test.left) and is_a_time(test.comparators[0])
-    ]
-    yield from repair_each_then_all(hint, changes)
-    for call in calls(code.tree, *_OTHER_SIDE):
-        other = code.show(call.func).removesuffix(callee(call)) + _OTHER_SIDE[callee(call)]
-        yield repair(call, hint, replace_node(code, call.func, other))
-
-
-@repairs("nested-interval")
-def keep_the_later_end(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = (
-        "The newer interval may end before the block does, and this line then shortens the block."
-    )
-    for assignment in all_assignments(code):
-        statement, target, value = assignment
-        if not code.loops_around(statement):
-            continue
-        if isinstance(value, ast.Name | ast.Subscript):
-            yield repair(statement, hint, keep_best(code, assignment, "max"))
-        elif isinstance(value, ast.List) and len(value.elts) == 2:
-            end = value.elts[1]
-            later = f"max({code.show(target)}[1], {code.show(end)})"
-            yield repair(statement, hint, replace_node(code, end, later))

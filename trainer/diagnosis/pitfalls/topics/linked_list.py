@@ -169,14 +169,6 @@ def matches_values(code: ParsedCode, failure: Failure) -> Evidence | None:
     return None
 
 
-@repairs("value-for-identity")
-def use_the_node(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    if values := _values_as_keys(code):
-        yield repair(
-            values[0], _BY_VALUE, *(replace_node(code, v, code.show(v.value)) for v in values)
-        )
-
-
 def _values_as_keys(code: ParsedCode) -> list[ast.Attribute]:
     found = []
     for value in (node for node in code.every(ast.Attribute) if node.attr == "val"):

@@ -1,14 +1,15 @@
 """Holds the rules for division, halving, and walks over a matrix that meet a cell twice."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
-from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_then_all, sign_of
-from trainer.diagnosis.pitfalls.common.variables import assigned_targets, is_swap
-from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
-from trainer.syntax.edits import Edit, repair
-from trainer.syntax.nodes import callee, find, names_in
+from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_then_all
+from trainer.diagnosis.pitfalls.common.variables import assigned_targets
+from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
+from trainer.syntax.edits import Edit, EditKind, repair
+from trainer.syntax.nodes import find
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import is_cached, recursions
 from trainer.syntax.rewriting import insert_before, replace_node, replace_operator
@@ -40,6 +41,19 @@ def divide_another_way(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     yield from repair_each_then_all(hint, floored)
 
 
+@labels(
+    "swapped-twice",
+    *(EditKind.VARIABLE, EditKind.STEP, EditKind.OFF_BY_ONE),
+    hint="This loop meets each pair from both ends, and the second swap undoes the first.",
+)
+def halves_the_swaps(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
+    assert edit.node
+    loop = code.statement_of(edit.node)
+    outer = [around.target for around in code.loops_around(loop) if isinstance(around, ast.For)]
+    starts_later = any(re.search(rf"\b{code.key(row)}\b", edit.new) for row in outer)
+    return isinstance(loop, ast.For) and starts_later and len(assigned_targets(code, loop)) > 1
+
+
 @evidence("half-solved-twice")
 def calls_twice(code: ParsedCode, failure: Failure) -> Evidence | None:
     for first, *_ in _twin_calls(code, failure):
@@ -69,39 +83,14 @@ def _twin_calls(code: ParsedCode, failure: Failure) -> list[list[ast.Call]]:
     return [same for same in alike.values() if len(same) > 1]
 
 
-@repairs("swapped-twice", scope=RepairScope.TOPIC)
-def swap_each_pair_once(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "This loop meets each pair from both ends, and the second swap undoes the first."
-    for loop in code.every(ast.For):
-        cells = [cell for cell in assigned_targets(code, loop) if isinstance(cell, ast.Subscript)]
-        swaps = len(cells) == 2 or any(is_swap(code, s) for s in find(loop, ast.stmt))
-        whole = loop.iter
-        if swaps and isinstance(whole, ast.Call) and callee(whole) == "range" and whole.args:
-            if len(whole.args) > 1 and code.key(whole.args[0]) != "0":
-                continue
-            end = whole.args[:2][-1]
-            rows = [code.key(o.target) for o in code.loops_around(loop) if isinstance(o, ast.For)]
-            halves = [f"{row} + 1, {code.show(end)}" for row in rows[:1]]
-            for half in (*halves, f"{code.operand(end, ast.FloorDiv)} // 2"):
-                yield repair(loop, hint, replace_node(code, whole, f"range({half})"))
-
-
-@repairs("thin-ring")
-def check_before_walking_back(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "In a ring of one row or one column, this walks back over the cells just taken."
-    for ring in code.every(ast.While):
-        sides = [loop for loop in find(ring, ast.For) if code.loops_around(loop)[0] is ring]
-        bounds = [test for test in find(ring.test, ast.Compare) if sign_of(test)]
-        if len(sides) != 4 or len(bounds) != 2:
-            continue
-        strict = [code.show(bound).replace("=", "") for bound in bounds]
-        for both in (" and ".join(map(code.show, bounds)), " and ".join(strict)):
-            for test in (s for s in ring.body if isinstance(s, ast.If) and find(s, ast.For)):
-                if names_in(test.test) < names_in(ring.test):
-                    yield repair(test, hint, replace_node(code, test.test, both))
-            stops: list[LocatedSplice] = [
-                (side, insert_before(code, side, f"if not ({both}):", "\tbreak"))
-                for side in sides[2:]
-                if side in ring.body
-            ]
-            yield from repair_each_then_all(hint, stops)
+@labels(
+    "thin-ring",
+    EditKind.GUARD,
+    EditKind.MISSING,
+    hint="In a ring of one row or one column, this walks back over the cells just taken.",
+)
+def stops_halfway_round(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
+    assert edit.node
+    rings = (loop for loop in code.loops_around(edit.node) if isinstance(loop, ast.While))
+    has_four_sides = any(len(find(ring, ast.For)) == 4 for ring in rings)
+    return has_four_sides and edit.new.startswith("if ") and failure.shows("extra-items")

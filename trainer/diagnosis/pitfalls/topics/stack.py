@@ -7,8 +7,6 @@ from itertools import pairwise
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import (
     LocatedSplice,
-    as_while,
-    ifs_without_else,
     repair_each_then_all,
 )
 from trainer.diagnosis.pitfalls.common.empty_guards import empty_guards
@@ -61,14 +59,6 @@ def _crashing_reads(code: ParsedCode, failure: Failure) -> list[tuple[ast.expr, 
                 case ast.Call(ast.Attribute(stack, "pop"), []):
                     found.append((node, stack))
     return found
-
-
-@repairs("pop-once", scope=RepairScope.TOPIC)
-def keep_popping(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    for test in ifs_without_else(code):
-        if any(reads_of(code, test.test, stack) for stack in receivers(code, test, "pop")):
-            hint = "More than one entry may have to come off the stack here."
-            yield repair(test, hint, as_while(code, test))
 
 
 @repairs("left-on-stack", scope=RepairScope.TOPIC)

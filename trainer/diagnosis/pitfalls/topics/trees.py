@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from trainer.diagnosis.failure import Failure
-from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, keep_best, repair_each_then_all
+from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_then_all
 from trainer.diagnosis.pitfalls.common.empty_guards import field_of_none, none_guards, reads_of_none
 from trainer.diagnosis.pitfalls.common.variables import (
     all_assignments,
-    is_number,
     method_calls,
     reads_of,
     receivers,
 )
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
 from trainer.syntax.edits import Edit, repair
-from trainer.syntax.nodes import callee, find
+from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, recursions
 from trainer.syntax.rewriting import insert_after, remove_statement, replace_node, replace_statement
@@ -107,31 +106,6 @@ def _passed_up(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
         yield repair(last, _LOST, place(code, last, f"return {' or '.join(kept)}"))
 
 
-@repairs("forked-path", scope=RepairScope.TOPIC)
-def return_one_side(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "This hands the parent both sides of the node, and a path can go on through only one."
-    for recursion in recursions(code):
-        function = recursion.function
-        sides = {
-            code.key(s.target)
-            for s in all_assignments(code, function)
-            if recursion.called_in(s.value)
-        }
-        for total in (n for s in code.own(function, ast.Return) for n in find(s, ast.BinOp)):
-            terms = _terms(total)
-            both = [t for t in terms if code.key(t) in sides or recursion.called_in(t)]
-            if len(both) == 2 and not isinstance(code.parent[total], ast.BinOp):
-                rest = [code.operand(term, ast.Mult) for term in terms if term not in both]
-                longer = f"max({', '.join(map(code.show, both))})"
-                yield repair(total, hint, replace_node(code, total, " + ".join([*rest, longer])))
-
-
-def _terms(node: ast.expr) -> list[ast.expr]:
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add):
-        return [*_terms(node.left), *_terms(node.right)]
-    return [node]
-
-
 @repairs("mixed-levels", scope=RepairScope.TOPIC)
 def one_level_at_a_time(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for loop in code.every(ast.While):
@@ -162,30 +136,3 @@ def compares_with_children(code: ParsedCode, failure: Failure) -> Evidence | Non
             seen = "Each node is compared with its children, and no bound is handed down."
             return Evidence(seen, test, _PARENT_ONLY)
     return None
-
-
-@repairs("parent-only-bound")
-def pass_down_the_bound(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    for recursion in recursions(code):
-        given = [(p, value) for p in recursion.parameters for value in recursion.arguments(p)]
-        fresh = [
-            (p, v)
-            for p, v in given
-            if is_number(v) or "inf" in code.key(v) or code.key(v) == "None"
-        ]
-        yield from repair_each_then_all(
-            _PARENT_ONLY, [(v, replace_node(code, v, p)) for p, v in fresh]
-        )
-        for best in ("max", "min"):
-            changes: list[LocatedSplice] = [
-                (value, replace_node(code, value, f"{best}({name}, {code.show(value)})"))
-                for name, value in given
-                if getattr(value, "attr", "") == "val"
-            ]
-            changes += [
-                (assignment.statement, keep_best(code, assignment, best))
-                for assignment in all_assignments(code, recursion.function)
-                if code.key(assignment.target) in recursion.parameters
-                if getattr(assignment.value, "attr", "") == "val"
-            ]
-            yield from repair_each_then_all(_PARENT_ONLY, changes)

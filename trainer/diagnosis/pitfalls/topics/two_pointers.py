@@ -1,8 +1,8 @@
 """Holds the rules for two pointers: where they start and stop, and which of them moves."""
 
 import ast
+import re
 from collections.abc import Iterator
-from itertools import product
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import (
@@ -16,43 +16,13 @@ from trainer.diagnosis.pitfalls.common.edits import (
 from trainer.diagnosis.pitfalls.common.variables import (
     all_assignments,
     calls,
-    is_swap,
     pointer_steps,
-    unit_step,
 )
-from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
-from trainer.syntax.edits import Edit, repair
+from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
+from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import callee, find, names_in
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.rewriting import insert_after, insert_before, remove_statement, replace_node
-
-
-@repairs("equal-values-revisited")
-def skip_equal_values(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "The pointer may stop here on the value that it has just left."
-    if not failure.shows("repeated-items"):
-        return
-    fixed: list[LocatedSplice] = []
-    moving: list[LocatedSplice] = []
-    for loop in code.every(ast.For):
-        index = _index_of(loop)
-        for items in _indexed_by(code, loop, index) or _indexed_by(code, loop, "")[:1]:
-            test = f"if {index} > 0 and {items}[{index}] == {items}[{index} - 1]:"
-            fixed.append((loop.body[0], insert_before(code, loop.body[0], test, "\tcontinue")))
-    for statement in code.every(ast.stmt):
-        pointer, by = unit_step(code, statement)
-        inside = next(iter(code.loops_around(statement)), None)
-        if not by or not isinstance(inside, ast.While):
-            continue
-        if any(isinstance(s, ast.Expr) and calls(s, "append") for s in code.block_of(statement)):
-            for items in _indexed_by(code, inside, pointer):
-                same = f"{items}[{pointer}] == {items}[{pointer} {'-' if by > 0 else '+'} 1]"
-                skip = f"while {code.operand(inside.test, ast.And)} and {same}:"
-                moving.append(
-                    (statement, insert_after(code, statement, skip, f"\t{code.show(statement)}"))
-                )
-    yield from (repair(at, hint, splice) for at, splice in (*fixed, *moving))
-    yield from (repair(at, hint, one, two) for (at, one), (_, two) in product(fixed, moving))
+from trainer.syntax.rewriting import replace_node
 
 
 @evidence("pointers-share-item")
@@ -106,22 +76,6 @@ def bound_the_skip(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     yield from repair_each_then_all(hint, by_size)
 
 
-@repairs("unread-swap")
-def examine_the_swapped_item(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    hint = "After a swap with the far end, this steps over an item that nobody has looked at."
-    for swap in (s for s in code.every(ast.stmt) if is_swap(code, s) and code.loops_around(s)):
-        block = code.block_of(swap)
-        if not any(unit_step(code, statement)[1] < 0 for statement in block):
-            continue
-        for statement in find(code.loops_around(swap)[0], ast.stmt):
-            pointer, by = unit_step(code, statement)
-            if by > 0 and pointer in names_in(swap):
-                if statement in block:
-                    yield repair(statement, hint, remove_statement(code, statement))
-                elif isinstance(code.parent[statement], ast.While):
-                    yield repair(statement, hint, insert_after(code, block[-1], "continue"))
-
-
 @repairs("wrong-end-moved", scope=RepairScope.TOPIC)
 def move_the_other_end(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "This test gives up the end that could still lead to the answer."
@@ -148,3 +102,13 @@ def _indexed_by(code: ParsedCode, inside: ast.AST, pointer: str) -> list[str]:
     """Returns the sequences that are read at a pointer, or at any index if `pointer` is empty."""
     reads = (r for r in find(inside, ast.Subscript) if not pointer or pointer in names_in(r.slice))
     return list(dict.fromkeys(code.key(read.value) for read in reads))
+
+
+@labels(
+    "equal-values-revisited",
+    *EditKind,
+    hint="The pointer may stop here on the value that it has just left.",
+)
+def skips_equal_neighbours(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
+    compares = re.search(r"(\w+)\[(\w+)\] [=!]= \1\[\2 [+-] 1\]", edit.new)
+    return bool(compares and compares[0] not in code.text) and failure.shows("repeated-items")

@@ -2,15 +2,14 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import product
 
 from trainer.syntax.edits import Edit, EditKind, slip
-from trainer.syntax.nodes import assignments, callee, find, names_in, offset
+from trainer.syntax.nodes import callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.returns import early_returns
-from trainer.syntax.rewriting import insert_after, insert_before, replace_node, replace_statement
+from trainer.syntax.rewriting import insert_before, replace_node, replace_statement
 from trainer.syntax.splices import Splice
-from trainer.syntax.value_types import LINKS, ValueType, type_of, type_of_name
+from trainer.syntax.value_types import LINKS, ValueType, type_of_name
 
 Condition = tuple[str, str]
 """A condition and its opposite."""
@@ -92,12 +91,10 @@ def _memberships(code: ParsedCode, node: ast.AST) -> list[Condition]:
                 tests.append(
                     (f"{value} not in {code.show(owner)}", f"{value} in {code.show(owner)}")
                 )
-            case ast.Assign([ast.Subscript() as cell], ast.Constant() as mark):
-                text = code.show(cell)
-                if mark.value is True:
-                    tests.append((f"not {text}", text))
-                else:
-                    tests.append((f"{text} != {code.show(mark)}", f"{text} == {code.show(mark)}"))
+            case ast.Assign(cells, ast.Constant() as mark):
+                for text in (code.show(c) for c in cells if isinstance(c, ast.Subscript)):
+                    marked = f"{text} != {code.show(mark)}", f"{text} == {code.show(mark)}"
+                    tests.append((f"not {text}", text) if mark.value is True else marked)
     return tests
 
 
@@ -163,33 +160,12 @@ def _before(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
 
 
 def _after(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
-    """Returns early on a number that was just worked out, or makes a success conditional."""
-    function = code.function_of(statement)
-    leaves = ["continue"] if code.loops_around(statement) else early_returns(code, function)
-    leaves = [leave for leave in leaves if leave.split()[-1] not in code.visible(statement)][:2]
-    for target, value in assignments(statement):
-        for name in sorted(names_in(target)) if isinstance(target, ast.Name | ast.Tuple) else ():
-            if (
-                isinstance(value, ast.BinOp | ast.Call)
-                and type_of(code, value) is not ValueType.CONTAINER
-            ):
-                tests = [f"{name} < 0", f"{name} % 2"]
-                tests += [f"abs({other}) > {name}" for other in _parameters(code, function)]
-                if isinstance(value, ast.BinOp) and code.key(value).endswith("// 2"):
-                    tests.append(f"{code.operand(value.left, ast.Mod)} % 2")
-                for test, leave in product(tests, leaves):
-                    splice = insert_after(code, statement, f"if {test}:", f"\t{leave}")
-                    yield slip(EditKind.GUARD, 3, statement, f"if {test}: {leave}", splice)
+    """Makes a success conditional."""
     if isinstance(statement, ast.Return) and code.key(statement) in ("return True", "return 1"):
         form = "return {}" if code.key(statement) == "return True" else "return int({})"
         for holds, _ in _relations(code, statement):
             new = form.format(holds)
             yield slip(EditKind.RESULT, 4, statement, new, replace_statement(code, statement, new))
-
-
-def _parameters(code: ParsedCode, function: ast.FunctionDef | None) -> list[str]:
-    names = code.parameters(function) if function else []
-    return [name for name in names if type_of_name(code, name) is not ValueType.CONTAINER]
 
 
 def _on_entry(code: ParsedCode, function: ast.FunctionDef) -> Iterator[Edit]:

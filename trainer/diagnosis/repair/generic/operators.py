@@ -33,7 +33,7 @@ _ARITHMETIC: dict[type[ast.operator], tuple[str, str]] = {
     ast.Pow: ("*", "<<"),
     ast.BitAnd: ("|", "^"),
     ast.BitOr: ("&,^", "+"),
-    ast.BitXor: ("|,&", "**"),
+    ast.BitXor: ("|,&,**", ""),
     ast.LShift: (">>", ""),
     ast.RShift: ("<<", ""),
 }

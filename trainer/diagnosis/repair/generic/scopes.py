@@ -8,6 +8,7 @@ from trainer.syntax.nodes import assignments
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import assigned_locally
 from trainer.syntax.rewriting import insert_before, replace_node
+from trainer.syntax.splices import Splice
 from trainer.syntax.value_types import ValueType, type_of
 
 
@@ -31,6 +32,10 @@ def scope_edits(code: ParsedCode, function: ast.FunctionDef) -> Iterator[Edit]:
             splices = replace_node(code, default, "None"), insert_before(code, first, *fresh)
             yield slip(EditKind.SCOPE, 2, default, "None", *splices)
     owner = code.parent[function]
+    if isinstance(owner, ast.ClassDef) and "self" not in [a.arg for a in function.args.args]:
+        start = code.text.index("(", code.span(function)[0]) + 1
+        added = Splice(start, start, "self, " if function.args.args else "self")
+        yield slip(EditKind.SCOPE, 1, function, "self", added)
     if isinstance(owner, ast.ClassDef):
         lasting = [
             (statement, f"self.{code.key(target)} = {code.show(value)}")

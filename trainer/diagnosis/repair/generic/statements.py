@@ -123,6 +123,10 @@ def _keywords(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
         lines = _lines(code, statement.orelse)
         freed = "".join(f"\n{code.indent(_as_statement(code, statement))}{line}" for line in lines)
         yield slip(EditKind.NESTING, 3, statement.orelse[0], "", Splice(start, end, freed))
+    if isinstance(statement, ast.If) and not statement.orelse:
+        for jump in ways_out(code, statement):
+            splice = insert_after(code, statement, "else:", f"\t{jump}")
+            yield slip(EditKind.MISSING, 2, statement, f"else: {jump}", splice)
     if isinstance(statement, JUMPS):
         for jump in ways_out(code, statement):
             is_result = isinstance(statement, ast.Return) and jump.startswith("return")

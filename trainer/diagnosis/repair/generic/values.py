@@ -5,6 +5,7 @@ import builtins
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import product
 
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee, names_in, offset
@@ -20,7 +21,7 @@ _MIXED_UP = (
     *("pop popleft", "add remove", "add update", "remove discard", "pop remove", "next prev"),
     *("next random", "bisect_left bisect_right", "heappush heappop", "keys values items"),
     *("startswith endswith", "isalpha isalnum isdigit", "lower upper", "floor ceil", "sum len"),
-    *("sum max", "set list", "set Counter", "set sorted", "permutations combinations product"),
+    *("set list", "set Counter", "set sorted", "permutations combinations product"),
     *("find rfind", "nlargest nsmallest", "sort reverse", "sorted reversed", "val key", "int str"),
     *("combinations combinations_with_replacement", "copy deepcopy", "tuple frozenset"),
     "start end",
@@ -71,6 +72,12 @@ def _values(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
         case ast.Subscript(owner, index):
             yield EditKind.UNWRAP, 2, code.show(index)
             yield EditKind.UNWRAP, 3, code.show(owner)
+            alike = (n for n in code.every(ast.Subscript) if code.key(n.value) == code.key(owner))
+            yield from ((EditKind.VARIABLE, 3, code.show(other)) for other in alike)
+            if isinstance(owner, ast.Subscript) and not isinstance(owner.slice, ast.Slice):
+                for down, right in product((1, -1), repeat=2):
+                    cell = f"[{code.shifted(owner.slice, down)}][{code.shifted(index, right)}]"
+                    yield EditKind.OFF_BY_ONE, 2, code.operand(owner.value) + cell
             yield EditKind.WRAP, 3, f"{code.operand(owner)}.get({code.show(index)}, 0)"
             yield EditKind.WRAP, 4, f"{code.operand(owner)}.get({code.show(index)}, [])"
         case ast.BinOp(ast.List([row]), ast.Mult(), times) if not isinstance(row, ast.Constant):
@@ -78,6 +85,7 @@ def _values(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
         case ast.BinOp(left, ast.FloorDiv(), right):
             quotient = f"{code.operand(left, ast.Div)} / {code.operand(right)}"
             yield EditKind.WRAP, 3, f"int({quotient})"
+            yield EditKind.WRAP, 2, f"{code.show(node)} * {code.operand(right)}"  # a block's start
             yield EditKind.WRAP, 3, f"math.ceil({quotient})"
         case ast.List([item]):
             yield EditKind.UNWRAP, 3, code.show(item)
@@ -91,7 +99,6 @@ def _values(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
                     4,
                     f"[{kept}]" if isinstance(node, ast.List) else f"({kept},)",
                 )
-            yield from _missing_direction(code, node, items)
 
 
 def is_literal(node: ast.expr) -> bool:
@@ -119,6 +126,10 @@ def _constants(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
         for text in (*_INFINITIES, "None", "False", "[]") if starts else ():
             yield EditKind.CONSTANT, 2 if "inf" in text else 4, text
         yield EditKind.CONSTANT, 4, f'"{number}"'
+        nodes = (
+            n for n in code.visible(node) if starts and type_of_name(code, n) is ValueType.NODE
+        )
+        yield from ((EditKind.CONSTANT, 3, f"{name}.val") for name in nodes)
         yield from ((EditKind.CONSTANT, 4, other) for other in _literals(code, int))
     elif isinstance(value, bool):
         yield EditKind.CONSTANT, 1, str(not value)
@@ -135,7 +146,7 @@ def _constants(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
         if key == "{}":
             yield from ((EditKind.CONSTANT, 3, f"defaultdict({kind})") for kind in ("int", "list"))
     value_type = type_of(code, node)
-    for name in code.visible(node):
+    for name in code.visible(node) if value_type is not ValueType.BOOLEAN else ():
         other_type = type_of_name(code, name)
         if value_type is other_type or ValueType.UNKNOWN in (value_type, other_type):
             yield EditKind.VARIABLE, 3 if value_type is other_type else 4, name
@@ -154,15 +165,6 @@ def _completions(text: str) -> Iterator[str]:
                 yield run
 
 
-def _missing_direction(
-    code: ParsedCode, node: ast.expr, items: list[ast.expr]
-) -> Iterator[Replacement]:
-    if len(items) == 3 and all(isinstance(item, ast.Tuple | ast.List) for item in items):
-        text = code.show(node)
-        for step in ("(0, 1)", "(1, 0)", "(0, -1)", "(-1, 0)"):
-            yield EditKind.MISSING, 3, f"{text[:-1].rstrip(', ')}, {step}{text[-1]}"
-
-
 def _variables(code: ParsedCode, node: ast.expr, cost: int) -> Iterator[Replacement]:
     key, visible = code.key(node), code.visible(node)
     if key == "self" or not (isinstance(node, ast.Name) or key.startswith("self.")):
@@ -179,8 +181,6 @@ def _variables(code: ParsedCode, node: ast.expr, cost: int) -> Iterator[Replacem
             yield EditKind.VARIABLE, cost + (value_type is not other), name
         elif (value_type, other) == (ValueType.NUMBER, ValueType.CONTAINER) and cost < 3:
             yield EditKind.VARIABLE, 4, f"len({name})"
-        else:
-            yield EditKind.VARIABLE, 5, name
         if (
             other is ValueType.CONTAINER
             and value_type in (ValueType.NUMBER, ValueType.UNKNOWN)

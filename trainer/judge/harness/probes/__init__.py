@@ -16,6 +16,10 @@ def probe_class(name: str) -> type:
             from trainer.judge.harness.probes.operands import OperandsProbe
 
             return OperandsProbe
+        case "profile":
+            from trainer.judge.harness.probes.profile import ProfileProbe
+
+            return ProfileProbe
         case "reads":
             from trainer.judge.harness.probes.reads import ReadsProbe
 

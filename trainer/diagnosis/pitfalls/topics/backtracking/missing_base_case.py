@@ -1,23 +1,20 @@
 """Holds the rules for a base case that is missing, does not return, or comes in the wrong order."""
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
 from trainer.catalog.teaching import topics_of
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
-from trainer.diagnosis.pitfalls.topics.backtracking.base_cases.from_references import (
-    base_cases_from_references,
-)
-from trainer.diagnosis.pitfalls.topics.backtracking.base_cases.from_variables import (
+from trainer.diagnosis.pitfalls.topics.backtracking.stop_conditions import (
     answer_names,
     stop_conditions,
 )
-from trainer.diagnosis.pitfalls.topics.backtracking.base_cases.on_grids import dead_ends, goals
 from trainer.syntax.base_cases import base_case_places, is_base_case
 from trainer.syntax.edits import Edit, EditKind, repair
-from trainer.syntax.nodes import callee, find, is_inert, names_in
+from trainer.syntax.nodes import find, is_inert, names_in
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, changed_by, memos, path_variable, recursions
 from trainer.syntax.returns import early_returns
@@ -34,8 +31,7 @@ _SUCCESSES = {
 """Each way to return a success, with the matching way to return a failure."""
 _MISSING = "The recursion gets as far as this line in a state in which it should have stopped."
 _LATE = "This base case is tested too late: the call has left, or gone on, before it is reached."
-_ORDERS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
-_FIRST_SUCCESS_CASES, _MOST_PAIRS = 24, 60
+_FIRST_SUCCESS_CASES = 24
 
 Lines = tuple[str, ...]
 
@@ -104,17 +100,25 @@ def add_a_base_case(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for recursion in recursions(code):
         first = code.first_statement(recursion.function)
         later = base_case_places(code, recursion)[0]
-        success_cases = list(_success_cases(code, recursion, failure))
+        success_cases = list(_success_cases(code, recursion))
         # Success is usually tested first of all, and a dead end after the tests that are there.
         options = [(first, lines) for lines in success_cases[:_FIRST_SUCCESS_CASES]]
-        if failure.shows(*_OVERRUNS) or not success_cases:
-            dead = list(_failure_cases(code, recursion, failure))
+        if failure.shows(*_OVERRUNS):
+            dead = list(_failure_cases(code, recursion))
             options += [(place, lines) for place in (later, first) for lines in dead]
         options += [(place, lines) for lines in success_cases for place in (first, later)]
         for place, lines in dict.fromkeys(options):
             yield repair(place, _MISSING, insert_before(code, place, *lines), broad=True)
         if failure.shows(*_OVERRUNS):
             yield from _widened(code, recursion, stop_conditions(code, recursion).overshot)
+
+
+@labels("missing-base-case", EditKind.MISSING, EditKind.GUARD, hint=_MISSING)
+def adds_a_base_case(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
+    at_the_top = any(edit.node in recursion.function.body for recursion in recursions(code))
+    found = re.fullmatch(r"if .*:\s+(.*\s+)*?return\b.*", edit.new)
+    is_moved = found and found[1] and found[1].strip() in code.text
+    return at_the_top and edit.borrowed and bool(found) and not is_moved
 
 
 @labels("missing-base-case", EditKind.GUARD, hint=_MISSING)
@@ -156,33 +160,12 @@ def _if(test: str, *lines: str) -> Lines:
     return f"if {test}:", *(f"\t{line}" for line in lines)
 
 
-def _success_cases(code: ParsedCode, recursion: Recursion, failure: Failure) -> Iterator[Lines]:
+def _success_cases(code: ParsedCode, recursion: Recursion) -> Iterator[Lines]:
     """Yields base cases that succeed, the plainest first; none if the function has one already."""
     returns = early_returns(code, recursion.function)
-    if not (successes := list(_success_bodies(code, recursion, returns))):
-        return
-    reached, targets = stop_conditions(code, recursion).reached, list(goals(code, recursion))
-    yield from (_if(test, *successes[0]) for test in (*reached, *targets))
-    if not _has_a_base_case(code, recursion):
-        for test in (test for test in reached[:_FIRST_SUCCESS_CASES] if "==" in test):
-            beyond = test.replace("==", "<" if test.endswith("== 0") else ">")
-            yield *_if(test, *successes[0]), *_if(beyond, _failure_returns(returns)[0])
-    yield from map(tuple, base_cases_from_references(code, recursion, failure))
-    yield from (_if(test, *success) for success in successes[1:] for test in reached)
-    exact = sorted((test for test in reached if "==" in test), key=lambda t: t[:4] != "len(")
-    both = [(a, b) for a, b in combinations(exact, 2) if a.split()[0] != b.split()[0]]
-    both.sort(
-        key=lambda pair: sum(test.partition("==")[2].count("len(") + ("-" in test) for test in pair)
-    )
-    pairs = [pair for a, b in both[:_MOST_PAIRS] for pair in ((a, b), (b, a))]
-    # On a grid the first cell and the last may or may not have been counted.
-    counts = [f"{test}{by}" for by in ("", " + 1", " - 1", " + 2") for test in exact]
-    counts = [test.replace("0 + ", "").replace("0 - ", "-") for test in counts]
-    pairs = [*((goal, test) for test in counts for goal in targets[-1:]), *pairs]
-    *records, leave = successes[0]
-    for test, other in pairs:
-        value = f"int({other})" if "return 0" in returns else other
-        yield _if(test, *_if(other, *records), leave) if records else _if(test, f"return {value}")
+    reached = stop_conditions(code, recursion).reached
+    for success in _success_bodies(code, recursion, returns):
+        yield from (_if(test, *success) for test in reached)
 
 
 def _failure_returns(returns: list[str]) -> list[str]:
@@ -192,27 +175,10 @@ def _failure_returns(returns: list[str]) -> list[str]:
     )
 
 
-def _failure_cases(code: ParsedCode, recursion: Recursion, failure: Failure) -> Iterator[Lines]:
-    returns = _failure_returns(early_returns(code, recursion.function))
-    tests = code.own(recursion.function, ast.Compare)
-    has_bounds = any(isinstance(test.ops[0], _ORDERS) and _has_zero(test) for test in tests)
-    for test in dead_ends(code, recursion):
-        if not (
-            has_bounds and test.startswith("not (0")
-        ):  # faulty bounds are `bounds-after-access`
-            yield _if(test, returns[0])
-    if failure.shows(*_OVERRUNS):
-        reached, overshot = stop_conditions(code, recursion)
-        yield from (_if(test, returns[0]) for test in (*overshot, *reached))
-        spent = [test for test in overshot if ">= len(" in test]
-        over = [test for test in overshot if "len(" not in test and "=" not in test]
-        pairs = [(a, b) for a in spent for b in over if a.split()[0] not in b.split()]
-        yield from (_if(f"{a} or {b}", returns[0]) for a, b in pairs[:_MOST_PAIRS])
-        yield from (_if(test, leave) for leave in returns[1:3] for test in (*overshot, *reached))
-
-
-def _has_zero(test: ast.Compare) -> bool:
-    return any(getattr(side, "value", None) == 0 for side in (test.left, *test.comparators))
+def _failure_cases(code: ParsedCode, recursion: Recursion) -> Iterator[Lines]:
+    reached, overshot = stop_conditions(code, recursion)
+    for leave in _failure_returns(early_returns(code, recursion.function))[:3]:
+        yield from (_if(test, leave) for test in (*overshot, *reached))
 
 
 def _widened(code: ParsedCode, recursion: Recursion, tests: list[str]) -> Iterator[Edit]:
@@ -254,13 +220,6 @@ def _success_bodies(code: ParsedCode, recursion: Recursion, returns: list[str]) 
     changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
     visible = code.visible(function)
     path = path_variable(code, recursion)
-    called = set(map(callee, code.every(ast.Call)))
-    idle = [f for f in code.functions if f.name not in called and not find(f, ast.FunctionDef)[1:]]
-    idle = [
-        f
-        for f in idle
-        if not any(code.within(call, f) for call in recursion.starts) and f.name != "__init__"
-    ]
     for answers in answer_names(code, recursion):
         starts = list(map(code.key, code.values_of(answers)))
         if "0" in starts or "False" in starts:
@@ -276,14 +235,6 @@ def _success_bodies(code: ParsedCode, recursion: Recursion, returns: list[str]) 
         for board in (name for name in visible if name in changed and name != path):
             rows += [f'["".join(row) for row in {board}]', f"{board}[:]"]
         rows += [f"{name}[:]" for name in recursion.parameters if not path and name != answers]
-        rows = [*(_call_of(code, helper, visible, path) for helper in idle), *rows]
         add = "add" if "set()" in starts else "append"
         for row in rows[:8]:
             yield f"{answers}.{add}({row})", "return"
-
-
-def _call_of(code: ParsedCode, helper: ast.FunctionDef, visible: list[str], path: str) -> str:
-    """Returns a call of a helper that nothing calls, which may be meant to format the answer."""
-    prefix = "self." * isinstance(code.parent[helper], ast.ClassDef)
-    given = (name if name in visible else path or visible[-1] for name in code.parameters(helper))
-    return f"{prefix}{helper.name}({', '.join(given)})"

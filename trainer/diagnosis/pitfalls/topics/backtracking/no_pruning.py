@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
-from trainer.diagnosis.pitfalls.topics.backtracking.base_cases.from_variables import stop_conditions
+from trainer.diagnosis.pitfalls.topics.backtracking.stop_conditions import stop_conditions
 from trainer.syntax.base_cases import base_case_places
 from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import callee

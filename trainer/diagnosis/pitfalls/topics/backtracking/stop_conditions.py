@@ -76,12 +76,6 @@ def stop_conditions(code: ParsedCode, recursion: Recursion) -> StopConditions:
                 signs = (">=", ">") if limit in sizes else (">", ">=")
                 overshot += [f"{name} {sign} {limit}" for sign in signs]
             overshot += [f"{name} > {other}" for other in others]
-        if len(steps) != 1 or steps == {0}:
-            overshot += [
-                f"abs({name}) > {bound}" for bound in (*others, *sorted(own), *numbers)[:8]
-            ]
-            tables = [size[4:-1] for size in sizes[:6]]
-            overshot += [f"abs({name}) > {table}[{moving[0]}]" for table in tables]
     changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
     reached += [f"not {name}" for name in fixed if name in changed]
     if path:

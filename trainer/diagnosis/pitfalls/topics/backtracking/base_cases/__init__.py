@@ -1,1 +1,0 @@
-"""Guesses the base case that a recursion lacks."""

@@ -1,1 +1,0 @@
-"""Finds the smallest input on which the code still fails."""

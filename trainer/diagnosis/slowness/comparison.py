@@ -1,0 +1,144 @@
+"""Sets the growth of the learner's steps against that of the references."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from trainer.catalog.cases import Cases
+from trainer.catalog.reference import Approach, load_reference
+from trainer.diagnosis.findings import Slowness
+from trainer.diagnosis.running.quick_runs import QuickRunner
+from trainer.diagnosis.slowness.causes import cause
+from trainer.judge.case import Case
+from trainer.judge.runner import Runner
+from trainer.judge.source import Source
+from trainer.observe.complexity import EXPONENTIAL, degree, nearest_class, rank_of
+from trainer.observe.growth import PLAIN_AXIS, Curve, GrowthInputs, curve, growth_inputs
+from trainer.observe.profile import profile
+from trainer.syntax.parsed_code import ParsedCode
+
+_ACCEPTED_STEPS, _SLOW_STEPS, _FAILING_STEPS = 25_000, 100_000, 400_000
+_MOST_VALUES = 600
+_STEEPER, _MORE_STEPS = 0.55, 3
+"""A curve is of a worse class if it is so much steeper, and ends so many times higher."""
+_FEW_STEPS, _WORK_OF_MEASURING = 4_000, 400_000
+
+
+class Measured(NamedTuple):
+    """Measured holds what was found, and a small input that shows the wasted work, if any."""
+
+    slowness: Slowness
+    telling: Case | None
+
+
+def why_too_slow(quick: QuickRunner, source: Source, failing: Case) -> Measured:
+    runner, text = quick.runner, source.text
+    approach = load_reference(runner.problem).approaches[0]
+    unmeasured = Slowness(
+        "", approach.time, None, approach.time and f"The target is {approach.time}.", ""
+    )
+    if source.language != "python":
+        return Measured(unmeasured, None)
+    quick.budget.spend(_WORK_OF_MEASURING)
+    inputs = growth_inputs(runner.problem, _every_size, 4 * _MOST_VALUES)
+    yours = curve(runner, "", text, inputs, _SLOW_STEPS)
+    theirs = _reference_curve(runner, approach, inputs, yours)
+    if _times_more(yours, theirs) >= _MORE_STEPS or (yours.cut_off and not theirs.cut_off):
+        pairs = zip(yours.points, theirs.points, yours.hardest)
+        telling = (c for (_, n), (_, m), c in pairs if n > max(_FEW_STEPS, _MORE_STEPS * m))
+        slowness = _described(runner, text, approach, inputs, yours, theirs)
+        return Measured(slowness, next(telling, yours.hardest[-1]))
+    # The inputs of rising size are not of the kind that it is slow on.
+    found = profile(runner, text, failing, _FAILING_STEPS)
+    line, why = cause(ParsedCode(text), found)
+    return Measured(replace(unmeasured, line=line, cause=why), None)
+
+
+def worse_than_target(runner: Runner, text: str) -> Slowness | None:
+    """Measures accepted code. It is None unless its class is clearly worse than the target's."""
+    approaches = [a for a in load_reference(runner.problem).accepted if not a.misses_the_point]
+    inputs = growth_inputs(runner.problem, _doubling_sizes, _MOST_VALUES)
+    if not inputs.by_size or not approaches:
+        return None
+    yours = curve(runner, "", text, inputs, _ACCEPTED_STEPS)
+    target, *others = approaches
+    if 0 <= rank_of(nearest_class(yours.points)) <= rank_of(target.time):
+        return None
+    same = inputs._replace(by_size=inputs.by_size[: len(yours.points)])
+    theirs = curve(runner, "", target.source, same, _ACCEPTED_STEPS)
+    by_a_log = yours.growth and theirs.growth == target.time
+    if not (by_a_log or _is_steeper(yours, theirs)):
+        return None
+    curves = {other: curve(runner, "", other.source, same, _ACCEPTED_STEPS) for other in others}
+    matched = [other for other in others if not _is_steeper(yours, curves[other])]
+    if any(other.time == target.time for other in matched) and not by_a_log:
+        return None  # these inputs merely suit the first approach
+    tolerated = bool(matched) or not _is_steeper(yours, theirs)
+    theirs = _reference_curve(runner, target, inputs, yours)
+    return _described(runner, text, target, inputs, yours, theirs, tolerated)
+
+
+def _every_size(cases: Cases) -> list[int]:
+    return sorted({2, 3, 4, 5, 6, *(size for size in cases.growth_sizes if size <= _MOST_VALUES)})
+
+
+def _doubling_sizes(cases: Cases) -> list[int]:
+    sizes = [size for size in cases.growth_sizes if size <= _MOST_VALUES]
+    return sizes if len(sizes) < 10 else sizes[::-2][::-1]
+
+
+def _reference_curve(
+    runner: Runner, approach: Approach, inputs: GrowthInputs, yours: Curve
+) -> Curve:
+    """Goes a few sizes further than the learner's code did, so that its class shows."""
+    reached = inputs._replace(by_size=inputs.by_size[: len(yours.points) + 3])
+    return curve(runner, "", approach.source, reached, _SLOW_STEPS)
+
+
+def _times_more(yours: Curve, theirs: Curve) -> float:
+    ratios = [n / m for (_, n), (_, m) in zip(yours.points, theirs.points)]
+    return ratios[-1] if ratios else 0
+
+
+def _is_steeper(yours: Curve, theirs: Curve) -> bool:
+    if (common := min(len(yours.points), len(theirs.points))) < 3:
+        return False
+    steeper = degree(yours.points[:common]) - degree(theirs.points[:common])
+    return steeper >= _STEEPER and _times_more(yours, theirs) >= _MORE_STEPS
+
+
+def _described(
+    runner: Runner,
+    text: str,
+    approach: Approach,
+    inputs: GrowthInputs,
+    yours: Curve,
+    theirs: Curve,
+    tolerated: bool = False,
+) -> Slowness:
+    mine, measured = nearest_class(yours.points), nearest_class(theirs.points)
+    target = approach.time or measured
+    # The measured size is the target's n only if the reference measures as it is known to.
+    is_plain = inputs.axis == PLAIN_AXIS and measured == target
+    letter, sentences = "n" if is_plain else "N", []
+    if mine and (is_plain or mine == EXPONENTIAL):
+        sentences.append(f"Its steps grow {_like(mine)}, and the target is {target}.")
+    elif mine:
+        mine, measured = (
+            name.replace("n", "N") if name[:1] == "O" else name for name in (mine, measured)
+        )
+        both = f", and the reference's {_like(measured)}" if measured else ""
+        sentences.append(f"Its steps grow {_like(mine)}{both}. The target is {target}.")
+    elif target:
+        sentences.append(f"The target is {target}.")
+    for (size, steps), (_, needed) in list(zip(yours.points, theirs.points))[-1:]:
+        counted = "the input's size" if inputs.axis == PLAIN_AXIS else "the number of values"
+        where = f"n = {size:,}" if is_plain else f"{letter} = {size:,}, which is {counted},"
+        sentences.append(f"At {where} it takes {steps:,} steps to the reference's {needed:,}.")
+    found = profile(runner, text, yours.hardest[len(yours.points) - 1], _SLOW_STEPS)
+    line, why = cause(ParsedCode(text), found)
+    name = "exponential" if mine == EXPONENTIAL else mine
+    return Slowness(name, target, line, " ".join(sentences), why, tolerated)
+
+
+def _like(name: str) -> str:
+    return "exponentially" if name == EXPONENTIAL else f"like {name}"
