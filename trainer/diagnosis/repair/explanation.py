@@ -2,7 +2,6 @@
 
 import ast
 import re
-from os.path import commonprefix
 
 from trainer.catalog.notation import format_input
 from trainer.judge.case import Case
@@ -10,7 +9,7 @@ from trainer.judge.runner import Runner
 from trainer.observe.divergence import Divergence, Event, differing_variables, first_divergence
 from trainer.syntax.parsed_code import ParsedCode
 
-_INPUT_CHARS, _VALUE_CHARS = 70, 40
+_INPUT_CHARS, _VALUE_CHARS, _CONTEXT_CHARS = 70, 40, 10
 _MOST_VARIABLES = 3
 
 
@@ -106,8 +105,8 @@ def _text(code: ParsedCode, line: int, whole: bool = False) -> str:
 def _contrast(got: str, needed: str) -> str:
     """Cuts long values so that the part in which they differ is left."""
     if max(len(got), len(needed)) > _VALUE_CHARS:
-        common = commonprefix([got, needed])
-        if (start := common.rfind(" ", 0, len(common) - _VALUE_CHARS // 4)) > _VALUE_CHARS // 4:
+        same = next((i for i, (a, b) in enumerate(zip(got, needed)) if a != b), 0)
+        if (start := got.rfind(" ", 0, max(0, same - _CONTEXT_CHARS))) > _CONTEXT_CHARS:
             got, needed = f"…{got[start:]}", f"…{needed[start:]}"
     return f"{_short(got)}, where {_short(needed)} is needed"
 
