@@ -1,4 +1,4 @@
-"""The judge's speed: `python -m benchmarks.judge {peer,overhead,cold,catalogue} [PROBLEM...]`."""
+"""The judge's speed: `python -m benchmarks.judge NAME [PROBLEM...]`; the last lines name them."""
 
 import marshal
 import os
@@ -7,15 +7,19 @@ import sys
 import tempfile
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from benchmarks.first_screen import first_screen
 from benchmarks.timing import TRAINER, command, medians, seconds
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
+from trainer.diagnosis.diagnose import rank
 from trainer.judge.bank import bank_path, load_bank
+from trainer.judge.hunt.hunting import hunt
+from trainer.judge.judging import judge
 from trainer.judge.languages.python.signature import plain_signature
 from trainer.judge.runner import Runner
+from trainer.judge.source import Source
 from trainer.paths import CONTENT
 
 START_UP = """
@@ -93,6 +97,23 @@ def cold(problems, _):
     print(f"cache: {sum(bank_path(p).stat().st_size for p in problems) / 2**20:.0f} MB")
 
 
+def hunting(problems, _):
+    """What the hunt, and then measuring its growth, add to the judging of each first approach."""
+    times, inputs, measuring = {}, {}, {}
+    for problem in problems:
+        bank, source = load_bank(problem), Source(load_reference(problem).approaches[0].source)
+        verdict = judge(problem, source)
+        with Runner(problem) as runner:
+            runner.first_failure(source, bank.cases[:1], bank.limits)  # as the bank would start it
+            times[problem.slug] = seconds(partial(hunt, runner, bank, source))
+        inputs[problem.slug] = verdict.hunted
+        measuring[problem.slug] = seconds(partial(rank, problem, source, verdict))
+    print(f"inputs: median {median(inputs.values()):,}")
+    for name, figures in (("the hunt", times), ("growth", measuring)):
+        print(f"{name}: nine in ten within {quantiles(figures.values(), n=10)[-1]:.2f} s")
+        report(figures, " s")
+
+
 def catalogue(_, folder):
     """The whole catalogue against a copy of the trainer that has only the backtracking list."""
     solution = solution_file(load_catalog().find("subsets"), folder)
@@ -130,7 +151,7 @@ def report(figures, unit):
 
 
 if __name__ == "__main__":
-    benchmark = {f.__name__: f for f in (peer, overhead, cold, catalogue)}[sys.argv[1]]
+    benchmark = {f.__name__: f for f in (peer, overhead, cold, hunting, catalogue)}[sys.argv[1]]
     catalog = load_catalog()
     with tempfile.TemporaryDirectory() as scratch:
         benchmark([catalog.find(name) for name in sys.argv[2:]] or catalog.problems, Path(scratch))

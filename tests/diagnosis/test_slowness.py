@@ -27,6 +27,29 @@ SLOW = {
             return climbStairs(n - 1) + climbStairs(n - 2)
         """,
     ),
+    "different arguments": (
+        "word-break",
+        ("exponential", "O(n · L²)", 5),
+        """
+        def wordBreak(s, words):
+            if set(s) - set("".join(words)) or not any(map(s.endswith, words)):
+                return False
+            def go(i):
+                return i == len(s) or any(s.startswith(w, i) and go(i + len(w)) for w in words)
+            return go(0)
+        """,
+    ),
+    "only the start": (
+        "koko-eating-bananas",
+        ("O(M)", "O(n log M)", 3),
+        """
+        def minEatingSpeed(piles, h):
+            speed = 1
+            while sum(-(-pile // speed) for pile in piles) > h:
+                speed += 1
+            return speed
+        """,
+    ),
     "goes through": (
         "best-time-to-buy-and-sell-stock",
         ("O(n²)", "O(n)", 4),
@@ -101,6 +124,19 @@ def test_accepted_code_of_a_worse_class_is_told_so(catalog, diagnosis_of, slug, 
     [text] = [a.source for a in load_reference(catalog.find(slug)).accepted if a.name == approach]
     found = diagnosis_of(slug, text).slowness
     assert (found.yours, found.target, found.tolerated) == (yours, "O(n)", True)
+
+
+def test_the_class_is_that_of_the_kind_of_input_that_grows_fastest(diagnosis_of):
+    text = """
+    def diameterOfBinaryTree(root):
+        def height(node):
+            return 1 + max(height(node.left), height(node.right)) if node else 0
+        if not root:
+            return 0
+        here = height(root.left) + height(root.right)
+        return max(here, diameterOfBinaryTree(root.left), diameterOfBinaryTree(root.right))
+    """
+    assert diagnosis_of("diameter-of-binary-tree", text).slowness.yours == "O(n²)"
 
 
 @pytest.mark.parametrize(

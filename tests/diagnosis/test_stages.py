@@ -181,3 +181,44 @@ def test_an_edit_that_throws_away_what_a_loop_built_reads_oddly():
         return total
     """)
     assert reads_oddly(ParsedCode(text), ParsedCode(text.replace("return total", "return nums")))
+
+
+def test_two_faults_that_one_reference_mends_are_each_named_at_their_line(diagnosis_of):
+    text = """
+    def merge(intervals):
+        out = []
+        for start, end in intervals:
+            if out and start <= out[-1][1]:
+                out[-1][1] = end
+            else:
+                out.append([start, end])
+        return out
+    """
+    findings = diagnosis_of("merge-intervals", text).findings
+    proven = [(finding.id, finding.line) for finding in findings if finding.proven]
+    assert proven == [("unsorted-intervals", 2), ("nested-interval", 5)]
+
+
+def test_a_wrong_special_case_is_no_marker_and_is_removed_whole(diagnosis_of):
+    text = """
+    def myPow(x, n):
+        if n == -2**31:
+            return 0.0
+        return x**n
+    """
+    found = diagnosis_of("powx-n", text).findings[0]
+    assert (found.id, changes(found)) == ("slip", ["-if n == -2**31:", "-return 0.0"])
+
+
+def test_another_algorithm_is_not_offered_as_a_repair(diagnosis_of):
+    text = """
+    def dailyTemperatures(temps):
+        out = [0] * len(temps)
+        for i in range(len(temps)):
+            for j in range(i + 1, len(temps)):
+                if temps[j] > temps[i]:
+                    out[i] = j - i
+                    break
+        return out
+    """
+    assert not any(f.proven for f in diagnosis_of("daily-temperatures", text).findings)

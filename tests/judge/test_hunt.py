@@ -47,6 +47,19 @@ SUBTLE = {
                 return s.split(self.gap)[:-1]
         """,
     ),
+    "two indexes in one key": (
+        "longest-common-subsequence",
+        """
+        def longestCommonSubsequence(a, b):
+            best = Counter()
+            for i in reversed(range(len(a))):
+                for j in reversed(range(len(b))):
+                    key = i * 1000 + j
+                    skips = max(best[key + 1], best[key + 1000])
+                    best[key] = best[key + 1001] + 1 if a[i] == b[j] else skips
+            return best[0]
+        """,
+    ),
     "a sum of arbitrary weights": (
         "valid-anagram",
         """
@@ -142,3 +155,8 @@ def test_a_literal_is_read_in_any_language(text, expected):
 @given(st.text(alphabet="0123456789xe_.*<,+-()'\"\\nu pow", max_size=60))
 def test_any_text_has_only_a_few_literals(text):
     assert len(literals(text)) <= 32
+
+
+def test_distances_that_round_alike_are_told_apart(catalog):
+    text = "def kClosest(points, k):\n return sorted(points, key=lambda p: round(hypot(*p), 4))[:k]"
+    assert verdict_of(catalog, "k-closest-points-to-origin", text).status is Status.WRONG_ANSWER

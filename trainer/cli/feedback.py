@@ -3,6 +3,7 @@
 What only a failure or a script needs is imported late, so that accepted code does not wait for it.
 """
 
+import sys
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -51,7 +52,7 @@ class DiagnosisPrinter:
     def so_far(self, shown: ShownDiagnosis) -> None:
         self._facts(shown)
         likely = [f.title for f in shown.findings if f.certainty is Certainty.LIKELY]
-        if likely and self._is_new("likely"):
+        if likely and sys.stdout.isatty() and self._is_new("likely"):
             _print_paragraph(f"Likely: {likely[0]}. {shown.summary}", dim=True)
 
     def finish(self, shown: ShownDiagnosis) -> None:

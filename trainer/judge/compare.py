@@ -12,6 +12,7 @@ from trainer.catalog.problem import Args, Problem
 from trainer.catalog.signature import SignatureKind
 from trainer.judge.case import Case, pack
 from trainer.judge.verdict import Difference
+from trainer.text import plural
 
 if TYPE_CHECKING:
     from trainer.catalog.cases import Cases
@@ -87,7 +88,7 @@ class Comparison:
             return ""
         place = next((i for i, pair in enumerate(zip(expected, got)) if not close(*pair)), None)
         if place is None:
-            return f"The answer has {len(got)} items, not {len(expected)}."
+            return f"The answer has {plural(len(got), 'item')}, not {len(expected):,}."
         if signature.kind is SignatureKind.DESIGN:
             call = f"{args[0][place]}({', '.join(map(repr, args[1][place]))[:60]})"
             return f"Call {place + 1}, {call}, returned {got[place]!r}, not {expected[place]!r}."

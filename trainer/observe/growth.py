@@ -48,6 +48,8 @@ class Curve:
     """What else ended the counting, such as a crash, in a sentence."""
     hardest: tuple[Case, ...] = ()
     """The input of each point, and then any that ended the counting."""
+    by_kind: tuple[tuple[StepCount, ...], ...] = ()
+    """The points of each kind of worst input, of which `points` has the highest."""
 
 
 @dataclass(frozen=True)
@@ -122,7 +124,7 @@ def curve(runner: Runner, label: str, text: str, inputs: GrowthInputs, most_step
     source = Source(count_builtin_work(text))
     cases = [case for _, found in inputs.by_size for case in found]
     outcomes = runner.run(source, cases, FLOOR.times(5), probe=("steps", most_steps))
-    points, hardest, cut_off, failure = [], [], False, ""
+    points, rows, hardest, cut_off, failure = [], [], [], False, ""
     for size, found in inputs.by_size:
         counts = []
         for outcome in islice(outcomes, len(found)):
@@ -137,9 +139,11 @@ def curve(runner: Runner, label: str, text: str, inputs: GrowthInputs, most_step
             hardest.append(found[len(counts)])
             break
         points.append((size, max(1, *counts)))
+        rows.append([(size, max(1, count)) for count in counts])
         hardest.append(found[counts.index(max(counts))])
     outcomes.close()
-    return Curve(label, tuple(points), growth_class(points), cut_off, failure, tuple(hardest))
+    growth, by_kind = growth_class(points), tuple(zip(*rows))
+    return Curve(label, tuple(points), growth, cut_off, failure, tuple(hardest), by_kind)
 
 
 def _summary(yours: Curve, reference: Curve) -> str:
@@ -152,7 +156,7 @@ def _summary(yours: Curve, reference: Curve) -> str:
         sentences.insert(0, "These counts do not settle a growth class for your code.")
     if common := list(zip(yours.points, reference.points)):
         (size, mine), (_, theirs) = common[-1]
-        sentences.append(f"At n = {size:,} it takes {mine:,} steps to the reference's {theirs:,}.")
+        sentences.append(f"At n = {size:,} yours takes {mine:,} steps, the reference {theirs:,}.")
     if yours.cut_off:
         sentences.append(f"Counting stopped where it passed {MOST_STEPS:,} steps.")
     return " ".join([*sentences, yours.failure]).strip()

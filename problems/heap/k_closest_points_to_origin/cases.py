@@ -49,6 +49,9 @@ def generate(rng: Random, size: int) -> Args:
     if rng.random() < 0.2:  # far away, and all nearly equally far
         far = rng.randint(100, 9_999)
         points = [shuffled(rng, (rng.choice([far, -far]), rng.randint(-5, 5))) for _ in points]
+    elif rng.random() < 0.2:  # the same beside a diagonal, where the roots differ least
+        far, steps = rng.randint(5_000, 9_990), uniform(rng, size, -3, 3)
+        points = [[far + step, -far + step] for step in steps]
     return points, rng.choice(_clean_cuts(points))
 
 

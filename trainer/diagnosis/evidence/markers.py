@@ -1,5 +1,7 @@
 """Tests whether code fails because the input holds a value that the code uses as a marker."""
 
+import re
+
 from trainer.catalog.cases import Cases
 from trainer.catalog.inputs.mutation import leaves_of, renamed
 from trainer.catalog.problem import Args
@@ -11,6 +13,8 @@ from trainer.judge.hunt.literals import literals
 from trainer.judge.source import Source
 
 MARKER = "marker-in-data"
+_COMPARED = re.compile(r"(?:[=!<>]=|(?<![<>])[<>](?![<>]))\s*[-\d(][-+*<()\w ]*")
+"""A number that is only ever compared with is a bound or a special case, and no marker."""
 _NEARBY = (-7, -3, 3, 7)
 _MOST_STEPS = 50_000
 
@@ -19,8 +23,8 @@ def marker_in_the_input(
     quick: QuickRunner, cases: Cases, source: Source, failing: Args
 ) -> Match | None:
     """Looks for a number of the code's that fails the input, where all those around it pass."""
-    held = set(leaves_of(failing))
-    for number in (n for n in literals(source.text) if isinstance(n, int) and n in held):
+    held, stored = set(leaves_of(failing)), _COMPARED.sub("", source.text)
+    for number in (n for n in literals(stored) if isinstance(n, int) and n in held):
         others = (
             renamed(failing, number, number + by) for by in _NEARBY if number + by not in held
         )

@@ -44,10 +44,9 @@ def shared_by_failures(
             f"It passes all {passing - exceptions} small inputs in which {clause}, "
             f"and fails {failed} the other {len(failing) + exceptions}."
         )
-    others = f"only {exceptions}" if exceptions else "none"
     return (
         f"In all {len(failing)} failing inputs that were tried, {clause}. "
-        f"That is so in {others} of the {passing} passing ones."
+        f"That is so in {exceptions or 'none'} of the {passing} passing ones."
     )
 
 

@@ -15,6 +15,7 @@ from trainer.diagnosis.repair.diff import (
     changed_lines,
     changed_places,
     diff,
+    with_a_change_undone,
     with_an_edit_undone,
 )
 from trainer.diagnosis.repair.explanation import what_went_wrong
@@ -104,6 +105,9 @@ def _explained(trials: Trials, code: ParsedCode, repair: Stage) -> Iterator[tupl
         edit, seen = step.candidate.edit, ""
         line = _original_line(code, step.code, edit.line)
         without = with_an_edit_undone(step.code, after, final)
+        if edit.borrowed and (both := _as_two_faults(trials, code, step.code, final, without)):
+            yield from both
+            continue
         if without and (case := trials.failing_case(without)):
             seen, at = what_went_wrong(trials.runner, ParsedCode(without), final, case)
             if edit.borrowed and seen.endswith(("NameError.", "UnboundLocalError.")):
@@ -126,6 +130,20 @@ def _explained(trials: Trials, code: ParsedCode, repair: Stage) -> Iterator[tupl
                 (final if without else after).text,
             )
         yield name, line, " ".join(filter(None, sentences))
+
+
+def _as_two_faults(
+    trials: Trials, code: ParsedCode, before: ParsedCode, final: ParsedCode, without: str | None
+) -> list[tuple[str, int, str]]:
+    """Explains each place of a step that changes two, if either alone gives a wrong answer."""
+    halves, found = with_a_change_undone(before, final.text), []
+    for text in halves if len(halves) == 2 and without == before.text else ():
+        case, half = trials.failing_case(text), ParsedCode(text)
+        seen, at = what_went_wrong(trials.runner, half, final, case) if case else ("", 0)
+        if seen and not seen.endswith("Error."):
+            name = pitfall_undone(trials.runner.problem, text, final.text)
+            found.append((name, _original_line(code, half, at), f"With the rest mended, on {seen}"))
+    return found if len(found) == 2 else []
 
 
 def _original_line(original: ParsedCode, edited: ParsedCode, line: int) -> int:

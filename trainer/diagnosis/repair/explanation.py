@@ -28,7 +28,12 @@ def what_went_wrong(
     # The step that led here: in this call, or else the caller's.
     call = event.detail[0] if event.kind == "call" else event.call
     last = [each for each in earlier if each.kind == "line" and each.call == call][-1:] or [event]
-    state = _state(before, last[0], inputs=found.events[0].variables)
+    line = _text(before, last[0].line, whole=True)
+    if line.startswith(
+        ("if ", "elif ", "while ")
+    ):  # the fault may be a variable that it leaves out
+        line += "".join(f" {new}" for new in after.lines if new.strip().startswith(line))
+    state = _state(line, last[0], inputs=found.events[0].variables)
     return f"{where}{state}, {_difference(before, found, last[0])}.", last[0].line
 
 
@@ -59,7 +64,7 @@ def _difference(code: ParsedCode, found: Divergence, last: Event) -> str:
             held = held and body[0].lineno <= event.line <= (body[-1].end_lineno or 0)
             if body[0].lineno > statement.lineno:
                 verdict = "true, where it must be false" if held else "false, where it must be true"
-                return f"`{code.show(test)}` is {verdict}"
+                return f"the test `{code.show(test)}` is {verdict}"
     if other and other.kind == "line" and event.kind == "line":
         loops = code.loops_around(_statement(code, event.line) or code.tree)
         if other.line > event.line or other.line in [loop.lineno for loop in loops]:
@@ -78,9 +83,9 @@ def _step(code: ParsedCode, event: Event | None, ending: str) -> str:
     return f"return{ending} {_short(event.detail[0])}"
 
 
-def _state(code: ParsedCode, event: Event, inputs: dict[str, str]) -> str:
+def _state(line: str, event: Event, inputs: dict[str, str]) -> str:
     """Names the variables that a line reads, but not those that still hold the input."""
-    words = dict.fromkeys(re.findall(r"(?:self\.)?\w+", _text(code, event.line, whole=True)))
+    words = dict.fromkeys(re.findall(r"(?:self\.)?\w+", line))
     shown = [
         f"`{name}` = {text}"
         for name in words

@@ -19,7 +19,11 @@ def reads_oddly(before: ParsedCode, after: ParsedCode) -> bool:
     halves_less = _halving_loops(after) < _halving_loops(
         before
     )  # as when a midpoint becomes an end
-    return odd_after > odd_before or halves_less or bool(_wasted(after) - _wasted(before))
+    keys = _key_arithmetic(before)
+    rehashes = bool(keys - _key_arithmetic(after)) and bool(_key_arithmetic(after) - keys)
+    return (
+        odd_after > odd_before or rehashes or halves_less or bool(_wasted(after) - _wasted(before))
+    )
 
 
 def disables_code(
@@ -79,9 +83,17 @@ def _is_odd(code: ParsedCode, node: ast.AST) -> bool:
             return True
         case ast.Call(_, [first, second]) if callee(node) in ("min", "max", "range"):
             return code.key(first) == code.key(second)
+        case ast.If(_, [ast.Pass()], []):
+            return True
         case ast.Expr(value):
             return not isinstance(value, ast.Call | ast.Constant | ast.Yield | ast.YieldFrom)
     return False
+
+
+def _key_arithmetic(code: ParsedCode) -> set[str]:
+    """Returns the powers of a character's code. A key that collides does so with any other, too."""
+    powers = (node for node in code.every(ast.BinOp) if isinstance(node.op, ast.Pow))
+    return {code.key(n) for n in powers if {"ord", "hash"} & {*map(callee, find(n, ast.Call))}}
 
 
 def _halving_loops(code: ParsedCode) -> int:

@@ -251,7 +251,13 @@ class RepairSearch:
                             return  # it works only by going round the learner's code
                         break
                     stage = replace(stage, text=text)
-        self.best, length = stage, diff_length(self._code, stage.text)
+        length, is_a_part = (
+            diff_length(self._code, stage.text),
+            is_small_enough(self._code, stage.text, True),
+        )
+        if borrowed and (not is_a_part or (was_slow and length > MOST_LINES)):
+            return  # it is another solution
+        self.best = stage
         # Much of a reference may be standing in for a slip or two, which a little more work finds.
         is_much = length > _FEW_LINES or any(
             step.candidate.edit.splices[1:] for step in stage.steps

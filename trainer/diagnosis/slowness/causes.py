@@ -28,10 +28,14 @@ def cause(code: ParsedCode, profile: Profile) -> tuple[int | None, str]:
         return _repeated(recursion)
     if walked > _MANY * runs and walked * _MANY > ITEMS_PER_LINE * profile.lines[busiest] / 4:
         times = f"It runs {runs:,} times, and" if runs > 1 else "It runs once, and"
-        return scanning, (
-            f"Line {scanning} does the work: a scan{' inside a loop' * (runs > 1)}. {times} goes "
-            f"through {walked:,} items in all."
+        sorts = "sort" in code.lines[scanning - 1]
+        what = f"{'a sort' if sorts else 'a scan'}{' inside a loop' * (runs > 1)}"
+        does = (
+            f"makes up to {walked:,} comparisons"
+            if sorts
+            else f"goes through up to {walked:,} items"
         )
+        return scanning, f"Line {scanning} does the work: {what}. {times} {does} in all."
     if recursion and not (
         code.loops_around(_node_at(code, busiest)) and _is_cached(profile, recursion, busiest)
     ):
@@ -93,6 +97,8 @@ def _starts(code: ParsedCode, profile: Profile, loop: Loop, calls: CallCounts | 
     for other in (*reversed(block[:place]), *block[place + 1 :]):
         if not hasattr(other, "body") and not find(other, ast.comprehension):
             return max(1, profile.lines.get(other.lineno, 0))
+    if place == 0 and isinstance(outer := code.parent[loop], Loop):
+        return max(1, profile.lines[outer.lineno] - 1)
     around = profile.lines[loop.lineno] - profile.lines.get(loop.body[0].lineno, 0)
     return max(1, around if code.loops_around(loop) or not calls else calls.total)
 

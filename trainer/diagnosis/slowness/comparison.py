@@ -1,9 +1,12 @@
 """Sets the growth of the learner's steps against that of the references."""
 
+from collections import defaultdict
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from trainer.catalog.cases import Cases
+from trainer.catalog.inputs.mutation import leaves_of
 from trainer.catalog.reference import Approach, load_reference
 from trainer.diagnosis.findings import Slowness
 from trainer.diagnosis.running.quick_runs import QuickRunner
@@ -17,7 +20,7 @@ from trainer.observe.profile import profile
 from trainer.syntax.parsed_code import ParsedCode
 
 _ACCEPTED_STEPS, _SLOW_STEPS, _FAILING_STEPS = 25_000, 100_000, 400_000
-_MOST_VALUES = 600
+_MOST_VALUES, _FEW_VALUES = 600, 12
 _STEEPER, _MORE_STEPS = 0.55, 3
 """A curve is of a worse class if it is so much steeper, and ends so many times higher."""
 _FEW_STEPS, _WORK_OF_MEASURING = 4_000, 400_000
@@ -41,8 +44,13 @@ def why_too_slow(quick: QuickRunner, source: Source, failing: Case) -> Measured:
     quick.budget.spend(_WORK_OF_MEASURING)
     inputs = growth_inputs(runner.problem, _every_size, 4 * _MOST_VALUES)
     yours = curve(runner, "", text, inputs, _SLOW_STEPS)
+    if yours.cut_off and yours.points:  # other kinds of input may cost more at first, and hide it
+        inputs = _of_one_kind(inputs, yours)
+        yours = curve(runner, "", text, inputs, _SLOW_STEPS)
     theirs = _reference_curve(runner, approach, inputs, yours)
-    if _times_more(yours, theirs) >= _MORE_STEPS or (yours.cut_off and not theirs.cut_off):
+    if _times_more(yours, theirs) >= _MORE_STEPS or (
+        yours.points and yours.cut_off and not theirs.cut_off
+    ):
         pairs = zip(yours.points, theirs.points, yours.hardest)
         telling = (c for (_, n), (_, m), c in pairs if n > max(_FEW_STEPS, _MORE_STEPS * m))
         slowness = _described(runner, text, approach, inputs, yours, theirs)
@@ -50,7 +58,32 @@ def why_too_slow(quick: QuickRunner, source: Source, failing: Case) -> Measured:
     # The inputs of rising size are not of the kind that it is slow on.
     found = profile(runner, text, failing, _FAILING_STEPS)
     line, why = cause(ParsedCode(text), found)
+    if not yours.points and (by_value := _growth_by_value(quick, text)):
+        unmeasured = replace(unmeasured, yours="O(M)", growth=f"{by_value} {unmeasured.growth}")
+    why = why and f"{why} That is only the start of the failing case."
     return Measured(replace(unmeasured, line=line, cause=why), None)
+
+
+def _of_one_kind(inputs: GrowthInputs, yours: Curve) -> GrowthInputs:
+    """Keeps at each size the kind of worst input that ended the counting."""
+    kind = inputs.by_size[len(yours.points)][1].index(yours.hardest[-1])
+    kept = [(size, cases[kind : kind + 1]) for size, cases in inputs.by_size if cases[kind:]]
+    return inputs._replace(by_size=kept)
+
+
+def _growth_by_value(quick: QuickRunner, text: str) -> str:
+    """Says so if the steps on short inputs follow their largest number, as in a linear search."""
+    by_bits = defaultdict(list)
+    for case in (*quick.bank.cases, *quick.bank.hunt[::5]):
+        if case.size <= _FEW_VALUES:
+            numbers = [abs(leaf) for leaf in leaves_of(case.args) if type(leaf) is int]
+            by_bits[max(numbers, default=0).bit_length()].append(case)
+    filled = sorted(bits for bits in by_bits if bits > 2 and len(by_bits[bits]) >= _FEW_VALUES)
+    by_size = [(2**bits, by_bits[bits][:_FEW_VALUES]) for bits in filled]
+    points = curve(quick.runner, "", text, GrowthInputs("", by_size), _SLOW_STEPS).points
+    if len(points) < 3 or not 0.7 < degree([points[0], points[-1]]) < 1.3:
+        return ""
+    return "Its steps grow like O(M), where M is the largest number in the input."
 
 
 def worse_than_target(runner: Runner, text: str) -> Slowness | None:
@@ -115,10 +148,12 @@ def _described(
     theirs: Curve,
     tolerated: bool = False,
 ) -> Slowness:
-    mine, measured = nearest_class(yours.points), nearest_class(theirs.points)
+    mine, measured = _steepest_class(yours), nearest_class(theirs.points)
     target = approach.time or measured
     # The measured size is the target's n only if the reference measures as it is known to.
     is_plain = inputs.axis == PLAIN_AXIS and measured == target
+    if not _is_steeper(yours, theirs) and 0 <= rank_of(mine) <= rank_of(measured):
+        mine = ""  # the sizes that could be counted do not show what makes it slow
     letter, sentences = "n" if is_plain else "N", []
     if mine and (is_plain or mine == EXPONENTIAL):
         sentences.append(f"Its steps grow {_like(mine)}, and the target is {target}.")
@@ -138,6 +173,19 @@ def _described(
     line, why = cause(ParsedCode(text), found)
     name = "exponential" if mine == EXPONENTIAL else mine
     return Slowness(name, target, line, " ".join(sentences), why, tolerated)
+
+
+def _steepest_class(yours: Curve) -> str:
+    """A kind of input that is not yet the hardest may grow faster, as a chain beside a tree."""
+    rising = (
+        points
+        for points in yours.by_kind
+        if _MORE_STEPS * points[-1][1] > yours.points[-1][1]
+        and all(a < b for (_, a), (_, b) in pairwise(points[-4:]))
+        and len(points) > 3
+        and nearest_class(points) == nearest_class(points[:-1])
+    )
+    return max(map(nearest_class, (yours.points, *rising)), key=rank_of)
 
 
 def _like(name: str) -> str:

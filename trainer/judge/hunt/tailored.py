@@ -18,7 +18,7 @@ from trainer.judge.hunt.fresh import new_and_allowed
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 
-_SEEDS, _ENCODINGS = 60, 8
+_SEEDS, _ENCODINGS, _STRETCHED = 60, 8, 24
 _LEAST_CAP, _LARGEST_CAP = 40, 5_000
 _PATIENCE = 12
 """A literal is given up if the limits allow none of so many inputs that hold it."""
@@ -40,6 +40,7 @@ def tailored_cases(
     inputs = chain(
         *(_holding(cases, literal, seeds, first, rng) for literal in literals),
         *(cases.each_worst(size) for size in _sizes(cases, literals)),
+        *(_stretched(seeds, length, rng) for length in _caps(literals) if not first),
         colliding_pairs(runner, bank, source, rng) if keyed else (),
     )
     reference = load_reference(runner.problem).approaches[0]
@@ -48,8 +49,23 @@ def tailored_cases(
 
 def _sizes(cases: Cases, literals: Sequence[int | str]) -> list[int]:
     """Returns a size just past each number that could be a cap on a length, a depth or a count."""
-    past = {number + 2 for number in literals if isinstance(number, int) and number > _LEAST_CAP}
-    return sorted(size for size in past if size <= min(cases.max_size, _LARGEST_CAP))[-2:]
+    return [cap + 2 for cap in _caps(literals) if cap + 2 <= cases.max_size]
+
+
+def _caps(literals: Sequence[int | str]) -> list[int]:
+    return sorted(n for n in literals if isinstance(n, int) and _LEAST_CAP < n < _LARGEST_CAP)[-2:]
+
+
+def _stretched(seeds: list[Case], length: int, rng: Random) -> Iterator[Args]:
+    """Yields small inputs with one sequence padded to a length, as beats the key `i * 1000 + j`."""
+    for seed in seeds[-_STRETCHED:]:
+        args = seed.args
+        for place, value in enumerate(args):
+            if isinstance(value, list | str) and value and len(args) > 1:
+                filler = rng.choice([value, rng.choice(seeds).args[place]])[-1:]
+                padding = filler * (length - len(value))
+                longer = rng.choice([padding + value, value + padding])  # type: ignore[operator]
+                yield [*args[:place], longer, *args[place + 1 :]]
 
 
 def _holding(
