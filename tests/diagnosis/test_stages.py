@@ -4,6 +4,7 @@ from textwrap import dedent
 
 import pytest
 
+from trainer.catalog.reference import load_reference
 from trainer.diagnosis.diagnose import diagnose
 from trainer.diagnosis.repair.plausibility import reads_oddly
 from trainer.judge.judging import judge
@@ -222,3 +223,9 @@ def test_another_algorithm_is_not_offered_as_a_repair(diagnosis_of):
         return out
     """
     assert not any(f.proven for f in diagnosis_of("daily-temperatures", text).findings)
+
+
+def test_a_deeply_indented_line_of_a_reference_does_not_stall_the_search(catalog, diagnosis_of):
+    mistakes = load_reference(catalog.find("combination-sum-iii")).mistakes
+    text = next(mistake.source for mistake in mistakes if mistake.id == "any-count")
+    assert diagnosis_of("combination-sum-iii", text).findings[0].proven

@@ -1,7 +1,6 @@
 """Holds the rules for a base case that is missing, does not return, or comes in the wrong order."""
 
 import ast
-import re
 from collections.abc import Iterator
 from itertools import combinations
 
@@ -116,9 +115,10 @@ def add_a_base_case(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 @labels("missing-base-case", EditKind.MISSING, EditKind.GUARD, hint=_MISSING)
 def adds_a_base_case(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
     at_the_top = any(edit.node in recursion.function.body for recursion in recursions(code))
-    found = re.fullmatch(r"if .*:\s+(.*\s+)*?return\b.*", edit.new)
-    is_moved = found and found[1] and found[1].strip() in code.text
-    return at_the_top and edit.borrowed and bool(found) and not is_moved
+    test, *body = [line.strip() for line in edit.new.strip().split("\n")]
+    leaves = test.startswith("if ") and bool(body) and body[-1].startswith("return")
+    is_moved = bool(body[1:]) and body[-2] in code.text
+    return at_the_top and edit.borrowed and leaves and not is_moved
 
 
 @labels("missing-base-case", EditKind.GUARD, hint=_MISSING)
