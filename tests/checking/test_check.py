@@ -67,6 +67,19 @@ def test_a_stray_file_and_a_bare_reference_are_faults(tmp_path, monkeypatch):
     ]
 
 
+def test_a_missing_or_misshapen_hint_is_a_fault(tmp_path, monkeypatch):
+    for part in ("problems", "reference"):
+        shutil.copytree(CONTENT / part / "stack/daily_temperatures", tmp_path / part / "stack/d")
+    monkeypatch.setattr(catalog_module, "CONTENT", tmp_path)
+    problem = catalog_module.load_catalog().find("daily-temperatures")
+    (problem.reference_folder / "hints.toml").write_text('question = "Think."\noutline = "do it"')
+    assert [fault.removeprefix("hints.toml: ") for fault in layout.layout_faults(problem)] == [
+        *(f"{name}: is missing" for name in ("sizes", "waste", "pattern", "idea")),
+        "question: must end in a question mark",
+        "outline: must leave a blank, ___, to fill in",
+    ]
+
+
 def test_the_catalogue_covers_its_lists_and_topics(catalog):
     sizes = {"blind75": 75, "grind75": 75, "neetcode150": 150, "backtracking-notes": 23}
     assert {name: sum(name in p.lists for p in catalog.problems) for name in sizes} == sizes

@@ -244,3 +244,30 @@ def test_list_picks_at_random_within_its_filters():
     (row,) = as_json("list", "--random", "--topic", "tries", "--difficulty", "medium")
     assert (row["topic"], row["difficulty"]) == ("tries", "medium")
     assert "Graphs" not in trainer("list", "--random", "--topic", "graphs").stdout.splitlines()
+
+
+def test_hints_come_in_order_each_announced_with_its_cost(right):
+    hints = [as_json("hint", "subsets") for _ in range(5)]
+    assert [hint["kind"] for hint in hints] == ["target", "question", "pattern", "idea", "outline"]
+    assert [hint["next"]["cost"] for hint in hints[:4]] == [hint["cost"] for hint in hints[1:]]
+    assert as_json("hint", "subsets", code=1)["kind"] is None
+    assert "no hint left" in trainer("hint", "subsets", code=1).stdout
+    assert len(as_json("hint", "subsets", "--taken")["taken"]) == 5
+    Path(trainer("start", "subsets").stdout.strip()).write_text(right)
+    assert as_json("submit", "subsets")["grade"] == "again"
+
+
+def test_the_hint_after_a_failure_is_its_line_and_then_its_repair(wrong):
+    Path(trainer("start", "subsets").stdout.strip()).write_text(wrong)
+    trainer("submit", "subsets", code=1)
+    assert "Line 8" in trainer("hint", "subsets").stdout
+    repair = as_json("hint", "subsets")
+    assert (repair["kind"], "path[:]" in repair["text"]) == ("repair", True)
+
+
+def test_giving_up_gives_the_idea_and_it_can_be_written_again(right):
+    trainer("start", "subsets", "--again", code=2)
+    trainer("start", "subsets")
+    assert trainer("give-up", "subsets").stdout.startswith("The idea")
+    Path(trainer("start", "subsets", "--again").stdout.strip()).write_text(right)
+    assert "Written again, without a grade." in trainer("submit", "subsets").stdout

@@ -33,15 +33,15 @@ def test_symptoms_alone_rank_code_in_any_language(catalog, verdict, pitfall):
 
 def test_a_symptom_that_several_pitfalls_share_is_no_evidence(catalog):
     problem, verdict = catalog.find("subsets"), failed(difference=Difference(missing_count=1))
-    findings = rank(problem, Source("def subsets(nums): return []"), verdict).findings
+    findings = rank(problem, Source("def subsets(nums): return [nums]"), verdict).findings
     assert {finding.id for finding in findings} == set(problem.pitfalls)
     assert not any(finding.supported or finding.proven for finding in findings)
 
 
-def test_code_that_does_not_compile_gets_the_checklist(catalog):
+def test_code_that_does_not_compile_gets_no_checklist(catalog):
     verdict = Verdict("", Status.COMPILE_ERROR, 0, 9, crash=Crash("SyntaxError", ""))
     problem = catalog.find("subsets")
-    assert tuple(f.id for f in rank(problem, Source("def ("), verdict).findings) == problem.pitfalls
+    assert rank(problem, Source("def ("), verdict).findings == ()
 
 
 def test_one_search_a_word_is_named_from_evidence(catalog):

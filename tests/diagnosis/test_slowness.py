@@ -29,7 +29,7 @@ SLOW = {
     ),
     "different arguments": (
         "word-break",
-        ("exponential", "O(n · L²)", 5),
+        ("exponential", "O(n · L² + D)", 5),
         """
         def wordBreak(s, words):
             if set(s) - set("".join(words)) or not any(map(s.endswith, words)):

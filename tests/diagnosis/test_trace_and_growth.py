@@ -2,7 +2,6 @@ import math
 
 import pytest
 
-from trainer.catalog.reference import load_reference
 from trainer.errors import InputError
 from trainer.judge.source import Source
 from trainer.observe.call_tree import CallResult
@@ -39,8 +38,11 @@ def test_a_trace_shows_choices_answers_and_dead_ends(catalog):
     answer = traced.calls[3]
     assert answer.answers == ("[1, 2]",)
     steps = traced.steps[answer.first_step : answer.last_step + 1]
-    assert [(s.line, s.path) for s in steps if s.event == "line"] == [
-        (n, "[1, 2]") for n in (8, 9, 10)
+    assert [(step.kind, step.line) for step in steps] == [
+        ("call", 7),
+        ("line", 8),
+        ("line", 9),
+        ("return", 10),
     ]
     assert not any(call.left_changed for call in traced.calls)
 
@@ -50,13 +52,6 @@ def test_a_call_that_leaves_shared_state_changed_is_marked(catalog):
     assert trace(problem, Source(forgetful), [2, 2]).calls[2].left_changed == ("path",)
     copying = forgetful.replace("x + 1, path)", "x + 1, path[:])")
     assert trace(problem, Source(copying), [2, 2]).calls[2].left_changed == ()
-
-
-def test_a_board_is_shown_with_the_cell_in_hand(catalog):
-    problem = catalog.find("word-search")
-    source = Source(load_reference(problem).approaches[0].source)
-    steps = trace(problem, source, [[["a", "b"]], "ab"]).steps
-    assert any(step.cursor == (0, 1) and step.board[0][0] != "a" for step in steps)
 
 
 def test_a_runaway_is_cut_off_and_says_so(catalog):
@@ -117,11 +112,9 @@ def test_code_that_hoards_memory_is_told_so(catalog, holder):
     body = f"{holder} = []\n        while True: {holder}.append(bytes(10 ** 7).upper())"
     source = Source(f"class Solution:\n    def subsets(self, nums):\n        {body}\n")
     problem = catalog.find("subsets")
-    try:
-        said = trace(problem, source, input_to_trace(problem, source)).note
-    except InputError as error:  # where the process is killed, and its steps with it
-        said = str(error)
-    assert "MB of memory" in said
+    assert trace(problem, source, [[1]]).cut_off  # long before the memory runs out
+    greedy = Source(source.text.replace("10 ** 7", "10 ** 10"))
+    assert "MB of memory" in trace(problem, greedy, [[1]]).note
     growth = measure_growth(problem, source)
     assert (growth.yours.points, growth.yours.cut_off) == ((), False)
     assert growth.summary.endswith("MB of memory.")

@@ -88,7 +88,6 @@ async def test_a_drill_needs_no_key_that_vs_code_keeps(vs_code, opened, practise
         ("a", "a list that will not fit"),
         ("2 e", "a problem that you have met"),
         ("!", "Nothing is wrong"),
-        ("down enter ctrl+n", "Hints come after a submission has failed"),
         ("down enter ctrl+l", "No submission has failed"),
         ("down enter f4", "once a submission is too slow or accepted"),
         ("m enter enter ctrl+n ctrl+n ctrl+p", "not part of a mock interview"),

@@ -12,15 +12,39 @@ async def test_see_it_run_steps_both_ways_and_marks_what_is_left_changed(opened,
     async with opened() as user:
         await user.solve("subsets", wrong)
         await user.press("f3")
-        await user.sees("step 1 of", "extend(start=0)")
+        await user.sees("step 1 of", "Calls", "extend(0)")
         await user.press("right", "right", "right", "left")
         await user.sees("step 3 of")
         await user.press("m")
-        await user.sees("returns with", "Path")
+        await user.sees("returns with path changed")
         await user.press("i", "f7", *"[9]", "enter")
         await user.sees("nums = [9]", "step 1 of")
         await user.press("down", "down")
-        await user.sees("Path", "[9]", "def extend")
+        await user.sees("path │ 9 │", "def extend")
+
+
+async def test_a_loop_has_the_whole_screen_and_one_key_finds_where_it_goes_wrong(opened, learner):
+    text = (
+        "def maxProfit(prices):\n    low, best = prices[0], 0\n    for price in prices:\n"
+        "        low = max(low, price)\n        best = max(best, price - low)\n    return best\n"
+    )
+    async with opened() as user:
+        await user.solve("best-time-to-buy-and-sell-stock", text)
+        await user.press("f3")
+        await user.sees("step 1 of")
+        await user.press("]", "d")
+        await user.sees("↑price", "needs a proven repair")
+        assert "Calls" not in user.text
+        await user.press("escape", "ctrl+s")
+        await user.sees("Show the line")
+        await user.press("f3")
+        await user.sees("step 1 of")
+        await user.press("d")
+        await user.sees("Hard at best")
+        await user.press("y")
+        await user.sees("Here it goes wrong. low is 1, and 0 once repaired.", "▸       low = max")
+        await user.press("escape")
+        await user.sees("Show the repair")
 
 
 async def test_code_that_does_not_load_cannot_be_traced_and_says_why(opened):
@@ -35,11 +59,12 @@ async def test_code_that_does_not_load_cannot_be_traced_and_says_why(opened):
 async def test_a_reference_is_traced_with_its_board(opened):
     async with opened(140, 40) as user:
         await user.solve("word-search")
-        await user.press("ctrl+g", "y", "r", "down", "enter")
+        await user.press("ctrl+g", "y")
+        await user.sees("Watch it run")
+        await user.press("r", "enter")
         await user.sees("step 1 of")
-        await user.press("down", "right")
-        step = user.screen._trace.steps[user.screen.step]
-        await user.sees(*(" ".join(row) for row in step.board))
+        await user.press("down")
+        await user.sees("board  0  1", "<x> current")
 
 
 async def test_see_it_grow_waits_for_a_verdict_and_does_not_name_the_reference(opened, right):

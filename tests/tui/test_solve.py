@@ -61,6 +61,53 @@ async def test_hints_come_one_at_a_time_and_only_when_confirmed(opened, learner,
     assert latest(learner).grade is Grade.HARD
 
 
+async def test_the_ladder_says_its_cost_first_and_stays_beside_the_code(opened):
+    async with opened() as user:
+        await user.solve("two-sum")
+        await user.press("ctrl+n")
+        await user.sees("Time: O(n)", "def twoSum")
+        await user.press("ctrl+n")
+        await user.sees("Show the question?", "Good at best")
+        await user.press("y")
+        await user.sees("Suppose that you have already picked")
+        await user.type("x = 1")
+        await user.press("escape", "enter")
+        await user.solve("two-sum")
+        await user.press("enter")
+        await user.sees("x = 1", "Question", "Time: O(n)")
+
+
+async def test_giving_up_teaches_and_offers_to_write_it_again(opened, learner, right):
+    async with opened() as user:
+        await user.solve("subsets")
+        await user.press("ctrl+g", "y")
+        await user.sees("Watch it run on Example 1")
+        assert "class Solution" not in user.text
+        await user.press("right")
+        await user.sees("Example 1: nums", "step 1 of")
+        await user.press("down", "down")
+        await user.sees("step 3 of")
+        await user.press("right")
+        await user.sees("class Solution", "time O(")
+        await user.press("b")
+        await user.sees("not graded")
+        await user.press("escape", "enter")
+        await user.sees("Next review")
+        assert not opening.open_problems(learner)
+        await user.press("b")
+        await user.sees("not graded")
+        await user.write(right)
+        await user.press("ctrl+s")
+        await user.sees("Accepted")
+        await user.press("enter")
+        await user.sees("Again", "You gave up")
+    assert [each.grade for each in review.history(learner, learner.catalog.find("subsets"))] == [
+        None,
+        None,
+        Grade.AGAIN,
+    ]
+
+
 async def test_slow_code_is_told_why_at_no_cost(opened):
     plain = (
         "def climbStairs(n):\n    return n if n < 3 else climbStairs(n - 1) + climbStairs(n - 2)"
@@ -78,7 +125,8 @@ async def test_an_own_input_is_checked_then_run_with_its_prints_as_text(opened):
         await user.press("ctrl+t", "f7", *"[1,1]", "enter")
         await user.sees("outside the problem's limits")
         await user.press("left", "backspace", "2", "enter")
-        await user.sees("nums = [1,2]", "[bold]x[/] [/", SOE)
+        await user.sees("nums = [1,2]", "[bold]x[/] [/")
+        assert SOE not in user.text
         assert "\x1b" not in user.text
 
 
@@ -94,7 +142,9 @@ async def test_typing_goes_on_during_a_run_and_escape_stops_it(opened, learner):
 
 async def test_sources_of_error_are_pointed_at_when_a_long_case_fills_the_pane(opened):
     async with opened() as user:
-        await user.solve("subsets", "def subsets(nums):\n    print('line\\n' * 30)\n    return []")
+        await user.solve(
+            "subsets", "def subsets(nums):\n    print('line\\n' * 30)\n    return [nums]"
+        )
         await user.press("ctrl+s")
         await user.sees("Wrong answer", f"↓ {SOE}")
         await user.press("end")
@@ -105,7 +155,8 @@ async def test_a_syntax_error_marks_its_line(opened):
     async with opened() as user:
         await user.solve("subsets", "x = 1\ndef f(:\n")
         await user.press("ctrl+s")
-        await user.sees("Compile error", SOE)
+        await user.sees("Compile error", "Show the target complexity")
+        assert SOE not in user.text
         assert user.screen.editor.marked_line == 2
 
 
@@ -258,7 +309,7 @@ async def test_the_editor_key_hands_over_the_working_file(opened, monkeypatch):
         assert user.screen.editor.text == "inside\noutside"
 
 
-async def test_each_language_keeps_its_draft_and_the_review_opens_on_it(opened, learner):
+async def test_each_language_keeps_its_draft_and_the_review_has_it(opened, learner):
     if reason := language("cpp").unavailable(learner.catalog.find("subsets").signature):
         pytest.skip(reason)
     async with opened() as user:
@@ -270,7 +321,9 @@ async def test_each_language_keeps_its_draft_and_the_review_opens_on_it(opened, 
         await user.press("f2", "c", "enter")
         await user.sees("int cpp;")
         await user.press("ctrl+g", "y")
-        await user.sees("Next review", "C++", "push_back")
+        await user.sees("Next review", "Watch it run")
+        await user.press(*["right"] * 5)
+        await user.sees("C++", "push_back")
 
 
 @pytest.mark.parametrize("width", [80, 160])

@@ -58,6 +58,20 @@ class WrongIdea:
 
 
 @dataclass(frozen=True)
+class WrittenHints:
+    """These are the texts of a problem's ladder of hints. An own problem may lack any."""
+
+    sizes: str = ""
+    """A clause that says what the letters of the first approach's complexity stand for."""
+    waste: str = ""
+    """The work that a brute force repeats."""
+    question: str = ""
+    pattern: str = ""
+    idea: str = ""
+    outline: str = ""
+
+
+@dataclass(frozen=True)
 class Reference:
     """A reference holds a problem's approaches, and reads its notes and known mistakes."""
 
@@ -73,6 +87,14 @@ class Reference:
     def notes(self) -> str:
         path = self.folder / "notes.md"
         return read_text(path) if path.exists() else ""
+
+    @property
+    def hints(self) -> WrittenHints:
+        if not (path := self.folder / "hints.toml").exists():
+            return WrittenHints()
+        fields = tuple(WrittenHints.__dataclass_fields__)
+        table = read_table(path).only(fields)
+        return WrittenHints(*(table.get(field, str, "").strip("\n") for field in fields))
 
     def section(self, title: str) -> str:
         """Returns one section of the notes, without its heading."""

@@ -1,6 +1,7 @@
 """This module checks that the content is complete and that its parts name each other rightly."""
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -9,12 +10,13 @@ from trainer.catalog import teaching
 from trainer.catalog.cases import Cases
 from trainer.catalog.catalog import Catalog, plain_name
 from trainer.catalog.problem import LISTS, SLIP, Problem
-from trainer.catalog.reference import load_reference
+from trainer.catalog.reference import Reference, load_reference
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import CONTENT
 
 _CASES_DEFINE = ("validate", "edges", "generate", "worst", "MAX_SIZE", "PROPERTIES")
 _NOTES_SECTIONS = ("Idea", "Approaches", "Dry run", "Follow-up")
+_BOUND, _OUTLINE_WIDTH = re.compile(r"O\([^)]*"), 52
 _IGNORED = ("__pycache__", ".DS_Store")
 
 
@@ -50,13 +52,14 @@ def layout_faults(problem: Problem) -> Iterator[str]:
         if f"## {section}\n" not in reference.notes:
             yield f"notes.md: has no section '## {section}'"
     yield from (f"cases.py: does not define {n}" for n in _CASES_DEFINE if n not in cases.defined)
+    yield from (f"hints.toml: {fault}" for fault in _hint_faults(reference))
     for mistake in reference.mistakes:
         if mistake.pitfall not in (*problem.pitfalls, SLIP):
             yield f"mistakes.toml: {mistake.id}: its pitfall is not among the problem's pitfalls"
     expected = {
         problem.folder: {"problem.toml", "statement.md", "cases.py"},
         reference.folder: {
-            *("notes.md", "approaches.toml", "mistakes.toml", "alternatives.toml"),
+            *("notes.md", "approaches.toml", "mistakes.toml", "alternatives.toml", "hints.toml"),
             *(f"{approach.name}.py" for approach in reference.approaches),
             *(f"solution{extension}" for extension in EXTENSIONS if extension != ".py"),
         },
@@ -65,6 +68,22 @@ def layout_faults(problem: Problem) -> Iterator[str]:
         yield from (
             f"{p.name}: is stray" for p in folder.iterdir() if p.name not in (*files, *_IGNORED)
         )
+
+
+def _hint_faults(reference: Reference) -> Iterator[str]:
+    hints, first = reference.hints, reference.approaches[0]
+    needed = {
+        "sizes": re.search(r"\b[A-NP-Za-z]\b", " ".join(_BOUND.findall(first.time + first.space))),
+        "waste": any(approach.too_slow for approach in reference.approaches),
+        **dict.fromkeys(("question", "pattern", "idea", "outline"), True),
+    }
+    yield from (f"{name}: is missing" for name in needed if needed[name] and not vars(hints)[name])
+    if hints.question and not hints.question.endswith("?"):
+        yield "question: must end in a question mark"
+    if hints.outline and "___" not in hints.outline:
+        yield "outline: must leave a blank, ___, to fill in"
+    if any(len(line) > _OUTLINE_WIDTH for line in hints.outline.splitlines()):
+        yield f"outline: a line is longer than {_OUTLINE_WIDTH} columns"
 
 
 def catalog_faults(catalog: Catalog) -> Iterator[str]:

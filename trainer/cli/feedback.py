@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 HINT_CHOICE = click.Choice((Hint.LINE, Hint.REPAIR), case_sensitive=False)
 _LABEL_WIDTH = 10
 _COLOURS = {Certainty.PROVEN: "red", Certainty.LIKELY: "yellow", Certainty.CHECK: "reset"}
-_NEXT_HINT = {
+_NEXT_HINT: dict[object, str] = {
     Hint.LINE: "Stuck? Add --hint line, and then --hint repair.",
     Hint.REPAIR: "Still stuck? Add --hint repair.",
 }
@@ -68,7 +68,7 @@ class DiagnosisPrinter:
         if shown.slowness and self._is_new("slowness"):
             click.secho(f"\n{shown.slowness.heading}", bold=True)
             for paragraph in filter(None, (*shown.slowness.paragraphs, shown.slowness.next_step)):
-                click.echo("  " + _wrapped(paragraph, 2).replace("\n", "\n  "))
+                click.echo("  " + wrapped(paragraph, 2).replace("\n", "\n  "))
 
     def _is_new(self, part: str) -> bool:
         new = part not in self._printed
@@ -92,8 +92,9 @@ def print_grade(problem: Problem, result: "AttemptResult") -> None:
     attempt, due = result.attempt, result.due
     if attempt.grade and attempt.counted:
         click.echo(f"{click.style(attempt.grade.label, bold=True)}  {attempt.reason}")
-    elif attempt.grade:
-        click.echo("Today's grade stands: a day's first attempt gives it.")
+    else:
+        stands = "Today's grade stands: a day's first attempt gives it."
+        click.echo(stands if attempt.grade else attempt.reason)
     if due:
         click.echo(f"Next review: {due}, in {plural(max(0, (due - result.today).days), 'day')}.")
     print_note(result.note)
@@ -140,7 +141,7 @@ def _print_case(problem: Problem, result: CaseResult) -> None:
 
     for section in explain(problem, result):
         is_prose = section.label is SectionLabel.NOTE
-        text = _wrapped(section.text, 2 + _LABEL_WIDTH) if is_prose else section.text
+        text = wrapped(section.text, 2 + _LABEL_WIDTH) if is_prose else section.text
         _print_row(section.label, text)
 
 
@@ -156,16 +157,16 @@ def _print_finding(finding: ShownFinding, repair: str) -> None:
     click.echo(f"  {title} {click.style(f'({finding.id}: {certainty.label})', dim=True)}")
     hint = [f"Line {finding.line}. {finding.line_hint}"] if finding.line else []
     for text in (*finding.sentences, *hint):
-        click.echo("    " + _wrapped(text, 4).replace("\n", "\n    "))
+        click.echo("    " + wrapped(text, 4).replace("\n", "\n    "))
     for line in printable(repair).splitlines():
         click.secho(f"      {line}", fg={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))
 
 
 def _print_paragraph(text: str, colour: str | None = None, dim: bool = False) -> None:
-    click.secho("\n" + _wrapped(text, 0), fg=colour, dim=dim or None)
+    click.secho("\n" + wrapped(text), fg=colour, dim=dim or None)
 
 
-def _wrapped(text: str, indent: int) -> str:
+def wrapped(text: str, indent: int = 0) -> str:
     from shutil import get_terminal_size
     from textwrap import fill
 

@@ -25,8 +25,8 @@ _NEEDS_A_TERMINAL = "The trainer needs a terminal. `trainer --help` lists the ot
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 """Imports and large answers make many objects, and next to no garbage."""
 _OF_A_PROBLEM = (
-    *("cases", "give-up", "judge", "log", "note", "review", "run", "show", "start", "submit"),
-    *("track", "watch"),
+    *("cases", "give-up", "hint", "judge", "log", "note", "review", "run", "show", "start"),
+    *("submit", "track", "watch"),
 )
 _COMMANDS = (
     *_OF_A_PROBLEM,
@@ -84,6 +84,8 @@ class _Commands(click.Group):
                 from trainer.cli.commands.export import command
             case "give-up":
                 from trainer.cli.commands.give_up import command
+            case "hint":
+                from trainer.cli.commands.hint import command
             case "import":
                 from trainer.cli.commands.import_ import command
             case "judge":

@@ -23,11 +23,14 @@ SECONDS = 5.0
 _EXPONENTIAL = re.compile(r"[ⁿᴺᴸᵈᵉᵖ!]|C\(")
 _OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
 _NOT_SEARCHED = "No repair was searched for: the code waits, and each try would wait as long."
+_NOT_BEGUN = "The code does not use its input yet, so there is nothing to diagnose."
 _BROKEN = "The search for a repair failed, through no fault of your code. The verdict stands."
 
 
 def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
     """Ranks the problem's pitfalls without running anything, or measures accepted code's growth."""
+    if _is_not_begun(problem, source, verdict) or not (verdict.accepted or verdict.case):
+        return Diagnosis()  # a checklist would only give the technique away
     text = source.text if source.language == "python" else ""
     for readable in (text, ""):  # if reading the code raises, rank by the symptoms alone
         with suppress_unless_debugging():
@@ -47,6 +50,8 @@ def diagnose(
     found = [rank(problem, source, verdict)]
     if verdict.accepted or not (verdict.case or source.language == "python"):
         return found[0]
+    if _is_not_begun(problem, source, verdict):
+        return Diagnosis(summary=_NOT_BEGUN)
     if verdict.case and verdict.case.idle:  # each edited program would wait too
         return replace(found[0], smallest=verdict.case, summary=_NOT_SEARCHED)
     if not verdict.case and verdict.status in EXHAUSTED:
@@ -69,6 +74,14 @@ def diagnose(
     if cancel and cancel.is_set():
         raise Cancelled
     return replace(found[-1], summary=_BROKEN)
+
+
+def _is_not_begun(problem: Problem, source: Source, verdict: Verdict) -> bool:
+    if verdict.accepted:
+        return False
+    from trainer.diagnosis.evidence.blank import is_blank
+
+    return is_blank(problem, source)
 
 
 def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:

@@ -149,7 +149,10 @@ class Investigation:
             verdict = replace(failure.verdict, status=smallest.status, case=smallest)
             also = symptoms(replace(verdict, crash=smallest.crash))
             failure = replace(failure, symptoms=tuple(dict.fromkeys((*failure.symptoms, *also))))
-        order = [f.id for f in self._diagnosis.findings if f.id in failure.problem.pitfalls]
+        listed = [name for name in failure.problem.pitfalls if name in pitfalls()]
+        order = list(
+            dict.fromkeys([*(f.id for f in self._diagnosis.findings if f.id in listed), *listed])
+        )
         trials = Trials(self._quick, code, self._small, surveyed, slow_on)
         search = RepairSearch(code, failure, order, trials, self._quick)
         with self._budget.share(1 if failed else 0.6):

@@ -1,18 +1,17 @@
-"""Builds the tree of calls, and the list of steps, from the events of a traced run."""
+"""Builds the tree of calls from the steps of a traced run."""
 
-import ast
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 from trainer.catalog.problem import Problem
 from trainer.catalog.teaching import topics_of
+from trainer.observe.steps import Frame, Step
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import collectors, memos, path_variable, recursions
 
 _NO_VARIABLE: Any = ("", None, None)
-Board = tuple[tuple[str, ...], ...]
 
 
 class CallResult(StrEnum):
@@ -52,22 +51,6 @@ class TracedCall:
         return f"{self.function}({', '.join(f'{name}={text}' for name, text in self.arguments)})"
 
 
-@dataclass(frozen=True)
-class TraceStep:
-    """A TraceStep is one event of a traced run, with the variables as they were then."""
-
-    call: int
-    event: str
-    """One of "call", "line" (about to run), "return" or "raise"."""
-    line: int
-    variables: tuple[tuple[str, str], ...]
-    path: str
-    """The choices made so far, where the code keeps them in a variable."""
-    board: Board | None
-    cursor: tuple[int, int] | None
-    """The row and column that the code is looking at."""
-
-
 @dataclass
 class _OpenCall:
     """An _OpenCall gathers what is known of a call while its events are being read."""
@@ -86,39 +69,39 @@ class _OpenCall:
 
 
 class CallTreeBuilder:
-    """A CallTreeBuilder turns the events of the `trace` probe into calls and steps."""
+    """A CallTreeBuilder finds the calls of a run, and what became of each."""
 
-    def __init__(self, code: ParsedCode, problem: Problem, events: list[Any]) -> None:
-        self._events = events
+    def __init__(self, code: ParsedCode, problem: Problem, steps: Sequence[Step]) -> None:
+        self._events: list[Any] = []
+        self.call_of: list[int] = []
         found = recursions(code)
+        self._follow(steps, {recursion.function.name for recursion in found})
         self._collectors = {name for r in found for name in collectors(code, r)}
         self._tables = self._collectors | {name for r in found for name in memos(code, r)}
         self._path = next(filter(None, (path_variable(code, r) for r in found)), "")
         self._search = "backtracking" in topics_of(problem) or bool(self._collectors and self._path)
-        cells = Counter(
-            (code.key(node.value.value), code.key(node.value.slice), code.key(node.slice))
-            for node in code.every(ast.Subscript)
-            if isinstance(node.value, ast.Subscript)
-        )
-        self._cells = [cell for cell, _ in cells.most_common() if cell[0] not in self._collectors]
 
-    def steps(self) -> tuple[TraceStep, ...]:
-        return tuple(
-            TraceStep(
-                call,
-                kind,
-                line,
-                tuple((name, value[0]) for name, value in variables.items()),
-                variables.get(self._path, _NO_VARIABLE)[0],
-                *self._board(variables),
-            )
-            for kind, call, line, variables, _ in self._events
-        )
+    def _follow(self, steps: Sequence[Step], recursive: set[str]) -> None:
+        """Gives the steps of a helper, which would only clutter the tree, to its caller."""
+        numbers: dict[Frame, int] = {}
+        shown: set[Frame] = set()
+        for step in steps:
+            frame, (_, _, _, variables, detail, _) = step.frame, step.event
+            if step.kind == "call":
+                parent = numbers[frame.caller.frame] if frame.caller else None
+                numbers[frame] = (
+                    len(shown) if parent is None or frame.function in recursive else parent
+                )
+                if numbers[frame] == len(shown):
+                    shown.add(frame)
+                detail = parent, frame.function, frame.parameters
+            self._events.append((step.kind if frame in shown else "line", variables, detail))
+            self.call_of.append(numbers[frame])
 
     def calls(self) -> tuple[TracedCall, ...]:
         calls: list[_OpenCall] = []
         previous: tuple[int, dict[str, Any]] = (0, {})
-        for step, (kind, index, _, variables, detail) in enumerate(self._events):
+        for step, (index, (kind, variables, detail)) in enumerate(zip(self.call_of, self._events)):
             if kind == "call":
                 parent, function, parameters = detail
                 depth = 0 if parent is None else calls[parent].depth + 1
@@ -161,11 +144,13 @@ class CallTreeBuilder:
                 for name in call.parameters
                 if name in call.entry and (not filtered or (call.function, name) in varied)
             ),
-            "" if call.parent is None else self._choice(calls[call.parent].entry, call.entry),
+            ""
+            if call.parent is None or not self._search
+            else self._choice(calls[call.parent].entry, call.entry),
             self._result(call),
             detail if kind == "raise" else "" if not kind or detail[0] == "None" else detail[0],
             tuple(call.answers),
-            self._left_changed(call) if kind == "return" else (),
+            self._left_changed(call) if kind == "return" and self._search else (),
             call.first_step,
             call.last_step,
         )
@@ -209,25 +194,12 @@ class CallTreeBuilder:
             return repr("".join(added)) if is_text else ", ".join(added)
         if old and new and old[0] == new[0] and old != new:
             return str(next(item for was, item in zip(old[1], new[1]) if was != item))
-        old_board, new_board = self._board(before)[0], self._board(after)[0]
         written = (
             f"({r}, {c}) = {cell}"
-            for r, rows in enumerate(zip(old_board or (), new_board or ()))
+            for name, (_, _, board) in after.items()
+            if name not in self._tables
+            for r, rows in enumerate(zip(before.get(name, _NO_VARIABLE)[2] or (), board or ()))
             for c, (was, cell) in enumerate(zip(*rows))
             if was != cell
         )
         return next(written, "")
-
-    def _board(self, variables: dict[str, Any]) -> tuple[Board | None, tuple[int, int] | None]:
-        boards: list[Board] = [
-            variables[name][2] for name, *_ in self._cells if variables.get(name, _NO_VARIABLE)[2]
-        ]
-        for name, *place in self._cells:
-            texts = [variables.get(index, _NO_VARIABLE)[0] for index in place]
-            board = variables.get(name, _NO_VARIABLE)[2]
-            if board and board is boards[0] and all(map(str.isdigit, texts)):
-                row, column = map(int, texts)
-                return board, (row, column) if row < len(board) and column < len(board[0]) else None
-        others = (value[2] for name, value in variables.items() if name not in self._collectors)
-        drawn = (board for board in others if board and any("." in row for row in board))
-        return boards[0] if boards else next(drawn, None), None

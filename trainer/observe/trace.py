@@ -1,93 +1,114 @@
-"""Runs a Python solution on one input, and returns its tree of calls and every step in it."""
+"""Runs a Python solution on one input, and returns every step, its data and its tree of calls."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from threading import Event
 
 from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Args, Problem
 from trainer.errors import InputError
-from trainer.judge.bank import FLOOR, MARGIN, load_bank
-from trainer.judge.case import unanswered
+from trainer.judge.bank import load_bank
+from trainer.judge.case import Limits, unanswered
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED
-from trainer.observe.call_tree import CallTreeBuilder, TracedCall, TraceStep
+from trainer.observe.call_tree import CallTreeBuilder, TracedCall
+from trainer.observe.steps import Step, steps_of
+from trainer.observe.values import Heap, Object
+from trainer.observe.watching import watched
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.recursion import recursions
 
 MOST_CALLS = 400
 MOST_STEPS = 4_000
-_GOOD_CALLS = 16
-_CANDIDATES = 24
-_LIMITS = FLOOR.times(MARGIN)
+_FEWEST_LINES, _GOOD_LINES, _MOST_LINES = 10, 50, 1_000
+"""A run of so many lines shows something, and can still be followed to its end."""
+_MOST_VALUES = 25_000
+_CANDIDATES, _LONGEST_INPUT = 60, 110
+_LIMITS = Limits(case=1.5, bank=1.5)
 
 
 @dataclass(frozen=True)
 class Trace:
-    """A Trace is the record of one run: its calls and its steps."""
+    """A Trace is the record of one run."""
 
+    code: ParsedCode
     args: Args
+    steps: Sequence[Step]
+    objects: Sequence[Object]
     calls: tuple[TracedCall, ...]
-    """In the order in which they began, which is also the order in which a tree lists them."""
-    steps: tuple[TraceStep, ...]
+    """The outermost and the recursive ones, in the order in which they began."""
+    call_of: Sequence[int]
+    """For each step, the innermost of those calls."""
     cut_off: bool
     note: str
-    """A sentence if the trace was cut off, the code crashed, or nothing recursed."""
+    """A sentence if the trace was cut off, or the code crashed."""
+
+    @property
+    def recurses(self) -> bool:
+        return any(call.parent is not None for call in self.calls)
 
 
 def trace(problem: Problem, source: Source, args: Args, cancel: Event | None = None) -> Trace:
     """Traces the code. Raises InputError if it is not Python or does not load, and Cancelled."""
     code = _readable(source)
-    recursive = [recursion.function.name for recursion in recursions(code)]
+    if (case := unanswered(args)).size > _MOST_VALUES:
+        raise InputError(
+            f"An input of over {_MOST_VALUES:,} values is not traced. Try a smaller one."
+        )
+    text, sites = watched(code)
+    followed = [function.name for function in code.functions if not function.name.endswith("__")]
     with Runner(problem, cancel) as runner:
         try:
-            probe = ("trace", (recursive, MOST_CALLS, MOST_STEPS))
-            [outcome] = runner.run(source, [unanswered(args)], _LIMITS, probe=probe)
+            probe = ("data", (followed, MOST_CALLS, MOST_STEPS * 2 // 3))
+            [outcome] = runner.run(Source(text), [case], _LIMITS, probe=probe)
         except Unloadable as error:
             raise InputError(f"The code cannot be traced until it runs: {error.crash}") from None
-    if not outcome.observed or not outcome.observed[0]:
+    events, cut_off = outcome.observed or ([], False)
+    heap = Heap()
+    if not (steps := steps_of(code, [event for event in events if event[5:]], sites, heap)):
         reason = outcome.message or outcome.crash or "None of its lines ran."
         raise InputError(f"The code cannot be traced on this input. {reason}")
-    events, cut_off = outcome.observed
-    reading = CallTreeBuilder(code, problem, events)
-    calls = reading.calls()
-    note = ""
+    tree, note = CallTreeBuilder(code, problem, steps), ""
     if cut_off:
-        note = f"Cut off after {len(calls)} calls and {len(events)} steps. Try a smaller input."
+        note = f"Cut off after {len(steps):,} steps. It may never end, or need a smaller input."
     elif outcome.crash:
         note = f"It crashed: {outcome.crash}"
     elif outcome.status in EXHAUSTED:
         note = outcome.message
-    elif all(call.parent is None for call in calls):
-        note = "Nothing recursed on this input, so there are steps but no tree."
-    return Trace(args, calls, reading.steps(), cut_off, note)
+    objects = [each for each in heap.objects.values() if each.times]
+    return Trace(code, args, steps, objects, tree.calls(), tree.call_of, cut_off, note)
 
 
 def input_to_trace(problem: Problem, source: Source, cancel: Event | None = None) -> Args:
-    """Picks a small input on which the tree of calls branches, yet fits a screen or two.
+    """Picks the first example that runs nearly all the lines, or else a plain input that does.
 
     After a failure, the smallest failing input is the better choice.
     """
-    code = _readable(source)
+    _readable(source)
+    examples = list(map(unanswered, Cases(problem).examples()))
     cases = load_bank(problem, cancel).cases
-    small = cases[: len(cases) // 2 + 1]
-    tried = [*map(unanswered, Cases(problem).examples()), *small[:: len(small) // _CANDIDATES + 1]]
-    entries = {code.first_statement(r.function).lineno for r in recursions(code)}
-
-    def distance(counts: dict[int, int] | None) -> float:
-        work = sum((counts or {}).get(line, 0) for line in entries) / _GOOD_CALLS
-        if not entries:
-            work = sum((counts or {}).values()) / (2 * _GOOD_CALLS)
-        return max(work, 1 / work) if work else float("inf")
-
+    texts = ((case, repr(case.args)) for case in cases if case.size <= _LONGEST_INPUT)
+    plain = [
+        c for c, text in texts if len(text) <= _LONGEST_INPUT and not re.search(r"\d{3}", text)
+    ]
+    tried = [*examples, *plain[:: len(plain) // _CANDIDATES + 1]]
     with Runner(problem, cancel) as runner:
         try:
-            outcomes = list(runner.run(source, tried, _LIMITS, probe=("coverage", MOST_STEPS * 5)))
+            outcomes = list(runner.run(source, tried, _LIMITS, probe=("coverage", MOST_STEPS)))
         except Unloadable:
             return tried[0].args
-    scored = zip((distance(outcome.observed) for outcome in outcomes), tried)
-    return min(scored, key=lambda pair: max(pair[0], 1.5))[1].args  # of the good, the first
+    counts = [outcome.observed or {} for outcome in outcomes]
+    enough = max(map(len, counts)) - 1
+
+    def merit(place: int) -> tuple[bool | int, ...]:
+        lines, covered = sum(counts[place].values()), len(counts[place])
+        if _FEWEST_LINES <= lines <= _MOST_LINES and covered >= enough and place < len(examples):
+            return True, -place
+        return False, lines <= _MOST_LINES, covered, -abs(lines - _GOOD_LINES)
+
+    return tried[max(range(len(counts)), key=merit)].args
 
 
 def _readable(source: Source) -> ParsedCode:

@@ -1,7 +1,7 @@
 """Works out the grade that an attempt earns, and why."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 
 TARGET_MINUTES = {"easy": 15, "medium": 25, "hard": 40}
 _MANY_FAILURES = 3
@@ -20,11 +20,19 @@ class Grade(IntEnum):
         return self.name.capitalize()
 
 
-class Hint(IntEnum):
-    """Says how much of a diagnosis is shown. It is ordered, and stored by number.
+class Rung(StrEnum):
+    """Names the hints that are written for a problem, from the least telling to the most."""
 
-    Each hint lowers the grade. Help that is free is an `Aid` of the attempt instead.
-    """
+    TARGET = "target"
+    WASTE = "waste"
+    QUESTION = "question"
+    PATTERN = "pattern"
+    IDEA = "idea"
+    OUTLINE = "outline"
+
+
+class Hint(IntEnum):
+    """Says how much of a diagnosis is shown. It is ordered, and stored by number."""
 
     NONE = 0
     LINE = 1
@@ -55,6 +63,7 @@ class Effort:
     saw_pitfall_repair: bool = False
     saw_slip_repair: bool = False
     saw_line: bool = False
+    rungs: frozenset[Rung] = frozenset()
     missed_point: bool = False
     worse_class: bool = False
     """It was accepted, but grows faster than any approach that an interviewer would pass."""
@@ -76,6 +85,8 @@ def infer_grade(effort: Effort) -> tuple[Grade, str]:
         (not effort.solved, Grade.AGAIN, "You gave up."),
         (effort.saw_solution, Grade.AGAIN, "You saw the solution before you passed."),
         (effort.saw_pitfall_repair, Grade.AGAIN, "You saw the repair before you passed."),
+        (Rung.OUTLINE in effort.rungs, Grade.AGAIN, "You were given the outline."),
+        (Rung.IDEA in effort.rungs, Grade.AGAIN, "You were given the idea."),
         (fault is Fault.COMPLEXITY, Grade.AGAIN, f"{first} was too slow."),
         (fault is Fault.IDEA, Grade.AGAIN, f"{first} needed another idea."),
         (worse and counts, Grade.AGAIN, f"{where}, a solution of this complexity would not pass."),
@@ -83,9 +94,11 @@ def infer_grade(effort: Effort) -> tuple[Grade, str]:
         (effort.missed_point, Grade.HARD, "Accepted, but it missed the point of the problem."),
         (effort.saw_slip_repair, Grade.HARD, "You were shown how to repair a slip."),
         (effort.saw_line, Grade.HARD, "You took the line hint."),
+        (Rung.PATTERN in effort.rungs, Grade.HARD, "You were told the pattern."),
         (fault is Fault.SLIP, Grade.HARD, f"{first} had a slip."),
         (failures >= _MANY_FAILURES, Grade.HARD, f"{failures} submissions failed first."),
         (slow, Grade.HARD, f"It took twice the target of {target} minutes, or more."),
+        (bool(effort.rungs - {Rung.TARGET}), Grade.GOOD, "Solved after a small hint."),
         (quick, Grade.EASY, f"First submission, in under half the target of {target} minutes."),
         (failures > 0, Grade.GOOD, f"Solved without hints, on submission {failures + 1}."),
         (True, Grade.GOOD, "Solved without hints, on the first submission."),
@@ -93,14 +106,17 @@ def infer_grade(effort: Effort) -> tuple[Grade, str]:
     return next((grade, reason) for applies, grade, reason in rules if applies)
 
 
-def best_grade_after(hint: Hint, slip: bool) -> Grade:
+def best_grade_after(hint: Hint | Rung, slip: bool) -> Grade:
     """Gives the best grade that a hint leaves, by the rules of `infer_grade`."""
     repair = hint is Hint.REPAIR
     effort = Effort(
         solved=True,
         target_minutes=1,
-        saw_line=True,
+        seconds=0,
+        review=True,
+        saw_line=isinstance(hint, Hint),
         saw_slip_repair=repair and slip,
         saw_pitfall_repair=repair and not slip,
+        rungs=frozenset([hint] if isinstance(hint, Rung) else []),
     )
     return infer_grade(effort)[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from trainer.catalog.problem import Args, Problem
 from trainer.practice.drills.drill_queue import DrillKey
@@ -11,6 +12,9 @@ from trainer.tui.base.app import BaseApp
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen, TrainerScreen
 from trainer.tui.today.screen import TodayScreen
+
+if TYPE_CHECKING:
+    from trainer.practice.attempt.attempt import Attempt
 
 
 class Routes:
@@ -86,6 +90,11 @@ class Routes:
 
         open_solve(self._app, problem)
 
+    def write_again(self, problem: Problem) -> None:
+        from trainer.tui.solve.screen import open_solve
+
+        open_solve(self._app, problem, again=True)
+
     def solve_weakest(self) -> None:
         def start(problem: Problem | None) -> None:
             if problem:
@@ -142,10 +151,17 @@ class Routes:
 
         open_mock(self._screen, minutes)
 
-    def trace(self, problem: Problem, text: str, whose: str, args: Args | None = None) -> None:
+    def trace(
+        self,
+        problem: Problem,
+        text: str,
+        whose: str,
+        args: Args | None = None,
+        attempt: "Attempt | None" = None,
+    ) -> None:
         from trainer.tui.trace.screen import TraceScreen
 
-        self._app.push_screen(TraceScreen(problem, text, whose, args))
+        self._app.push_screen(TraceScreen(problem, text, whose, args, attempt))
 
     def growth(self, problem: Problem, text: str) -> None:
         from trainer.tui.growth.screen import GrowthScreen

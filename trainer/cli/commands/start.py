@@ -19,7 +19,8 @@ from trainer.text import printable
 @click.command()
 @problem_argument
 @click.option("--language", "-l", help=f"{', '.join(LANGUAGES)}. [default: your setting]")
-def command(name: str, language: str | None) -> None:
+@click.option("--again", is_flag=True, help="Write today's problem again, without a grade.")
+def command(name: str, language: str | None, again: bool) -> None:
     """Open an attempt, and print the path of its working file.
 
     A link-only problem opens in the browser, and its address is printed.
@@ -29,12 +30,16 @@ def command(name: str, language: str | None) -> None:
     if problem.link:
         _open_link(problem)
         return
-    attempt = opening.start(learner, problem, language and language_id(language))
+    begin = opening.write_again if again else opening.start
+    attempt = begin(learner, problem, language and language_id(language))
     remark(attempt.notice)
     remark(attempt.stakes)
     if sys.stdout.isatty():
         verb = "Resumed" if attempt.resumed else "Started"
-        advice = f"{verb} {problem.label}. `trainer show {problem.slug}` prints the statement."
+        advice = (
+            f"{verb} {problem.label}. `trainer show {problem.slug}` prints the statement, and "
+            f"`trainer hint {problem.slug}` a hint."
+        )
         click.secho(advice, dim=True, err=True)
     click.echo(attempt.workspace.path)
 

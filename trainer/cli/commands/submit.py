@@ -52,6 +52,8 @@ def command(name: str, file: Path | None, hint: Hint | None, as_json: bool) -> N
             if attempt.ended:
                 click.echo()
                 feedback.print_grade(problem, result)
+            elif not (submission.shown.next_hint or attempt.mock) and attempt.ladder.offers:
+                click.secho(f"\nStuck? `trainer hint {problem.slug}` gives a hint.", dim=True)
         warn(learner.warnings)
         remark(no_hint or attempt.closing_notice)
     sys.exit(0 if submission.verdict.accepted else 1)

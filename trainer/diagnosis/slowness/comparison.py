@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from trainer.catalog.cases import Cases
 from trainer.catalog.inputs.mutation import leaves_of
+from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach, load_reference
 from trainer.diagnosis.findings import Slowness
 from trainer.diagnosis.running.quick_runs import QuickRunner
@@ -36,9 +37,7 @@ class Measured(NamedTuple):
 def why_too_slow(quick: QuickRunner, source: Source, failing: Case) -> Measured:
     runner, text = quick.runner, source.text
     approach = load_reference(runner.problem).approaches[0]
-    unmeasured = Slowness(
-        "", approach.time, None, approach.time and f"The target is {approach.time}.", ""
-    )
+    unmeasured = Slowness("", approach.time, None, _target(runner.problem), "")
     if source.language != "python":
         return Measured(unmeasured, None)
     quick.budget.spend(_WORK_OF_MEASURING)
@@ -162,9 +161,9 @@ def _described(
             name.replace("n", "N") if name[:1] == "O" else name for name in (mine, measured)
         )
         both = f", and the reference's {_like(measured)}" if measured else ""
-        sentences.append(f"Its steps grow {_like(mine)}{both}. The target is {target}.")
-    elif target:
-        sentences.append(f"The target is {target}.")
+        sentences.append(f"Its steps grow {_like(mine)}{both}. {_target(runner.problem)}".strip())
+    elif approach.time:
+        sentences.append(_target(runner.problem))
     for (size, steps), (_, needed) in list(zip(yours.points, theirs.points))[-1:]:
         counted = "the input's size" if inputs.axis == PLAIN_AXIS else "the number of values"
         where = f"n = {size:,}" if is_plain else f"{letter} = {size:,}, which is {counted},"
@@ -186,6 +185,12 @@ def _steepest_class(yours: Curve) -> str:
         and nearest_class(points) == nearest_class(points[:-1])
     )
     return max(map(nearest_class, (yours.points, *rising)), key=rank_of)
+
+
+def _target(problem: Problem) -> str:
+    reference = load_reference(problem)
+    time, sizes = reference.approaches[0].time, reference.hints.sizes
+    return time and f"The target is {time}{sizes and f', where {sizes}'}."
 
 
 def _like(name: str) -> str:

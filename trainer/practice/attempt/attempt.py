@@ -4,11 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from threading import Event
 
 from trainer.catalog.problem import Args, Problem
 from trainer.diagnosis.diagnose import diagnose, rank
+from trainer.diagnosis.evidence.blank import is_blank
 from trainer.diagnosis.findings import Diagnosis
 from trainer.errors import Cancelled, InputError
 from trainer.judge.judging import judge
@@ -20,21 +21,30 @@ from trainer.practice.attempt.checklist import checklist
 from trainer.practice.attempt.concealment import visible_note
 from trainer.practice.attempt.ending import end_attempt
 from trainer.practice.attempt.fitting import fit_if_due
+from trainer.practice.attempt.hints import HintOffer
+from trainer.practice.attempt.ladder import Ladder
 from trainer.practice.attempt.presenter import ShownDiagnosis
 from trainer.practice.attempt.running_mock import Mock, mock_with
 from trainer.practice.attempt.saved_cases import save_case
 from trainer.practice.attempt.submission import Submission, counted_pitfalls
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt, PastSubmission
-from trainer.practice.log.events import AttemptOutcome, Diagnosed, Hinted, Submitted
+from trainer.practice.log.events import AttemptOutcome, Diagnosed, Hinted, RungTaken, Submitted
 from trainer.practice.workspace.workspace import Workspace
 from trainer.schedule.grading import TARGET_MINUTES, Hint
 
 OnVerdict = Callable[[Submission], object]
-_FIRST_SUBMISSION_COUNTS = (
-    "This is a review, so your first submission counts. With a slip, the grade is Hard at best; "
-    "if it is too slow or needs another idea, Again."
-)
+
+
+class Stakes(StrEnum):
+    """Says what the learner should know of the grade before they submit."""
+
+    USUAL = ""
+    REVIEW = (
+        "This is a review, so your first submission counts. With a slip, the grade is Hard at "
+        "best; if it is too slow or needs another idea, Again."
+    )
+    UNGRADED = "Write it from memory. This attempt is not graded, and its hints are free."
 
 
 class Aid(Enum):
@@ -73,7 +83,8 @@ class Attempt:
         resumed: bool,
         notice: str,
         earlier: PastSubmission | None,
-        is_review: bool = False,
+        ladder: Ladder,
+        stakes: Stakes,
     ) -> None:
         """`earlier` is the last submission from before it was resumed."""
         self._learner, self._log = learner, learner.log
@@ -82,13 +93,12 @@ class Attempt:
         self.target_minutes = TARGET_MINUTES[problem.difficulty]
         self.notice = f"{notice} {workspace.notice}".strip()
         """What to tell the learner on opening."""
-        self.stakes = _FIRST_SUBMISSION_COUNTS if is_review else ""
-        """What the learner should know of the grade before they submit."""
+        self.stakes = stakes
         self.closing_notice = ""
         """What to tell the learner once it has ended: that the schedule was fitted to them."""
         self._last: Submission | None = None
         self._last_language = ""
-        self._earlier = earlier
+        self._earlier, self._ladder = earlier, ladder
 
     @property
     def ended(self) -> bool:
@@ -114,6 +124,10 @@ class Attempt:
         same = self._earlier and self._earlier.source.language == self.workspace.language
         return self._earlier if same and not self._last else None
 
+    @property
+    def ladder(self) -> Ladder:
+        return replace(self._ladder, last=self.last)
+
     def why_not(self, aid: Aid | None = None) -> str:
         """Says why an aid, or else any work on the code, is not on offer. It is empty if it is."""
         last, written_in = self.last, language(self.workspace.language)
@@ -127,15 +141,13 @@ class Attempt:
             return f"Only Python can be traced, and this code is {written_in.title}."
         grown = last and last.verdict.status in (Status.TOO_SLOW, Status.ACCEPTED)
         if self.earlier:
-            if aid in (Aid.HINT, Aid.RERUN):
+            if aid is Aid.RERUN:
                 return ""
             grown = self.earlier.status is Status.TOO_SLOW
         if aid is Aid.GROWTH and not grown:
             return "See it grow opens once a submission is too slow or accepted."
         if aid is Aid.RERUN and (last is None or last.failing_input is None):
             return "No submission has failed on an input yet."
-        if aid is Aid.HINT and last is None:
-            return "Hints come after a submission has failed."
         return ""
 
     def run(self, text: str, args: Args | None = None, cancel: Event | None = None) -> running.Run:
@@ -145,11 +157,14 @@ class Attempt:
             return running.run_cases(self.problem, source, cancel)
         return running.run_input(self.problem, source, args, cancel)
 
-    def sources_of_error(self) -> ShownDiagnosis | None:
+    def sources_of_error(self, ran: running.Run | None = None) -> ShownDiagnosis | None:
         """Gives what may be shown beside code that fails: the last diagnosis, or the checklist."""
-        if self.mock:
+        if self.mock or (ran and not ran.failure):
             return None
-        return self.last.shown if self.last else checklist(self.problem)
+        if self.last or not ran:
+            return self.last.shown if self.last else None
+        loads = all(result.status is not Status.COMPILE_ERROR for result in ran.results)
+        return checklist(self.problem) if loads and not is_blank(self.problem, ran.source) else None
 
     def submit(
         self,
@@ -198,6 +213,15 @@ class Attempt:
                 raise InputError("Your last submission passes now. Submit it again.")
             self._follow_up(self._bring_back(earlier, verdict), None, cancel, None)
 
+    def take(self, offer: HintOffer) -> None:
+        """Takes a hint that the ladder offers."""
+        with self.workspace.lock:
+            if isinstance(offer.hint, Hint):
+                self.take_hint(offer.hint)
+            elif not self.why_not(Aid.HINT) and offer.hint not in self._ladder.taken:
+                self._log.add(self.problem.slug, RungTaken(self.id, offer.hint))
+                self._ladder = self._ladder.having(offer)
+
     def take_hint(self, up_to: Hint) -> str:
         """Opens the last submission's hints up to this one, or says why a failure has none."""
         with self.workspace.lock:
@@ -205,8 +229,10 @@ class Attempt:
             if not last or not (offer := hints.best_offer(last.diagnosis, up_to)):
                 none = "There is no line or repair to show, so the hint cost nothing."
                 return "" if self.ended else self.why_not(Aid.HINT) or none
+            assert isinstance(offer.hint, Hint)
             if not last.verdict.accepted:
                 self._log.add(self.problem.slug, Hinted(self.id, offer.hint, offer.slip))
+                self._ladder = self._ladder.having(offer)
             self._last = replace(last, hint=max(last.hint, offer.hint))
             return ""
 

@@ -46,14 +46,16 @@ def end_attempt(
             saw_pitfall_repair=any(not hinted.slip for hinted in repairs),
             saw_slip_repair=any(hinted.slip for hinted in repairs),
             saw_line=bool(hints),
+            rungs=frozenset(rung for each in tries for rung in each.rungs),
             missed_point=missed_point,
             worse_class=worse_class,
             first_fault=first_fault(submissions[0], code, starters) if submissions else None,
         )
     )
     drafts.close(log, but=code)
-    if outcome is AttemptOutcome.UNFINISHED:
-        ended = Ended(replay.id, outcome, None, "Closed without a grade.", seconds, code)
+    if outcome is AttemptOutcome.UNFINISHED or replay.ungraded:
+        how = "Written again," if outcome is AttemptOutcome.SOLVED else "Closed"
+        ended = Ended(replay.id, outcome, None, f"{how} without a grade.", seconds, code)
     else:
         ended = Ended(replay.id, outcome, grade, reason or inferred, seconds, code)
     log.add(drafts.slug, ended, day)

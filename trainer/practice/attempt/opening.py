@@ -2,15 +2,21 @@
 
 import os
 from dataclasses import replace
+from datetime import date
 
 from trainer.catalog.problem import Problem
 from trainer.errors import InputError
 from trainer.judge.bank import prefetch_bank
 from trainer.judge.source import Source
-from trainer.practice.attempt.attempt import Attempt
+from trainer.practice.attempt.attempt import Attempt, Stakes
+from trainer.practice.attempt.concealment import refuse_if_concealed
+from trainer.practice.attempt.ending import end_attempt
+from trainer.practice.attempt.ladder import Ladder
 from trainer.practice.attempt.running_mock import mock_with
 from trainer.practice.learner import Learner
-from trainer.practice.log.events import Opened
+from trainer.practice.log.events import AttemptOutcome, Opened
+from trainer.practice.log.history import History
+from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.workspace import languages, templates, work_folder
 from trainer.practice.workspace.draft_sync import catch_up
 from trainer.practice.workspace.drafts import drafts_of
@@ -26,6 +32,22 @@ def open_problems(learner: Learner) -> tuple[Problem, ...]:
 def start(learner: Learner, problem: Problem, language: str | None = None) -> Attempt:
     """Resumes the open attempt, or begins one from the starter."""
     return _open(learner, problem, language, retry=False)
+
+
+def write_again(learner: Learner, problem: Problem, language: str | None = None) -> Attempt:
+    """Begins an attempt from the starter that gives no grade, and lasts only for the day."""
+    history = learner.log.history(problem.slug)
+    if not (history.open and history.open.ungraded):
+        refuse_if_concealed(learner, problem, "The solution")
+    if not _is_settled(history, learner.today):
+        raise InputError(
+            f"You can write {problem.label} again without a grade only on a day on which you have "
+            "attempted it, or seen its solution."
+        )
+    used = (
+        each.source.language for each in reversed(history.attempts) if each.opened and each.source
+    )
+    return _open(learner, problem, language or next(used, None), retry=False, ungraded=True)
 
 
 def start_for(learner: Learner, problem: Problem, source: Source) -> Attempt:
@@ -45,13 +67,29 @@ def resume_or_retry(learner: Learner, problem: Problem) -> Attempt:
     return _open(learner, problem, None, retry=True)
 
 
-def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) -> Attempt:
+def _is_settled(history: History, today: date) -> bool:
+    """Says whether nothing that is done today can change today's grade."""
+    return today in dict(history.grades) or history.peeked_on(today)
+
+
+def _close_if_stale(log: LogTransaction, problem: Problem) -> None:
+    """Closes an earlier day's ungraded attempt, which must not stand in for a review."""
+    left = log.history(problem.slug).open
+    if left and left.ungraded and left.opened_on != log.today and left.source:
+        drafts = drafts_of(log, problem.slug, left)
+        end_attempt(log, drafts, AttemptOutcome.UNFINISHED, left.source, day=left.opened_on)
+
+
+def _open(
+    learner: Learner, problem: Problem, asked: str | None, retry: bool, ungraded: bool = False
+) -> Attempt:
     problem.require_files()
     mock, notice = mock_with(learner, problem), ""
     if asked:
         languages.require(problem, asked)
     with learner.log.write() as log:
         writes = catch_up(log, problem.slug)
+        _close_if_stale(log, problem)
         history = log.history(problem.slug)
         replay = history.open
         last = replay or next((a for a in history.attempts[::-1] if a.opened and retry), None)
@@ -68,16 +106,17 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
             fresh = f"{log.today}-{os.urandom(3).hex()}"
             folder = last.opened.folder if last and last.opened else fresh
             code = Source(templates.starter(problem, language), language)
-            attempt_id = log.add(problem.slug, Opened(code, folder, mock.id if mock else "")).id
+            opened = Opened(code, folder, mock.id if mock else "", ungraded)
+            attempt_id = log.add(problem.slug, opened).id
             replay = log.history(problem.slug).by_id[attempt_id]
-            if history.peeked_on(log.today) and log.today not in dict(history.grades):
+            if history.peeked_on(log.today) and not (ungraded or log.today in dict(history.grades)):
                 notice += " You have seen the reference today, so the grade will be Again."
             state = OpenAttempt(attempt_id, language, 0.0, timed=True)
         assert state and replay.opened
         log.queries.put_open_attempt(state := replace(state, language=language))
-        graded = dict(history.grades)
-        settled = log.today in graded or history.peeked_on(log.today)
-        is_review = bool(graded) and not settled
+        settled = _is_settled(history, log.today)
+        tries = history.attempts_counted_with(replay, log.today)
+        ladder = Ladder.after(problem, tries, graded=not settled)
         drafts = drafts_of(log, problem.slug, replay)
     try:
         work_folder.place(problem.slug, drafts.folder)
@@ -89,7 +128,7 @@ def _open(learner: Learner, problem: Problem, asked: str | None, retry: bool) ->
     workspace = Workspace(learner.log, problem, drafts, state)
     in_mock = mock if mock and mock.id == replay.opened.mock else None
     resumed = history.open is not None
+    is_review = history.grades and not settled and not in_mock
+    stakes = Stakes.UNGRADED if replay.ungraded else Stakes.REVIEW if is_review else Stakes.USUAL
     earlier = replay.last_submission
-    return Attempt(
-        learner, problem, workspace, in_mock, resumed, notice, earlier, is_review and not in_mock
-    )
+    return Attempt(learner, problem, workspace, in_mock, resumed, notice, earlier, ladder, stakes)

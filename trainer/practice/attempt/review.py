@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 
 from trainer.catalog.problem import Problem
-from trainer.catalog.reference import Reference, load_reference
+from trainer.catalog.reference import Approach, Reference, load_reference
 from trainer.errors import InputError
 from trainer.judge.languages.registry import language
+from trainer.observe.complexity import rank_of
 from trainer.practice.attempt.concealment import refuse_if_concealed, visible_note
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt, ReplayedAttempt
-from trainer.practice.log.events import Peeked, Regraded, Undone
+from trainer.practice.log.events import AttemptOutcome, Peeked, Regraded, Undone
 from trainer.practice.log.summary import Summary
 from trainer.practice.log.transaction import LogTransaction
 from trainer.practice.overview import Overview
@@ -33,6 +35,30 @@ class Review:
     """The reference in that language, where it is not Python and the problem has one."""
     note: str = ""
     """The learner's own."""
+
+    @property
+    def idea(self) -> str:
+        return self.reference.section("Idea")
+
+    @property
+    def approaches(self) -> tuple[Approach, ...]:
+        """From the obvious to the best. Only one of a better class follows the one to imitate."""
+        first, *others = self.reference.approaches
+
+        def tier(approach: Approach) -> int:
+            if approach.too_slow or approach.misses_the_point:
+                return -2
+            mine, its = ([rank_of(a.time), rank_of(a.space)] for a in (approach, first))
+            comparable = -1 not in (mine[0], its[0]) and (mine[0] != its[0] or -1 not in mine)
+            return 0 if approach is first else 1 if comparable and mine < its else -1
+
+        return tuple(sorted([*reversed(others), first], key=tier))
+
+    @property
+    def was_stuck(self) -> bool:
+        """Says whether to begin with the idea: the latest attempt, if any, was given up."""
+        ended = (a for a in self.attempts if a.outcome is not AttemptOutcome.UNFINISHED)
+        return all(attempt.outcome is AttemptOutcome.GAVE_UP for attempt in islice(ended, 1))
 
     @property
     def graded(self) -> PastAttempt | None:

@@ -44,6 +44,7 @@ class RunCase:
 class Run:
     """Holds the inputs of a run and their results, which end early if code cannot go on."""
 
+    source: Source
     cases: tuple[RunCase, ...]
     results: tuple[CaseResult, ...]
     remarks: tuple[str, ...] = ()
@@ -87,12 +88,12 @@ def run_cases(problem: Problem, source: Source, cancel: Event | None = None) -> 
         if all(args != case.args for case in cases):
             cases.append(RunCase(kind, name, args))
     results = try_inputs(problem, source, [case.args for case in cases], cancel)
-    return Run(tuple(cases), tuple(results), tuple(remarks))
+    return Run(source, tuple(cases), tuple(results), tuple(remarks))
 
 
 def run_input(problem: Problem, source: Source, args: Args, cancel: Event | None = None) -> Run:
     results = try_inputs(problem, source, [args], cancel)
-    return Run((RunCase(CaseKind.INPUT, "your input", args),), tuple(results))
+    return Run(source, (RunCase(CaseKind.INPUT, "your input", args),), tuple(results))
 
 
 def case_text(problem: Problem, args: Args) -> str:

@@ -4,11 +4,14 @@ from dataclasses import dataclass
 
 from trainer.catalog.problem import Args
 from trainer.diagnosis.findings import Diagnosis
+from trainer.judge.case import unanswered
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 from trainer.practice.attempt.presenter import ShownDiagnosis, present
 from trainer.practice.log.events import FoundPitfall
 from trainer.schedule.grading import Hint
+
+_LARGEST_FOLLOWED = 400
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,12 @@ class Submission:
         """The smallest input that is known to fail."""
         case = self.diagnosis.smallest or self.verdict.case
         return case.args if case else None
+
+    @property
+    def input_to_follow(self) -> Args | None:
+        """The failing input, unless it is too large to follow, as one that timed out is."""
+        failing = self.failing_input
+        return failing if failing and unanswered(failing).size <= _LARGEST_FOLLOWED else None
 
 
 def counted_pitfalls(verdict: Verdict, diagnosis: Diagnosis) -> tuple[FoundPitfall, ...]:

@@ -13,7 +13,7 @@ from trainer.practice.log.events import (
     ImportedFile,
     Opened,
 )
-from trainer.schedule.grading import Grade, Hint
+from trainer.schedule.grading import Grade, Hint, Rung
 from trainer.schedule.standing import Practice
 
 
@@ -94,6 +94,7 @@ class ReplayedAttempt:
     """Every version that the log has."""
     submissions: dict[str, PastSubmission] = field(default_factory=dict)
     hints: list[Hinted] = field(default_factory=list)
+    rungs: list[Rung] = field(default_factory=list)
     hinted: dict[Source, Hint] = field(default_factory=dict)
     """The furthest hint that was taken on each version of the code."""
     copies: list[CodeVersion] = field(default_factory=list)
@@ -106,6 +107,10 @@ class ReplayedAttempt:
     def mock(self) -> str:
         """Gives the id of the mock interview that it belongs to, if any."""
         return self.opened.mock if self.opened else ""
+
+    @property
+    def ungraded(self) -> bool:
+        return bool(self.opened and self.opened.ungraded)
 
     @property
     def failures(self) -> int:

@@ -11,7 +11,7 @@ from trainer.catalog.links import Link
 from trainer.judge.source import EXTENSIONS, Source
 from trainer.judge.verdict import Status
 from trainer.practice.log.codec import decode, encode
-from trainer.schedule.grading import Grade, Hint
+from trainer.schedule.grading import Grade, Hint, Rung
 from trainer.schedule.memory import MemoryModel
 from trainer.schedule.standing import Practice
 from trainer.store.queries import Record
@@ -86,6 +86,8 @@ class Opened:
     """What the editor first held."""
     folder: str
     mock: str
+    ungraded: bool = False
+    """The solution is being written again, after the day's grade or a look at the reference."""
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[\w-]{1,64}", self.folder):
@@ -118,11 +120,19 @@ class Diagnosed:
 
 @dataclass(frozen=True, slots=True)
 class Hinted:
-    """The learner took a hint."""
+    """The learner took the line or the repair of a diagnosis."""
 
     attempt: str
     hint: Hint
     slip: bool
+
+
+@dataclass(frozen=True, slots=True)
+class RungTaken:
+    """The learner took one of the hints that are written for the problem."""
+
+    attempt: str
+    rung: Rung
 
 
 @dataclass(frozen=True, slots=True)
@@ -376,6 +386,7 @@ Fact = (
     | Submitted
     | Diagnosed
     | Hinted
+    | RungTaken
     | Peeked
     | DraftKept
     | Ended
@@ -407,6 +418,7 @@ TYPES: dict[str, type[Fact]] = {
     "submitted": Submitted,
     "diagnosed": Diagnosed,
     "hinted": Hinted,
+    "rung-taken": RungTaken,
     "peeked": Peeked,
     "kept": DraftKept,
     "ended": Ended,

@@ -195,6 +195,8 @@ class History:
                     known[submission] = replace(known[submission], found=found)
             case Hinted(attempt) as hinted:
                 self._replay(attempt, event.day).add_hint(hinted)
+            case facts.RungTaken(attempt, rung):
+                self._replay(attempt, event.day).rungs.append(rung)
             case facts.DraftKept(attempt, code, edited):
                 replay, at = self._replay(attempt, event.day), edited or event.at
                 replay.copies.append(CodeVersion(at, replay.add_version(code, at, is_edit=True)))

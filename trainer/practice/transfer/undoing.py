@@ -18,7 +18,7 @@ from trainer.text import plural
 
 _NOTHING = "There is no import to take back. `trainer restore` goes back to a backup."
 _OF_DRAFTS = {NAMES[kind] for kind in (facts.Opened, facts.DraftKept, facts.Submitted, facts.Ended)}
-_WORK = facts.Submitted | facts.DraftKept | facts.Hinted | facts.Ended
+_WORK = facts.Submitted | facts.DraftKept | facts.Hinted | facts.RungTaken | facts.Ended
 
 
 @dataclass(frozen=True)

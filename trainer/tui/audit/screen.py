@@ -150,7 +150,8 @@ class AuditScreen(DetailScreen):
     def _next_hint(self) -> Hint | None:
         result = self._chosen
         shown = result and result.shown(self._hints.get(result.solution.problem, Hint.NONE))
-        return shown.next_hint.hint if shown and shown.next_hint else None
+        hint = shown.next_hint.hint if shown and shown.next_hint else None
+        return hint if isinstance(hint, Hint) else None
 
     def _follow(self) -> None:
         if self._cancel and self._collect():

@@ -1,4 +1,4 @@
-"""Lays out a statement, an editor and a result: side by side, or one at a time if narrow."""
+"""Lays out a statement, an editor with its hints, and a result. If narrow, one shows at a time."""
 
 from collections.abc import Callable, Iterable
 from threading import Event
@@ -33,12 +33,19 @@ class CodingScreen(TrainerScreen):
     CodingScreen #result { display: none; }
     CodingScreen.-wide.-judged #result { display: block; height: auto; max-height: 78%; }
     CodingScreen.-wide.-judged.-on-statement #result { max-height: 25%; }
-    CodingScreen CodeEditor.framed { padding: 0; }
+    CodingScreen CodeEditor.framed { padding: 0; height: 1fr; }
+    CodingScreen #hints { display: none; height: auto; max-height: 45%; }
+    CodingScreen.-hinted #hints { display: block; }
+    CodingScreen.-on-hints #hints { max-height: 80%; }
 
     CodingScreen.-narrow #reading { width: 1fr; max-width: 100%; }
-    CodingScreen.-narrow #code, CodingScreen.-narrow #statement { display: none; }
-    CodingScreen.-narrow.-on-code #reading { display: none; }
-    CodingScreen.-narrow.-on-code #code { display: block; }
+    CodingScreen.-narrow #writing, CodingScreen.-narrow #statement { display: none; }
+    CodingScreen.-narrow.-on-code #reading, CodingScreen.-narrow.-on-hints #reading {
+        display: none;
+    }
+    CodingScreen.-narrow.-on-code #writing, CodingScreen.-narrow.-on-hints #writing {
+        display: block;
+    }
     CodingScreen.-narrow.-on-statement #statement { display: block; }
     CodingScreen.-narrow.-on-result #result { display: block; }
     """
@@ -53,6 +60,7 @@ class CodingScreen(TrainerScreen):
         super().__init__()
         self.statement, self.result = Pane("Problem", id="statement"), Pane("Result", id="result")
         self.editor = CodeEditor(source, id="code")
+        self.hints = Pane("Hints", id="hints")
         self._statement_page = statement
         self._run: Event | None = None
 
@@ -61,7 +69,10 @@ class CodingScreen(TrainerScreen):
         return self._run is not None
 
     def body(self) -> ComposeResult:
-        yield Horizontal(Vertical(self.statement, self.result, id="reading"), self.editor)
+        yield Horizontal(
+            Vertical(self.statement, self.result, id="reading"),
+            Vertical(self.editor, self.hints, id="writing"),
+        )
 
     def on_mount(self) -> None:
         self.statement.show(self._statement_page)
@@ -84,7 +95,7 @@ class CodingScreen(TrainerScreen):
         self.ask(dialog, lambda action: self.app.run_action(action, self))
 
     def turn_to(self, pane: Widget) -> None:
-        for other in (self.statement, self.editor, self.result):
+        for other in (self.statement, self.editor, self.hints, self.result):
             self.set_class(other is pane, f"-on-{other.id}")
         self.set_focus(pane, scroll_visible=False)
 
@@ -96,7 +107,9 @@ class CodingScreen(TrainerScreen):
         self.turn_to(self.editor)
 
     def action_flip(self) -> None:
-        panes = [self.statement, self.editor, *[self.result] * self.has_class("-judged")]
+        panes: list[Widget] = [self.statement, self.editor]
+        panes += [self.hints] * (self.hints.max_scroll_y > 0 or self.focused is self.hints)
+        panes += [self.result] * self.has_class("-judged")
         here = next(i for i, pane in enumerate(panes) if self.has_class(f"-on-{pane.id}"))
         self.turn_to(panes[(here + 1) % len(panes)])
 

@@ -122,6 +122,8 @@ class CodeEditor(TextArea):
             line.plain = "".join(c if printable(c) == c else "·" for c in line.plain)
         if line_index == self._marked:
             line.style = f"on {MARKED}"
+            if self.read_only and line.plain.startswith(" "):  # for a terminal without colour
+                line.plain = f"▸{line.plain[1:]}"
         return line
 
     def edit(self, edit: Edit) -> EditResult:

@@ -12,17 +12,21 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from trainer.catalog import teaching
+from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach
 from trainer.judge.languages.registry import language
+from trainer.observe.playback import Stride
 from trainer.practice import notes
 from trainer.practice.attempt import review
 from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.statement import statement_of
+from trainer.practice.log.attempts import PastAttempt
 from trainer.practice.log.events import AttemptOutcome
 from trainer.schedule.grading import Grade
 from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.history.screen import LabelledCode, pick_version, versions
+from trainer.tui.render.pictures import PLAY_SECONDS, DrawnRun
 from trainer.tui.render.prose import CodeListing, Prose
 from trainer.tui.render.teaching import pattern_page, pitfall_page
 from trainer.tui.render.text import (
@@ -40,12 +44,13 @@ from trainer.tui.render.text import (
     stack,
 )
 from trainer.tui.render.theme import GREEN, YELLOW
+from trainer.tui.review.example import example_page
 from trainer.tui.review.note import edit_note, note_block
 from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Pane
 
-_YOURS = "Yours"
+_YOURS, _IDEA, _EXAMPLE = "Yours", "Idea", "Run"
 _UNDO = "undo"
 
 
@@ -81,6 +86,10 @@ class ReviewScreen(DetailScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,l", "turn(1)", "Pages", key_display="←→", priority=True),
         Binding("left,h", "turn(-1)", show=False, priority=True),
+        Binding("down,j", "step(1)", show=False, priority=True),
+        Binding("up,k", "step(-1)", show=False, priority=True),
+        Binding("space", "play", show=False, priority=True),
+        Binding("b", "write_again", "Write it again"),
         Binding("n", "note", "Note"),
         Binding("g", "grade", "Grade"),
         Binding("a", "attempts", "Attempts"),
@@ -97,7 +106,9 @@ class ReviewScreen(DetailScreen):
         self._summary, self._yours, self._pages = Static(id="grade"), Pane(id="yours"), Pages()
         self._note, self._invitation = Static(id="note"), Static(id="invitation")
         self._noted = False
-        self._approaches = {str(n): a for n, a in enumerate(study.reference.approaches, 1)}
+        self._approaches = {approach.title: approach for approach in study.approaches}
+        self._example: DrawnRun | str = "Tracing…"
+        self._playing = False
 
     @property
     def _own_python(self) -> str | None:
@@ -118,7 +129,22 @@ class ReviewScreen(DetailScreen):
         )
         self._show_grade()
         with self.app.reporting():
-            self._show_pages(self._translated() or "1")
+            best = self._translated() or self._review.reference.approaches[0].title
+            self._show_pages(_IDEA if self._review.was_stuck and self._review.idea else best)
+        self._trace_the_example()
+        self.set_interval(PLAY_SECONDS, self._play_on)
+
+    def on_screen_resume(self) -> None:
+        def show(attempts: tuple[PastAttempt, ...]) -> None:
+            if len(attempts) > len(self._review.attempts):  # it has been written again
+                self._review = replace(self._review, attempts=attempts)
+                self._version = next((v for v, _ in versions(attempts) if v), None)
+                self._show_pages()
+
+        self.load(partial(review.history, self.learner, self._review.problem), show)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self._pages.current == _EXAMPLE if action in ("step", "play") else True
 
     def on_resize(self) -> None:
         self._show_note()
@@ -136,6 +162,20 @@ class ReviewScreen(DetailScreen):
 
     def action_turn(self, step: int) -> None:
         self._pages.turn(step)
+
+    def action_step(self, direction: int) -> None:
+        if isinstance(self._example, DrawnRun):
+            self._playing = False
+            self._example.move(Stride.LINE, direction)
+            self._pages.show(self._example_page(), top=False)
+
+    def action_play(self) -> None:
+        if isinstance(self._example, DrawnRun) and self._example.is_at_the_end:
+            self._example.go_to(0)
+        self._playing = not self._playing
+
+    def action_write_again(self) -> None:
+        self.app.go.write_again(self._review.problem)
 
     def action_note(self) -> None:
         def show(note: str) -> None:
@@ -184,13 +224,44 @@ class ReviewScreen(DetailScreen):
 
         texts = {"Your code": self._own_python} if self._own_python else {}
         texts |= {approach.title: approach.source for approach in self._approaches.values()}
-        shown = self._approaches.get(self._pages.current)
+        shown = self._approaches.get(self._pages.current, self._review.reference.approaches[0])
         rows = [(title, plain(title)) for title in texts]
-        self.ask(Pick("See it run", rows, shown.title if shown else None), show)
+        self.ask(Pick("See it run", rows, shown.title), show)
 
     def action_see_growth(self) -> None:
         if text := self._own_python:
             self.app.go.growth(self._review.problem, text)
+
+    def _trace_the_example(self) -> None:
+        problem, text = self._review.problem, self._review.reference.approaches[0].source
+
+        def show(example: DrawnRun | str) -> None:
+            self._example = example
+            if self._pages.current == _EXAMPLE:
+                self._show_pages()
+
+        self.in_background(
+            lambda cancel: DrawnRun(problem, text, Cases(problem).examples()[0], cancel),
+            show,
+            lambda error: show(str(error)),
+        )
+
+    def _play_on(self) -> None:
+        if self._playing and self.is_active and self._pages.current == _EXAMPLE:
+            self.action_step(1)
+            self._playing = isinstance(self._example, DrawnRun) and not self._example.is_at_the_end
+
+    def _example_page(self) -> RenderableType:
+        if isinstance(self._example, str):
+            return muted(self._example)
+        room = self._pages.content_size
+        return example_page(self._example, room.width - 2, room.height)
+
+    def _idea_page(self) -> RenderableType:
+        worked = self._review.reference.hints.idea.splitlines()[1:]
+        again = offer("b", "When you have read on, write it again from a blank editor, ungraded")
+        onward = lines(offer("→", "Watch it run on Example 1, and then read the code"), again)
+        return stack(Prose(self._review.idea), *map(sentence, worked), onward)
 
     def _show_grade(self) -> None:
         attempt, due, today = self._review.graded, self._review.due, self.app.today
@@ -227,11 +298,16 @@ class ReviewScreen(DetailScreen):
     def _show_pages(self, opening: str = "") -> None:
         problem, reference = self._review.problem, self._review.reference
         pages: list[Page] = [] if self.wide else [(_YOURS, self._own_page)]
+        pages += [(_IDEA, self._idea_page)] * bool(self._review.idea)
+        pages.append((_EXAMPLE, self._example_page))
+        first = reference.approaches[0]
+        pages += [
+            (name, partial(_approach_page, a, a is first)) for name, a in self._approaches.items()
+        ]
         if translation := self._review.translation:
             pages.append(
                 (self._translated(), partial(CodeListing, translation, self._review.language))
             )
-        pages += [(name, partial(_approach_page, a)) for name, a in self._approaches.items()]
         if reference.notes:
             pages.append(("Notes", partial(Prose, reference.notes)))
         patterns = list(filter(None, map(teaching.patterns().get, problem.patterns)))
@@ -261,11 +337,12 @@ class ReviewScreen(DetailScreen):
         return stack(muted(self._version.title), CodeListing(source.text, source.language))
 
 
-def _approach_page(approach: Approach) -> RenderableType:
+def _approach_page(approach: Approach, is_first: bool) -> RenderableType:
     facts = dotted(
         plain(approach.title, "bold"),
         approach.time and f"time {approach.time}",
         approach.space and f"space {approach.space}",
+        Text("learn this one", GREEN) if is_first else None,
         Text("too slow", YELLOW) if approach.too_slow else None,
         Text("misses the point", YELLOW) if approach.misses_the_point else None,
     )

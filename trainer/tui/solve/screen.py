@@ -12,7 +12,8 @@ from trainer.catalog.problem import Args, Problem
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.judge.source import Source
 from trainer.practice.attempt import opening
-from trainer.practice.attempt.attempt import Aid, Attempt
+from trainer.practice.attempt.attempt import Aid, Attempt, Stakes
+from trainer.practice.attempt.hints import HintOffer
 from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.running import Run
 from trainer.practice.attempt.statement import statement_of
@@ -21,9 +22,10 @@ from trainer.practice.log.attempts import CodeVersion
 from trainer.practice.mock.questions import Question, after_the_end, before_coding, when_done
 from trainer.schedule.grading import Hint
 from trainer.tui.base.app import BaseApp
+from trainer.tui.base.bindings import usable
 from trainer.tui.coding import results
 from trainer.tui.coding.autosave import TICK_SECONDS
-from trainer.tui.coding.menu import MENU, bindings
+from trainer.tui.coding.menu import FLIP, MENU, bindings
 from trainer.tui.coding.screen import CodingScreen
 from trainer.tui.editor.external import edit_outside
 from trainer.tui.mock.question import QuestionScreen
@@ -32,6 +34,7 @@ from trainer.tui.render.text import dotted, plain, stack
 from trainer.tui.render.theme import YELLOW
 from trainer.tui.review.screen import ReviewScreen
 from trainer.tui.solve.autosave import AttemptAutosave
+from trainer.tui.solve.hints import AskForHint, hints_page
 from trainer.tui.solve.own_cases import OwnCases
 from trainer.tui.solve.paused import Paused
 from trainer.tui.solve.status import status_line
@@ -50,10 +53,10 @@ _AIDS = {
 }
 
 
-def open_solve(app: BaseApp, problem: Problem) -> None:
+def open_solve(app: BaseApp, problem: Problem, again: bool = False) -> None:
     def start() -> tuple[Attempt, str, Sequence[Question]]:
         statement = statement_of(problem)  # first, so that a faulty problem opens no attempt
-        attempt = opening.start(app.learner, problem)
+        attempt = (opening.write_again if again else opening.start)(app.learner, problem)
         asked = before_coding(app.learner, attempt.mock, problem) if attempt.mock else ()
         return attempt, statement, asked
 
@@ -94,8 +97,13 @@ class SolveScreen(CodingScreen):
         self._autosave.open()
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
+        self._show_hints()
         self.editor.place_cursor(self._workspace.starter, self._workspace.bare_starter)
         self.app.tell(self.attempt.notice)
+
+    def on_screen_resume(self) -> None:
+        self._show_hints()  # See it run may have given one
+        self._redraw_last(top=False)
 
     def on_unmount(self) -> None:
         self._autosave.close()
@@ -156,17 +164,16 @@ class SolveScreen(CodingScreen):
             self.app.call(partial(when_done, self.learner, mock, problem, code), ask)
 
     def action_hint(self) -> None:
-        if (last := self.attempt.last) is None:
+        if self.attempt.earlier:
             self._rejudge()
-        elif offer := last.shown.next_hint:
-            question = Confirm(f"Show the {offer.name}?", offer.cost)
-            self.ask(question, lambda _: self._take_hint(offer.hint))
+        elif self.attempt.last and self.attempt.last.diagnosing:
+            self.app.tell("Still trying repairs.")
+        elif not (offers := self.attempt.ladder.offers):
+            self.app.tell("There is no hint left. Giving up shows the solution.")
+        elif offers[0].is_free and not offers[1:]:
+            self._take_hint(offers[0])
         else:
-            self._showing_last = True
-            self.show_result(*submission_page(self.attempt, last))
-            self.app.tell(
-                "Still trying repairs." if last.diagnosing else "There is no more to hint."
-            )
+            self.ask(AskForHint(offers), self._take_hint)
 
     def action_pause(self) -> None:
         self.attempt.clock.pause()
@@ -209,14 +216,17 @@ class SolveScreen(CodingScreen):
         self.app.call(self._workspace.copies, offer)
 
     def action_see_run(self) -> None:
-        args = last.failing_input if (last := self.attempt.last) else self._own_input
-        self.app.go.trace(self.attempt.problem, self.editor.text, "Your code", args)
+        args = last.input_to_follow if (last := self.attempt.last) else self._own_input
+        self.app.go.trace(self.attempt.problem, self.editor.text, "Your code", args, self.attempt)
 
     def action_see_growth(self) -> None:
         self.app.go.growth(self.attempt.problem, self.editor.text)
 
     def action_give_up(self) -> None:
-        after = "" if self.attempt.mock else " You see the solution, and the problem returns soon."
+        if self.attempt.stakes is Stakes.UNGRADED:
+            self._end(self.attempt.discard, self.action_onward)
+            return
+        after = "" if self.attempt.mock else " You are shown how it is solved, and it returns soon."
         question = Confirm("Give up?", f"The grade is Again, and your code is kept.{after}")
         self.ask(question, lambda _: self._end(self.attempt.give_up, self.action_onward))
 
@@ -228,12 +238,15 @@ class SolveScreen(CodingScreen):
         self.open_menu("This attempt", (e for e in MENU if self.check_action(e.action, ())))
 
     def action_leave(self) -> None:
+        if self.attempt.stakes is Stakes.UNGRADED and not self.attempt.ended:
+            self._end(self.attempt.discard, self.action_leave)  # or it would hide the solution
+            return
         self._autosave.close()  # before the screen beneath reads the store
         self.app.pop_screen()
 
     def action_onward(self) -> None:
         def show(study: Review | None) -> None:
-            if study:
+            if study and not isinstance(self.app.screen_stack[-2], ReviewScreen):
                 self.app.switch_screen(ReviewScreen(study))
             else:
                 self.action_leave()
@@ -288,7 +301,7 @@ class SolveScreen(CodingScreen):
 
         def show(ran: Run) -> None:
             failed = ran.failure
-            sources = self.attempt.sources_of_error() if failed else None
+            sources = self.attempt.sources_of_error(ran)
             page = stack(results.runs(problem, ran, name), results.sources_of_error(sources))
             self.result.show(page, below=sources.heading if sources else "")
             if failed and failed.crash:
@@ -303,6 +316,7 @@ class SolveScreen(CodingScreen):
         def show(_: None) -> None:
             self._showing_last = True
             self._redraw_last()
+            self._show_hints()
 
         self.judge("Judging your last submission", self.attempt.rejudge, show)
 
@@ -312,6 +326,7 @@ class SolveScreen(CodingScreen):
         self.editor.mark(crash.line if crash else None, of=submission.source.text)
         self._showing_last = True
         self._redraw_last()
+        self._show_hints()
         self._tick()
 
     def _redraw_last(self, top: bool = True) -> None:
@@ -321,20 +336,26 @@ class SolveScreen(CodingScreen):
             if (slowness := last.shown.slowness) and not last.hint:
                 self.editor.mark(slowness.line, of=last.source.text)
 
-    def _take_hint(self, hint: Hint) -> None:
-        def show(_: str) -> None:
-            if last := self.attempt.last:
-                lines = (finding.line for finding in last.shown.findings)
-                self.editor.mark(next(filter(None, lines), None), of=last.source.text)
-                self._showing_last = True
-                if (self.editor.text, self.editor.selection) == asked_at:
-                    self.editor.go_to_mark()
-                    self.show_result(*submission_page(self.attempt, last))
-                else:  # typing went on while the store was waited for
-                    self._redraw_last()
+    def _take_hint(self, offer: HintOffer) -> None:
+        def show(_: None) -> None:
+            self._show_hints(offer)
+            self._redraw_last(top=False)
+            line = next((hint.line for hint in self.attempt.ladder.shown if hint.line), None)
+            if line and (last := self.attempt.last):
+                self.editor.mark(line, of=last.source.text)
+            if (self.editor.text, self.editor.selection) == asked_at:  # or typing went on meanwhile
+                self.turn_to(self.editor)
+                if isinstance(offer.hint, Hint):
+                    self.call_after_refresh(self.editor.go_to_mark)
 
         asked_at = self.editor.text, self.editor.selection
-        self.app.call(partial(self.attempt.take_hint, hint), show)
+        self.app.call(partial(self.attempt.take, offer), show)
+
+    def _show_hints(self, latest: HintOffer | None = None) -> None:
+        shown = self.attempt.ladder.shown
+        self.set_class(bool(shown), "-hinted")
+        page = hints_page(shown, latest.hint if latest else None)
+        self.hints.show(page, below=f"more: {usable(FLIP.keys)}")
 
     def _tick(self) -> None:
         self._autosave.tick()

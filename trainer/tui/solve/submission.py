@@ -1,4 +1,4 @@
-"""Draws the latest submission in the result pane: its verdict, its diagnosis and its hints."""
+"""Draws the latest submission in the result pane: its verdict and its diagnosis."""
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -21,13 +21,14 @@ def submission_page(attempt: Attempt, submission: Submission) -> tuple[Renderabl
         advice = stack(slowness, evidence, results.advice(shown))
         return stack(results.headline(verdict), onward, advice), ""
     top = lines(results.headline(verdict), _keys(attempt, submission))
-    hint, sources = results.hint(shown, submission.source.text), attempt.sources_of_error()
-    page = stack(top, hint, slowness, evidence, results.sources_of_error(sources))
+    sources = attempt.sources_of_error()
+    page = stack(top, slowness, evidence, results.sources_of_error(sources))
     return page, sources.heading if sources and sources.findings else ""
 
 
 def _keys(attempt: Attempt, submission: Submission) -> Text:
-    verdict, hint = submission.verdict, submission.shown.next_hint
+    verdict, ready = submission.verdict, not (submission.diagnosing or attempt.why_not(Aid.HINT))
+    hint = next(iter(attempt.ladder.offers), None) if ready else None
     slow = verdict.status is Status.TOO_SLOW
     see = ("f4", "See it grow") if slow else (usable("f3,f9"), "See it run")
     return dotted(

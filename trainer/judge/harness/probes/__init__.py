@@ -12,6 +12,10 @@ def probe_class(name: str) -> type:
             from trainer.judge.harness.probes.coverage import CoverageProbe
 
             return CoverageProbe
+        case "data":
+            from trainer.judge.harness.probes.data import DataProbe
+
+            return DataProbe
         case "operands":
             from trainer.judge.harness.probes.operands import OperandsProbe
 

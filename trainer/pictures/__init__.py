@@ -1,0 +1,1 @@
+"""Draws the data of a traced run, by how the code uses it and what it holds."""
