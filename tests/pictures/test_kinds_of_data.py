@@ -233,3 +233,53 @@ def test_a_loop_over_plain_numbers_leaves_a_table_of_them(drawn):
 def test_a_learners_text_cannot_upset_the_picture(drawn):
     text = "def subsets(xs):\n    ys = ['\\x1b[2J', '漢', '\\n']\n    return []"
     assert drawn("subsets", text, "[1]", "ys =").replace("│", "").isascii()
+
+
+def test_a_grid_whose_rows_are_walked_is_no_graph_and_what_is_left_is_not_visited(drawn):
+    text = """
+    def maxAreaOfIsland(m):
+        z = {(p, q) for p in range(len(m)) for q, v in enumerate(m[p]) if v}
+        w = [min(z)]
+        while w:
+            z.discard(w.pop())
+        return 0
+    """
+    picture = drawn("max-area-of-island", text, "[[1,1,0],[0,0,1]]", "discard")
+    shows(picture, "m  0  1  2\n0 <1> 1  0\n1  0  0  1")
+    shows(picture, "z  0  1  2\n0  ·  ✓  ·\n1  ·  ·  ✓")
+
+
+def test_a_window_of_a_fixed_width_is_shaded_behind_its_end(drawn):
+    text = """
+    def maxSlidingWindow(xs, n):
+        for p, x in enumerate([*xs, 0]):
+            gone = p - n
+        return xs
+    """
+    picture = drawn("sliding-window-maximum", text, "[4,5,6,7], 3", "gone =", nth=4)
+    shows(picture, "│ 4 │ 5 │ 6 │ 7 │\n      ━━━━━━━━↑p")
+
+
+def test_a_union_find_is_a_forest(drawn):
+    text = """
+    def countComponents(n, es):
+        z = list(range(n))
+        for a, b in es:
+            while z[a] != a:
+                a = z[a]
+            z[a] = b
+        return n
+    """
+    slug = "number-of-connected-components-in-an-undirected-graph"
+    shows(drawn(slug, text, "4, [[0,1],[1,2]]", "return"), "forest  2 ←─ 1 ←─ 0    3")
+
+
+def test_a_copy_is_told_from_its_original(drawn):
+    text = """
+    def copyRandomList(h):
+        c = Node(h.val)
+        c.random = h
+        return c
+    """
+    picture = drawn("copy-list-with-random-pointer", text, "[[7,0]]", "return")
+    shows(picture, "→7\n7'")

@@ -65,6 +65,8 @@ async def test_the_ladder_says_its_cost_first_and_stays_beside_the_code(opened):
     async with opened() as user:
         await user.solve("two-sum")
         await user.press("ctrl+n")
+        await user.sees("It is free.")
+        await user.press("y")
         await user.sees("Time: O(n)", "def twoSum")
         await user.press("ctrl+n")
         await user.sees("Show the question?", "Good at best")
@@ -91,11 +93,13 @@ async def test_giving_up_teaches_and_offers_to_write_it_again(opened, learner, r
         await user.sees("class Solution", "time O(")
         await user.press("b")
         await user.sees("not graded")
+        await user.write("# half of it")
         await user.press("escape", "enter")
         await user.sees("Next review")
         assert not opening.open_problems(learner)
         await user.press("b")
         await user.sees("not graded")
+        assert user.screen.editor.text == "# half of it"
         await user.write(right)
         await user.press("ctrl+s")
         await user.sees("Accepted")
@@ -344,7 +348,6 @@ async def test_a_resumed_attempt_has_its_last_failure_and_its_hint(opened, learn
         await user.sees("Show the repair")
     async with opened(140, 40) as user:
         await user.solve("subsets")
-        await user.press("ctrl+n")
         await user.sees("Wrong answer", "proven", "Line ", "Show the repair")
         await user.press("ctrl+l")
         await user.sees("the input that failed")

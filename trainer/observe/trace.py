@@ -82,7 +82,7 @@ def trace(problem: Problem, source: Source, args: Args, cancel: Event | None = N
 
 
 def input_to_trace(problem: Problem, source: Source, cancel: Event | None = None) -> Args:
-    """Picks the first example that runs nearly all the lines, or else a plain input that does.
+    """Picks an example that runs nearly all the lines, or else a plain input that does.
 
     After a failure, the smallest failing input is the better choice.
     """
@@ -105,7 +105,7 @@ def input_to_trace(problem: Problem, source: Source, cancel: Event | None = None
     def merit(place: int) -> tuple[bool | int, ...]:
         lines, covered = sum(counts[place].values()), len(counts[place])
         if _FEWEST_LINES <= lines <= _MOST_LINES and covered >= enough and place < len(examples):
-            return True, -place
+            return True, -abs(lines - _GOOD_LINES)
         return False, lines <= _MOST_LINES, covered, -abs(lines - _GOOD_LINES)
 
     return tried[max(range(len(counts)), key=merit)].args

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from trainer.observe.values import Object, Value, of_kind
 from trainer.pictures.canvas import Canvas, Ink, around, label, pointers
-from trainer.pictures.usage import Use, keys_at, midpoints
+from trainer.pictures.usage import Use, keys_at, midpoints, trailing
 from trainer.pictures.view import View
 from trainer.syntax.nodes import find
 
@@ -78,13 +78,31 @@ def _array(view: View, name: str, array: Value, items: Sequence[Value]) -> Canva
     for loop, container, place in view.cursors:
         if container == array and place not in names:
             names[place].append(_item_name(view, loop, array))
-    ranges = (range(at[a], at[b] + 1) for a, b in run.bounds if a in at and b in at)
-    canvas = strip(view, name, items, view.marks(array), names, next(ranges, range(0)))
+    canvas = strip(view, name, items, view.marks(array), names, _window(view, at))
     if run.positions(array, longest) or any(
         isinstance(s, ast.For) for s in run.sites.get(array, ())
     ):
         canvas.put(0, 2, "")  # so that what is beneath does not jump when a variable comes to point
     return canvas
+
+
+def _window(view: View, at: Mapping[str, int]) -> range:
+    """Returns the range between two positions, or else one of a given width that ends at one."""
+    run = view.run
+    for low, high in run.bounds:
+        if low in at and high in at:
+            return range(at[low], at[high] + 1)
+    for end, name in trailing(run.code):
+        given = view.variables.get(name)
+        width = len(given) if isinstance(given, str) else given
+        if (
+            end in at
+            and type(width) is int
+            and run.is_argument(given)
+            and len(run.values[name]) == 1
+        ):
+            return range(max(0, at[end] - width + 1), at[end] + 1)
+    return range(0)
 
 
 def _item_name(view: View, loop: ast.For, array: Value) -> str:

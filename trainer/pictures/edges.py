@@ -63,6 +63,9 @@ class Graph:
         run = self._run
         if held.kind not in ("list", "dict") or not run.has_use(held, Use.ROWS_WALKED):
             return False
+        rows = [parts(row, held.times[0]) for row in held.items(held.times[0])[:99]]
+        if run.is_argument(held) and any(len({*row}) < len(row) for row in rows):
+            return False  # a grid, since no vertex has a neighbour twice
         has_frontier = any(run.is_worked_through(each) for each in run.named if each is not held)
         time, keys = _filled(held), held.entries(held.fullest).keys()
         given = self.given.items(time) if self.given else []

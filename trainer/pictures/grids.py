@@ -37,7 +37,7 @@ class Grids:
             draw = _sparse if grid.kind == "dict" else _dense
             yield draw(view, name, grid, self._marks(view, grid))
         for name, held in view.claim(lambda each: each in self._search.sets):
-            if len(self._search.sets) > 1:  # a single one is marked on the grid itself
+            if held is not self._search.visited:  # which is marked on the grid itself
                 yield self._members(view, name, held)
 
     def _members(self, view: View, name: str, cells: Object) -> Canvas:

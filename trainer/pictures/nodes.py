@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from trainer.observe.values import Object, Value, of_kind
+from trainer.pictures.canvas import label
 
 
 class Shape(Enum):
@@ -35,6 +36,17 @@ def node_types(objects: Iterable[Object]) -> dict[str, NodeType]:
         if each.kind == "node":
             by_type[each.type_name].append(each)
     return {name: found for name, nodes in by_type.items() if (found := _node_type(name, nodes))}
+
+
+def copies(objects: Iterable[Object], start: int) -> set[Object]:
+    """Returns the nodes that the run made, if they have just the values of those it was given."""
+    nodes = [each for each in objects if each.kind == "node"]
+    made = {node for node in nodes if not node.existed(start)}
+    given, new = (
+        {label(node, node.times[-1]) for node in nodes if (node in made) == is_made}
+        for is_made in (False, True)
+    )
+    return made if given and given == new and 2 * len(made) >= len(nodes) else set()
 
 
 def _node_type(name: str, nodes: list[Object]) -> NodeType | None:

@@ -10,7 +10,7 @@ from trainer.observe.trace import Trace
 from trainer.observe.values import Object, Value, is_scalar, of_kind
 from trainer.observe.watching import Site
 from trainer.pictures import usage
-from trainer.pictures.nodes import node_types
+from trainer.pictures.nodes import copies, node_types
 from trainer.pictures.usage import Use
 
 
@@ -43,6 +43,7 @@ class Run:
         self.named = sorted((v for v in self.uses if isinstance(v, Object)), key=lambda o: o.number)
         first = trace.steps[0]
         self.arguments = [first.variables.get(p) for p in first.frame.parameters if p != "self"]
+        self.copies = copies(trace.objects, first.time)
         self.bounds = usage.bounds(trace.code)
         items = usage.loop_items(trace.code)
         self._companions = {pair for pair in usage.companions(trace.code) if pair[1] not in items}
@@ -79,6 +80,16 @@ class Run:
         grows = self.has_use(held, Use.LOOPED) and len(held.times) > 1
         return held.kind == "list" and (grows or self.has_use(held, *usage.TAKEN_FROM))
 
+    def follows_itself(self, held: Object) -> bool:
+        """Says whether a cell is compared with its own index, as in `parent[x] != x`."""
+        for site in self.sites.get(held, ()):
+            test = self.code.parent.get(site) if site else None
+            if isinstance(site, ast.Subscript) and isinstance(test, ast.Compare):
+                sides = map(self.code.key, (test.left, *test.comparators))
+                if self.code.key(site.slice) in sides:
+                    return True
+        return False
+
     def is_argument(self, value: Value) -> bool:
         return value in self.arguments
 
@@ -90,10 +101,8 @@ class Run:
     def _positions(self, sequence: Value, length: int) -> list[str]:
         """Adds to a sequence's index variables those that bound them, or are set from them."""
         names = self.keys_of([sequence])
-        for site in self.sites.get(sequence, ()):
-            match site:
-                case ast.For(ast.Tuple([ast.Name(index), _]), ast.Call(ast.Name("enumerate"), [_])):
-                    names += [index] * (index not in names)
+        counters = usage.counters(self.code)
+        names += (c for c, of in counters if sequence in self.values.get(of, ()) and c not in names)
         for name in names:
             others = sorted(b for a, b in self._companions if a == name and b not in names)
             names += (other for other in others if self._moves_within(other, length))

@@ -7,6 +7,7 @@ from trainer.pictures.arrays import draw_arrays, draw_search_range
 from trainer.pictures.bits import Bits
 from trainer.pictures.canvas import Canvas, packed
 from trainer.pictures.containers import draw_maps, draw_queues, draw_sets, draw_stacks
+from trainer.pictures.forests import draw_forests
 from trainer.pictures.graphs import Graphs, NodeGraphs
 from trainer.pictures.grids import Grids
 from trainer.pictures.history import History
@@ -31,6 +32,7 @@ class Scene:
         self._pictures: list[Callable[[View], Iterator[Canvas]]] = [
             *(kind(run).draw for kind in kinds),
             *(
+                draw_forests,
                 draw_search_range,
                 draw_heaps,
                 draw_stacks,

@@ -42,6 +42,14 @@ class Search:
     def has_frontier(self) -> bool:
         return bool(self._taken)
 
+    @property
+    def visited(self) -> Object | None:
+        """The set of places, if there is only one. One that begins full holds what is left."""
+        is_alone = len(self.sets) == 1 and len(self.sets[0].versions[0]) < len(
+            self.sets[0].items(self.sets[0].fullest)
+        )
+        return self.sets[0] if is_alone else None
+
     def taken(self, view: View) -> list[Value]:
         """Returns the places that have left the frontier, in order."""
         count = bisect_right(self._taken, view.time, key=lambda taking: taking[0])
@@ -51,10 +59,10 @@ class Search:
         return {place: ink for place, ink in self.marks(view).items() if ink is Ink.FRONTIER}
 
     def marks(self, view: View) -> dict[Value, Ink]:
-        """Marks as visited what the code's one set says, or else what has left the frontier."""
+        """Marks as visited what the code's own set says, or else what has left the frontier."""
         visited = taken = self.taken(view)
-        if len(self.sets) == 1:
-            visited = [self._place(item, view.time, 0) for item in self.sets[0].items(view.time)]
+        if self.visited:
+            visited = [self._place(item, view.time, 0) for item in self.visited.items(view.time)]
         marks = dict.fromkeys(visited, Ink.VISITED)
         reached = {container: place + 1 for _, container, place in view.cursors}
         for held, at in self._frontiers.items():

@@ -52,7 +52,9 @@ def _uses_in(code: ParsedCode, node: ast.AST) -> Iterator[tuple[ast.expr, Use]]:
             if first or [*map(code.key, arguments)] in ([], ["-1"]):
                 yield from _taken_from(owner, Use.QUEUE if first else Use.STACK)
         case ast.For(target, items) | ast.comprehension(target, items):
-            while isinstance(items, ast.Call) and callee(items) != "get" and items.args[:1]:
+            while (
+                isinstance(items, ast.Call) and callee(items) not in ("get", "range") and items.args
+            ):
                 items = items.args[0]
             if isinstance(items, ast.Call) and isinstance(items.func, ast.Attribute):
                 row = items.func.value
@@ -124,6 +126,27 @@ def loop_items(code: ParsedCode) -> set[str]:
     return {
         name for loop in loops for name in names_in(getattr(loop.target, "elts", [loop.target])[-1])
     }
+
+
+def counters(code: ParsedCode) -> Iterator[tuple[str, str]]:
+    """Yields each variable that counts through a sequence, with the sequence's variable."""
+    for loop in code.every(ast.For):
+        match loop.target, loop.iter:
+            case ast.Tuple([counter, _]), ast.Call(ast.Name("enumerate"), [items]):
+                match items:  # there may be a sentinel at its end
+                    case ast.List([ast.Starred(start), *_]) | ast.BinOp(start, ast.Add()):
+                        items = start
+                yield code.key(counter), code.key(items)
+            case counter, ast.Call(ast.Name("range"), [ast.Call(ast.Name("len"), [items])]):
+                yield code.key(counter), code.key(items)
+
+
+def trailing(code: ParsedCode) -> Iterator[tuple[str, str]]:
+    """Yields `i` and `k` for each `i - k` or `i - len(k)`, which may be a window's far end."""
+    for node in code.every(ast.BinOp):
+        match node:
+            case ast.BinOp(end, ast.Sub(), ast.Call(ast.Name("len"), [width]) | width):
+                yield code.key(end), code.key(width)
 
 
 def midpoints(code: ParsedCode) -> list[tuple[str, str, str]]:

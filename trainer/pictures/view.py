@@ -48,7 +48,7 @@ class View:
                 self.take(value)
 
     def label(self, value: Value) -> str:
-        return label(value, self.time)
+        return label(value, self.time) + "'" * (value in self.run.copies)
 
     def marks(self, container: Value) -> dict[Value, Ink]:
         """Returns the keys or indexes that were read, written or changed."""

@@ -37,6 +37,8 @@ class Ladder:
     taken: tuple[Rung, ...] = ()
     best: Grade | None = Grade.EASY
     """The best grade that the hints so far have left. None if this attempt gives no grade."""
+    saw_a_fault: bool = False
+    """A line or a repair was taken before the attempt was resumed."""
     last: Submission | None = None
 
     @staticmethod
@@ -48,7 +50,8 @@ class Ladder:
             *(best_grade_after(rung, slip=False) for rung in taken),
             *(best_grade_after(h.hint, h.slip) for each in tries for h in each.hints),
         ]
-        return Ladder(problem, taken, min(costs, default=Grade.EASY) if graded else None)
+        best = min(costs, default=Grade.EASY) if graded else None
+        return Ladder(problem, taken, best, any(each.hints for each in tries))
 
     def having(self, offer: HintOffer) -> "Ladder":
         taken = (*self.taken, offer.hint) if isinstance(offer.hint, Rung) else self.taken

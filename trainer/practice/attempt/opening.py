@@ -35,7 +35,7 @@ def start(learner: Learner, problem: Problem, language: str | None = None) -> At
 
 
 def write_again(learner: Learner, problem: Problem, language: str | None = None) -> Attempt:
-    """Begins an attempt from the starter that gives no grade, and lasts only for the day."""
+    """Begins an attempt that gives no grade: from the starter, or from today's unfinished one."""
     history = learner.log.history(problem.slug)
     if not (history.open and history.open.ungraded):
         refuse_if_concealed(learner, problem, "The solution")
@@ -44,10 +44,22 @@ def write_again(learner: Learner, problem: Problem, language: str | None = None)
             f"You can write {problem.label} again without a grade only on a day on which you have "
             "attempted it, or seen its solution."
         )
-    used = (
-        each.source.language for each in reversed(history.attempts) if each.opened and each.source
+    last = next((each for each in reversed(history.attempts) if each.opened), None)
+    code = last.source if last else None
+    attempt = _open(
+        learner, problem, language or (code.language if code else None), False, ungraded=True
     )
-    return _open(learner, problem, language or next(used, None), retry=False, ungraded=True)
+    left = (
+        last
+        and last.ungraded
+        and last.day == learner.today
+        and last.outcome is AttemptOutcome.UNFINISHED
+        and last.latest
+    )
+    if left and code and code.language == attempt.workspace.language and not attempt.resumed:
+        attempt.workspace.save(code.text)
+        attempt.notice = "Your code is as you left it."
+    return attempt
 
 
 def start_for(learner: Learner, problem: Problem, source: Source) -> Attempt:

@@ -46,7 +46,7 @@ class AskForHint(Dialog[HintOffer]):
 def hints_page(hints: Sequence[ShownHint], latest: Hint | Rung | None) -> RenderableType:
     """Puts the latest first, where it is seen without scrolling."""
     newest_first = hints[::-1]
-    return lines(*map(_hint, sorted(newest_first, key=lambda hint: hint.hint is not latest)))
+    return stack(*map(_hint, sorted(newest_first, key=lambda hint: hint.hint is not latest)))
 
 
 def _hint(hint: ShownHint) -> RenderableType:
@@ -58,4 +58,4 @@ def _hint(hint: ShownHint) -> RenderableType:
         steps.highlight_words(["___"], f"bold {YELLOW}")
         return lines(title, indented(Values(steps)))
     first, *others = map(sentence, hint.text.splitlines() or [""])
-    return lines(title + first, *others)
+    return lines(Text.assemble(title, first), *others)

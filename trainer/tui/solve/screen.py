@@ -100,6 +100,8 @@ class SolveScreen(CodingScreen):
         self._show_hints()
         self.editor.place_cursor(self._workspace.starter, self._workspace.bare_starter)
         self.app.tell(self.attempt.notice)
+        if self.attempt.earlier and self.attempt.ladder.saw_a_fault:
+            self._rejudge(then=self.action_to_code)  # for the hints that were taken on it
 
     def on_screen_resume(self) -> None:
         self._show_hints()  # See it run may have given one
@@ -170,8 +172,6 @@ class SolveScreen(CodingScreen):
             self.app.tell("Still trying repairs.")
         elif not (offers := self.attempt.ladder.offers):
             self.app.tell("There is no hint left. Giving up shows the solution.")
-        elif offers[0].is_free and not offers[1:]:
-            self._take_hint(offers[0])
         else:
             self.ask(AskForHint(offers), self._take_hint)
 
@@ -310,13 +310,14 @@ class SolveScreen(CodingScreen):
         self._showing_last = False
         self.judge("Running", lambda cancel: self.attempt.run(text, args, cancel), show)
 
-    def _rejudge(self) -> None:
+    def _rejudge(self, then: Callable[[], object] = lambda: None) -> None:
         """Shows the failure from before the attempt was resumed, with its keys."""
 
         def show(_: None) -> None:
             self._showing_last = True
             self._redraw_last()
             self._show_hints()
+            then()
 
         self.judge("Judging your last submission", self.attempt.rejudge, show)
 

@@ -101,6 +101,9 @@ class TraceScreen(DetailScreen):
         self.set_interval(PLAY_SECONDS, self._play_on)
         self._start(self._args)
 
+    def on_unmount(self) -> None:
+        self.app.clear_notifications()
+
     def on_resize(self) -> None:
         self.call_after_refresh(self._draw)
 
