@@ -276,10 +276,11 @@ def test_a_union_find_is_a_forest(drawn):
 
 def test_a_copy_is_told_from_its_original(drawn):
     text = """
-    def copyRandomList(h):
-        c = Node(h.val)
-        c.random = h
-        return c
+    class Solution:
+        def copyRandomList(self, h):
+            c = Node(h.val)
+            c.random = h
+            return c
     """
     picture = drawn("copy-list-with-random-pointer", text, "[[7,0]]", "return")
     shows(picture, "→7\n7'")

@@ -82,6 +82,8 @@ class NodeGraphs:
                 )
             ]
             if nodes:
+                for node in nodes[:_MOST_DRAWN]:
+                    view.take(node)
                 directed = {*edges} != {edge.back for edge in edges}
                 yield _picture(
                     view, name, nodes, edges, marks, {}, [*view.variables], directed, set()

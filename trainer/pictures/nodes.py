@@ -38,9 +38,8 @@ def node_types(objects: Iterable[Object]) -> dict[str, NodeType]:
     return {name: found for name, nodes in by_type.items() if (found := _node_type(name, nodes))}
 
 
-def copies(objects: Iterable[Object], start: int) -> set[Object]:
+def copies(nodes: list[Object], start: int) -> set[Object]:
     """Returns the nodes that the run made, if they have just the values of those it was given."""
-    nodes = [each for each in objects if each.kind == "node"]
     made = {node for node in nodes if not node.existed(start)}
     given, new = (
         {label(node, node.times[-1]) for node in nodes if (node in made) == is_made}

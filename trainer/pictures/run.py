@@ -43,7 +43,7 @@ class Run:
         self.named = sorted((v for v in self.uses if isinstance(v, Object)), key=lambda o: o.number)
         first = trace.steps[0]
         self.arguments = [first.variables.get(p) for p in first.frame.parameters if p != "self"]
-        self.copies = copies(trace.objects, first.time)
+        self.copies = copies([o for o in self.objects if o.type_name in self.types], first.time)
         self.bounds = usage.bounds(trace.code)
         items = usage.loop_items(trace.code)
         self._companions = {pair for pair in usage.companions(trace.code) if pair[1] not in items}

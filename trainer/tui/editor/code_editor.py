@@ -147,7 +147,7 @@ class CodeEditor(TextArea):
 
     def watch_selection(self) -> None:
         # The cursor line's tint would cover the mark.
-        self.highlight_cursor_line = self.cursor_location[0] != self._marked
+        self.highlight_cursor_line = not self.read_only and self.cursor_location[0] != self._marked
 
     def check_consume_key(self, key: str, character: str | None = None) -> bool:
         return (key == "tab" and not self.read_only) or super().check_consume_key(key, character)

@@ -43,7 +43,9 @@ class DrawnRun(Playback):
         args = args or input_to_trace(problem, source, cancel)
         super().__init__(trace(problem, source, args, cancel))
         self.scene = Scene(self.trace)
+        self._has_several = sum(call.parent is None for call in self.trace.calls) > 1
         self.input = plain(format_input(problem.signature, args, 70).replace("\n", ", "))
+        self.input.no_wrap, self.input.overflow = True, "ellipsis"
 
     @property
     def counter(self) -> str:
@@ -55,7 +57,9 @@ class DrawnRun(Playback):
     def caption(self) -> Text:
         """Names the call under way, and says so if it is ending."""
         step, call = self.step, self.trace.calls[self.trace.call_of[self.place]]
-        is_inner = call.parent is not None and call.function == step.frame.function
+        is_inner = (
+            call.parent is not None or self._has_several
+        ) and call.function == step.frame.function
         name = plain(
             _cut(call.label) if is_inner and step.kind != "return" else step.frame.function, "bold"
         )
@@ -95,7 +99,7 @@ def legend(canvas: Canvas) -> Text:
     }
     return dotted(
         *(
-            Text(f"{left}x{right}".strip(), _STYLES[ink]) + muted(f" {ink.name.lower()}")
+            Text.assemble((f"{left}x{right}".strip(), _STYLES[ink]), muted(f" {ink.name.lower()}"))
             for ink, (left, right) in BRACKETS.items()
             if ink in inks
         )

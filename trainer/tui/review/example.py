@@ -15,5 +15,6 @@ def example_page(run: DrawnRun, width: int, height: int) -> RenderableType:
     room, line = height - _AROUND_THE_PICTURE, run.trace.code.lines[run.step.line - 1].strip()
     keys = dotted(offer("↓ ↑", "Step"), offer("space", "Play"), Text(run.counter), run.caption())
     keys.no_wrap, keys.overflow = True, "ellipsis"
-    top = lines(muted("Example 1: ") + run.input, keys, CodeListing(line))
+    given = Text.assemble(muted("Example 1: "), run.input, no_wrap=True, overflow="ellipsis")
+    top = lines(given, keys, CodeListing(line))
     return stack(top, lines(Picture(run, room), legend(run.picture(width, room))))

@@ -46,7 +46,7 @@ def _call(call: TracedCall, brief: bool) -> Text:
     line = Text()
     if call.left_changed:
         line.append("! ", f"bold {ORANGE}")
-    if call.choice:
+    if call.choice and not (brief and " = " in call.choice):  # the board shows that cell
         line.append_text(plain(f"{call.choice} ▸ ", CYAN))
     line.append_text(plain(label, MUTED if dead else ""))
     match call.result:
