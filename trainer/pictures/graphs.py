@@ -84,7 +84,7 @@ class NodeGraphs:
             if nodes:
                 for node in nodes[:_MOST_DRAWN]:
                     view.take(node)
-                directed = {*edges} != {edge.back for edge in edges}
+                directed = len(edges) > _MOST_DRAWN or {*edges} != {edge.back for edge in edges}
                 yield _picture(
                     view, name, nodes, edges, marks, {}, [*view.variables], directed, set()
                 )
