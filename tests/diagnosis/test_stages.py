@@ -41,7 +41,7 @@ def changes(finding):
 def test_a_repair_says_what_went_wrong_with_these_variables_on_this_input(diagnosis_of):
     hint = diagnosis_of("binary-search", SEARCH).findings[0].line_hint
     state = "On nums = [0], target = 0, with `i` = 0 and `j` = 0"
-    assert hint.endswith(f"{state}, `i < j` is false, where it must be true.")
+    assert hint.endswith(f"{state}, the test `i < j` is false, where it must be true.")
 
 
 def test_a_misspelt_name_that_hides_another_slip_is_mended_in_stages(diagnosis_of):

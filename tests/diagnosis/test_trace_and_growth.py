@@ -112,7 +112,9 @@ def test_code_that_hoards_memory_is_told_so(catalog, holder):
     body = f"{holder} = []\n        while True: {holder}.append(bytes(10 ** 7).upper())"
     source = Source(f"class Solution:\n    def subsets(self, nums):\n        {body}\n")
     problem = catalog.find("subsets")
-    assert trace(problem, source, [[1]]).cut_off  # long before the memory runs out
+    traced = trace(problem, source, [[1]])  # the machine's speed decides which limit comes first
+    assert traced.steps
+    assert "Cut off" in traced.note or "MB of memory" in traced.note
     greedy = Source(source.text.replace("10 ** 7", "10 ** 10"))
     assert "MB of memory" in trace(problem, greedy, [[1]]).note
     growth = measure_growth(problem, source)

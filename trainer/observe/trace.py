@@ -102,11 +102,12 @@ def input_to_trace(problem: Problem, source: Source, cancel: Event | None = None
     counts = [outcome.observed or {} for outcome in outcomes]
     enough = max(map(len, counts)) - 1
 
-    def merit(place: int) -> tuple[bool | int, ...]:
+    def merit(place: int) -> tuple[float, ...]:
         lines, covered = sum(counts[place].values()), len(counts[place])
+        nearness = min(lines / _GOOD_LINES, _GOOD_LINES / (lines or 1))
         if _FEWEST_LINES <= lines <= _MOST_LINES and covered >= enough and place < len(examples):
-            return True, -abs(lines - _GOOD_LINES)
-        return False, lines <= _MOST_LINES, covered, -abs(lines - _GOOD_LINES)
+            return True, nearness
+        return False, lines <= _MOST_LINES, covered, nearness
 
     return tried[max(range(len(counts)), key=merit)].args
 
