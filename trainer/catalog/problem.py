@@ -24,6 +24,7 @@ LISTS = {
     "blind75": "Blind 75",
     "grind75": "Grind 75",
     "neetcode150": "NeetCode 150",
+    "neetcode250": "NeetCode 250",
     "backtracking-notes": "Backtracking 23",
     "own": "Your own problems",
     LINKS: "Link-only problems",
