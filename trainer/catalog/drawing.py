@@ -39,6 +39,7 @@ def draw_input(signature: Signature, args: list[Any]) -> dict[str, str]:
 # Rows of equal length that are not a grid.
 _LISTS_OF_RECORDS = (
     *("edges", "intervals", "points", "prerequisites", "times", "flights", "triplets"),
+    *("trust", "trips", "tasks", "meetings", "queries", "rowConditions", "colConditions"),
 )
 
 
