@@ -88,3 +88,118 @@ def test_a_scan_is_told_from_a_search_by_its_reads(own_problem, line, expected):
 def test_a_write_to_a_field_counts_outside_a_constructor(own_problem, owner, expected):
     code = f"def f(nums, k):\n    {owner} = ListNode()\n    {owner}.val = k"
     assert misses(own_problem, 'no_writes = ["val"]', code) is expected
+
+
+QUEUE = """
+class MyQueue:
+    def __init__(self):
+        self.a: deque[int] = {new}
+        self.b = {new}
+    def push(self, x): {push}
+    def pop(self):
+        self.peek()
+        return {pop}
+    def peek(self):
+        {move}
+        return {peek}
+    def empty(self): return not self.a and not self.b
+"""
+TWO_STACKS = {
+    "new": "[]",
+    "push": "self.a.append(x)",
+    "pop": "self.b.pop()",
+    "move": "if not self.b: [self.b.append(self.a.pop()) for _ in range(len(self.a))]",
+    "peek": "self.b[len(self.b) - 1]",
+}
+
+
+@pytest.mark.parametrize(
+    ("changes", "expected"),
+    [
+        ({}, False),
+        (
+            {
+                "new": "deque()",
+                "push": "self.a.appendleft(x)",
+                "pop": "self.b.popleft()",
+                "move": "self.b or [self.b.appendleft(self.a.popleft()) for _ in list(self.a)]",
+                "peek": "self.b[0]",
+            },
+            False,
+        ),
+        ({"pop": "self.a.pop(0)", "move": "", "peek": "self.a[0]"}, True),
+        ({"push": "self.b.insert(0, x)", "move": ""}, True),
+        ({"move": "if not self.b: self.a, self.b = [], self.a[::-1]"}, True),
+        (
+            {
+                "pop": "(self.a[0], setattr(self, 'a', self.a[1:]))[0]",
+                "move": "",
+                "peek": "self.a[0]",
+            },
+            True,
+        ),
+    ],
+)
+def test_a_stack_is_used_at_one_end_whichever_that_is(catalog, changes, expected):
+    verdict = judge(catalog.find("232"), Source(QUEUE.format(**TWO_STACKS | changes)))
+    assert verdict.accepted
+    assert bool(verdict.missed_point) is expected
+
+
+TRANSPOSE = """
+    for r in range(len(m)):
+        for c in range(r):
+            m[r][c], m[c][r] = m[c][r], m[r][c]
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (f"{TRANSPOSE}    for r in range(len(m)): m[r] = m[r][::-1]", False),
+        (f"\n    m[:] = m[::-1]{TRANSPOSE}", False),
+        ("m[:] = zip(*m[::-1])", True),
+        ("m[:] = [[row[c] for row in reversed(m)] for c in range(len(m))]", True),
+        (
+            "\n    for r, row in enumerate(deepcopy(m)):\n     for c, x in enumerate(row): m[c][~r] = x",
+            True,
+        ),
+    ],
+)
+def test_a_second_matrix_is_seen_however_briefly_it_lives(catalog, body, expected):
+    verdict = judge(catalog.find("48"), Source(f"def rotate(m): {body}"))
+    assert verdict.accepted
+    assert bool(verdict.missed_point) is expected
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        (
+            "\n    for x in map(abs, a):\n        if a[x] < 0: return x\n        a[x] *= -1",
+            "changes",
+        ),
+        ("\n    while a[0] != a[a[0]]: a[a[0]], a[0] = a[0], a[a[0]]\n    return a[0]", "changes"),
+        (
+            "\n    n = [0] * len(a)\n    for x in a: n[x] += 1\n    return n.index(max(n))",
+            "O(n) space",
+        ),
+        (
+            "\n    seen = {}\n    for x in a:\n        if x in seen: return x\n        seen[x] = 1",
+            "O(n) space",
+        ),
+        ("return next(x for x, y in pairwise(sorted(a)) if x == y)", "O(n) space"),
+    ],
+)
+def test_marking_the_input_or_keeping_a_table_is_seen_by_running(catalog, body, said):
+    [message] = judge(catalog.find("287"), Source(f"def findDuplicate(a): {body}")).missed_point
+    assert said in message
+
+
+def test_numbers_written_into_the_input_take_no_extra_space(own_problem):
+    cases = "COUNT = 0\ndef worst(rng, size): yield [[0] * size]"
+    tail = '[[point]]\nmessage = "No."\nconstant_space = true'
+    problem = own_problem("def f(nums: list[int]) -> int: return 0", "[1]", cases=cases, tail=tail)
+    code = "def f(nums):\n    for i in range(len(nums)): nums[i] = 1000 + i\n    return 0"
+    assert judge(problem, Source(code)).missed_point == ()
+    assert judge(problem, Source("def f(nums): return nums[:][0] * 0")).missed_point == ("No.",)

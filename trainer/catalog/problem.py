@@ -59,7 +59,10 @@ class Point(NamedTuple):
     no_calls_on_input: tuple[str, ...]
     no_operators: tuple[str, ...]
     no_writes: tuple[str, ...]
+    only_as: str
     logarithmic_reads: bool
+    constant_space: bool
+    keeps_input: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -159,7 +162,10 @@ class Problem:
                 t.strings("no_calls_on_input"),
                 t.strings("no_operators"),
                 t.strings("no_writes"),
+                t.choice("only_as", ("", "stack", "queue"), ""),
                 t.get("logarithmic_reads", bool, False),
+                t.get("constant_space", bool, False),
+                t.get("keeps_input", bool, False),
             )
             for t in self.table.tables("point", Point._fields)
         )

@@ -17,7 +17,7 @@ from trainer.judge.case import Limits, pack
 from trainer.judge.derived import origins
 from trainer.judge.judging import judge_with
 from trainer.judge.languages.registry import language
-from trainer.judge.points import missed_points
+from trainer.judge.points.missed import missed_points
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, Status
@@ -107,7 +107,10 @@ class _ProblemChecks:
             except Exception as error:
                 yield f"cases.py: the property {name!r} raises {error!r}"
         answers = [case.answer for case in self._bank.cases]
-        if str(self._problem.signature.answer_type) == "bool" and not self._problem.own:
+        if "ALWAYS" in self._cases.defined:
+            if set(answers) != {pack(always := self._cases.defined["ALWAYS"])}:
+                yield f"cases.py: ALWAYS: not every answer is {always}"
+        elif str(self._problem.signature.answer_type) == "bool" and not self._problem.own:
             for outcome in (True, False):
                 if (count := answers.count(pack(outcome))) < _RAREST_OUTCOME * len(answers):
                     yield f"cases.py: only {count} of {len(answers)} answers are {outcome}"

@@ -120,7 +120,7 @@ def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float, hunted
     notes: tuple[str, ...] = ()
     if source.language == "python":
         if runner.problem.points:
-            from trainer.judge.points import missed_points
+            from trainer.judge.points.missed import missed_points
 
             missed = missed_points(runner, bank, source)
         if seconds > max(_NOTICEABLE_SECONDS, _FAR_SLOWER * bank.best_seconds):

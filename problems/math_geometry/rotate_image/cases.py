@@ -36,4 +36,4 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     for n in (size, size - 1):
-        yield _square(rng.sample(range(-1000, 1001), n * n), n)
+        yield _square(rng.choices(range(-1000, 1001), k=n * n), n)

@@ -13,7 +13,7 @@ from trainer.diagnosis.running.quick_runs import QuickRunner, steps_of
 from trainer.judge.case import Case
 from trainer.judge.hunt.hunting import hunt
 from trainer.judge.languages.language import Outcome
-from trainer.judge.points import missed_points
+from trainer.judge.points.missed import missed_points
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED
 from trainer.observe.counting import count_builtin_work

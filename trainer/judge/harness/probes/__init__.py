@@ -16,6 +16,10 @@ def probe_class(name: str) -> type:
             from trainer.judge.harness.probes.data import DataProbe
 
             return DataProbe
+        case "footprint":
+            from trainer.judge.harness.probes.footprint import FootprintProbe
+
+            return FootprintProbe
         case "operands":
             from trainer.judge.harness.probes.operands import OperandsProbe
 

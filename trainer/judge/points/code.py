@@ -1,15 +1,12 @@
-"""This module checks accepted Python against a problem's points, such as "no division"."""
+"""This module reads accepted Python for what a point forbids, such as a division or a call."""
 
 import ast
-import math
 from collections.abc import Iterator
 
 from trainer.catalog.problem import Point
 from trainer.catalog.signature import Signature
-from trainer.judge.bank import Bank
 from trainer.judge.harness.loading import tidy
-from trainer.judge.runner import Runner
-from trainer.judge.source import Source
+from trainer.judge.points.ends import keeps_to_the_ends
 
 _OPERATORS = {
     ast.Add: "+",
@@ -20,33 +17,9 @@ _OPERATORS = {
     ast.Mod: "%",
     ast.Pow: "**",
 }
-_LARGEST_CASES = 6
-_READS_PER_DOUBLING = 20
-"""Generous: two searches, each reading both ends and the middle several times a step."""
 
 
-def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
-    """Returns the message of each point that the code breaks."""
-    code = _ReachableCode(source.text, runner.problem.signature)
-    return tuple(
-        point.message
-        for point in runner.problem.points
-        if code.breaks(point) or (point.logarithmic_reads and _scans(runner, bank, source))
-    )
-
-
-def _scans(runner: Runner, bank: Bank, source: Source) -> bool:
-    apis = [t.refers_to for t in runner.problem.signature.types if t.name == "api"]
-    cases = bank.cases[-_LARGEST_CASES:]
-    outcomes = runner.run(source, cases, bank.limits, probe=("reads", apis))
-    for case, outcome in zip(cases, list(outcomes)):
-        size = case.args[0] if apis else case.size
-        if outcome.answered and outcome.observed > _READS_PER_DOUBLING * math.log2(size + 2):
-            return True
-    return False
-
-
-class _ReachableCode:
+class ReachableCode:
     """The classes and functions that the judge's calls can reach. Test code is no part of it."""
 
     def __init__(self, text: str, signature: Signature) -> None:
@@ -56,6 +29,7 @@ class _ReachableCode:
         classes = {form.class_name for form in signature.forms}
         reached = [name for name in tops if name in classes or _plain(name) in called_by_judge]
         self._nodes: list[ast.AST] = []
+        self._classes = classes
         for name in reached:
             self._nodes += ast.walk(tops[name])
             reached += {_name(node) for node in self._nodes} & tops.keys() - set(reached)
@@ -78,6 +52,8 @@ class _ReachableCode:
         self._derived = self._follow({a.arg for f in functions for a in f.args.args} - {"self"})
 
     def breaks(self, point: Point) -> bool:
+        if point.only_as and not keeps_to_the_ends(self._nodes, self._classes, point.only_as):
+            return True
         return any(
             name in point.no_calls
             or (name in point.no_calls_on_input and any(map(self._is_input, operands)))
@@ -93,6 +69,10 @@ class _ReachableCode:
                     yield self._library_name(function), [*receiver, *arguments[:1]]
                     if _name(function) in ("map", "reduce") and arguments:
                         yield self._library_name(arguments[0]), []
+                case ast.Dict() | ast.DictComp():
+                    yield "dict", []
+                case ast.Set() | ast.SetComp():
+                    yield "set", []
                 case ast.FormattedValue(value, _, ast.JoinedStr([ast.Constant(str(spec))])):
                     if spec.endswith("b"):
                         yield "bin", [value]

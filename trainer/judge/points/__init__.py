@@ -1,0 +1,1 @@
+"""This package checks accepted Python against a problem's points, such as "no division"."""
