@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from trainer.catalog.inputs.trees import random_tree
+from trainer.catalog.signature import parse_signature
 from trainer.judge.case import pack, unanswered
 from trainer.judge.compare import Comparison
 from trainer.judge.explain import explain
@@ -143,3 +144,55 @@ def f(root):
 """  # noqa: E501
     assert objection(problem, code) is None
     assert objection(problem, "def f(root): return TreeNode('x')")
+
+
+def test_a_length_answers_with_that_much_of_the_first_argument(own_problem):
+    signature = 'signature = "f(nums: int[]) -> length<nums>"'
+    problem = own_problem("def f(nums): del nums[0]; return 2", "[7,8,9]", toml=signature)
+    assert objection(problem, "def f(nums): nums[:] = 8, 9, '_'; return 2") is None
+    assert "returned 3, not 2" in objection(problem, "def f(nums): nums[:2] = 8, 9; return 3")
+    assert "nums is unchanged" in objection(problem, "def f(nums): nums = [8, 9]; return 2")
+    assert "no length from 0 to 2" in objection(problem, "def f(nums): del nums[0]; return 3")
+    assert "no length from 0 to 3" in objection(problem, "def f(nums): return -1")
+    assert "an integer" in objection(problem, "def f(nums): return [8, 9]")
+
+
+def test_an_api_answers_only_within_its_budget(own_problem):
+    signature = 'signature = "f(pick: api<guess, 3>, row: api<Row, 2>) -> int[]"'
+    code = "def f(row): return [guess(4), guess(5), guess(6), row.length(), row.get(0), row.get(1)]"
+    problem = own_problem(code, "5, [7,8]", "5, [7,8,0]", toml=signature)
+    assert judge(problem, Source(code)).accepted
+    assert judge(problem, Source("def f(row): return []")).case.expected == [1, 0, -1, 2, 7, 8]
+    for body, said in (
+        ("[guess(n) for n in range(4)]", "guess may be called at most 3 times"),
+        ("[row.get(0) for n in range(3)]", "get may be called at most 2 times"),
+        ("row.get(-1)", "get(-1) is outside an array of length 2"),
+    ):
+        crash = judge(problem, Source(f"def f(row):\n    return {body}")).crash
+        assert (crash.message, crash.line) == (said, 2)
+
+
+def test_a_quad_tree_may_share_leaves_and_hold_anything_in_an_inner_node(own_problem):
+    signature = 'signature = "f(n: int) -> QuadNode"'
+    code = "def f(n): return Node(True, False, *(Node(v, True) for v in (1, 0, 0, 1)))"
+    problem = own_problem(code, "1", toml=signature)
+    shared = "def f(n): a, b = Node(True, True), Node(False, True); return Node(0, 0, a, b, b, a)"
+    assert objection(problem, shared) is None
+    wrong = judge(problem, Source(shared.replace("b, b, a", "b, a, b"))).case
+    assert wrong.expected == [[0, 1], [1, 1], [1, 0], [1, 0], [1, 1]]
+    assert wrong.got == [[0, 1], [1, 1], [1, 0], [1, 1], [1, 0]]
+    assert "endless" in objection(problem, "def f(n): a = Node(); a.topLeft = a; return a")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "f(n: int, nums: int[]) -> length<nums>",
+        "f(n: int) -> length<n>",
+        "f(nums: int[]) -> length<nums>[]",
+        "f(root: QuadNode) -> int",
+    ],
+)
+def test_a_type_with_one_use_is_refused_elsewhere(text):
+    with pytest.raises(ValueError, match=r"only for the result|the first parameter"):
+        parse_signature(text)

@@ -36,6 +36,7 @@ def draw_input(signature: Signature, args: list[Any]) -> dict[str, str]:
     return {name: picture for name, picture in pictures.items() if picture}
 
 
+_CORNERS = ("top left: ", "top right: ", "bottom left: ", "bottom right: ")
 # Rows of equal length that are not a grid.
 _LISTS_OF_RECORDS = (
     *("edges", "intervals", "points", "prerequisites", "times", "flights", "triplets"),
@@ -79,11 +80,27 @@ def _lines(kind: Type, value: list[Any]) -> list[str] | None:
             return [
                 f"{n} ─ {', '.join(map(str, row)) or '(none)'}" for n, row in enumerate(value, 1)
             ]
+        case "QuadNode":
+            return _quarters(value)
         case "char[][]" | "int[][]":
             return _grid(value)
         case "list<list<string>>" if all(map(is_board, value)):
             return draw_boards(value).split("\n")
     return None
+
+
+def _quarters(nodes: list[list[int] | None]) -> list[str]:
+    """Draws a quad tree as an outline, with each quarter under the square that it is part of."""
+    present = [place for place, node in enumerate(nodes) if node]
+    first_child = {place: 1 + 4 * rank for rank, place in enumerate(present)}
+    lines, waiting = list[str](), [(0, "", "")] if nodes[0] else []
+    while waiting and len(lines) <= _HEIGHT:
+        place, indent, corner = waiting.pop()
+        is_leaf, value = nodes[place] or (0, 0)
+        lines.append(f"{indent}{corner}{f'all {value}' if is_leaf else 'split'}")
+        quarters = zip(range(first_child[place], len(nodes)), _CORNERS)
+        waiting += reversed([(at, f"{indent}  ", name) for at, name in quarters if nodes[at]])
+    return lines
 
 
 def _chain(values: list[int]) -> str:

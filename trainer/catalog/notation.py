@@ -16,6 +16,7 @@ _WORDS = {"true": True, "false": False, "null": None}
 _TOKEN = re.compile(r"""("(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')|([\[(])|([\])])|([,\n])""")
 _NAMED = re.compile(r"(\w+)\s*=\s*(.*)", re.DOTALL)
 _BITS = re.compile("[01]{32}")  # how the sites write the input of a problem about bits
+_QUAD_NODES = (None, [0, 0], [0, 1], [1, 0], [1, 1])
 _PASTED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "−": "-"})
 
 
@@ -157,6 +158,8 @@ def fits(kind: Type, value: Any) -> bool:
             return type(value) is list and all(
                 _integers(row) and all(1 <= other <= len(value) for other in row) for row in value
             )
+        case "QuadNode":
+            return type(value) is list and all(node in _QUAD_NODES for node in value)
         case "RandomNode":
             return type(value) is list and all(
                 type(pair) is list
@@ -175,7 +178,8 @@ def _mismatch(parameters: Sequence[Parameter], args: Any) -> str | None:
     for parameter, value in zip(parameters, args):
         kind = parameter.type
         if not fits(kind, value):
-            return f"{parameter.name} must be {kind}, not {repr(value)[:40]}"
+            wanted = "int[]" if kind.name == "api" and kind.item else kind
+            return f"{parameter.name} must be {wanted}, not {repr(value)[:40]}"
         if kind.name == "node" and by_name[kind.refers_to].count(value) != 1:
             return f"{parameter.name} must be the value of exactly one node of {kind.refers_to}"
         if kind.name == "cycle" and not -1 <= value < len(by_name[kind.refers_to]):

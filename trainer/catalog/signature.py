@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple  # made in a fifth of a dataclass's time, which every command pays
 
 SCALARS = ("int", "long", "double", "bool", "char", "string")
-NODES = ("ListNode", "TreeNode", "RandomNode", "GraphNode")
+NODES = ("ListNode", "TreeNode", "RandomNode", "GraphNode", "QuadNode")
 _METHOD = re.compile(r"(\w+)\((.*)\)\s*->\s*(.+)")
 _CLASS = re.compile(r"(class|codec)\s+(\w+)(?:\((.*)\))?")
 
@@ -16,17 +16,23 @@ class Type(NamedTuple):
 
     `Interval` is a pair of `int[]` as an object with a start and an end.
     `node<root>` is a node of the tree `root`, written as its value. `cycle<head>` is the index
-    that the tail of `head` links to. `api<f>` is the first number for which `f` answers true.
+    that the tail of `head` links to. `length<nums>` is how many items at the start of `nums` are
+    the answer. `api<f, 100>` is a secret, which the solution may ask about in 100 calls: a number
+    behind the function `f`, or, with a capital, an `int[]` behind an object of that class.
     """
 
     name: str
     item: "Type | None" = None
     refers_to: str = ""
+    budget: int = 0
+    """The most calls of an API, or 0 for no limit."""
 
     def __str__(self) -> str:
+        if self.refers_to:
+            return f"{self.name}<{self.refers_to}{f', {self.budget}' if self.budget else ''}>"
         if self.item:
             return f"{self.item}[]" if self.name == "array" else f"list<{self.item}>"
-        return f"{self.name}<{self.refers_to}>" if self.refers_to else self.name
+        return self.name
 
     @property
     def element(self) -> "Type":
@@ -43,7 +49,7 @@ class Parameter(NamedTuple):
     @property
     def hidden(self) -> bool:
         """Whether it is part of the input, but is not passed to the solution."""
-        return self.type.name in ("cycle", "api")
+        return self.type.name in ("cycle", "api") and not self.type.item
 
 
 class Method(NamedTuple):
@@ -94,8 +100,17 @@ class Signature(NamedTuple):
 
     @property
     def in_place(self) -> bool:
-        """Whether the answer is the first argument, as the solution leaves it."""
-        return self.kind is SignatureKind.FUNCTION and self.methods[0].returns.name == "void"
+        """Whether the answer is the first argument, or its start, as the solution leaves it."""
+        returns = self.methods[0].returns.name
+        return self.kind is SignatureKind.FUNCTION and returns in ("void", "length")
+
+    @property
+    def answers_with_prefix(self) -> bool:
+        return self.methods[0].returns.name == "length"
+
+    @property
+    def api(self) -> Type | None:
+        return next((kind for kind in self.types if kind.name == "api"), None)
 
     @property
     def answer_type(self) -> Type | None:
@@ -121,7 +136,24 @@ def parse_signature(text: str) -> Signature:
     signature = _signature(text)
     if any(kind.element.name == "Interval" for kind in signature.types):
         raise ValueError("write int[] here; Interval is only for other_signatures")
+    if fault := _misplaced(signature):
+        raise ValueError(fault)
     return signature
+
+
+def _misplaced(signature: Signature) -> str:
+    """Says which of the types that have one use is used otherwise."""
+    method = signature.methods[0]
+    names = [kind.element.name for kind in signature.types]
+    is_function = signature.kind is SignatureKind.FUNCTION
+    for name in ("length", "QuadNode"):
+        if names.count(name) > (is_function and method.returns.name == name):
+            return f"{name} is only for the result of a function"
+    if signature.answers_with_prefix:
+        first = method.parameters[0]
+        if method.returns.refers_to != first.name or first.type.name not in ("array", "list"):
+            return f"{method.returns} must name the first parameter, which must be an array"
+    return ""
 
 
 def with_others(signature: Signature, texts: Iterable[str]) -> Signature:
@@ -170,7 +202,10 @@ def parse_type(text: str) -> Type:
     text = text.strip()
     if text.endswith("[]"):
         return Type("array", parse_type(text[:-2]))
-    if generic := re.fullmatch(r"(list|node|cycle|api)<(.+)>", text):
+    if api := re.fullmatch(r"api<\s*(\w+)\s*(?:,\s*(\d{1,9})\s*)?>", text):
+        is_object = api[2] and api[1][0].isupper()
+        return Type("api", Type("int") if is_object else None, api[1], int(api[2] or 0))
+    if generic := re.fullmatch(r"(list|node|cycle|length)<(.+)>", text):
         if generic[1] == "list":
             return Type("list", parse_type(generic[2]))
         return Type(generic[1], refers_to=generic[2])
@@ -187,5 +222,5 @@ def _method(line: str) -> Method:
 
 
 def _parameters(text: str) -> tuple[Parameter, ...]:
-    pairs = [part.partition(":") for part in text.split(",") if part.strip()]
+    pairs = [part.partition(":") for part in re.split(r",(?![^<]*>)", text) if part.strip()]
     return tuple(Parameter(name.strip(), parse_type(kind)) for name, _, kind in pairs)

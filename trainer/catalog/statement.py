@@ -1,10 +1,12 @@
 """This module assembles a statement: the task, the examples with their pictures, the limits."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from trainer.catalog.drawing import draw, draw_input
 from trainer.catalog.notation import format_value, parse_input, parse_value
 from trainer.catalog.problem import Example, Problem
+from trainer.catalog.signature import Signature
 
 _LIMITS = "\n## Limits\n"
 
@@ -30,10 +32,14 @@ def _example(problem: Problem, example: Example, answers: Mapping[str, object]) 
         output = parse_value(example.output) if example.output else answers[example.input]
         as_input = bool(pictures) or str(signature.answer_type) != "int[][]"
         picture = draw(signature.answer_type, output) if as_input else None
-        lines += _shown(
-            f"{signature.input_names[0]} becomes" if signature.in_place else "→", output, picture
-        )
+        lines += _shown(_outcome(signature, output), output, picture)
     return "```text\n" + "\n".join(lines) + f"\n```\n\n{example.note}"
+
+
+def _outcome(signature: Signature, output: Any) -> str:
+    if signature.answers_with_prefix:
+        return f"→ {len(output)}, and {signature.input_names[0]} begins with"
+    return f"{signature.input_names[0]} becomes" if signature.in_place else "→"
 
 
 def _shown(label: str, value: object, picture: str | None) -> list[str]:

@@ -115,6 +115,22 @@ class AnswerReader:
             values.pop()
         return values
 
+    def _quad_tree(self, root: Any) -> list[Any]:
+        """A node may be used twice, and the value of one that is no leaf counts as 1."""
+        places = [root]
+        values: list[Any] = []
+        for node in places:
+            if node is None:
+                values.append(None)
+                continue
+            values.append([1, int(bool(node.val))] if node.isLeaf else [0, 1])
+            places += (node.topLeft, node.topRight, node.bottomLeft, node.bottomRight)
+            if len(places) > 4 * self._most:
+                raise MalformedAnswer(TOO_LARGE, values)
+        while values and values[-1] is None:
+            values.pop()
+        return values
+
     def random_pairs(self, head: Any) -> list[list[Any]]:
         made = self._chain(head)
         index = {key: place for place, key in enumerate(made)}
@@ -160,7 +176,18 @@ _NODE_READERS = {
     "TreeNode": AnswerReader._tree,
     "RandomNode": AnswerReader._random_list,
     "GraphNode": AnswerReader._graph,
+    "QuadNode": AnswerReader._quad_tree,
 }
+
+
+def prefix(items: list[Any], length: Any) -> list[Any]:
+    """Returns the start of an argument, for a solution that has returned the length of that."""
+    if type(length) is not int:
+        raise _wrong_type("the length of the answer, an integer,", length)
+    if not 0 <= length <= len(items):
+        message = f"It returned {abridged(length)}, which is no length from 0 to {len(items)}."
+        raise MalformedAnswer(message, items)
+    return items[:length]
 
 
 def abridged(value: Any, most_items: int = 400) -> Any:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from trainer.judge.harness import nodes
+from trainer.judge.harness import apis, nodes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    PlainType = tuple[str, Any, str]
-    """A type of the signature: its name, its item's type or None, and the name it refers to."""
+    PlainType = tuple[Any, ...]
+    """The fields of a type of the signature: its name, its item's type or None, and the rest."""
 
 
 class ArgumentBuilder:
@@ -25,8 +25,10 @@ class ArgumentBuilder:
             if kind[0] == "cycle":
                 if value >= 0:
                     self.nodes[kind[2]][-1].next = self.nodes[kind[2]][value]
+            elif kind[0] == "api" and kind[1]:
+                arguments.append(apis.array(value, kind[3]))
             elif kind[0] == "api":
-                self._namespace[kind[2]] = lambda version, first=value: version >= first
+                self._namespace[kind[2]] = apis.function(kind[2], value, kind[3])
             elif kind[0] == "node":
                 arguments.append(next(node for node in self.nodes[kind[2]] if node.val == value))
             else:

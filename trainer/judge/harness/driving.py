@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from trainer.judge.harness import loading, nodes
-from trainer.judge.harness.answers import AnswerReader, MalformedAnswer
+from trainer.judge.harness.answers import AnswerReader, MalformedAnswer, prefix
 from trainer.judge.harness.arguments import ArgumentBuilder
 from trainer.judge.harness.forms import find_form
 
@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_SUPPLIED = {"RandomNode": "Node", "GraphNode": "Node", "Interval": "Interval"}
+_SUPPLIED = {"RandomNode": "Node", "GraphNode": "Node", "QuadNode": "Node", "Interval": "Interval"}
 """The classes that only some problems supply, each with the name that solutions use."""
 
 
@@ -50,6 +50,8 @@ class Driver:
         result = getattr(self._class(), self._spelled[0])(*arguments)
         if returns[0] == "void":
             result, returns = arguments[0], parameters[0][1]
+        elif returns[0] == "length":
+            result, returns = prefix(arguments[0], result), parameters[0][1]
         if type(result) is list and len(result) > 1 and type(result[0]) is list:
             rows = result[:64]
             self.aliased = len(set(map(id, rows))) < len(rows)

@@ -32,7 +32,7 @@ def find_form(
     form, owner = max(found, key=_how_recent)
     spelled = _spellings(form, dir(owner))
     for other, _ in found[1:]:
-        for place, (_, (_, item, _)) in enumerate(other["methods"][0][1]):
+        for place, (_, (_, item, *_)) in enumerate(other["methods"][0][1]):
             if item and item[0] == "Interval":
                 from trainer.judge.harness.intervals import takes_objects  # `ast` is slow to import
 

@@ -50,6 +50,23 @@ class GraphNode:
         self.neighbors = neighbors if neighbors is not None else []
 
 
+class QuadNode:
+    """This is a node of a quad tree. Solutions call it `Node`."""
+
+    def __init__(
+        self,
+        val: bool = False,
+        isLeaf: bool = False,
+        topLeft: QuadNode | None = None,
+        topRight: QuadNode | None = None,
+        bottomLeft: QuadNode | None = None,
+        bottomRight: QuadNode | None = None,
+    ) -> None:
+        self.val, self.isLeaf = val, isLeaf
+        self.topLeft, self.topRight = topLeft, topRight
+        self.bottomLeft, self.bottomRight = bottomLeft, bottomRight
+
+
 class Interval:
     """This is an interval as NeetCode passes it, where LeetCode passes a pair."""
 
@@ -66,6 +83,7 @@ NODE_CLASSES: dict[str, type] = {
     "TreeNode": TreeNode,
     "RandomNode": RandomNode,
     "GraphNode": GraphNode,
+    "QuadNode": QuadNode,
     "Interval": Interval,
 }
 """Each class, by the name of its type in a signature."""

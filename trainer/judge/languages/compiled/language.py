@@ -6,9 +6,10 @@ from typing import ClassVar
 from trainer.catalog.signature import Signature, SignatureKind
 from trainer.errors import InputError
 from trainer.judge.languages.compiled.adapter import CompilerAdapter
+from trainer.judge.languages.compiled.answers import COPIED
 from trainer.judge.languages.compiled.building import ProgramBuilder
-from trainer.judge.languages.compiled.deep_copies import COPIED
 from trainer.judge.languages.compiled.running import run_program
+from trainer.judge.languages.compiled.starters import APIS
 from trainer.judge.languages.compiled.toolchain import MissingCompiler
 from trainer.judge.languages.language import Outcome, RunRequest
 from trainer.judge.sandbox import Sandbox
@@ -35,7 +36,7 @@ class CompiledLanguage(CompilerAdapter):
                 what = self.unsupported_types[name]
             elif (
                 name in COPIED and (kind.item or signature.kind is not SignatureKind.FUNCTION)
-            ) or (name == "api" and kind.refers_to != "isBadVersion"):
+            ) or (kind.name == "api" and kind.refers_to not in APIS):
                 what = f"this use of {kind}"
             else:
                 continue

@@ -21,8 +21,8 @@ from trainer.judge.case import LARGEST_ANSWER_BYTES, Case, Limits, pack
 from trainer.judge.harness import wire
 from trainer.judge.harness.answers import TOO_LARGE, abridged
 from trainer.judge.languages.compiled import compile_errors, crashes, stack
+from trainer.judge.languages.compiled.answers import read_answer
 from trainer.judge.languages.compiled.building import CompiledProgram
-from trainer.judge.languages.compiled.deep_copies import COPIED, read_copy
 from trainer.judge.languages.language import (
     OUT_OF_MEMORY,
     Outcome,
@@ -73,10 +73,11 @@ def harness_input(
 
 def _run_once(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome, None, None]:
     returns = process.program.unit.signature.methods[0].returns.name
+    if returns == "length":  # the harness reports the whole argument
+        cases = [case._replace(answer_bytes=len(case.data)) for case in cases]
     with closing(process.run(cases)) as outcomes:
         for outcome, case in zip(outcomes, cases):
-            copied = returns in COPIED and outcome.answered
-            yield read_copy(returns, outcome, case) if copied else outcome
+            yield read_answer(returns, outcome, case)
 
 
 def _run_codec(process: "_Process", cases: Sequence[Case]) -> Generator[Outcome, None, None]:

@@ -2,6 +2,9 @@
 
 from trainer.catalog.signature import NODES, Signature
 
+APIS = ("isBadVersion", "guess", "MountainArray")
+"""Those that every language supplies."""
+
 
 def commented(text: str) -> str:
     """Wraps supplied code in a block comment, which all four languages write alike."""
@@ -13,7 +16,3 @@ def supplied_types(signature: Signature) -> list[str]:
     """Lists the types of a signature whose classes the judge supplies."""
     names = (kind.element.name for kind in signature.types)
     return list(dict.fromkeys(name for name in names if name in (*NODES, "Interval")))
-
-
-def uses_api(signature: Signature) -> bool:
-    return any(kind.name == "api" for kind in signature.types)

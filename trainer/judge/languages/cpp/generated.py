@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import CompilationUnit
-from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
+from trainer.judge.languages.compiled.starters import commented, supplied_types
 
 _NODES = Path(__file__).with_name("runtime") / "nodes"
 _TYPES = {
@@ -22,15 +22,26 @@ _TYPES = {
     "node": ("TreeNode*", "Member<TreeNode>"),
     "RandomNode": ("Node*", "RandomList<Node>"),
     "GraphNode": ("Node*", "Graph<Node>"),
+    "QuadNode": ("Node*", "Quads<Node>"),
+    "length": ("int", "Integer<int>"),
     "Interval": ("Interval", "Span<Interval>"),
     "void": ("void", ""),
 }
 """Each with the struct of kinds.hpp that carries it."""
-_FOREIGN = (
-    # Headers of the learner's own project, tuning for another machine, and a stand-in for the API.
-    r"(?m)^[ \t]*#[ \t]*(include[ \t]*$|pragma[ \t]+GCC[ \t]+(optimize|target).*)"
-    r"|(\b(static|inline)\s+)?\bbool\s+isBadVersion\s*\([^(){}]*\)\s*(;|\{\s*\})"
-)
+_APIS = {
+    "isBadVersion": """\
+bool isBadVersion(int version) { return version >= harness::secret("isBadVersion"); }""",
+    "guess": """\
+int guess(int num) { int pick = harness::secret("guess"); return (pick > num) - (pick < num); }""",
+    "MountainArray": """\
+struct MountainArray {
+    int get(int index) const { return harness::secret("get", index); }
+    int length() const { return harness::secret_length(); }
+};""",
+}
+# Headers of the learner's own project, and tuning for another machine.
+_FOREIGN = r"(?m)^[ \t]*#[ \t]*(include[ \t]*$|pragma[ \t]+GCC[ \t]+(optimize|target).*)"
+_STAND_IN = r"(\b(static|inline|extern)\s+)?\b\w+\s+NAME\s*(\([^(){}]*\)\s*)?(;|\{\s*\};?)"
 _SELDOM_NEEDED = {
     "any": r"any\s*<|any_cast",
     "atomic": "atomic",
@@ -55,7 +66,8 @@ _SELDOM_NEEDED = {
 
 def starter(signature: Signature) -> str:
     supplied = [(_NODES / f"{name}.hpp").read_text() for name in supplied_types(signature)]
-    supplied += ["bool isBadVersion(int version);"] * uses_api(signature)
+    if signature.api:
+        supplied.append(re.sub(r"( const)? \{ .*", ";", _APIS[signature.api.refers_to]))
     members = [
         f"    {_type(m.returns)} {m.name}({_parameters(m.arguments)}) {{\n"
         f"{'' if m.returns.name == 'void' else '        return {};'}\n    }}\n"
@@ -71,7 +83,10 @@ def starter(signature: Signature) -> str:
 
 def solution(unit: CompilationUnit) -> str:
     """Returns the file to compile. Its last line keeps a missing `;` from being the driver's."""
-    return f"{unit.code.without(_FOREIGN).text}\nnamespace {{}}\n"
+    code = unit.code.without(_FOREIGN)
+    if api := unit.signature.api:
+        code = code.without(_STAND_IN.replace("NAME", api.refers_to))
+    return f"{code.text}\nnamespace {{}}\n"
 
 
 def program(units: Sequence[CompilationUnit]) -> str:
@@ -93,6 +108,8 @@ def _with_driver(unit: CompilationUnit) -> str:
         for name in dict.fromkeys([*supplied_types(unit.signature), *mentioned])
         if not _defines(unit, _type(Type(name)).rstrip("*"))
     ]
+    if api := unit.signature.api:
+        nodes.append(f"{_APIS[api.refers_to]}\n")
     # The solution's macros, such as `#define int long long`, must not reach the driver.
     macros = re.findall(r"(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)", unit.code.bare)
     undone = [f"#undef {name}\n" for name in macros]
@@ -120,15 +137,17 @@ def _call(unit: CompilationUnit, method: Method) -> str:
         unit, unit.signature.class_name
     )
     call = f"{'' if free else 'judge_object->'}{method.name}({_arguments(method.arguments)})"
-    if method.returns.name == "void":
-        kind, answer = method.parameters[0].type, f"arg_{method.parameters[0].name}"
-    else:
-        kind, answer = method.returns, "judge_result"
-        call = f"{_kind(kind)}::type {answer} = {call}"
+    first = method.parameters[0]
+    puts = [f"{_kind(first.type)}::put(arg_{first.name});\n"] if unit.signature.in_place else []
+    if method.returns.name != "void":
+        call = f"{_kind(method.returns)}::type judge_result = {call}"
+        puts.append(f"{_kind(method.returns)}::put(judge_result);\n")
+    if len(puts) > 1:
+        puts = ["harness::Items judge_parts;\n", *(f"if (judge_parts.add()) {put}" for put in puts)]
     return (
         f"{_takes(method.parameters)}harness::start_clock();\n"
         f"auto *judge_object = new {'int' if free else unit.signature.class_name}();\n{call};\n"
-        f"harness::stop_clock();\n{_kind(kind)}::put({answer});\ndelete judge_object;\n"
+        f"harness::stop_clock();\n{''.join(puts)}delete judge_object;\n"
     )
 
 
@@ -169,7 +188,9 @@ def _takes(parameters: Sequence[Parameter]) -> str:
         kind = parameter.type
         other = kind.refers_to and f"arg_{kind.refers_to}"
         if kind.name == "api":
-            lines.append("harness::first_bad_version = harness::take_integer();\n")
+            length = "harness::take_length()" if kind.item else "1"
+            lines.append(f"harness::take_secret({length}, {kind.budget});\n")
+            lines += [f"{kind.refers_to} arg_{parameter.name};\n"] if kind.item else []
         elif kind.name == "cycle":
             lines.append(f"harness::take_cycle({other});\n")
         else:
@@ -186,6 +207,8 @@ def _parameters(parameters: Sequence[Parameter]) -> str:
 
 
 def _type(kind: Type) -> str:
+    if kind.name == "api":
+        return kind.refers_to
     return f"vector<{_type(kind.item)}>" if kind.item else _TYPES[kind.name][0]
 
 

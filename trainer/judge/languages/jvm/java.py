@@ -8,12 +8,20 @@ from trainer.catalog.signature import Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import BuildTools, Command, CompilationUnit
 from trainer.judge.languages.compiled.compile_errors import CompilerMessage
 from trainer.judge.languages.compiled.source_text import SourceText
-from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
-from trainer.judge.languages.jvm.language import JAVAC, JDK, SUPPLIED, JvmLanguage
+from trainer.judge.languages.compiled.starters import commented, supplied_types
+from trainer.judge.languages.jvm.language import API_CLASSES, JAVAC, JDK, SUPPLIED, JvmLanguage
 
-_TYPES = {"bool": "boolean", "string": "String", "node": "TreeNode"}
+_TYPES = {"bool": "boolean", "string": "String", "node": "TreeNode", "length": "int"}
+_APIS = {
+    "isBadVersion": "class VersionControl {\n    boolean isBadVersion(int version);\n}",
+    "guess": "class GuessGame {\n    int guess(int num);\n}",
+    "MountainArray": "interface MountainArray {\n    int get(int index);\n    int length();\n}",
+}
 _BOXED = {"int": "Integer", "char": "Character"}
-_BLANKS = {"int": "0", "long": "0", "double": "0", "bool": "false", "char": "' '", "string": '""'}
+_BLANKS = {
+    **dict.fromkeys(("int", "long", "double", "length"), "0"),
+    "bool": "false", "char": "' '", "string": '""',
+}
 _ERROR = re.compile(r"(?m)^(.*?):(\d+): error: (.*)\n.*\n(?:(\s*)\^\n)?((?:  .*\n)*)")
 
 
@@ -45,9 +53,9 @@ class Sample {
     def starter(self, signature: Signature) -> str:
         supplied = [self._definition(name) for name in supplied_types(signature)]
         name, base = signature.class_name, ""
-        if uses_api(signature):
-            supplied.append("class VersionControl {\n    boolean isBadVersion(int version);\n}")
-            base = " extends VersionControl"
+        if api := signature.api:
+            supplied.append(_APIS[api.refers_to])
+            base = "" if api.item else f" extends {API_CLASSES[api.refers_to]}"
         members = [
             f"    public {_type(m.returns)} {m.name}({_parameters(m.arguments)}) {{\n"
             f"{_body(m.returns)}\n    }}\n"
@@ -88,6 +96,8 @@ def _parameters(parameters: Sequence[Parameter]) -> str:
 
 
 def _type(kind: Type) -> str:
+    if kind.name == "api":
+        return kind.refers_to
     if kind.item:
         item = _type(kind.item)
         boxed = _BOXED.get(item, item if kind.item.item else item[0].upper() + item[1:])

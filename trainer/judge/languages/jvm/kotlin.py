@@ -13,16 +13,27 @@ from trainer.catalog.signature import NODES, Parameter, Signature, SignatureKind
 from trainer.judge.languages.compiled.adapter import BuildTools, Command, CompilationUnit
 from trainer.judge.languages.compiled.compile_errors import CompilerMessage
 from trainer.judge.languages.compiled.source_text import SourceText
-from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
+from trainer.judge.languages.compiled.starters import commented, supplied_types
 from trainer.judge.languages.compiled.toolchain import Compiler, Toolchain, version_in
-from trainer.judge.languages.jvm.language import JDK, SUPPLIED, JvmLanguage
+from trainer.judge.languages.jvm.language import API_CLASSES, JDK, SUPPLIED, JvmLanguage
 
-_TYPES = {"bool": "Boolean", "node": "TreeNode?"}
+_TYPES = {"bool": "Boolean", "node": "TreeNode?", "length": "Int"}
+_APIS = {
+    "isBadVersion": "class VersionControl {\n    fun isBadVersion(version: Int): Boolean\n}",
+    "guess": "class GuessGame {\n    fun guess(num: Int): Int\n}",
+    "MountainArray": (
+        "class MountainArray {\n    fun get(index: Int): Int\n    fun length(): Int\n}"
+    ),
+}
+_OVERRIDDEN = {("isBadVersion", "firstBadVersion"), ("guess", "guessNumber")}
 _FIELDS = {
     "ListNode": ("next: ListNode? = null",),
     "TreeNode": ("left: TreeNode? = null", "right: TreeNode? = null"),
     "RandomNode": ("next: Node? = null", "random: Node? = null"),
     "GraphNode": ("neighbors: MutableList<Node?> = ArrayList()",),
+    "QuadNode": tuple(
+        f"{name}: Node? = null" for name in ("topLeft", "topRight", "bottomLeft", "bottomRight")
+    ),
 }
 _KEYWORDS = ("fun", "interface", "object", "package", "this", "typealias", "val", "var", "when")
 _LAYOUTS = ("lib", "libexec/lib", "libexec/kotlin/lib", "../snap/kotlin/current/lib")
@@ -79,12 +90,10 @@ class Sample {
         header, override = f"class {signature.class_name}", ""
         if signature.kind is not SignatureKind.FUNCTION:
             header += f"({_parameters(signature.constructor)})"
-        if uses_api(signature):
-            supplied.append(
-                "class VersionControl {\n    fun isBadVersion(version: Int): Boolean\n}"
-            )
-            header += " : VersionControl()"
-            override = "override " * (signature.methods[0].name == "firstBadVersion")
+        if api := signature.api:
+            supplied.append(_APIS[api.refers_to])
+            header += "" if api.item else f" : {API_CLASSES[api.refers_to]}()"
+            override = "override " * ((api.refers_to, signature.methods[0].name) in _OVERRIDDEN)
         members = [
             f"    {override}fun {m.name}({_parameters(m.arguments)})"
             + (" {\n" if m.returns.name == "void" else f": {_type(m.returns)} {{\n        TODO()")
@@ -143,7 +152,8 @@ def _definition(name: str) -> str:
     if name == "Interval":
         return "class Interval(var start: Int, var end: Int)"
     fields = "".join(f"    var {field}\n" for field in _FIELDS[name])
-    return f"class {_type(Type(name))[:-1]}(var `val`: Int) {{\n{fields}}}"
+    values = "var `val`: Boolean, var isLeaf: Boolean" if name == "QuadNode" else "var `val`: Int"
+    return f"class {_type(Type(name))[:-1]}({values}) {{\n{fields}}}"
 
 
 def _parameters(parameters: Sequence[Parameter]) -> str:
@@ -153,6 +163,8 @@ def _parameters(parameters: Sequence[Parameter]) -> str:
 
 
 def _type(kind: Type) -> str:
+    if kind.name == "api":
+        return kind.refers_to
     if kind.item:
         item = _type(kind.item)
         if kind.name == "array" and item in ("Int", "Long", "Double", "Boolean", "Char"):

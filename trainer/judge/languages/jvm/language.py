@@ -28,8 +28,11 @@ SUPPLIED = {
     "TreeNode": "supplied.TreeNode",
     "RandomNode": "supplied.random.Node",
     "GraphNode": "supplied.graph.Node",
+    "QuadNode": "supplied.quad.Node",
     "Interval": "supplied.Interval",
 }
+API_CLASSES = {"isBadVersion": "VersionControl", "guess": "GuessGame"}
+"""An API that is a function is a method of the class that a solution extends."""
 _OPTIONS = (
     *("-XX:+IgnoreUnrecognizedVMOptions", "-Xlog:disable", "-XX:+UseSerialGC"),
     *("-XX:-UsePerfData", "-Djava.io.tmpdir=.", "-Dfile.encoding=UTF-8", "-Duser.language=en"),
@@ -41,7 +44,8 @@ _FOREIGN = (
     # What the learner's own project keeps in other files, and its stand-in for the API.
     r"\bpackage\s+[\w.`]+[ \t]*;?"
     r"|\bimport\s+(?!java\.|kotlin\.)[\w.]*\b((List|Tree)?Node|Interval)\b[ \t]*;?"
-    r"|(\b(public|abstract|open)\s+)*\bclass\s+VersionControl\b[^{};]*\{\s*\}"
+    r"|(\b(public|abstract|open)\s+)*\b(class|interface)\s+"
+    r"(VersionControl|GuessGame|MountainArray)\b[^{};]*\{\s*\}"
 )
 JAVAC = (
     *("-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8", "-proc:none"),
@@ -161,7 +165,7 @@ class JvmLanguage(CompiledLanguage):
         return line
 
     def plain(self, message: str, unit: CompilationUnit) -> str:
-        return re.sub(rf"\b({unit.name}|supplied(\.random|\.graph)?)\.", "", message)
+        return re.sub(rf"\b({unit.name}|supplied(\.random|\.graph|\.quad)?)\.", "", message)
 
 
 def _java() -> str:
@@ -190,6 +194,8 @@ def _calls(signature: Signature) -> list[str]:
 
 
 def _kind(kind: Type, method: Method) -> str:
+    if kind.name == "api":
+        return f"{'[' if kind.item else ''}api:{kind.budget}"
     if kind.item:
         return f"[{_kind(kind.item, method)}"
     if kind.name in ("node", "cycle"):

@@ -23,4 +23,4 @@ def _form(signature: Signature) -> dict[str, Any]:
 
 
 def _kind(kind: Type) -> tuple[Any, ...]:
-    return kind.name, kind.item and _kind(kind.item), kind.refers_to
+    return kind.name, kind.item and _kind(kind.item), kind.refers_to, kind.budget

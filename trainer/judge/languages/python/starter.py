@@ -4,7 +4,10 @@ from collections.abc import Iterable
 
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 
-_SCALARS = {"long": "int", "double": "float", "char": "str", "string": "str", "void": "None"}
+_SCALARS = {
+    "long": "int", "length": "int", "double": "float", "char": "str", "string": "str",
+    "node": "TreeNode", "void": "None",
+}
 _NODES = {
     "ListNode": ("ListNode", "val=0, next=None", "self.val, self.next = val, next"),
     "TreeNode": (
@@ -21,6 +24,14 @@ _NODES = {
         "Node",
         "val=0, neighbors=None",
         "self.val = val\nself.neighbors = [] if neighbors is None else neighbors",
+    ),
+    "QuadNode": (
+        "Node",
+        "val=False, isLeaf=False, topLeft=None, topRight=None,\n"
+        "                 bottomLeft=None, bottomRight=None",
+        "self.val, self.isLeaf = val, isLeaf\n"
+        "self.topLeft, self.topRight = topLeft, topRight\n"
+        "self.bottomLeft, self.bottomRight = bottomLeft, bottomRight",
     ),
     "Interval": ("Interval", "start=0, end=0", "self.start, self.end = start, end"),
 }
@@ -50,13 +61,20 @@ def supplied(types: Iterable[Type]) -> list[str]:
             header = f"class {name}:\n    def __init__(self, {parameters}):\n"
             definitions[name] = header + _indented(body, " " * 8)
         elif kind.name == "api":
-            definitions[kind.refers_to] = (
-                f"def {kind.refers_to}(version: int) -> bool:\n    return version >= 1"
-            )
+            definitions[kind.refers_to] = _api(kind)
     return [
         f'if "{name}" not in globals():  # the judge supplies it\n{_indented(text, "    ")}\n'
         for name, text in definitions.items()
     ]
+
+
+def _api(kind: Type) -> str:
+    if kind.item:
+        methods = "def get(self, index: int) -> int: ...\ndef length(self) -> int: ..."
+        return f"class {kind.refers_to}:\n{_indented(methods, '    ')}"
+    if kind.refers_to == "guess":
+        return "def guess(num: int) -> int:\n    return 0"
+    return f"def {kind.refers_to}(version: int) -> bool:\n    return version >= 1"
 
 
 def _indented(text: str, prefix: str) -> str:
@@ -69,8 +87,10 @@ def _parameters(parameters: tuple[Parameter, ...]) -> str:
 
 
 def _annotation(kind: Type) -> str:
+    if kind.name == "api":
+        return kind.refers_to
     if kind.item:
         return f"list[{_annotation(kind.item)}]"
     if kind.name in _NODES:
         return f"{_NODES[kind.name][0]} | None"
-    return "TreeNode" if kind.name == "node" else _SCALARS.get(kind.name, kind.name)
+    return _SCALARS.get(kind.name, kind.name)

@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import CompilationUnit
 from trainer.judge.languages.compiled.source_text import SourceText
-from trainer.judge.languages.compiled.starters import commented, supplied_types, uses_api
+from trainer.judge.languages.compiled.starters import commented, supplied_types
 
 _NODES = Path(__file__).with_name("runtime") / "nodes"
 _TYPES = {
@@ -16,12 +16,32 @@ _TYPES = {
     "long": "i64",
     "double": "f64",
     "string": "String",
+    "length": "i32",
+    "QuadNode": "Option<Box<Node>>",
     "ListNode": "Option<Box<ListNode>>",
     "TreeNode": "Option<Rc<RefCell<TreeNode>>>",
     "node": "Option<Rc<RefCell<TreeNode>>>",
 }
 _KEYWORDS = "box|const|final|fn|gen|impl|let|loop|match|mod|move|mut|pub|ref|static|type|use|where"
-_API = "pub fn isBadVersion(&self, version: i32) -> bool"
+_APIS = {
+    "isBadVersion": """\
+impl super::Solution {
+    pub fn isBadVersion(&self, version: i32) -> bool { version >= judge::secret("isBadVersion", 0) }
+}""",
+    "guess": 'pub fn guess(num: i32) -> i32 { judge::secret("guess", 0).cmp(&num) as i32 }',
+    "MountainArray": """\
+pub struct MountainArray;
+impl MountainArray {
+    pub fn get(&self, index: i32) -> i32 { judge::secret("get", index) }
+    pub fn length(&self) -> i32 { judge::secret_length() }
+}""",
+}
+_STAND_INS = {
+    "isBadVersion": r"(\bpub\s+)?\bfn\s+isBadVersion\b[^{};]*\{[^{}]*\}",
+    "guess": r"(\b(pub|unsafe)\s+)*\bfn\s+guess\s*\([^{};]*\{\s*\}",
+    "MountainArray": r"(#\[[^]]*\]\s*)*(\bpub\s+)?\b(struct|impl)\s+MountainArray\b"
+    r"[^{};]*(;|\{\s*\})",
+}
 _FUNCTION = re.compile(
     r"(?P<const>\bconst\s+)?\bfn\s+(?P<name>\w+)(?:[^{};]|;(?=[\w\s+*]*\])){0,2000}\{"
 )
@@ -36,7 +56,8 @@ _FOREIGN = (
 def starter(signature: Signature) -> str:
     nodes = [name for name in supplied_types(signature) if (_NODES / f"{name}.rs").exists()]
     parts = [commented((_NODES / f"{name}.rs").read_text()) for name in nodes]
-    parts += [commented(f"impl Solution {{\n    {_API};\n}}")] * uses_api(signature)
+    if signature.api:
+        parts.append(commented(_declared(_APIS[signature.api.refers_to])))
     parts += ["use std::cell::RefCell;\nuse std::rc::Rc;\n\n"] * ("TreeNode" in nodes)
     function = signature.kind is SignatureKind.FUNCTION
     headers = [_header(signature, method) for method in signature.methods]
@@ -49,12 +70,15 @@ def starter(signature: Signature) -> str:
     return "".join([*parts, f"impl {signature.class_name} {{\n{members}}}\n"])
 
 
+def _declared(definition: str) -> str:
+    return re.sub(r" \{ .*", ";", definition).replace("super::", "")
+
+
 def solution(unit: CompilationUnit) -> str:
     """Returns the file to compile. The driver is last, so it moves no line and sees all names."""
     code = _rerooted(unit.code).without(_FOREIGN)
-    if uses_api(unit.signature):
-        stand_in = r"(\bpub\s+)?\bfn\s+isBadVersion\b[^{};]*\{[^{}]*\}"
-        code = code.without(stand_in, anywhere=True)
+    if api := unit.signature.api:
+        code = code.without(_STAND_INS[api.refers_to], anywhere=_is_method(api))
     return f'{_guarded(code)}\ninclude!("{unit.name}_driver.rs");\n'
 
 
@@ -95,8 +119,8 @@ def driver(unit: CompilationUnit) -> str:
     mentioned = [name for name in ("ListNode", "TreeNode") if name in unit.code.bare]
     nodes = [(_NODES / f"{name}.rs").read_text() for name in dict.fromkeys([*needed, *mentioned])]
     extras = [f"judge::carry!({name});" for name in needed]
-    if uses_api(signature):
-        extras.append(f"impl Solution {{ {_API} {{ judge::is_bad_version(version) }} }}")
+    if signature.api:  # a failure in it is placed on the solution's line
+        nodes.append(_APIS[signature.api.refers_to].replace("pub fn", "#[track_caller] pub fn"))
     if signature.kind is SignatureKind.DESIGN:
         body = _design(unit)
     elif signature.kind is SignatureKind.CODEC:
@@ -133,14 +157,17 @@ def _call(unit: CompilationUnit, method: Method) -> str:
         target = (
             "super::" if free and not unit.code.mentions(rf"\bimpl\s+{owner}\b") else f"{owner}::"
         )
-    if method.returns.name == "void":
-        first = method.parameters[0]
+    first = method.parameters[0]
+    if unit.signature.in_place:
         arguments[0] = f"arg_{first.name}.as_mut().unwrap()"
-        call = f"{target}{name}({', '.join(arguments)});\nlet result = arg_{first.name}.unwrap();"
-        answer = _write(first.type)
+    call = f"unsafe {{ {target}{name}({', '.join(arguments)}) }}"  # as LeetCode's guessNumber is
+    if method.returns.name == "void":
+        call, answer = f"{call};\nlet result = arg_{first.name}.unwrap();", _write(first.type)
+    elif method.returns.name == "length":
+        call = _result(method.returns, call)
+        answer = f"judge::write_prefix(&arg_{first.name}.unwrap(), result, &mut case.answer);"
     else:
-        call = _result(method.returns, f"{target}{name}({', '.join(arguments)})")
-        answer = _write(method.returns)
+        call, answer = _result(method.returns, call), _write(method.returns)
     return f"{_takes(method.parameters)}case.start_clock();\n{call}\ncase.stop_clock();\n{answer}\n"
 
 
@@ -193,8 +220,9 @@ def _takes(parameters: Sequence[Parameter]) -> str:
         if kind.name == "node":
             value = f"judge::read_member(&mut case.input, arg_{kind.refers_to}.as_ref().unwrap())"
         if kind.name == "api":
-            lines.append("case.take_api();\n")
-        else:
+            lines.append(f"case.take_secret({'true' if kind.item else 'false'}, {kind.budget});\n")
+            value = kind.refers_to
+        if not parameter.hidden:
             lines.append(f"let mut arg_{parameter.name}: Option<{_type(kind)}> = Some({value});\n")
     return "".join(lines)
 
@@ -208,7 +236,7 @@ def _result(kind: Type, call: str) -> str:
 
 
 def _write(kind: Type) -> str:
-    writer = "write_member" if kind.name == "node" else "Value::write"
+    writer = {"node": "write_member", "QuadNode": "write_quads"}.get(kind.name, "Value::write")
     return f"judge::{writer}(&result, &mut case.answer);"
 
 
@@ -218,17 +246,23 @@ def _header(signature: Signature, method: Method) -> str:
         parameters[0] = parameters[0].replace(": ", ": &mut ")
     if signature.kind is SignatureKind.DESIGN:
         parameters.insert(0, "&mut self")
-    elif signature.kind is SignatureKind.CODEC or uses_api(signature):
+    elif signature.kind is SignatureKind.CODEC or _is_method(signature.api):
         parameters.insert(0, "&self")
     returns = "" if method.returns.name == "void" else f" -> {_type(method.returns)}"
     return f"fn {_snake(method.name)}({', '.join(parameters)}){returns}"
 
 
+def _is_method(api: Type | None) -> bool:
+    return api is not None and api.refers_to == "isBadVersion"
+
+
 def _parameters(parameters: Sequence[Parameter]) -> list[str]:
-    return [f"{_snake(parameter.name)}: {_type(parameter.type)}" for parameter in parameters]
+    return [f"{_snake(p.name)}: {'&' * (p.type.name == 'api')}{_type(p.type)}" for p in parameters]
 
 
 def _type(kind: Type) -> str:
+    if kind.name == "api":
+        return kind.refers_to
     return f"Vec<{_type(kind.item)}>" if kind.item else _TYPES.get(kind.name, kind.name)
 
 

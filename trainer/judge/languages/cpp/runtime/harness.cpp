@@ -236,7 +236,6 @@ bool start_thread(pthread_t *thread) {
 namespace harness {
 
 bool decoding;
-int first_bad_version;
 
 bool prepare() {
     static bool done;
@@ -326,6 +325,27 @@ void forget_nodes() {
     numbers = new std::unordered_map<const void *, int>;
 }
 
+static int *secrets, secret_count, most_calls, calls;
+
+void take_secret(int length, int budget) {
+    delete[] secrets;
+    secrets = new int[length];
+    for (int index = 0; index < length; index++) secrets[index] = take_integer();
+    secret_count = length, most_calls = budget, calls = 0;
+}
+
+int secret(const char *name, int index) {
+    char message[100];
+    if (most_calls && ++calls > most_calls) {
+        std::snprintf(message, sizeof message, "%s may be called at most %d times", name, most_calls);
+        fail("TooManyCalls", message);
+    }
+    if (index < 0 || index >= secret_count) fail("OutOfBounds", "the index is outside the array");
+    return secrets[index];
+}
+
+int secret_length() { return secret_count; }
+
 void start_clock() {
     double limit = case_seconds < seconds_left ? case_seconds : seconds_left;
     set_timer(limit > 1e-5 ? limit : 1e-5);
@@ -347,8 +367,6 @@ void fail(const char *kind, const char *message) {
 }
 
 }  // namespace harness
-
-bool isBadVersion(int version) { return version >= harness::first_bad_version; }
 
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12
 namespace std {

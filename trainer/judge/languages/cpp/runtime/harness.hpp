@@ -15,7 +15,6 @@ struct Driver {
 };
 
 extern bool decoding;
-extern int first_bad_version;
 
 int take_length();
 bool take_null();
@@ -50,6 +49,11 @@ void flaw(Flaw found);
 // Numbers the nodes from 0, in the order in which they are first met.
 int number_of(const void *node);
 void forget_nodes();
+
+// The numbers behind an API. Reading one is a call of `name`, and a budget of 0 is no limit.
+void take_secret(int length, int budget);
+int secret(const char *name, int index = 0);
+int secret_length();
 
 void start_clock();
 void stop_clock();

@@ -160,6 +160,27 @@ template <class Node> struct Member {
     static void put(type node) { node ? put_integer(node->val) : put_null(); }
 };
 
+// A quad tree is only ever an answer. A node may be used twice.
+template <class Node> struct Quads {
+    using type = Node *;
+    static void put(type root) {
+        Items items;
+        std::vector<Node *> places{root};
+        for (std::size_t place = 0, end = !!root; place < end && items.add(); place++) {
+            Node *node = places[place];
+            if (!node) {
+                put_null();
+                continue;
+            }
+            Vector<Integer<int>>::put({!!node->isLeaf, node->val || !node->isLeaf});
+            for (Node *child : {node->topLeft, node->topRight, node->bottomLeft, node->bottomRight}) {
+                places.push_back(child);
+                if (child) end = places.size();
+            }
+        }
+    }
+};
+
 // A structure to be copied. The answer lists every node in reach, for the trainer to examine.
 template <class Node, class Shape> struct Copied {
     using type = Node *;

@@ -56,5 +56,3 @@ template <> constexpr std::vector<bool>::reference std::vector<bool>::operator[]
 #endif
 
 using namespace std;
-
-bool isBadVersion(int version);

@@ -12,7 +12,8 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::AsRawFd;
 use std::panic::Location;
-use std::sync::atomic::{AtomicI32, AtomicU64, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::Mutex;
 
 /// What every solution sees without asking. Its own names take precedence.
 pub mod prelude {
@@ -30,7 +31,8 @@ const CLOCK_PROCESS_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 12 } else
 const CLOCK_THREAD_CPUTIME_ID: c_int = if cfg!(target_os = "macos") { 16 } else { 3 };
 /// The bits of a time on the CPU clock of the process, or 0 for none.
 static DEADLINE: AtomicU64 = AtomicU64::new(0);
-static FIRST_BAD_VERSION: AtomicI32 = AtomicI32::new(0);
+/// The numbers behind an API, its budget of calls or 0 for no limit, and the calls so far.
+static SECRET: Mutex<(Vec<i32>, u64, u64)> = Mutex::new((Vec::new(), 0, 0));
 const STACK_RESERVE: usize = 1 << 20;
 static STACK_END: AtomicUsize = AtomicUsize::new(0);
 
@@ -65,8 +67,10 @@ impl Case {
         set_timer(0.0);
     }
 
-    pub fn take_api(&mut self) {
-        FIRST_BAD_VERSION.store(self.input.integer() as i32, Ordering::Relaxed);
+    pub fn take_secret(&mut self, is_array: bool, budget: u64) {
+        let length = if is_array { self.input.length() } else { 1 };
+        let values = (0..length).map(|_| self.input.integer() as i32).collect();
+        *SECRET.lock().unwrap() = (values, budget, 0);
     }
 }
 
@@ -103,8 +107,23 @@ fn stack_place() -> usize {
     &local as *const u8 as usize
 }
 
-pub fn is_bad_version(version: i32) -> bool {
-    version >= FIRST_BAD_VERSION.load(Ordering::Relaxed)
+/// Reads a number behind an API, which counts as a call of `name`.
+#[track_caller]
+pub fn secret(name: &str, index: i32) -> i32 {
+    let (values, budget, calls) = &mut *SECRET.lock().unwrap();
+    let place = Location::caller();
+    *calls += 1;
+    if (1..*calls).contains(budget) {
+        fail(&format!("TooManyCalls\0{place}\0\0{name} may be called at most {budget} times"));
+    }
+    match values.get(index as usize) {
+        Some(value) => *value,
+        None => fail(&format!("OutOfBounds\0{place}\0\0the index is outside the array")),
+    }
+}
+
+pub fn secret_length() -> i32 {
+    SECRET.lock().unwrap().0.len() as i32
 }
 
 pub fn run(drivers: &[(&str, fn(&mut Case))]) {

@@ -75,8 +75,21 @@ pub trait Fork: Sized {
     fn child(&mut self, left: bool) -> &mut Tree<Self>;
 }
 
+pub trait Quad: Sized {
+    /// Whether it is a leaf, its value, and its quarters.
+    fn parts(&self) -> (bool, bool, [&Option<Box<Self>>; 4]);
+}
+
 #[macro_export]
 macro_rules! carry {
+    (QuadNode) => {
+        impl $crate::Quad for Node {
+            fn parts(&self) -> (bool, bool, [&Option<Box<Self>>; 4]) {
+                let quarters = [&self.top_left, &self.top_right, &self.bottom_left, &self.bottom_right];
+                (self.is_leaf, self.val, quarters)
+            }
+        }
+    };
     (ListNode) => {
         impl $crate::Link for ListNode {
             fn make(val: i32, next: Option<Box<Self>>) -> Self {
@@ -183,6 +196,34 @@ pub fn write_member<N: Fork>(node: &Tree<N>, answer: &mut Answer) {
     match node {
         Some(node) => node.borrow().parts().0.write(answer),
         None => answer.null(),
+    }
+}
+
+pub fn write_quads<N: Quad>(root: &Option<Box<N>>, answer: &mut Answer) {
+    let (mut items, mut places) = (answer.open(), vec![root]);
+    let (mut place, mut end) = (0, root.iter().count());
+    while place < end && answer.add(&mut items) {
+        if let Some((leaf, val, quarters)) = places[place].as_deref().map(N::parts) {
+            vec![leaf as i32, (val || !leaf) as i32].write(answer);
+            for quarter in quarters {
+                places.push(quarter);
+                end = if quarter.is_some() { places.len() } else { end };
+            }
+        } else {
+            answer.null();
+        }
+        place += 1;
+    }
+}
+
+/// A length is reported after the argument whose start it measures.
+pub fn write_prefix<T: Value>(values: &T, length: i32, answer: &mut Answer) {
+    let mut parts = answer.open();
+    if answer.add(&mut parts) {
+        values.write(answer);
+    }
+    if answer.add(&mut parts) {
+        length.write(answer);
     }
 }
 

@@ -8,6 +8,8 @@ import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import supplied.MountainArray;
+import supplied.Secret;
 
 /** A method or constructor of the solution that fits a line of the signature. */
 final class Call {
@@ -17,6 +19,7 @@ final class Call {
     private final String[] kinds;
     private final Shape[] arguments;
     private final Shape result;
+    private final boolean prefix;
 
     /** The solution has nothing that fits. */
     static final class Missing extends Exception {
@@ -25,11 +28,12 @@ final class Call {
         }
     }
 
-    private Call(Executable target, String[] kinds, Shape[] arguments, Shape result) {
+    private Call(Executable target, String[] kinds, Shape[] arguments, Shape result, boolean prefix) {
         this.target = target;
         this.kinds = kinds;
         this.arguments = arguments;
         this.result = result;
+        this.prefix = prefix;
     }
 
     /** The line holds a name, the kind of the result and that of each parameter, between spaces. */
@@ -61,14 +65,19 @@ final class Call {
         Shape[] arguments = new Shape[declared.length];
         int count = 0;
         for (String kind : kinds) {
-            if (kind.equals("api") || kind.startsWith("cycle")) continue;
+            if (kind.startsWith("api") || kind.startsWith("cycle")) continue;
             if (count == declared.length) return null;
-            if ((arguments[count] = Shape.of(kind, declared[count++], false)) == null) return null;
+            if (kind.startsWith("[api")) {
+                if (declared[count++] != MountainArray.class) return null;
+            } else if ((arguments[count] = Shape.of(kind, declared[count++], false)) == null) {
+                return null;
+            }
         }
         if (count < declared.length) return null;
-        if (returns.equals("void")) return new Call(target, kinds, arguments, null);
-        Shape result = Shape.of(returns, ((Method) target).getGenericReturnType(), true);
-        return result == null ? null : new Call(target, kinds, arguments, result);
+        if (returns.equals("void")) return new Call(target, kinds, arguments, null, false);
+        boolean prefix = returns.equals("length");
+        Shape result = Shape.of(prefix ? "int" : returns, ((Method) target).getGenericReturnType(), true);
+        return result == null ? null : new Call(target, kinds, arguments, result, prefix);
     }
 
     Object[] take(Input input) throws ReflectiveOperationException {
@@ -76,8 +85,12 @@ final class Call {
         Object[] values = new Object[arguments.length];
         int count = 0;
         for (String kind : kinds) {
-            if (kind.equals("api")) {
-                Nodes.field(supplied.VersionControl.class, "firstBad").set(null, (int) input.takeInteger());
+            if (kind.contains("api:")) {
+                boolean passed = kind.startsWith("[");
+                int[] numbers = new int[passed ? input.takeLength() : 1];
+                for (int i = 0; i < numbers.length; i++) numbers[i] = (int) input.takeInteger();
+                Secret secret = new Secret(numbers, Integer.parseInt(kind.split(":")[1]));
+                if (passed) values[count++] = secret;
             } else if (kind.startsWith("cycle")) {
                 int place = Integer.parseInt(kind.substring("cycle:".length()));
                 ((Nodes.Chain) arguments[place]).closeCycle(values[place], input.takeInteger());
@@ -98,9 +111,16 @@ final class Call {
         else result.put(value, answer);
     }
 
-    /** A function that returns nothing answers with its first argument. */
+    /** A function that returns nothing answers with its first argument, and a length goes with it. */
     void putAnswer(Object value, Object[] values, Answer answer) throws ReflectiveOperationException {
-        if (result == null) arguments[0].put(values[0], answer);
-        else result.put(value, answer);
+        if (prefix) {
+            Answer.Items parts = answer.new Items();
+            if (parts.add()) arguments[0].put(values[0], answer);
+            if (parts.add()) result.put(value, answer);
+        } else if (result == null) {
+            arguments[0].put(values[0], answer);
+        } else {
+            result.put(value, answer);
+        }
     }
 }

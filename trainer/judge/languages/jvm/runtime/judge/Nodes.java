@@ -21,6 +21,7 @@ abstract class Nodes extends Shape {
                 case "TreeNode" -> new Tree(type);
                 case "RandomNode" -> new RandomList(type);
                 case "GraphNode" -> new Graph(type);
+                case "QuadNode" -> new Quads(type);
                 default -> new Member(type, Integer.parseInt(kind.substring("node:".length())));
             };
         } catch (NoSuchFieldException notANode) {
@@ -98,7 +99,37 @@ abstract class Nodes extends Shape {
         }
     }
 
-    private static final class Tree extends Nodes {
+    /** A tree is written level by level, with null for a missing child. */
+    private abstract static class ByLevel extends Nodes {
+        ByLevel(Class<?> type, String... linkNames) throws NoSuchFieldException {
+            super(type, linkNames);
+        }
+
+        abstract void putNode(Object node, Map<Object, Object> met, Answer answer)
+                throws ReflectiveOperationException;
+
+        @Override
+        void put(Object root, Answer answer) throws ReflectiveOperationException {
+            Answer.Items items = answer.new Items();
+            Map<Object, Object> met = new IdentityHashMap<>();
+            List<Object> places = new ArrayList<>();
+            places.add(root);
+            for (int place = 0, end = root == null ? 0 : 1; place < end && items.add(); place++) {
+                Object node = places.get(place);
+                if (node == null) {
+                    answer.putNull();
+                    continue;
+                }
+                putNode(node, met, answer);
+                for (Field link : links) {
+                    places.add(link.get(node));
+                    if (link.get(node) != null) end = places.size();
+                }
+            }
+        }
+    }
+
+    private static final class Tree extends ByLevel {
         Tree(Class<?> type) throws NoSuchFieldException {
             super(type, "left", "right");
         }
@@ -116,24 +147,32 @@ abstract class Nodes extends Shape {
         }
 
         @Override
-        void put(Object root, Answer answer) throws ReflectiveOperationException {
-            Answer.Items items = answer.new Items();
-            Map<Object, Object> met = new IdentityHashMap<>();
-            List<Object> places = new ArrayList<>();
-            places.add(root);
-            for (int place = 0, end = root == null ? 0 : 1; place < end && items.add(); place++) {
-                Object node = places.get(place);
-                if (node == null) {
-                    answer.putNull();
-                    continue;
-                }
-                answer.putInteger(value(node));
-                if (met.put(node, node) != null) answer.flaw(Answer.SHARED_NODE);
-                for (Field link : links) {
-                    places.add(link.get(node));
-                    if (link.get(node) != null) end = places.size();
-                }
-            }
+        void putNode(Object node, Map<Object, Object> met, Answer answer) throws ReflectiveOperationException {
+            answer.putInteger(value(node));
+            if (met.put(node, node) != null) answer.flaw(Answer.SHARED_NODE);
+        }
+    }
+
+    /** A quad tree is only ever an answer. A node may be used twice. */
+    private static final class Quads extends ByLevel {
+        private final Field isLeaf;
+
+        Quads(Class<?> type) throws NoSuchFieldException {
+            super(type, "topLeft", "topRight", "bottomLeft", "bottomRight");
+            isLeaf = field(type, "isLeaf");
+        }
+
+        @Override
+        Object take(Input input, Object[] earlier) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        void putNode(Object node, Map<Object, Object> met, Answer answer) throws ReflectiveOperationException {
+            boolean leaf = (Boolean) isLeaf.get(node);
+            Answer.Items pair = answer.new Items();
+            if (pair.add()) answer.putInteger(leaf ? 1 : 0);
+            if (pair.add()) answer.putInteger(!leaf || (Boolean) val.get(node) ? 1 : 0);
         }
     }
 

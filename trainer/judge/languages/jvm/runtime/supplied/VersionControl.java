@@ -1,10 +1,8 @@
 package supplied;
 
 public class VersionControl {
-    private static int firstBad;
-
     public boolean isBadVersion(int version) {
-        return version >= firstBad;
+        return version >= Secret.read("isBadVersion", 0);
     }
 
     /** Kotlin's usual form overrides it. */

@@ -1,0 +1,6 @@
+package supplied;
+
+public interface MountainArray {
+    int get(int index);
+    int length();
+}
