@@ -82,6 +82,7 @@ class _MutantRunner:
             sys.setrecursionlimit(_DEPTH)
             warnings.simplefilter("ignore")
             gc.freeze()
+            gc.set_threshold(700)  # the command's rare collections are long enough to look stuck
             for text in texts:
                 result = self._run(text, self._bank)
                 if (
