@@ -1,0 +1,5 @@
+class Solution:
+    def removeElement(self, nums: list[int], val: int) -> int:
+        while val in nums:
+            nums.remove(val)
+        return len(nums)
