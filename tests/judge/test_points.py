@@ -161,7 +161,7 @@ TRANSPOSE = """
         ("m[:] = zip(*m[::-1])", True),
         ("m[:] = [[row[c] for row in reversed(m)] for c in range(len(m))]", True),
         (
-            "\n    for r, row in enumerate(deepcopy(m)):\n     for c, x in enumerate(row): m[c][~r] = x",
+            "\n for r, row in enumerate(deepcopy(m)):\n  for c, x in enumerate(row): m[c][~r] = x",
             True,
         ),
     ],

@@ -33,6 +33,10 @@ class Catalog:
         self._faults = dict(faults)
         self._tables = {table.get("slug", str, ""): table for table in shipped}
         self._read: dict[str, Problem] = {}
+        self.replaced: dict[str, Problem] = {}
+        """The own problems that ours have taken over, by their own slug."""
+        self.renamed: dict[str, str] = {}
+        """Our slug for each of those whose slug differs."""
         for table in own:
             try:
                 self._add_own(table)
@@ -54,6 +58,7 @@ class Catalog:
             return self
         copy = Catalog((), (), self._faults)
         copy.base, copy.faults = self, (*self.faults, *faults)
+        copy.replaced, copy.renamed = self.replaced, self.renamed
         copy._tables = self._tables | {link.slug: link.table for link in links}
         copy._read = self._read | {link.slug: link for link in links}
         for slug, names in lists.items():
@@ -77,6 +82,7 @@ class Catalog:
         )
 
     def get(self, slug: str) -> Problem | None:
+        slug = self.renamed.get(slug, slug)
         return self._problem(slug) if slug in self._tables else None
 
     def match(self, query: str) -> Problem | None:
@@ -134,8 +140,10 @@ class Catalog:
     @cached_property
     def _slugs(self) -> dict[str, str]:
         """Maps every plain name of a problem to its slug."""
+        own = [(slug, problem.table) for slug, problem in self._read.items() if problem.own]
+        former = [(self.renamed.get(slug, slug), p.table) for slug, p in self.replaced.items()]
         slugs: dict[str, str] = {}
-        for slug, table in self._tables.items():
+        for slug, table in (*own, *self._tables.items(), *former):
             title, number = table.get("title", str), table.get("number", int, 0)
             for name in (title, slug, f"{number}", f"{number}{title}")[: 4 if number else 2]:
                 slugs.setdefault(plain_name(name), slug)
@@ -167,17 +175,33 @@ class Catalog:
         return self._read[slug]
 
     def _add_own(self, table: TomlTable) -> None:
-        from trainer.catalog.own import verify_own
+        """The catalogue grows, so one of ours may turn out to be the same problem, or a namesake.
+
+        Ours then takes over from the first. The second keeps its names, and comes before ours.
+        """
+        from trainer.catalog.own import is_same, verify_own
 
         problem = read_problem(table, own=True)
-        for slug, other in self._tables.items():
-            for field, taken in (
-                ("slug", slug == problem.slug),
-                ("number", other.get("number", int, 0) == problem.number),
-            ):
-                if taken:
-                    raise table.fault(field, f"{self._problem(slug).label} has it already")
         verify_own(problem)
+        for other in (*self._read.values(), *self.replaced.values()):
+            for field in ("slug", "number") if other.own else ():
+                if getattr(problem, field) and getattr(problem, field) == getattr(other, field):
+                    raise table.fault(field, f"{other.label} has it already")
+        names = {plain_name(problem.slug), plain_name(problem.title)}
+        for slug, ours in self._tables.items():
+            named = not names.isdisjoint(map(plain_name, (slug, ours.get("title", str))))
+            if named or ours.get("number", int, 0) == problem.number:
+                other = self._problem(slug)
+                if not other.own and is_same(problem, other, named=named):
+                    lists = tuple(dict.fromkeys((*other.lists, *problem.lists)))
+                    self._read[slug] = replace(other, lists=lists, former=problem)
+                    self.replaced[problem.slug] = problem
+                    self.renamed |= {problem.slug: slug} if slug != problem.slug else {}
+                    return
+        if (taken := self.get(problem.slug)) and plain_name(taken.title) != plain_name(
+            problem.title
+        ):
+            raise table.fault("slug", f"{taken.label} has it already")
         self._tables[problem.slug], self._read[problem.slug] = table, problem
 
 

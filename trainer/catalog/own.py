@@ -2,6 +2,7 @@
 
 from trainer.catalog.notation import parse_input, parse_value
 from trainer.catalog.problem import Problem
+from trainer.catalog.signature import Signature, SignatureKind, data_of
 from trainer.catalog.tables import read_text
 from trainer.catalog.teaching import patterns, pitfalls, topics
 from trainer.errors import InputError
@@ -38,3 +39,20 @@ def verify_own(problem: Problem) -> None:
         except InputError as error:
             raise table.fault(f"example {number}: {field}", str(error)) from None
     problem.points  # noqa: B018 - reading them checks them
+
+
+def is_same(own: Problem, ours: Problem, *, named: bool) -> bool:
+    """Tells whether an own problem is one of ours, with which it shares a name or else a number."""
+    called_alike = _entry(own.signature) == _entry(ours.signature)
+    alike = own.number == ours.number or _types(own.signature) == _types(ours.signature)
+    return called_alike or (named and alike)
+
+
+def _entry(signature: Signature) -> str:
+    is_function = signature.kind is SignatureKind.FUNCTION
+    name = signature.methods[0].name if is_function else signature.class_name
+    return name.replace("_", "").lower()
+
+
+def _types(signature: Signature) -> list[str]:
+    return list(map(data_of, signature.types))

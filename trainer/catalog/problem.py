@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from trainer.catalog.annotations import signature_of
-from trainer.catalog.signature import Signature, parse_signature, with_others
+from trainer.catalog.signature import Signature, parse_signature, with_former, with_others
 from trainer.catalog.tables import TomlTable, read_text
 from trainer.errors import InputError
 
@@ -92,6 +92,8 @@ class Problem:
     table: TomlTable
     link: str = ""
     """Where a link-only problem is solved. It has no files: no statement, bank or reference."""
+    former: "Problem | None" = None
+    """The own problem that it took over."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Problem) and other.slug == self.slug
@@ -102,6 +104,11 @@ class Problem:
     @property
     def label(self) -> str:
         return f"{self.number}. {self.title}" if self.number else self.title
+
+    @property
+    def slugs(self) -> tuple[str, str]:
+        """Its slug, and the one that it had as an own problem, which is mostly the same."""
+        return self.slug, (self.former or self).slug
 
     @property
     def other_names(self) -> tuple[str, ...]:
@@ -142,7 +149,8 @@ class Problem:
             else:
                 signature = parse_signature(self.table.get(field, str))
             field = "other_signatures"
-            return with_others(signature, self.table.strings(field))
+            signature = with_others(signature, self.table.strings(field))
+            return with_former(signature, self.former.signature) if self.former else signature
         except ValueError as error:
             raise self.table.fault(field, str(error)) from None
 
@@ -171,7 +179,7 @@ class Problem:
         )
 
 
-_FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table", "link"} | {
+_FIELDS = frozenset(Problem.__dataclass_fields__) - {"own", "table", "link", "former"} | {
     "signature",
     "other_signatures",
     "example",

@@ -167,18 +167,26 @@ def with_others(signature: Signature, texts: Iterable[str]) -> Signature:
     return signature._replace(others=others)
 
 
+def with_former(signature: Signature, former: Signature) -> Signature:
+    """Adds the form that a learner's code was written for, if that can take the same cases."""
+    fits = _outline(former) == _outline(signature)
+    return signature._replace(others=(*signature.others, *former.forms)) if fits else signature
+
+
+def data_of(kind: Type) -> str:
+    """Writes a type so that lists and arrays are alike."""
+    return f"{data_of(kind.item)}[]" if kind.item else kind.name
+
+
 def _outline(signature: Signature) -> object:
     """Reduces a signature to what all forms of one problem share."""
 
-    def data(kind: Type) -> str:
-        return f"{data(kind.item)}[]" if kind.item else kind.name
-
     def taken(parameters: tuple[Parameter, ...]) -> list[str]:
         pairs = {"Interval[]": "int[][]"} if signature.kind is SignatureKind.FUNCTION else {}
-        return [pairs.get(data(p.type), data(p.type)) for p in parameters]
+        return [pairs.get(data_of(p.type), data_of(p.type)) for p in parameters]
 
     methods = [
-        (signature.kind is SignatureKind.DESIGN and m.name, taken(m.parameters), data(m.returns))
+        (signature.kind is SignatureKind.DESIGN and m.name, taken(m.parameters), data_of(m.returns))
         for m in signature.methods
     ]
     return signature.kind, taken(signature.constructor), methods

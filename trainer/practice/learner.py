@@ -8,6 +8,7 @@ from trainer.catalog.own_lists import read_lists
 from trainer.paths import data_dir, database_path
 from trainer.practice.log.event_log import Clock, EventLog
 from trainer.practice.settings import Settings, load_settings
+from trainer.practice.takeover import carry_over
 from trainer.store.database import Database
 
 
@@ -25,6 +26,7 @@ class Learner:
         database = Database(database_path(), used_before=used_before, may_replace=may_replace)
         self.now = clock or (lambda: datetime.now().astimezone())
         self.log = EventLog(database, catalog, self.now)
+        carry_over(self.log)
 
     @classmethod
     def open(cls, clock: Clock | None = None, may_replace: bool = False) -> Self:

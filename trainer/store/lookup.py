@@ -31,15 +31,16 @@ WHERE last.type = 'ended' AND last.day = :today
 """
 _SAVED_CASES = """
 SELECT json_extract(body, '$.input'), coalesce(json_extract(body, '$.on'), 1) FROM events
-WHERE subject = :slug AND type = 'case-saved' ORDER BY at, id
+WHERE subject IN (:slug, :former) AND type = 'case-saved' ORDER BY at, id
 """
 _LAST_FAILING = """
 SELECT json_extract(found.body, '$.failing') AS failing
 FROM events AS found JOIN events AS submitted
     ON submitted.id = coalesce(json_extract(found.body, '$.submission'), found.id)
-WHERE found.subject = :slug AND found.type IN ('submitted', 'diagnosed') AND failing != ''
-    AND submitted.at > (
-        SELECT coalesce(max(at), -1) FROM events WHERE subject = :slug AND type = 'ended'
+WHERE found.subject IN (:slug, :former) AND found.type IN ('submitted', 'diagnosed')
+    AND failing != '' AND submitted.at > (
+        SELECT coalesce(max(at), -1) FROM events
+        WHERE subject IN (:slug, :former) AND type = 'ended'
     )
 ORDER BY submitted.at DESC, found.at DESC LIMIT 1
 """
@@ -70,14 +71,17 @@ def working_file_of(database: Path, slug: str, today: date) -> WorkingFile | Non
     return None
 
 
-def own_inputs_of(database: Path, slug: str, patience: float = 5) -> tuple[list[str], str]:
+def own_inputs_of(
+    database: Path, slugs: tuple[str, str], patience: float = 5
+) -> tuple[list[str], str]:
     """Gives the saved cases, oldest first, and the input that the open attempt last failed on."""
+    names = dict(zip(("slug", "former"), slugs))
     if not database.exists():
         return [], ""
     try:
         with _connected(database, patience) as connection:
-            saved = dict(connection.execute(_SAVED_CASES, {"slug": slug}))
-            (failing,) = connection.execute(_LAST_FAILING, {"slug": slug}).fetchone() or ("",)
+            saved = dict(connection.execute(_SAVED_CASES, names))
+            (failing,) = connection.execute(_LAST_FAILING, names).fetchone() or ("",)
     except sqlite3.Error as error:
         raise TrainerError(f"Cannot read your own cases from {database}: {error}.") from None
     return [text for text, on in saved.items() if on], failing

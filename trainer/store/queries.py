@@ -1,7 +1,7 @@
 """Holds every query that can be made within a transaction."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 from itertools import islice
 from typing import Any
@@ -74,6 +74,8 @@ class Queries:
 
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
+        self.renamed: Mapping[str, str] = {}
+        """Events are never changed, so those of these subjects are read under the later name."""
 
     def append(self, records: Iterable[Record], import_id: int | None = None) -> None:
         """Adds events to the log. One whose id is there already is passed over."""
@@ -114,22 +116,22 @@ class Queries:
     def subjects(self, prefix: str = "") -> list[str]:
         subject = events.c.subject
         query = select(subject).where(subject.between(prefix, f"{prefix}\U0010ffff"))
-        return list(self._connection.scalars(query.distinct().order_by(subject)))
+        return self._renamed(self._connection.scalars(query.distinct().order_by(subject)))
 
     def subjects_open_here(self) -> list[str]:
         """Lists the subjects with an attempt that is open on this machine."""
         query = select(events.c.subject).where(events.c.id.in_(select(open_attempts.c.attempt)))
-        return list(self._connection.scalars(query.distinct()))
+        return self._renamed(self._connection.scalars(query.distinct()))
 
     def latest(self, subject: str) -> int:
-        query = select(func.max(events.c.at)).where(events.c.subject == subject)
+        query = select(func.max(events.c.at)).where(self._about([subject]))
         return self._connection.scalar(query) or 0
 
     def everything(self) -> Iterator[Record]:
         return self._records()
 
     def about(self, subjects: Collection[str]) -> Iterator[Record]:
-        return self._records(events.c.subject.in_(subjects))
+        return self._records(self._about(subjects))
 
     def during(self, first: date, last: date, types: Collection[str]) -> Iterator[Record]:
         return self._records(events.c.day.between(first, last), events.c.type.in_(types))
@@ -138,7 +140,7 @@ class Queries:
         """Finds the events outside a span, in two queries so that each can use the index."""
         for side in (events.c.day < first, events.c.day > last):
             rows = self._connection.execute(select(*_RECORD).where(side))
-            yield from (Record(*row) for row in rows)
+            yield from map(self._record, rows)
 
     def days_before(self, event_id: str, first: date, last: date) -> int:
         """Counts the days of a span that had events before this one reached the database."""
@@ -170,6 +172,9 @@ class Queries:
         if rows := [{"subject": subject, "body": body} for subject, body in bodies.items()]:
             self._connection.execute(insert(summaries).prefix_with("OR REPLACE"), rows)
 
+    def remove_summary(self, subject: str) -> None:
+        self._connection.execute(delete(summaries).where(summaries.c.subject == subject))
+
     def drafts(self, attempt: str) -> dict[str, Draft]:
         """Gives an attempt's drafts, by language."""
         rows = self._connection.execute(select(drafts).where(drafts.c.attempt == attempt))
@@ -200,7 +205,19 @@ class Queries:
 
     def _records(self, *conditions: ColumnElement[Any]) -> Iterator[Record]:
         query = select(*_RECORD).where(*conditions).order_by(events.c.at, events.c.id)
-        return (Record(*row) for row in self._connection.execute(query))
+        return map(self._record, self._connection.execute(query))
+
+    def _record(self, row: Sequence[Any]) -> Record:
+        record = Record(*row)
+        later = self.renamed.get(record.subject)
+        return replace(record, subject=later) if later else record
+
+    def _about(self, subjects: Collection[str]) -> ColumnElement[bool]:
+        earlier = (old for old, new in self.renamed.items() if new in subjects)
+        return events.c.subject.in_([*subjects, *earlier])
+
+    def _renamed(self, subjects: Iterable[str]) -> list[str]:
+        return list(dict.fromkeys(self.renamed.get(subject, subject) for subject in subjects))
 
 
 def _arrival_of(event_id: str) -> ColumnElement[int]:

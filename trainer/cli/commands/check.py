@@ -69,6 +69,9 @@ def command(
     for report in reports:
         if report.basis:
             click.echo(f"{report.slug}: {report.basis}")
+    for own in catalog.replaced.values():
+        if (ours := catalog.find(own.slug)) in problems:
+            click.echo(f"{own.folder}: {ours.label} is now built in, and is used in its place.")
     sound = sum(not report.faults for report in reports)
     click.echo(f"{sound} of {len(reports)} problems are sound. Faults: {len(faults)}.")
     sys.exit(1 if faults else 0)

@@ -70,7 +70,7 @@ def run_cases(problem: Problem, source: Source, cancel: Event | None = None) -> 
     """Runs each distinct input once. A saved case that the problem no longer allows is left out."""
     reader, remarks = Cases(problem), []
     try:
-        saved, failing = own_inputs_of(database_path(), problem.slug, _PATIENCE_SECONDS)
+        saved, failing = own_inputs_of(database_path(), problem.slugs, _PATIENCE_SECONDS)
     except TrainerError as error:
         saved, failing, remarks = [], "", [f"{error} Only the examples were run."]
     cases = [

@@ -15,7 +15,7 @@ MAX_CASES = 50
 def saved_cases(learner: Learner, problem: Problem) -> list[str]:
     """Lists them in LeetCode's notation, oldest first. They are numbered from 1."""
     problem.require_files()
-    return own_inputs_of(learner.log.database.path, problem.slug)[0]
+    return own_inputs_of(learner.log.database.path, problem.slugs)[0]
 
 
 def save_case(learner: Learner, problem: Problem, args: Args) -> int:

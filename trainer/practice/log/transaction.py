@@ -40,6 +40,7 @@ class LogTransaction:
 
     def __init__(self, queries: Queries, catalog: Catalog, clock: Callable[[], datetime]) -> None:
         self.queries, self.catalog, self._clock = queries, catalog, clock
+        queries.renamed = catalog.renamed
         self._changed: set[str] = set()
         self.tracked = False
         """A link-only problem may have come or gone."""

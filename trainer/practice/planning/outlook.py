@@ -13,7 +13,7 @@ _NEARLY = 0.95
 _STEP_MINUTES = 15
 _MOST_MINUTES = 240
 """More than this a day is not offered as the way to fit a whole list."""
-_GENERAL_LISTS = ("neetcode150", "blind75", "grind75")
+_GENERAL_LISTS = ("neetcode250", "neetcode150", "blind75", "grind75")
 
 
 @dataclass(frozen=True)

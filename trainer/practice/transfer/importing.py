@@ -26,6 +26,7 @@ from trainer.practice.log.events import (
 )
 from trainer.practice.log.transaction import LogTransaction, decoded, withdrawn
 from trainer.practice.settings import settings_path, write_settings_text
+from trainer.practice.takeover import carry_over
 from trainer.practice.transfer.folder import read_folder
 from trainer.practice.transfer.merging import Merge
 from trainer.practice.transfer.questions import Answers, Unsettled
@@ -137,6 +138,10 @@ def _import_export(
 ) -> ImportResult:
     with learner.log.read() as log:
         known, before = log.queries.ids(), log.catalog
+    renamed = before.renamed
+    records = [
+        replace(r, subject=renamed[r.subject]) if r.subject in renamed else r for r in records
+    ]
     fresh = [record for record in records if record.id not in known]
     backup = learner.log.database.back_up("before-import", learner.now()) if fresh else None
     messages = []
@@ -226,6 +231,7 @@ def _merge_export(
     learner.log.catalog = log.catalog
     for write in writes:
         write()
+    carry_over(learner.log)
     if settings:
         write_settings_text(settings)
         merge.messages.append("Its settings are now in use, as this machine had none.")

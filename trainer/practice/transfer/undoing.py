@@ -107,6 +107,9 @@ def _still_needed(log: LogTransaction, records: Sequence[Record]) -> Iterator[st
     """Finds the imported events that later work needs: its attempt's start, its own problem."""
     imported, subjects = {record.id for record in records}, {r.subject for r in records}
     own_problems = {p.folder.name: p.slug for p in log.catalog.problems if p.own}
+    own_problems |= {
+        p.folder.name: log.catalog.find(slug).slug for slug, p in log.catalog.replaced.items()
+    }
     about = log.queries.about({*subjects, *own_problems.values()})
     others = decoded(record for record in about if record.id not in imported)
     yield from (event.fact.attempt for event in others if isinstance(event.fact, _WORK))

@@ -20,7 +20,9 @@ _APIS = {
 _BOXED = {"int": "Integer", "char": "Character"}
 _BLANKS = {
     **dict.fromkeys(("int", "long", "double", "length"), "0"),
-    "bool": "false", "char": "' '", "string": '""',
+    "bool": "false",
+    "char": "' '",
+    "string": '""',
 }
 _ERROR = re.compile(r"(?m)^(.*?):(\d+): error: (.*)\n.*\n(?:(\s*)\^\n)?((?:  .*\n)*)")
 

@@ -5,8 +5,13 @@ from collections.abc import Iterable
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 
 _SCALARS = {
-    "long": "int", "length": "int", "double": "float", "char": "str", "string": "str",
-    "node": "TreeNode", "void": "None",
+    "long": "int",
+    "length": "int",
+    "double": "float",
+    "char": "str",
+    "string": "str",
+    "node": "TreeNode",
+    "void": "None",
 }
 _NODES = {
     "ListNode": ("ListNode", "val=0, next=None", "self.val, self.next = val, next"),
