@@ -115,7 +115,7 @@ def hunting(problems, _):
 
 
 def catalogue(_, folder):
-    """The whole catalogue against a copy of the trainer that has only the backtracking list."""
+    """The whole catalogue against a copy of the trainer without what only NeetCode 250 has."""
     solution = solution_file(load_catalog().find("subsets"), folder)
     environments = trimmed_and_whole(folder)
     for name, actions in {
@@ -127,12 +127,12 @@ def catalogue(_, folder):
 
 
 def trimmed_and_whole(folder):
-    """Environments in which `trainer` runs with the 23 backtracking problems, and with all."""
+    """Environments in which `trainer` runs with 177 of the problems, and with all."""
     for name in ("trimmed", "whole"):
         for part in ("trainer", "problems", "reference"):
             shutil.copytree(CONTENT / part, folder / name / part)
     for problem in load_catalog().problems:
-        if "backtracking-notes" not in problem.lists:
+        if problem.lists == ("neetcode250",):
             shutil.rmtree(folder / "trimmed" / problem.folder.relative_to(CONTENT))
     return [
         {
