@@ -160,3 +160,7 @@ def test_any_text_has_only_a_few_literals(text):
 def test_distances_that_round_alike_are_told_apart(catalog):
     text = "def kClosest(points, k):\n return sorted(points, key=lambda p: round(hypot(*p), 4))[:k]"
     assert verdict_of(catalog, "k-closest-points-to-origin", text).status is Status.WRONG_ANSWER
+
+
+def test_a_table_of_a_million_places_counts_toward_the_budget(catalog):
+    assert 10 < len(load_bank(catalog.find("design-hashset")).hunt) < 100

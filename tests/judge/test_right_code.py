@@ -74,3 +74,9 @@ def test_deep_recursion_is_allowed_where_the_input_calls_for_it(own_problem, dec
 def test_a_run_of_the_examples_shows_what_each_printed(subsets):
     results = try_inputs(subsets, Source(f"def subsets(nums):\n    print(nums)\n    return {ALL}"))
     assert [(r.passed, r.printed) for r in results] == [(True, "[4, -1, 7]\n"), (True, "[5]\n")]
+
+
+def test_code_that_draws_random_numbers_draws_the_same_in_each_run(own_problem):
+    problem = own_problem("def f(n: int) -> int: return -1", "1")
+    source = Source("def f(n): return random.randrange(10**9)")
+    assert judge(problem, source).case.got == judge(problem, source).case.got

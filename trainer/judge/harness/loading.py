@@ -85,6 +85,8 @@ def execute(solution: PythonSolution, supplied: dict[str, Any]) -> dict[str, Any
     _imply(namespace, solution.globals - solution.own_globals)
     exec(solution.code, namespace)
     _imply(namespace, solution.globals)  # bound only in a main block, which did not run
+    if random := sys.modules.get("random"):  # so that a random pivot gets one verdict
+        random.seed(0)
     return namespace
 
 

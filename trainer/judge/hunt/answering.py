@@ -17,6 +17,8 @@ BUDGET = 2_500_000
 _MOST_STEPS = BUDGET // 50
 _PER_CASE, _PER_VALUE, _PER_ANSWER_BYTE = 250, 6, 2
 """What judging a case costs besides the solution's own steps, in steps."""
+_TABLE_BYTES, _PER_TABLE = 1 << 18, 4_000
+"""Filling so much memory in one step, as `[False] * 10**6` does, takes the time of so many."""
 _PER_PROCESS, _BATCH = 500, 25
 _LIMITS = Limits(case=10.0, bank=60.0)
 
@@ -28,10 +30,12 @@ def answered(runner: Runner, approach: Approach, inputs: Iterable[Args], budget:
     """
     kind, waiting, cases = runner.problem.signature.answer_type, iter(inputs), []
     while budget > 0 and (chunk := list(map(unanswered, islice(waiting, _PER_PROCESS)))):
+        per_case = _PER_CASE + _set_up(runner, approach, min(chunk, key=lambda case: case.size))
+        chunk = chunk[: budget // per_case + 1]
         for case, outcome in zip(chunk, _counted(runner, approach, chunk)):
             if outcome.answered and (not kind or fits(kind, marshal.loads(outcome.answer))):
                 cases.append(runner.comparison.answered(case, outcome.answer, compact=False))
-            budget -= _PER_CASE + _PER_VALUE * case.size + (outcome.observed or 0)
+            budget -= per_case + _PER_VALUE * case.size + (outcome.observed or 0)
             if (budget := budget - _PER_ANSWER_BYTE * len(outcome.answer)) <= 0:
                 break
     return sorted(cases, key=lambda case: case.size)
@@ -39,7 +43,19 @@ def answered(runner: Runner, approach: Approach, inputs: Iterable[Args], budget:
 
 def slowest(runner: Runner, approaches: Sequence[Approach], cases: Sequence[Case]) -> Approach:
     """Returns the approach that takes the most steps on these cases."""
-    return max(approaches, key=lambda a: sum(o.observed or 0 for o in _counted(runner, a, cases)))
+
+    def steps(approach: Approach) -> int:
+        each = _set_up(runner, approach, cases[0]) if cases else 0
+        return sum(each + (outcome.observed or 0) for outcome in _counted(runner, approach, cases))
+
+    return max(approaches, key=steps)
+
+
+def _set_up(runner: Runner, approach: Approach, smallest: Case) -> int:
+    """Returns the steps that any case costs for the tables that are made whatever its size."""
+    probe = ("footprint", None)
+    *_, outcome = runner.run(Source(approach.source), [smallest] * 2, _LIMITS, probe=probe)
+    return max(0, int(outcome.observed[0])) // _TABLE_BYTES * _PER_TABLE if outcome.answered else 0
 
 
 def _counted(runner: Runner, approach: Approach, cases: Sequence[Case]) -> Iterator[Outcome]:
