@@ -20,6 +20,7 @@ def misses(own_problem, point, code, nums="[1,2,3]"):
         ("def f(nums, k):\n    itertools.permutations(nums)", True),
         ("from itertools import permutations as p\ndef f(nums, k):\n    p(nums)", True),
         ("def f(nums, k):\n    def permutations(x): pass\n    permutations(nums)", False),
+        ("class permutations: pass\ndef f(nums, k):\n    permutations()", False),
         ("def f(nums, k):\n    permutations = lambda x: 0\n    permutations(nums)", False),
         ("def f(nums, k):\n    permutations = []  # permutations(nums)", False),
         ("print(permutations([1]))\ndef f(nums, k):", False),

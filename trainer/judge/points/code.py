@@ -34,7 +34,8 @@ class ReachableCode:
             self._nodes += ast.walk(tops[name])
             reached += {_name(node) for node in self._nodes} & tops.keys() - set(reached)
         functions = [node for node in self._nodes if isinstance(node, ast.FunctionDef)]
-        self._own = {function.name for function in functions} | {
+        defined = [n for n in self._nodes if isinstance(n, ast.FunctionDef | ast.ClassDef)]
+        self._own = {definition.name for definition in defined} | {
             _name(target)
             for node in self._nodes
             if isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda)
