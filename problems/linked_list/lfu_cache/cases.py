@@ -9,7 +9,7 @@ from trainer.catalog.inputs.calls import script
 Call = tuple[str | int, ...]
 
 SIZES = (3, 4, 6, 8, 10, 12, 16, 24, 40, 70)
-MAX_SIZE = 40_000  # far below the limit, but enough to rule out a scan for each call
+MAX_SIZE = 200_000
 PROPERTIES = {
     "a key is put twice": lambda calls, arguments: (
         len(_keys(arguments)) > len(set(_keys(arguments)))
@@ -27,7 +27,7 @@ def _keys(arguments: list[list[int]]) -> list[int]:
 
 
 def validate(calls: list[str], arguments: list[list[int]]) -> None:
-    between("the number of calls", len(calls) - 1, 0, 200_000)
+    between("the number of calls", len(calls) - 1, 0, MAX_SIZE)
     between("capacity", arguments[0][0], 1, 10_000)
     each_between("key", [given[0] for given in arguments[1:]], 0, 100_000)
     each_between("value", [given[1] for given in arguments if len(given) == 2], 0, 10**9)
@@ -60,8 +60,8 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     # Once the cache is full, most calls drop a key. The others read one that may just have gone.
-    capacity = max(1, size // 4)
-    keys = rng.sample(range(100_001), size)
+    capacity = max(1, size // 20)
+    keys = rng.sample(range(100_001), max(3, size // 5))
     calls: list[Call] = [("LFUCache", capacity)]
     for i, key in enumerate(keys):
         if i > capacity and i % 6 == 0:
@@ -69,3 +69,8 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         else:
             calls.append(("put", key, rng.randint(0, 999)))
     yield script(calls)
+    # One key gains a huge count, while a key with two uses waits. A late key with one must go.
+    start: list[Call] = [("LFUCache", 3), ("put", 0, 3), ("get", 0), ("put", 1, 4)]
+    ending: list[Call] = [("put", 2, 5), ("put", 3, 6), ("get", 0), ("get", 1), ("get", 2)]
+    for uses in (size // 6, size - 8):
+        yield script([*start, *[("get", 1)] * uses, *ending])

@@ -58,3 +58,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
         yield _push_then_pop(rng.choices(values[:kinds], k=quarter) + values, quarter)
     yield _push_then_pop(values, half)
     yield _push_then_pop(uniform(rng, half, 0, 2), half)
+    yield _push_then_pop([LIMIT] * (size - 3) + [0], 2)

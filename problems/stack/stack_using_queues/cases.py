@@ -50,4 +50,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     pushes = [("push", x) for x in uniform(rng, size - 1, 1, 9)]
     yield script([("MyStack",), *pushes[: size // 2], *[("pop",)] * (size // 2)])
     yield script([("MyStack",), *pushes[: size // 3], *[("top",), ("pop",)] * (size // 3)])
-    yield script([("MyStack",), *pushes, ("top",)])
+    for pops in (0, size // 20, size // 5):
+        yield script([("MyStack",), *pushes[pops:], *[("pop",)] * pops, ("top",)])

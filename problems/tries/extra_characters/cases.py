@@ -57,4 +57,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield text(rng, size, "ab"), shuffled(rng, every_string("ab", 3, 3))[1:]
     s = text(rng, size)
     yield s, [s[:-1], s, s[1]]
-    yield "z" * size, words(rng, size, size, LOWERCASE[:-1])
+    useless = words(rng, size, size, LOWERCASE[:-1])
+    for dictionary in (useless, ["zzz", *useless[1:]], [*useless[1:], "zzz"]):
+        yield "z" * size, dictionary
