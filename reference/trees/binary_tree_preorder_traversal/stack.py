@@ -1,0 +1,15 @@
+from trainer.judge.harness.nodes import TreeNode
+
+
+class Solution:
+    def preorderTraversal(self, root: TreeNode | None) -> list[int]:
+        found: list[int] = []
+        stack = [root] if root else []
+        while stack:
+            node = stack.pop()
+            found.append(node.val)
+            if node.right:
+                stack.append(node.right)
+            if node.left:
+                stack.append(node.left)
+        return found
