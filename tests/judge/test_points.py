@@ -204,3 +204,28 @@ def test_numbers_written_into_the_input_take_no_extra_space(own_problem):
     code = "def f(nums):\n    for i in range(len(nums)): nums[i] = 1000 + i\n    return 0"
     assert judge(problem, Source(code)).missed_point == ()
     assert judge(problem, Source("def f(nums): return nums[:][0] * 0")).missed_point == ("No.",)
+
+
+@pytest.mark.parametrize(
+    ("new", "push", "top", "pop", "expected"),
+    [
+        ("[]", "self.q = [x] + self.q", "self.q[0]", "self.q.pop(0)", True),
+        ("[]", "self.q += [x]", "self.q[-1]", "self.q.pop()", True),
+        (
+            "[deque(), deque()]",
+            "self.q[1].append(x); self.q[1] += self.q[0]; self.q = [self.q[1], deque()]",
+            "self.q[0][0]",
+            "self.q[0].popleft()",
+            False,
+        ),
+    ],
+)
+def test_a_queue_is_used_at_opposite_ends(catalog, new, push, top, pop, expected):
+    code = (
+        f"class MyStack:\n def __init__(self): self.q = {new}\n def push(self, x): {push}\n"
+        f" def top(self): return {top}\n def pop(self): return {pop}\n"
+        " def empty(self): return not any(self.q)"
+    )
+    verdict = judge(catalog.find("225"), Source(code))
+    assert verdict.accepted
+    assert bool(verdict.missed_point) is expected

@@ -1,7 +1,7 @@
 """This module tells whether code uses its lists and deques only as stacks, or only as queues."""
 
 import ast
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 _ADDS = {"append": "back", "extend": "back", "appendleft": "front", "extendleft": "front"}
 _REORDERS = ("reverse", "reversed", "rotate")
@@ -21,6 +21,7 @@ def keeps_to_the_ends(nodes: Sequence[ast.AST], classes: Collection[str], kind: 
         getattr(node, field, None) for node in nodes for field in ("annotation", "returns")
     ]
     skipped = inside.union(*(ast.walk(each) for each in annotations if each))
+    not_ours = {"deque", "list", "Queue", *_holders(nodes)}
     adds, takes = set[str](), set[str]()
     for node in (node for node in nodes if node not in skipped):
         match node:
@@ -35,9 +36,11 @@ def keeps_to_the_ends(nodes: Sequence[ast.AST], classes: Collection[str], kind: 
                     )
                 elif name in _REORDERS and not (name == "rotate" and kind == "queue"):
                     takes.add("middle")
-            case ast.Subscript(ast.Name("deque" | "list" | "Queue"), _):
-                pass
-            case ast.Subscript(_, index):
+            case ast.BinOp(ast.List(), ast.Add()):
+                adds.add("front")
+            case ast.BinOp(_, ast.Add(), ast.List()) | ast.AugAssign(_, ast.Add(), ast.List()):
+                adds.add("back")
+            case ast.Subscript(whole, index) if ast.unparse(whole) not in not_ours:
                 takes.add(_end(index))
     takes.discard("")
     if "middle" in adds | takes:
@@ -45,6 +48,17 @@ def keeps_to_the_ends(nodes: Sequence[ast.AST], classes: Collection[str], kind: 
     if kind == "stack":
         return len(adds | takes) <= 1
     return len(adds) <= 1 and len(takes) <= 1 and adds.isdisjoint(takes)
+
+
+def _holders(nodes: Sequence[ast.AST]) -> Iterator[str]:
+    """Yields the variables that hold several stacks or queues, among which an index chooses."""
+    for node in nodes:
+        match node:
+            case ast.Assign(
+                [target], ast.List([part, *_]) | ast.Tuple([part, *_]) | ast.ListComp(part)
+            ):
+                if isinstance(part, ast.Call | ast.List):
+                    yield ast.unparse(target)
 
 
 def _end(index: ast.expr) -> str:
