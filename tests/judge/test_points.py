@@ -229,3 +229,11 @@ def test_a_queue_is_used_at_opposite_ends(catalog, new, push, top, pop, expected
     verdict = judge(catalog.find("225"), Source(code))
     assert verdict.accepted
     assert bool(verdict.missed_point) is expected
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [("k ** 0.5", True), ("math.pow(k, 1/2)", True), ("k ** 2", False), ("pow(k, 2)", False)],
+)
+def test_a_power_of_a_half_is_a_square_root(own_problem, line, expected):
+    assert misses(own_problem, 'no_calls = ["sqrt"]', f"def f(nums, k):\n    {line}") is expected

@@ -65,6 +65,12 @@ class ReachableCode:
         """Yields the name of each library call, with its receiver and its first argument."""
         for node in self._nodes:
             match node:
+                case ast.BinOp(base, ast.Pow(), power) if _is_fraction(power):
+                    yield "sqrt", [base]
+                case ast.Call(function, [base, power]) if _name(function) == "pow" and _is_fraction(
+                    power
+                ):
+                    yield from (("sqrt", [base]), ("pow", [base]))
                 case ast.Call(function, arguments):
                     receiver = [function.value] if isinstance(function, ast.Attribute) else []
                     yield self._library_name(function), [*receiver, *arguments[:1]]
@@ -135,6 +141,10 @@ class ReachableCode:
 
 def _name(node: ast.AST) -> str:
     return getattr(node, "id", None) or getattr(node, "attr", "")
+
+
+def _is_fraction(node: ast.expr) -> bool:
+    return ast.unparse(node) in ("0.5", "1 / 2", "1.0 / 2")
 
 
 def _plain(name: str) -> str:
