@@ -5,6 +5,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from threading import Event
 
@@ -256,11 +257,15 @@ def test_a_generator_does_not_outlive_the_trainer(own_problem, scratch, command,
         time.sleep(600)
     """
     slug = own_problem(IDENTITY, "1", cases=cases + f"# {scratch}").slug
-    with subprocess.Popen([*command, slug], start_new_session=True) as trainer:
+    hear_hangups = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)  # even under nohup
+    with subprocess.Popen(
+        [*command, slug], start_new_session=True, preexec_fn=hear_hangups
+    ) as trainer:
         [builder] = started(scratch)
         family = descendants(trainer.pid)
         assert builder in family
         kill(trainer.pid, number)
+        trainer.wait(60)
     eventually(lambda: not alive(family))
     assert not list(scratch.glob("trainer-*"))
 
