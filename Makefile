@@ -23,8 +23,9 @@ test: lint
 	$(BIN)/pytest -q -n auto
 
 # What depends most on the interpreter: make test-judge VENV=/tmp/venv PYTHON=python3.13
+COMMAND_TESTS := tests/cli
 test-judge: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto tests/judge tests/checking tests/cli
+	$(BIN)/pytest -q -n auto tests/judge tests/checking $(COMMAND_TESTS)
 
 # Tries the lower bounds in pyproject.toml. It downgrades packages, so give it a VENV of its own.
 test-oldest: $(BIN)/uv
