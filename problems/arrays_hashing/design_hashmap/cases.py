@@ -4,17 +4,13 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between
 from trainer.catalog.inputs.arrays import shuffled
-from trainer.catalog.inputs.calls import script
-
-Call = tuple[str | int, ...]
+from trainer.catalog.inputs.calls import Call, colliding_keys, script
 
 # The cases are few, since a solution may fill a table of a million places for each.
 SIZES = (4, 6, 9, 14, 24, 60, 150)
 COUNT = 28
 MAX_SIZE = 10_000
 LIMIT = 10**6
-STRIDES = (1, 7, 10, 769, 1_000, 1_009, 1_024, 2_069, 10_000, 10_007)
-"""Keys that are this far apart collide in tables of the usual sizes."""
 PROPERTIES = {
     "a key is put twice": lambda calls, arguments: (
         len({given[0] for given in arguments if len(given) == 2}) < calls.count("put")
@@ -23,13 +19,6 @@ PROPERTIES = {
     "a value is 0": lambda calls, arguments: any(given[1:] == [0] for given in arguments),
     "a key is 1,000,000": lambda calls, arguments: any(given[:1] == [LIMIT] for given in arguments),
 }
-
-
-def _colliding_keys(rng: Random, count: int) -> list[int]:
-    stride = rng.choice(STRIDES)
-    keys = [stride * step for step in rng.sample(range(2 * count), count)]
-    offset = rng.choice([0, rng.randrange(stride), LIMIT - max(keys)])
-    return [key + offset for key in keys]
 
 
 def validate(calls: list[str], arguments: list[list[int]]) -> None:
@@ -52,7 +41,7 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    keys = _colliding_keys(rng, 2 + size // 5)
+    keys = colliding_keys(rng, 2 + size // 5, LIMIT)
     values = rng.choice([range(3), range(100), range(LIMIT + 1), keys])
     calls: list[Call] = [("MyHashMap",)]
     for name in rng.choices(["put", "remove", "get"], [5, 2, 2], k=size):

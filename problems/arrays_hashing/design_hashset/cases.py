@@ -4,15 +4,13 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between
 from trainer.catalog.inputs.arrays import shuffled
-from trainer.catalog.inputs.calls import script
+from trainer.catalog.inputs.calls import colliding_keys, script
 
 # The cases are few, since a solution may fill a table of a million places for each.
 SIZES = (4, 6, 9, 14, 24, 60, 150)
 COUNT = 28
 MAX_SIZE = 10_000
 LIMIT = 10**6
-STRIDES = (1, 7, 10, 769, 1_000, 1_009, 1_024, 2_069, 10_000, 10_007)
-"""Keys that are this far apart collide in tables of the usual sizes."""
 PROPERTIES = {
     "a key is added twice": lambda calls, arguments: (
         len({given[0] for call, given in zip(calls, arguments) if call == "add"})
@@ -22,13 +20,6 @@ PROPERTIES = {
     "a key is 0": lambda calls, arguments: [0] in arguments,
     "a key is 1,000,000": lambda calls, arguments: [LIMIT] in arguments,
 }
-
-
-def _colliding_keys(rng: Random, count: int) -> list[int]:
-    stride = rng.choice(STRIDES)
-    keys = [stride * step for step in rng.sample(range(2 * count), count)]
-    offset = rng.choice([0, rng.randrange(stride), LIMIT - max(keys)])
-    return [key + offset for key in keys]
 
 
 def validate(calls: list[str], arguments: list[list[int]]) -> None:
@@ -48,7 +39,7 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    keys = _colliding_keys(rng, 2 + size // 5)
+    keys = colliding_keys(rng, 2 + size // 5, LIMIT)
     names = rng.choices(["add", "remove", "contains"], [5, 2, 2], k=size)
     steps = [(name, rng.choice(keys)) for name in names]
     return script([("MyHashSet",), *steps, *(("contains", key) for key in keys)])

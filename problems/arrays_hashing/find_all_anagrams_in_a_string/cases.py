@@ -6,7 +6,7 @@ from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.sequences import (
     text_with_anagrams,
 )
-from trainer.catalog.inputs.strings import ALIKE, every_string, text
+from trainer.catalog.inputs.strings import every_string, false_anagrams, text
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
 MAX_SIZE = 30_000
@@ -26,16 +26,7 @@ def validate(s: str, p: str) -> None:
 def edges() -> Iterator[Args]:
     yield from product(every_string("az", 3), every_string("az", 2))
     yield from [("bbac", "ca"), ("adbc", "bc"), ("abbaab", "aab"), (LOWERCASE * 2, LOWERCASE)]
-    yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
-    # The longer words also agree in which letters occur, and in their XOR.
-    for one, other in ALIKE:
-        yield other + one, one
-        yield other * 3 + one, one * 3 + other
-    yield "a" * 64 + "bz", "a" * 64 + "cy"  # a product of primes overflows to 0
-    # Counts packed as the digits of one number agree when a digit carries into the next.
-    for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
-        yield "a" * base + "ca" + "c" * base, "b" * (base + 1)
-    yield "a" * 257 + "b", "a" + "b" * 257
+    yield from ((other + "z" + word, word) for word, other in false_anagrams())
 
 
 def generate(rng: Random, size: int) -> Args:

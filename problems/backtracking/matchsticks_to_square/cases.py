@@ -1,9 +1,10 @@
 from collections.abc import Iterator
-from itertools import combinations_with_replacement, pairwise
+from itertools import combinations_with_replacement
 from random import Random
 
 from trainer.catalog.inputs import Args, each_between, sized
-from trainer.catalog.inputs.arrays import shuffled, uniform
+from trainer.catalog.inputs.arrays import uniform
+from trainer.catalog.inputs.partitions import equal_groups, first_fit_works
 
 SIZES = (5, 6, 7, 7, 8, 8, 9, 9, 10)
 MAX_SIZE = 15
@@ -18,25 +19,6 @@ PROPERTIES = {
 def validate(matchsticks: list[int]) -> None:
     sized("matchsticks", matchsticks, 1, MAX_SIZE)
     each_between("matchsticks", matchsticks, 1, LIMIT)
-
-
-def equal_groups(rng: Random, count: int, groups: int, total: int) -> list[int]:
-    """Draws `count` positive values that can be shared among groups that each sum to `total`."""
-    sizes = [1] * groups
-    for _ in range(count - groups):
-        sizes[rng.choice([g for g in range(groups) if sizes[g] < total])] += 1
-    cuts = [[0, *sorted(rng.sample(range(1, total), size - 1)), total] for size in sizes]
-    return shuffled(rng, (high - low for row in cuts for low, high in pairwise(row)))
-
-
-def first_fit_works(items: list[int], groups: int) -> bool:
-    """Tells whether all fit, if each goes into the first group with room, largest first."""
-    room = [sum(items) // groups] * groups
-    for item in sorted(items, reverse=True):
-        if max(room) < item:
-            return False
-        room[next(g for g in range(groups) if room[g] >= item)] -= item
-    return True
 
 
 def edges() -> Iterator[Args]:

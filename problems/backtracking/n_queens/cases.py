@@ -1,7 +1,10 @@
 from collections.abc import Iterator
-from random import Random
 
 from trainer.catalog.inputs import Args, between
+from trainer.catalog.inputs.sizes import generate, worst
+
+__all__ = ["generate", "worst"]
+
 
 SIZES = tuple(range(1, 10))
 COUNT = 9
@@ -16,11 +19,3 @@ def validate(n: int) -> None:
 def edges() -> Iterator[Args]:
     for n in SIZES:
         yield (n,)
-
-
-def generate(rng: Random, size: int) -> Args:
-    return (size,)
-
-
-def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield (size,)

@@ -1,10 +1,11 @@
 from collections import Counter
 from collections.abc import Iterator
-from itertools import combinations_with_replacement, pairwise
+from itertools import combinations_with_replacement
 from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between, require, sized
-from trainer.catalog.inputs.arrays import shuffled, uniform
+from trainer.catalog.inputs.arrays import uniform
+from trainer.catalog.inputs.partitions import equal_groups, first_fit_works
 
 SIZES = (4, 5, 6, 6, 7, 7, 8, 8, 9, 10)
 MAX_SIZE = 16
@@ -26,25 +27,6 @@ def validate(nums: list[int], k: int) -> None:
     each_between("nums", nums, 1, LIMIT)
     require(few_repeats(nums), "no value of nums may occur more than four times")
     between("k", k, 1, len(nums))
-
-
-def equal_groups(rng: Random, count: int, groups: int, total: int) -> list[int]:
-    """Draws `count` positive values that can be shared among groups that each sum to `total`."""
-    sizes = [1] * groups
-    for _ in range(count - groups):
-        sizes[rng.choice([g for g in range(groups) if sizes[g] < total])] += 1
-    cuts = [[0, *sorted(rng.sample(range(1, total), size - 1)), total] for size in sizes]
-    return shuffled(rng, (high - low for row in cuts for low, high in pairwise(row)))
-
-
-def first_fit_works(items: list[int], groups: int) -> bool:
-    """Tells whether all fit, if each goes into the first group with room, largest first."""
-    room = [sum(items) // groups] * groups
-    for item in sorted(items, reverse=True):
-        if max(room) < item:
-            return False
-        room[next(g for g in range(groups) if room[g] >= item)] -= item
-    return True
 
 
 def edges() -> Iterator[Args]:

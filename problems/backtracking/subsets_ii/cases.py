@@ -1,18 +1,13 @@
 from collections.abc import Iterator
-from itertools import pairwise
 from random import Random
 
 from trainer.catalog.inputs import Args, each_between, sized
 from trainer.catalog.inputs.arrays import every_list, integers, uniform
+from trainer.catalog.inputs.sequences import REPEAT_PROPERTIES
 
 SIZES = (2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8)
 MAX_SIZE = 10
-PROPERTIES = {
-    "a value repeats": lambda nums: len(set(nums)) < len(nums),
-    "equal values lie apart": lambda nums: sum(a != b for a, b in pairwise(nums)) >= len(set(nums)),
-    "all values are equal": lambda nums: len(set(nums)) == 1,
-    "a value is negative": lambda nums: min(nums) < 0,
-}
+PROPERTIES = REPEAT_PROPERTIES
 
 
 def validate(nums: list[int]) -> None:

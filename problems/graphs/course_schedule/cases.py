@@ -4,17 +4,16 @@ from random import Random
 from trainer.catalog.inputs import Args, between, sized
 from trainer.catalog.inputs.graphs import acyclic_edges
 from trainer.catalog.inputs.networks import (
+    course_rules,
     edge_list,
     every_graph,
+    hard_rules,
     has_cycle,
     lattice,
-    nearly_acyclic,
 )
 
 SIZES = (3, 4, 4, 5, 5, 6, 7, 9, 14, 30)
 MAX_SIZE = 2_000
-ALIKE = (0, 1, 2, 10, 11, 12, 21)
-"""Different pairs of these read the same when their digits are joined."""
 PROPERTIES = {
     "the rules form a cycle": lambda n, rules: has_cycle(rules),
     "a course needs itself": lambda n, rules: any(a == b for a, b in rules),
@@ -37,20 +36,10 @@ def edges() -> Iterator[Args]:
 
 
 def generate(rng: Random, size: int) -> Args:
-    rules = nearly_acyclic(rng, size, loops=True)
-    if size <= len(ALIKE) and rng.random() < 0.2:
-        label = rng.sample(ALIKE, size)
-        return max(label) + 1, [[label[a], label[b]] for a, b in rules]
-    return size, rules
+    return course_rules(rng, size, loops=True)
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield size, lattice(size, 2)
-    chain = [[course, course + 1] for course in range(size - 1)]
-    yield size, chain
-    yield size, [*chain, [size - 1, 0]]
+    yield from ((size, rules) for rules in hard_rules(size))
     yield size, [*lattice(size - 2, 2), [size - 2, size - 1], [size - 1, size - 2]]
     yield size, acyclic_edges(rng, size, size * 5 // 2)
-    # One course needs many, and many need it.
-    hub = size // 6
-    yield size, [[max(hub, other), min(hub, other)] for other in range(2 * hub + 1) if other != hub]

@@ -4,9 +4,7 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between, distinct, each_between, require
 from trainer.catalog.inputs.arrays import distinct_integers, every_list
-from trainer.catalog.inputs.calls import script
-
-Call = tuple[str | int, ...]
+from trainer.catalog.inputs.calls import Call, script
 
 SIZES = (3, 5, 7, 9, 12, 16, 24, 36, 60)
 MAX_SIZE = 30_000

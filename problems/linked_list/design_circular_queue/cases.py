@@ -4,9 +4,7 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between
 from trainer.catalog.inputs.arrays import every_list, uniform
-from trainer.catalog.inputs.calls import script
-
-Call = tuple[str | int, ...]
+from trainer.catalog.inputs.calls import Call, script
 
 SIZES = (2, 3, 4, 6, 8, 10, 14, 20, 30, 60)
 MAX_SIZE = 3_000

@@ -4,26 +4,11 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between
 from trainer.catalog.inputs.arrays import distinct_integers
-from trainer.catalog.inputs.calls import script
-
-Call = tuple[str | int, ...]
+from trainer.catalog.inputs.calls import CACHE_PROPERTIES, Call, script
 
 SIZES = (2, 3, 4, 6, 8, 10, 12, 16, 24, 60)
 MAX_SIZE = 200_000
-PROPERTIES = {
-    "a key is put twice": lambda calls, arguments: (
-        len(_keys(arguments)) > len(set(_keys(arguments)))
-    ),
-    "more keys are put than fit": lambda calls, arguments: (
-        len(set(_keys(arguments))) > arguments[0][0]
-    ),
-    "a value is 0": lambda calls, arguments: any(given[1:] == [0] for given in arguments),
-    "the capacity is 1": lambda calls, arguments: arguments[0] == [1],
-}
-
-
-def _keys(arguments: list[list[int]]) -> list[int]:
-    return [given[0] for given in arguments if len(given) == 2]
+PROPERTIES = CACHE_PROPERTIES
 
 
 def validate(calls: list[str], arguments: list[list[int]]) -> None:

@@ -6,7 +6,7 @@ from trainer.catalog.inputs import LOWERCASE, Args, made_of, sized
 from trainer.catalog.inputs.sequences import (
     text_with_anagrams,
 )
-from trainer.catalog.inputs.strings import ALIKE, every_string, text
+from trainer.catalog.inputs.strings import every_string, false_anagrams, text
 
 SIZES = (2, 3, 3, 4, 4, 5, 6, 8, 14)
 COUNT = 320
@@ -27,16 +27,7 @@ def validate(s1: str, s2: str) -> None:
 def edges() -> Iterator[Args]:
     yield from product(every_string("az", 2), every_string("az", 3))
     yield from [("ac", "bb"), ("bc", "xad"), ("aab", "abb"), ("abc", "accb"), ("abc", "ccbac")]
-    yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg")]
-    # The longer words also agree in which letters occur, and in their XOR.
-    for one, other in ALIKE:
-        yield one, other
-        yield one * 3 + other, other * 3 + one
-    yield "a" * 64 + "bz", "a" * 64 + "cy"  # a product of primes overflows to 0
-    # Counts packed as the digits of one number agree when a digit carries into the next.
-    for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
-        yield "b" * (base + 1), "a" * base + "ca" + "c" * base
-    yield "a" * 257 + "b", "a" + "b" * 257
+    yield from false_anagrams()
     yield LOWERCASE, "z" + LOWERCASE[::-1]
     yield LOWERCASE, LOWERCASE[:-1] * 2
 

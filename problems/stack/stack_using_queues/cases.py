@@ -4,9 +4,7 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between, require
 from trainer.catalog.inputs.arrays import uniform
-from trainer.catalog.inputs.calls import script
-
-Call = tuple[str | int, ...]
+from trainer.catalog.inputs.calls import Call, script
 
 SIZES = (3, 4, 5, 6, 7, 8, 10, 12, 16, 24, 40)
 MAX_SIZE = 100

@@ -1,16 +1,14 @@
 from collections.abc import Iterator
-from itertools import pairwise
 from random import Random
 
 from trainer.catalog.inputs import Args, between, require
 from trainer.catalog.inputs.arrays import distinct_integers
-from trainer.catalog.inputs.tree_cases import search_tree_within, zigzag
+from trainer.catalog.inputs.tree_cases import search_tree_objection, search_tree_within, zigzag
 from trainer.catalog.inputs.trees import (
     Tree,
     balanced,
     chain,
     every_tree,
-    inorder_of,
     random_tree,
     values,
 )
@@ -32,22 +30,6 @@ def validate(root: Tree, val: int) -> None:
     search_tree_within("root", root, (0, MAX_SIZE), -LIMIT, LIMIT)
     between("val", val, -LIMIT, LIMIT)
     require(val not in root, "root may not hold val")
-
-
-def search_tree_objection(got: Tree, wanted: set[int]) -> str | None:
-    """Says why `got` is not a search tree that holds exactly the `wanted` values."""
-    inorder = inorder_of(got)
-    if missing := wanted - set(inorder):
-        return f"The tree must hold {min(missing)}."
-    if extra := set(inorder) - wanted:
-        return f"The tree must not hold {min(extra)}."
-    for first, second in pairwise(sorted(inorder)):
-        if first == second:
-            return f"The tree holds {first} more than once."
-    for first, second in pairwise(inorder):
-        if first > second:
-            return f"That is no search tree: {first} lies to the left of {second}."
-    return None
 
 
 def objection(args: Args, expected: Tree, got: Tree) -> str | None:

@@ -5,9 +5,12 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import combinations, compress, permutations, product
 from random import Random
 
-from trainer.catalog.inputs import each_between, require
+from trainer.catalog.inputs import Args, each_between, require
 from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.graphs import Edges, acyclic_edges, random_edges
+
+_ALIKE = (0, 1, 2, 10, 11, 12, 21)
+"""Different pairs of these read the same when their digits are joined."""
 
 
 def edge_list(
@@ -81,3 +84,22 @@ def distances(edges: Sequence[Sequence[int]], source: int, hops: int) -> dict[in
         if best == before:
             break
     return best
+
+
+def course_rules(rng: Random, size: int, *, loops: bool) -> Args:
+    """Draws a number of courses, and rules on which needs which."""
+    rules = nearly_acyclic(rng, size, loops=loops)
+    if size <= len(_ALIKE) and rng.random() < 0.2:
+        label = rng.sample(_ALIKE, size)
+        return max(label) + 1, [[label[a], label[b]] for a, b in rules]
+    return size, rules
+
+
+def hard_rules(n: int) -> Iterator[Edges]:
+    """Makes countless paths, a long chain, a long cycle, and a hub that many edges pass through."""
+    yield lattice(n, 2)
+    chain = [[node, node + 1] for node in range(n - 1)]
+    yield chain
+    yield [*chain, [n - 1, 0]]
+    hub = n // 6
+    yield [[max(hub, other), min(hub, other)] for other in range(2 * hub + 1) if other != hub]

@@ -1,12 +1,19 @@
 """This module generates sequences that hide a pair with a sum, a rotation or an anagram."""
 
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 from trainer.catalog.inputs import LOWERCASE
 from trainer.catalog.inputs.arrays import integers, shuffled
 from trainer.catalog.inputs.strings import few_letters, near_miss, text
+
+REPEAT_PROPERTIES = {
+    "a value repeats": lambda nums: len(set(nums)) < len(nums),
+    "equal values lie apart": lambda nums: sum(a != b for a, b in pairwise(nums)) >= len(set(nums)),
+    "all values are equal": lambda nums: len(set(nums)) == 1,
+    "a value is negative": lambda nums: min(nums) < 0,
+}
 
 
 def pair_count(nums: list[int], target: int) -> int:

@@ -40,3 +40,15 @@ def near_miss(rng: Random, word: str, alphabet: str) -> str:
     place = rng.randrange(len(word))
     others = alphabet.replace(word[place], "") or alphabet
     return word[:place] + rng.choice(others) + word[place + 1 :]
+
+
+def false_anagrams() -> Iterator[tuple[str, str]]:
+    """Yields pairs of words that are no anagrams, but that a summary of their letters confuses."""
+    yield from [("aaabccc", "abbbbbc"), ("aaeeff", "bbccgg"), *ALIKE]
+    # These also agree in which letters occur, and in their XOR.
+    yield from ((one * 3 + other, other * 3 + one) for one, other in ALIKE)
+    yield "a" * 64 + "bz", "a" * 64 + "cy"  # a product of primes overflows to 0
+    # Counts packed as the digits of one number agree when a digit carries into the next.
+    for base in (2, 3, 4, 8, 10, 16, 26, 31, 32, 256):
+        yield "b" * (base + 1), "a" * base + "ca" + "c" * base
+    yield "a" * 257 + "b", "a" + "b" * 257

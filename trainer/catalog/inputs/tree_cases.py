@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import count as counter
+from itertools import pairwise
 from random import Random
 
 from trainer.catalog.inputs import between, each_between, require
@@ -115,3 +116,19 @@ def _level_order(labels: Tree, links: dict[int, list[int | None]], root: int) ->
     while places[-1] is None:
         places.pop()
     return [None if node is None else labels[node] for node in places]
+
+
+def search_tree_objection(got: Tree, wanted: set[int]) -> str | None:
+    """Says why `got` is not a search tree that holds exactly the `wanted` values."""
+    inorder = inorder_of(got)
+    if missing := wanted - set(inorder):
+        return f"The tree must hold {min(missing)}."
+    if extra := set(inorder) - wanted:
+        return f"The tree must not hold {min(extra)}."
+    for first, second in pairwise(sorted(inorder)):
+        if first == second:
+            return f"The tree holds {first} more than once."
+    for first, second in pairwise(inorder):
+        if first > second:
+            return f"That is no search tree: {first} lies to the left of {second}."
+    return None
