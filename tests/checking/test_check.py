@@ -81,7 +81,13 @@ def test_a_missing_or_misshapen_hint_is_a_fault(tmp_path, monkeypatch):
 
 
 def test_the_catalogue_covers_its_lists_and_topics(catalog):
-    sizes = {"blind75": 75, "grind75": 75, "neetcode150": 150, "backtracking-notes": 23}
+    sizes = {
+        "blind75": 75,
+        "grind75": 75,
+        "neetcode150": 150,
+        "neetcode250": 250,
+        "backtracking-notes": 23,
+    }
     assert {name: sum(name in p.lists for p in catalog.problems) for name in sizes} == sizes
     assert {problem.topic for problem in catalog.problems} == set(teaching.topics())
 

@@ -42,7 +42,7 @@ def test_no_command_needs_a_unicode_output(wrong, encoding):
     for arguments, code, text in [
         (["show", "78"], 0, b"## Limits"),
         (["review", "78"], 0, b"def subsets"),
-        (["stats"], 0, b"1 of 177 problems met"),
+        (["stats"], 0, b"1 of 267 problems met"),
         (["judge", "78", wrong, "--hint", "repair"], 1, b"no-copy: proven"),
     ]:
         run = trainer(*arguments, env=narrow)

@@ -3,6 +3,8 @@ from trainer.judge.harness.nodes import TreeNode
 
 class Solution:
     def removeLeafNodes(self, root: TreeNode | None, target: int) -> TreeNode | None:
+        changed = True
+
         def sweep(node: TreeNode | None) -> TreeNode | None:
             nonlocal changed
             if not node:
@@ -14,7 +16,6 @@ class Solution:
             node.right = sweep(node.right)
             return node
 
-        changed = True
         while changed:
             changed = False
             root = sweep(root)

@@ -67,9 +67,7 @@ class ReachableCode:
             match node:
                 case ast.BinOp(base, ast.Pow(), power) if _is_fraction(power):
                     yield "sqrt", [base]
-                case ast.Call(function, [base, power]) if _name(function) == "pow" and _is_fraction(
-                    power
-                ):
+                case ast.Call(function, [base, power]) if _is_root(function, power):
                     yield from (("sqrt", [base]), ("pow", [base]))
                 case ast.Call(function, arguments):
                     receiver = [function.value] if isinstance(function, ast.Attribute) else []
@@ -145,6 +143,10 @@ def _name(node: ast.AST) -> str:
 
 def _is_fraction(node: ast.expr) -> bool:
     return ast.unparse(node) in ("0.5", "1 / 2", "1.0 / 2")
+
+
+def _is_root(function: ast.expr, power: ast.expr) -> bool:
+    return _name(function) == "pow" and _is_fraction(power)
 
 
 def _plain(name: str) -> str:
