@@ -45,4 +45,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     wall = size // 4 + 1
     yield "0" * (size - wall - 1) + "1" * wall + "0", 1, wall
     yield "0" * size, size // 5 + 1, size // 3 + 1
+    yield "0" * size, size // 3 + 1, size * 4 // 9 + 1  # no wall: two jumps fall short, three pass
     yield "0" * (size // 4 + 2), 1, 1

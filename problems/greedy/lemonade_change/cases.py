@@ -40,5 +40,8 @@ def generate(rng: Random, size: int) -> Args:
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
-    yield ([5] * (size - size // 4) + [20] * (size // 4),)
-    yield ([*_served(rng, size // 2), *[10] * (size // 2)],)
+    # Few customers need change, so that a till that is kept as a list of notes passes.
+    few = size // 64 + 1
+    yield ([5] * (3 * few) + [20] * few,)
+    yield ([*_served(rng, 3 * few), *[10] * (3 * few)],)
+    yield ([5] * (size - 3) + [10, 20, 20],)

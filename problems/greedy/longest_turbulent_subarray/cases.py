@@ -39,4 +39,6 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (_zigzag(rng, size, LIMIT),)
+    half = _zigzag(rng, size // 2, LIMIT)
+    yield (half + half[::-1],)  # a tie in the middle, so that no run reaches from end to end
     yield ([7] * size,)
