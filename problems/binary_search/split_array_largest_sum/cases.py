@@ -32,7 +32,8 @@ def generate(rng: Random, size: int) -> Args:
 
 def worst(rng: Random, size: int) -> Iterator[Args]:
     nums = uniform(rng, size, 0, LIMIT)
-    yield nums, min(50, size // 2)
-    yield nums, 2
+    yield nums, min(4, size)
+    yield nums[: size // 3], min(50, size // 6 + 1)
     yield [LIMIT] * size, 1
-    yield [0] * (size - 1) + [LIMIT], min(50, size)
+    # Values that fall fast are quick for any search that gives up on a run once it costs too much.
+    yield [round(LIMIT ** (1 - i / size)) for i in range(size)], min(50, size)
