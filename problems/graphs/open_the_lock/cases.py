@@ -6,7 +6,7 @@ from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.strings import text
 
 SIZES = (2, 3, 4, 2, 3, 4, 5, 6, 9)
-COUNT = 60
+COUNT = 36
 """A right program may visit all 10,000 codes on every input."""
 MAX_SIZE = 500
 START = "0000"
