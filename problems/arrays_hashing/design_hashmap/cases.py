@@ -6,9 +6,11 @@ from trainer.catalog.inputs import Args, between, each_between
 from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.calls import Call, colliding_keys, script
 
-# The cases are few, since a solution may fill a table of a million places for each.
-SIZES = (4, 6, 9, 14, 24, 60, 150)
-COUNT = 28
+# The bank has few cases but long ones, since a solution may make a million lists for each.
+# It draws only the first size. The others serve the hunt.
+SIZES = (1_500, 4, 6, 9, 14, 24, 60)
+COUNT = 1
+ROUND = 30
 MAX_SIZE = 10_000
 LIMIT = 10**6
 PROPERTIES = {
@@ -28,26 +30,32 @@ def validate(calls: list[str], arguments: list[list[int]]) -> None:
 
 
 def edges() -> Iterator[Args]:
-    firsts: list[Call] = [("put", 1, 5), ("remove", 1)]
-    seconds: list[Call] = [("put", 1, 0), ("remove", 1)]
-    for first, second in product(firsts, seconds):
-        yield script([("MyHashMap",), first, second, ("get", 1)])
-    yield script([("MyHashMap",), ("put", 1, 5), ("put", 1, 6), ("remove", 1), ("get", 1)])
+    # Every order of three changes, each on a key of its own.
+    calls: list[Call] = [("MyHashMap",)]
+    for key, names in enumerate(product(("put", "remove"), repeat=3), 1):
+        for name, value in zip(names, (5, 0, 6)):
+            calls += [(name, key, value) if name == "put" else (name, key), ("get", key)]
+    yield script(calls)
     look = [("get", 0), ("get", LIMIT)]
-    yield script([("MyHashMap",), *look])
+    calls = [("MyHashMap",), *look]
     for key, other in ((0, LIMIT), (LIMIT, 0)):
-        steps = [("put", key, LIMIT), *look, ("put", other, 0), *look, ("remove", key), *look]
-        yield script([("MyHashMap",), *steps])
+        for step in (("put", key, LIMIT), ("put", other, 0), ("remove", key), ("remove", other)):
+            calls += [step, *look]
+    yield script(calls)
 
 
 def generate(rng: Random, size: int) -> Args:
-    keys = colliding_keys(rng, 2 + size // 5, LIMIT)
-    values = rng.choice([range(3), range(100), range(LIMIT + 1), keys])
+    # Each round works on a few keys that collide in a table of some usual size.
     calls: list[Call] = [("MyHashMap",)]
-    for name in rng.choices(["put", "remove", "get"], [5, 2, 2], k=size):
-        key = rng.choice(keys)
-        calls.append((name, key, rng.choice(values)) if name == "put" else (name, key))
-    return script([*calls, *(("get", key) for key in keys)])
+    length = min(size, ROUND)
+    for _ in range(size // length):
+        keys = colliding_keys(rng, 2 + length // 5, LIMIT)
+        values = rng.choice([range(3), range(100), range(LIMIT + 1), keys])
+        for name in rng.choices(["put", "remove", "get"], [5, 2, 2], k=length):
+            key = rng.choice(keys)
+            calls.append((name, key, rng.choice(values)) if name == "put" else (name, key))
+        calls += [("get", key) for key in keys]
+    return script(calls)
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:

@@ -4,11 +4,13 @@ from random import Random
 
 from trainer.catalog.inputs import Args, between, each_between
 from trainer.catalog.inputs.arrays import shuffled
-from trainer.catalog.inputs.calls import colliding_keys, script
+from trainer.catalog.inputs.calls import Call, colliding_keys, script
 
-# The cases are few, since a solution may fill a table of a million places for each.
-SIZES = (4, 6, 9, 14, 24, 60, 150)
-COUNT = 28
+# The bank has few cases but long ones, since a solution may make a million lists for each.
+# It draws only the first size. The others serve the hunt.
+SIZES = (1_500, 4, 6, 9, 14, 24, 60)
+COUNT = 1
+ROUND = 30
 MAX_SIZE = 10_000
 LIMIT = 10**6
 PROPERTIES = {
@@ -28,21 +30,30 @@ def validate(calls: list[str], arguments: list[list[int]]) -> None:
 
 
 def edges() -> Iterator[Args]:
-    for first, second in product(("add", "remove"), repeat=2):
-        yield script([("MyHashSet",), (first, 1), (second, 1), ("contains", 1)])
-    yield script([("MyHashSet",), ("add", 1), ("add", 1), ("remove", 1), ("contains", 1)])
+    # Every order of three changes, each on a key of its own.
+    calls: list[Call] = [("MyHashSet",)]
+    for key, names in enumerate(product(("add", "remove"), repeat=3), 1):
+        for name in names:
+            calls += [(name, key), ("contains", key)]
+    yield script(calls)
     look = [("contains", 0), ("contains", LIMIT)]
-    yield script([("MyHashSet",), *look])
+    calls = [("MyHashSet",), *look]
     for key, other in ((0, LIMIT), (LIMIT, 0)):
-        steps = [("add", key), *look, ("add", other), *look, ("remove", key), *look]
-        yield script([("MyHashSet",), *steps])
+        for step in (("add", key), ("add", other), ("remove", key), ("remove", other)):
+            calls += [step, *look]
+    yield script(calls)
 
 
 def generate(rng: Random, size: int) -> Args:
-    keys = colliding_keys(rng, 2 + size // 5, LIMIT)
-    names = rng.choices(["add", "remove", "contains"], [5, 2, 2], k=size)
-    steps = [(name, rng.choice(keys)) for name in names]
-    return script([("MyHashSet",), *steps, *(("contains", key) for key in keys)])
+    # Each round works on a few keys that collide in a table of some usual size.
+    calls: list[Call] = [("MyHashSet",)]
+    length = min(size, ROUND)
+    for _ in range(size // length):
+        keys = colliding_keys(rng, 2 + length // 5, LIMIT)
+        names = rng.choices(["add", "remove", "contains"], [5, 2, 2], k=length)
+        calls += [(name, rng.choice(keys)) for name in names]
+        calls += [("contains", key) for key in keys]
+    return script(calls)
 
 
 def worst(rng: Random, size: int) -> Iterator[Args]:

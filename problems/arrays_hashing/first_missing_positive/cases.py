@@ -50,3 +50,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     gap = size // 2
     yield (shuffled(rng, [*range(1, gap), *range(1, gap), gap + 1, INT_MAX]),)
     yield ([1] * size,)
+    # A mark that adds the length for each copy of a value passes 2³¹, before its place is read.
+    top = size - size // 3
+    yield ([top] * (size // 3) + list(range(1, top + 1)),)

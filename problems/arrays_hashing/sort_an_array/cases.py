@@ -43,4 +43,6 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (list(range(LIMIT, LIMIT - size, -1)),)
     yield (list(range(-LIMIT, size - LIMIT)),)
     yield ([2] * size,)
+    # Many repeats, which a check for sorted or all-equal input does not spare.
+    yield (uniform(rng, size, -1, 1),)
     yield (uniform(rng, size, -LIMIT, LIMIT),)

@@ -42,3 +42,5 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield uniform(rng, size, -1, 1), 1
     for value in (LIMIT, -LIMIT):
         yield [value] * size, value * (size // 2)
+        # Matches go on after the running total has left the range of k.
+        yield [value] * size, value
