@@ -20,9 +20,11 @@ def validate(n: int) -> None:
 def edges() -> Iterator[Args]:
     yield from ((n,) for n in range(1, 131))
     # These need four squares, and hold the factor 4 several times.
-    yield from ((n,) for n in (240, 448, 1_792))
+    yield from ((n,) for n in (240, 448, 1_792, 7_168))
     # Only one pair of squares makes each, and it leaves out the largest square that fits.
     yield from ((2 * root * root,) for root in (9, 11, 12, 19))
+    # Every best sum for these has only squares far below the largest that fits.
+    yield from ((n,) for n in (5_632, 8_192, 9_941))
 
 
 def generate(rng: Random, size: int) -> Args:

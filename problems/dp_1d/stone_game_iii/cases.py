@@ -46,6 +46,9 @@ def generate(rng: Random, size: int) -> Args:
 def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (_close(uniform(rng, size, -100, 100), 0),)
     yield ([-LIMIT] * (size - 1),)
-    # Every lead is 0, which a cache may take for "not yet known".
+    # A cache may take 0 or -1 for "not yet known". Here every lead is 0, then every lead is -1,
+    # and then every score is -1.
     yield ([0] * (size // 10 + 1),)
+    yield ([-2] * (size // 10) + [-1],)
+    yield ([0] * (size // 10) + [-1, -1],)
     yield (_close(uniform(rng, size // 10 + 1, 0, 200), 1),)

@@ -41,3 +41,7 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield (uniform(rng, size, 1, LIMIT),)
     yield ([LIMIT] * size,)
     yield (sorted(uniform(rng, size - 1, 1, LIMIT)),)
+    # With the large piles first, the players take many at once, and m grows far.
+    for _ in range(2):
+        yield (sorted(uniform(rng, size, 1, LIMIT), reverse=True),)
+    yield ([LIMIT] * (size - size // 4) + [1] * (size // 4),)
