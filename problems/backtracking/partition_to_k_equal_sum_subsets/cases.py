@@ -75,6 +75,10 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     small = [2 + i // 4 * 2 for i in range(size - k)]
     gaps = [1, 1, 1, 3, 3, 3][: k - 1]
     yield small + [LIMIT - gap for gap in (*gaps, sum(small) - sum(gaps))], k
+    # Each large item needs a group of its own, in any of k! ways, and then one item fits nowhere.
+    k = size * 11 // 16
+    gaps, small = list(range(0, 2 * k, 2)), list(range(1, size - k))
+    yield [*small, sum(gaps) - sum(small), *(LIMIT - gap for gap in gaps)], k
     # Every item is even, and each half would be odd.
     even = [2 * value for value in rng.sample(range(1, 99), size - 2)]
     yield [*even, 200 + (2 - sum(even)) % 4], 2
