@@ -80,3 +80,9 @@ def test_code_that_draws_random_numbers_draws_the_same_in_each_run(own_problem):
     problem = own_problem("def f(n: int) -> int: return -1", "1")
     source = Source("def f(n): return random.randrange(10**9)")
     assert judge(problem, source).case.got == judge(problem, source).case.got
+
+
+def test_tables_that_only_a_cycle_keeps_are_freed_between_cases(own_problem):
+    problem = own_problem("def f(n: int) -> int: return n", *map(str, range(40)))
+    code = "def f(n):\n table = [n] * 6_000_000\n def g(): return g and table[0]\n return g()"
+    assert judge(problem, Source(code)).accepted

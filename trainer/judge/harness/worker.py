@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import gc
 import io
 import marshal
 import mmap
@@ -27,6 +28,8 @@ else:
 
 PRINTED_CHARS = 8_000
 _LOAD_RECURSION = 5_000
+_NOTICEABLE_SECONDS = 0.001
+"""A case that takes so long may have left large tables in cycles, as a recursive closure does."""
 _BYTES_PER_ITEM = 4
 _SPAWNING = {"os.fork", "os.forkpty", "os.posix_spawn", "os.system", "subprocess.Popen"}
 _OUT_OF_MEMORY = "out-of-memory"
@@ -101,6 +104,7 @@ class _Worker:
         self._seconds_left: float = job["bank_seconds"]
         self._pid = os.getpid()
         self._overflow: RecursionError | None = None
+        self._case_began = float("inf")
 
     def run(self) -> None:
         sys.stdout = sys.stderr = self._prints
@@ -113,6 +117,7 @@ class _Worker:
             self._send(wire.UNLOADABLE, driver)
             return
         self._send(wire.READY, None)
+        gc.freeze()  # so that a collection looks only at what the cases make
         cases, variants, size = self._job["cases"], self._job["variants"], self._job["batch"]
         for start in range(0, len(cases), size):
             if variants and (start == 0 or variants[start] != variants[start - 1]):
@@ -156,7 +161,10 @@ class _Worker:
         reports: list[Any] = []
         depth = max(depth for _, depth, _ in cases)
         for blob, _, most in cases:
+            if time.perf_counter() - self._case_began > _NOTICEABLE_SECONDS:
+                gc.collect()
             arguments = driver.prepare(marshal.loads(blob))
+            self._case_began = time.perf_counter()
             if not reports:  # the time for building one large input is not the learner's
                 self._begin(min(self._job["case_seconds"], self._seconds_left), depth)
                 started = time.thread_time()
