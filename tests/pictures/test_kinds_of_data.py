@@ -284,3 +284,27 @@ def test_a_copy_is_told_from_its_original(drawn):
     """
     picture = drawn("copy-list-with-random-pointer", text, "[[7,0]]", "return")
     shows(picture, "→7\n7'")
+
+
+def test_a_node_with_four_children_names_each_branch(drawn):
+    text = """
+    def construct(g):
+        n = Node(True, False, *(Node(v == 1, True) for row in g for v in row))
+        return n
+    """
+    expected = """
+    n <• val=T isLeaf=F>┬ topLeft val=F isLeaf=T
+                        ├ topRight val=F isLeaf=T
+                        ├ bottomLeft val=T isLeaf=T
+                        ╰ bottomRight val=F isLeaf=T
+    """
+    shows(drawn("construct-quad-tree", text, "[[0,0],[1,0]]", "return n"), expected)
+
+
+def test_the_array_behind_an_api_is_drawn_with_the_cell_that_is_read(drawn):
+    text = """
+    def findInMountainArray(t, m):
+        i = 1
+        return m.get(i)
+    """
+    shows(drawn("find-in-mountain-array", text, "4, [2,7,4]", "m.get"), "m │ 2 │(7)│ 4 │")

@@ -72,7 +72,7 @@ def trace(problem: Problem, source: Source, args: Args, cancel: Event | None = N
         raise InputError(f"The code cannot be traced on this input. {reason}")
     tree, note = CallTreeBuilder(code, problem, steps), ""
     if cut_off:
-        note = f"Cut off after {len(steps):,} steps. It may never end, or need a smaller input."
+        note = f"Cut off after {len(steps):,} steps. The input is too large, or it never ends."
     elif outcome.crash:
         note = f"It crashed: {outcome.crash}"
     elif outcome.status in EXHAUSTED:

@@ -25,7 +25,12 @@ class NodeType(NamedTuple):
     links: tuple[Value, ...]
 
 
-_SUPPLIED = {"ListNode": Shape.LIST, "RandomNode": Shape.LIST, "TreeNode": Shape.TREE}
+_SUPPLIED = {
+    "ListNode": Shape.LIST,
+    "RandomNode": Shape.LIST,
+    "TreeNode": Shape.TREE,
+    "QuadNode": Shape.TRIE,
+}
 """The judge's own classes, whose shape a small input may not show."""
 
 
@@ -61,7 +66,10 @@ def _node_type(name: str, nodes: list[Object]) -> NodeType | None:
     edges = {(node, value) for node, field, value in _fields(nodes) if field in links and value}
     if not links or not (edges or name in _SUPPLIED):
         return None
-    is_list = len(links) == 1 or (len(links) == 2 and any((b, a) in edges for a, b in edges))
+    leads_back = any((b, a) in edges for a, b in edges)
+    if len(links) > 2 and not leads_back:  # its branches are named, as a trie's are
+        return NodeType(Shape.TRIE, tuple(links))
+    is_list = len(links) == 1 or (len(links) == 2 and leads_back)
     shape = _SUPPLIED.get(name, Shape.LIST if is_list else Shape.TREE)
     if shape is Shape.LIST and name not in _SUPPLIED:  # it runs away from the node made first
         leaving = {field for _, field, value in _fields(nodes[:1]) if value}

@@ -14,6 +14,7 @@ from operator import is_
 from types import FrameType
 from typing import Any
 
+from trainer.judge.harness.apis import SECRETS
 from trainer.judge.harness.probes.trace import CutOff, TraceProbe
 
 _MOST_SECONDS = 0.7
@@ -145,7 +146,7 @@ class _Watched:
         return key in self._container
 
     def get(self, *arguments: Any, **named: Any) -> Any:
-        if isinstance(self._container, dict) and arguments:
+        if (isinstance(self._container, dict) or type(self._container) in SECRETS) and arguments:
             self._note(self._site, self._container, arguments[0], "read")
         return self._container.get(*arguments, **named)
 
@@ -177,6 +178,8 @@ def _contents(value: Any) -> tuple[str, list[Any]]:
         return "dict", list(chain.from_iterable(value.items()))
     if isinstance(value, set | frozenset):
         return "set", list(value)
+    if type(value) in SECRETS:
+        return "list", list(SECRETS[type(value)])
     module = type(value).__module__
     if isinstance(value, list | tuple | deque) or module.startswith("sortedcontainers"):
         return "list", list(value)
