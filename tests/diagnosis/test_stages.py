@@ -229,3 +229,15 @@ def test_a_deeply_indented_line_of_a_reference_does_not_stall_the_search(catalog
     mistakes = load_reference(catalog.find("combination-sum-iii")).mistakes
     text = next(mistake.source for mistake in mistakes if mistake.id == "any-count")
     assert diagnosis_of("combination-sum-iii", text).findings[0].proven
+
+
+def test_a_swap_whose_index_changes_under_it_is_put_in_the_other_order(diagnosis_of):
+    code = """\
+def firstMissingPositive(a):
+    for i in range(len(a)):
+        while 0 < a[i] <= len(a) and a[a[i] - 1] != a[i]:
+            a[i], a[a[i] - 1] = a[a[i] - 1], a[i]
+    return next((i + 1 for i, value in enumerate(a) if value != i + 1), len(a) + 1)
+"""
+    finding = diagnosis_of("first-missing-positive", code).findings[0]
+    assert (finding.id, finding.line, finding.proven) == ("overwritten-state", 4, True)

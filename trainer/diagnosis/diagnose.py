@@ -22,6 +22,7 @@ SECONDS = 5.0
 """The work is counted. This only cuts it short on a slow or busy machine."""
 _EXPONENTIAL = re.compile(r"[ⁿᴺᴸᵈᵉᵖ!]|C\(")
 _OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
+_NOT_PYTHON = "Only Python is searched for a repair, so nothing is proven."
 _NOT_SEARCHED = "No repair was searched for: the code waits, and each try would wait as long."
 _NOT_BEGUN = "The code does not use its input yet, so there is nothing to diagnose."
 _BROKEN = "The search for a repair failed, through no fault of your code. The verdict stands."
@@ -66,7 +67,8 @@ def diagnose(
         found.append(diagnosis)
         on_progress(diagnosis)
 
-    found.append(replace(found[0], smallest=verdict.case, summary=_OUT_OF_TIME))
+    summary = _OUT_OF_TIME if source.language == "python" else _NOT_PYTHON
+    found.append(replace(found[0], smallest=verdict.case, summary=summary))
     with suppress_unless_debugging():
         with Runner(problem, budget) as runner, budget.share(1):
             Investigation(QuickRunner(runner, budget), verdict, source, report, found[-1]).run()

@@ -29,7 +29,6 @@ from trainer.judge.verdict import EXHAUSTED, Status, Verdict
 from trainer.syntax.parsed_code import ParsedCode
 
 _LARGEST_SHRUNK, _MOST_STEPS = 400, 40_000
-_NOT_PYTHON = "Only Python is searched for a repair, so nothing is proven."
 _UNREADABLE = "No repair was searched for: the code is too large, or has no `def`."
 
 
@@ -69,8 +68,6 @@ class Investigation:
             self._gather_evidence(failed)
         if self._is_python:
             self._search(failed, slow_on)
-        else:
-            self._update(summary=_NOT_PYTHON)
 
     def _update(self, **fields: Any) -> None:
         self._diagnosis = replace(self._diagnosis, **fields)

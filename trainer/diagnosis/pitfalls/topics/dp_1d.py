@@ -132,3 +132,15 @@ def _centres(code: ParsedCode) -> Iterator[tuple[ast.expr, Splice]]:
                     yield end, replace_node(code, end, f"{centre} + 1")
             case ast.Assign([ast.Name(left), ast.Name(right)], ast.Name(centre) as end):
                 yield end, Splice(*code.span(node), f"{left}, {right} = {centre}, {centre} + 1")
+
+
+@repairs("overwritten-state", scope=RepairScope.ALL)
+def assign_in_the_other_order(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
+    hint = "The first place is assigned before the second one's index is worked out from it."
+    for statement in code.every(ast.Assign):
+        match statement.targets, statement.value:
+            case [ast.Tuple([first, ast.Subscript() as second])], ast.Tuple([a, b]):
+                if code.key(first) in map(code.key, find(second.slice, ast.expr)):
+                    pairs = ((first, second), (second, first), (a, b), (b, a))
+                    swaps = (replace_node(code, old, code.show(new)) for old, new in pairs)
+                    yield repair(statement, hint, *swaps)
