@@ -3,6 +3,7 @@
 It does not import the store's models, which would take longer than the run.
 """
 
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from threading import Event
@@ -89,6 +90,14 @@ def run_cases(problem: Problem, source: Source, cancel: Event | None = None) -> 
             cases.append(RunCase(kind, name, args))
     results = try_inputs(problem, source, [case.args for case in cases], cancel)
     return Run(source, tuple(cases), tuple(results), tuple(remarks))
+
+
+def last_failing_input(problem: Problem) -> Args | None:
+    """Reads from the log the input that the open attempt last failed on, if there is one."""
+    with suppress(TrainerError):
+        if failing := own_inputs_of(database_path(), problem.slugs, _PATIENCE_SECONDS)[1]:
+            return Cases(problem).parse(failing)
+    return None
 
 
 def run_input(problem: Problem, source: Source, args: Args, cancel: Event | None = None) -> Run:

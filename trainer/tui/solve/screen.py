@@ -15,7 +15,7 @@ from trainer.practice.attempt import opening
 from trainer.practice.attempt.attempt import Aid, Attempt, Stakes
 from trainer.practice.attempt.hints import HintOffer
 from trainer.practice.attempt.review import Review
-from trainer.practice.attempt.running import Run
+from trainer.practice.attempt.running import Run, last_failing_input
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.attempt.submission import Submission
 from trainer.practice.log.attempts import CodeVersion
@@ -217,6 +217,7 @@ class SolveScreen(CodingScreen):
 
     def action_see_run(self) -> None:
         args = last.input_to_follow if (last := self.attempt.last) else self._own_input
+        args = args if last or args else last_failing_input(self.attempt.problem)
         self.app.go.trace(self.attempt.problem, self.editor.text, "Your code", args, self.attempt)
 
     def action_see_growth(self) -> None:
