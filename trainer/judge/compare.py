@@ -88,6 +88,8 @@ class Comparison:
             and got == args[0][: len(got) if signature.answers_with_prefix else None]
         ):
             name = signature.input_names[0]
+            if signature.answers_with_prefix:
+                return f"The start of {name} is unchanged. The answer must be moved there."
             return f"{name} is unchanged. The answer is what is left in it, not what is returned."
         if self._rule in _CANONICAL or type(expected) is not list:
             return ""

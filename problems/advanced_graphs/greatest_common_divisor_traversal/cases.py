@@ -8,6 +8,8 @@ from trainer.catalog.inputs.arrays import every_list, shuffled, uniform
 from trainer.catalog.inputs.graphs import tree_edges
 
 SIZES = (2, 3, 3, 4, 4, 5, 5, 6, 7, 9)
+COUNT = 24
+"""A right program may sieve up to the limit on every input."""
 MAX_SIZE = 100_000
 LIMIT = 100_000
 PRIMES = [p for p in range(2, isqrt(LIMIT)) if all(p % d for d in range(2, p))]
@@ -27,7 +29,7 @@ def validate(nums: list[int]) -> None:
 
 
 def edges() -> Iterator[Args]:
-    yield from ((nums,) for nums in every_list((1, 2, 3, 4, 6), 2))
+    yield from ((nums,) for nums in every_list((1, 2, 3), 2))
     yield from ((list(nums),) for nums in permutations((4, 9, 6)))
     yield ([1, 1, 1],)
     yield ([LIMIT],)

@@ -5,12 +5,10 @@ from random import Random
 from trainer.catalog.inputs import Args, between, require, sized
 from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.graphs import Edges, acyclic_edges
-from trainer.catalog.inputs.networks import edge_list, every_graph, has_cycle, lattice
+from trainer.catalog.inputs.networks import ALIKE, edge_list, every_graph, has_cycle, lattice
 
 SIZES = (4, 4, 4, 5, 5, 5, 6, 6, 7, 9)
 MAX_SIZE = 100
-ALIKE = (0, 1, 2, 10, 11, 12, 21)
-"""Different pairs of these read the same when their digits are joined."""
 PROPERTIES = {
     "a course needs several others": lambda n, rules, _: len({b for _, b in rules}) < len(rules),
     "two rules form a chain": lambda n, rules, _: bool(

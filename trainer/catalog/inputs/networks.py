@@ -9,7 +9,7 @@ from trainer.catalog.inputs import Args, each_between, require
 from trainer.catalog.inputs.arrays import shuffled
 from trainer.catalog.inputs.graphs import Edges, acyclic_edges, random_edges
 
-_ALIKE = (0, 1, 2, 10, 11, 12, 21)
+ALIKE = (0, 1, 2, 10, 11, 12, 21)
 """Different pairs of these read the same when their digits are joined."""
 
 
@@ -89,8 +89,8 @@ def distances(edges: Sequence[Sequence[int]], source: int, hops: int) -> dict[in
 def course_rules(rng: Random, size: int, *, loops: bool) -> Args:
     """Draws a number of courses, and rules on which needs which."""
     rules = nearly_acyclic(rng, size, loops=loops)
-    if size <= len(_ALIKE) and rng.random() < 0.2:
-        label = rng.sample(_ALIKE, size)
+    if size <= len(ALIKE) and rng.random() < 0.2:
+        label = rng.sample(ALIKE, size)
         return max(label) + 1, [[label[a], label[b]] for a, b in rules]
     return size, rules
 

@@ -186,7 +186,7 @@ def prefix(items: list[Any], length: Any) -> list[Any]:
         raise _wrong_type("the length of the answer, an integer,", length)
     if not 0 <= length <= len(items):
         message = f"It returned {abridged(length)}, which is no length from 0 to {len(items)}."
-        raise MalformedAnswer(message, items)
+        raise MalformedAnswer(message, length)
     return items[:length]
 
 
