@@ -42,3 +42,4 @@ def worst(rng: Random, size: int) -> Iterator[Args]:
     yield [*nums[:-1], nums[-k - 2]], k
     yield [*nums[:-1], nums[-k - 1]], k
     yield [*nums[:-1], nums[0]], size
+    yield [i % 2 for i in range(size)], 1

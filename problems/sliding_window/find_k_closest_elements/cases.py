@@ -27,7 +27,8 @@ def validate(arr: list[int], k: int, x: int) -> None:
 def edges() -> Iterator[Args]:
     for arr in ([1], [0, 2], [0, 0, 2], [0, 2, 2], [-1, -1, -1, 3, 3]):
         yield from product([arr], range(1, len(arr) + 1), range(-1, 4))
-    yield from (([-LIMIT, LIMIT], 1, x) for x in (-LIMIT, 0, 1, LIMIT))
+    for arr in ([-LIMIT], [LIMIT], [-LIMIT, LIMIT], [-LIMIT, -LIMIT, LIMIT, LIMIT]):
+        yield from product([arr], range(1, len(arr) + 1), (-LIMIT, 0, 1, LIMIT))
 
 
 def generate(rng: Random, size: int) -> Args:

@@ -11,7 +11,11 @@ LIMIT = 10**9
 PROPERTIES = {
     "a value repeats": lambda nums, target: len(set(nums)) < len(nums),
     "the target is negative": lambda nums, target: target < 0,
-    "a sum passes 32 bits": lambda nums, target: sum(sorted(map(abs, nums))[-4:]) > INT_MAX,
+    "a sum passes 32 bits": lambda nums, target: any(
+        not INT_MIN <= sum(end) <= INT_MAX
+        for count in (3, 4)
+        for end in (sorted(nums)[:count], sorted(nums)[-count:])
+    ),
 }
 
 
