@@ -147,3 +147,14 @@ def test_comments_literals_and_inner_classes_define_nothing():
     )
     assert [name for name in "ABCDE" if code.defines(name)] == ["C"]
     assert code.unclosed_line is None
+
+
+def test_a_build_that_is_under_way_is_not_evicted(tmp_path, monkeypatch):
+    monkeypatch.setenv("TRAINER_HOME", str(tmp_path))
+    cache = BuildCache("few", most_folders=1, most_bytes=100)
+
+    def slow(folder):
+        cache.make(["other"], lambda other: None)
+        (folder / "program").write_text("done")
+
+    assert (cache.make(["slow"], slow) / "program").read_text() == "done"

@@ -13,6 +13,7 @@ from trainer.paths import cache_dir
 
 _SIZE = "size"
 """Left in a finished folder: measuring them all would add a tenth to a Rust submission."""
+_BUSY_SECONDS = 600
 
 
 class BuildCache(NamedTuple):
@@ -60,7 +61,9 @@ class BuildCache(NamedTuple):
 
     def _make_room(self, newest: Path) -> None:
         entries = list(os.scandir(newest.parent))
-        folders = [entry.path for entry in entries if entry.is_dir(follow_symlinks=False)]
+        folders = [
+            e.path for e in entries if e.is_dir(follow_symlinks=False) and not _is_busy(e.path)
+        ]
         kept = [_size(str(newest))]
         for folder in sorted({*folders} - {str(newest)}, key=_last_use, reverse=True):
             size = _size(folder)
@@ -71,6 +74,13 @@ class BuildCache(NamedTuple):
         for entry in entries:
             if entry.is_symlink() and not os.path.exists(entry):
                 Path(entry).unlink(missing_ok=True)
+
+
+def _is_busy(folder: str) -> bool:
+    """Tells whether another process may still be building in the folder."""
+    return (
+        not os.path.exists(f"{folder}/{_SIZE}") and time.time() - _last_use(folder) < _BUSY_SECONDS
+    )
 
 
 def _last_use(folder: str) -> float:
