@@ -47,14 +47,14 @@ def test_two_solved_graph_problems_do_not_make_a_topic_strong(learner):
 
 
 def test_an_import_without_failures_says_nothing_of_untouched_topics(learner, import_csv):
-    def graphs():
-        return next(topic.readiness for topic in progress(learner).topics if topic.id == "graphs")
+    def intervals():  # it shares no pattern with those that are imported
+        return next(each.readiness for each in progress(learner).topics if each.id == "intervals")
 
-    before = graphs()
+    before = intervals()
     import_csv(learner, *(f"{p.slug},2027-02-01" for p in learner.catalog.problems[:12]))
-    assert graphs() == before
+    assert intervals() == before
     import_csv(learner, "3sum,2027-02-02,failed")
-    assert graphs() > before
+    assert intervals() > before
 
 
 def test_first_sight_counts_neither_imports_nor_reviews(learner, import_csv, clock):
@@ -128,7 +128,7 @@ def test_what_is_known_leaves_the_plan_for_a_month_and_takes_no_minutes(learner)
     assert (self_report.know(learner, problem).due - learner.today).days > 25
     after = today.plan(learner)
     assert problem not in [item.problem for item in after.items]
-    assert (after.spent_minutes, len(items(learner, ItemKind.NEW))) == (0, 3)
+    assert (after.spent_minutes, len(items(learner, ItemKind.NEW))) == (0, 4)
     assert (progress(learner).seen, progress(learner).attempts) == (1, 0)
     changes.undo(learner)
     assert today.plan(learner) == before

@@ -145,7 +145,7 @@ def test_untouched_topics_come_first_and_then_the_weakest(learner, import_csv):
     assert [topic.id for topic in report.topics[:2]] == ["graphs", "trees"]
     assert [topic.id for topic in report.topics[-2:]] == ["backtracking", "arrays-hashing"]
     assert (report.attempts, report.streak, report.weeks[0].minutes) == (6, 2, 10)
-    assert today.weakest_topic_problem(learner).topic == "stack"  # graphs must wait
+    assert today.weakest_topic_problem(learner).topic == "two-pointers"  # graphs must wait
 
 
 def test_the_list_the_load_and_the_plan_agree_on_what_is_due(learner, subsets, import_csv):

@@ -10,6 +10,8 @@ from trainer.schedule.plan_input import PlanCandidate, PlanInput
 from trainer.schedule.prerequisites import Prerequisites
 
 _SAME_TOPIC = 0.6
+_FIRST_DAY = 3
+"""On a learner's first day, a second topic waits for about so many problems of the first."""
 _OUT_OF_ORDER = 0.6
 _FURTHER_ON = 0.95
 """The price of each problem passed over in a topic's learning order."""
@@ -69,6 +71,8 @@ class NewProblems:
         met_now = self._prerequisites.met
         opened = any(met_now[t] <= sum(c.topic == t for c in self._begun_today) for t in topics)
         breadth = _FIRST if self._prerequisites.pressed else 1 + met_now.total() / _MET_TO_DOUBLE
+        is_first_day = met_now.total() <= len(self._begun_today)
+        another = _SAME_TOPIC ** (_FIRST_DAY if is_first_day else 1)
         hards = self._hards + sum(c.difficulty == "hard" and not c.standing for c in planned)
         stretch = _STRETCH if hards < met_now.total() // _MET_FOR_EACH_HARD else 1
         levels = {"hard": stretch, "easy": _BENEATH if self._prerequisites.experienced else 1}
@@ -84,7 +88,7 @@ class NewProblems:
             places[c.topic] += 1
             cause = Cause.SIBLING if c.pattern in self._replaceable else None
             if self.opens_topic(c, planned):
-                rate, cause = rate * (_SAME_TOPIC if opened else breadth), Cause.NEW_TOPIC
+                rate, cause = rate * (another if opened else breadth), Cause.NEW_TOPIC
             options.append(replace(self._priced[c], rate=rate, cause=cause))
         return by_rate(options)
 

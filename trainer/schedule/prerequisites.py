@@ -61,6 +61,7 @@ class Prerequisites:
             too_hard = (
                 hard and cold < _OUT_OF_REACH if self.experienced else hard or cold < _OUT_OF_REACH
             )
+            too_hard &= hard or not c.has_recurring_pitfall  # no easier one may have the pitfall
             waits |= too_hard and _LEVELS[c.difficulty] > easiest[c.topic]
             if not waits or (self.pressed and not begun[c.topic] and c is first[c.topic]):
                 ready[c] = early or not unmet_slugs.isdisjoint(c.after)
