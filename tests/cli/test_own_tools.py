@@ -114,7 +114,7 @@ def test_log_tracks_nothing_from_a_slip_or_a_refused_command():
 
 def test_log_and_track_make_link_only_problems(home):
     other = "https://judge.example/problem/4/A"
-    for words in ([URL], ["House Robber III"], ["skyline", "--new"], [other]):
+    for words in ([URL], ["House Robber IV"], ["skyline", "--new"], [other]):
         assert "now tracked" in trainer("log", *words).stdout
     assert "now tracked" not in trainer("log", other).stdout
     trainer("track", "715. Range Module", "--difficulty", "hard")

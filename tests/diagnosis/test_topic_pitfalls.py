@@ -39,8 +39,7 @@ def test_no_pitfall_is_left_without_a_rule_or_a_known_mistake(catalog):
     shown = {m.pitfall for problem in catalog.problems for m in load_reference(problem).mistakes}
     known = {name: rules_for(p) for name, p in pitfalls().items() if name not in shown}
     without = [name for name, k in known.items() if not (k.repairs or k.labels or k.evidence)]
-    # The first is only ever advice, and a run shows the second on any problem.
-    assert without == ["generator-in-grid-loop", "marker-in-data"]
+    assert without == ["generator-in-grid-loop"]  # it is only ever advice
 
 
 def test_the_registry_imports_every_module_of_rules():

@@ -95,9 +95,9 @@ def test_an_imported_row_never_displaces_a_judged_grade(learner, load, give_up, 
 
 
 def test_the_note_of_a_row_to_do_is_kept_if_the_problem_is_ours(learner, load):
-    assert load("78,,to do,Try bits", "Candy,,to do,Two passes").notes == 1
+    assert load("78,,to do,Try bits", "Triangle,,to do,From below").notes == 1
     assert (past(learner), notes(learner)) == ([], ["Try bits"])
-    assert not learner.catalog.get("candy")
+    assert not learner.catalog.get("triangle")
 
 
 def test_a_link_only_problem_has_its_number_address_and_difficulty(learner, load):

@@ -282,8 +282,15 @@ def test_a_lists_dates_come_from_its_lines_and_headings(read):
 @pytest.mark.parametrize(
     "title",
     [
-        *("Two Sum IV", "Contains Duplicate II", "LFU Cache", "Minimum Depth of Binary Tree"),
-        *("4Sum", "132 Pattern", "2 Keys Keyboard", "3Sum Closest", "Path Sum", "Decode String"),
+        *("Two Sum IV", "Contains Duplicate III", "Stone Game IV", "Minimum Depth of Binary Tree"),
+        *(
+            "4Sum II",
+            "132 Pattern",
+            "2 Keys Keyboard",
+            "3Sum Closest",
+            "Path Sum",
+            "Decode Ways II",
+        ),
         *("9001", "1206. Design Skiplist", "Design Linked List", "Total Hamming Distance"),
     ],
 )
@@ -328,7 +335,12 @@ def test_a_workbook_with_links_and_typed_cells(read, entries):
         Log=[
             ["Problem", "Date", "Done", "Time taken"],
             ["Pair sum", day, True, time(0, 12, 30)],
-            ['=HYPERLINK("https://leetcode.com/problems/candy/","Candy")', None, True, time(23)],
+            [
+                '=HYPERLINK("https://leetcode.com/problems/nim-game/","Nim Game")',
+                None,
+                True,
+                time(23),
+            ],
             [79.0, day.date(), False, timedelta(minutes=65)],
             ["3Sum", None, False],
         ],
@@ -339,7 +351,7 @@ def test_a_workbook_with_links_and_typed_cells(read, entries):
     book["Log"]["Z1000000"].number_format = "0.0"
     assert read(saved(book)) == [
         "two-sum 2026-03-04 good 12.5",
-        "?candy 2026-03-04 good 23",
+        "?nim-game 2026-03-04 good 23",
         "word-search 2026-03-04 again 65",
     ]
     assert "Passed over Backlog, as still to do." in entries(saved(book))[1]

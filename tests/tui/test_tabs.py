@@ -169,7 +169,7 @@ async def test_progress_draws_every_picture_and_links_to_failing_code(
     attempt.give_up(wrong)
     async with opened() as user:
         await user.press("3")
-        await user.sees("Backtracking", "% ready", "5/17")
+        await user.sees("Backtracking", "% ready", "5/21")
         for title in (
             "and forecast",
             "by pattern",
