@@ -31,6 +31,9 @@ def validate(nums: list[int]) -> None:
 def edges() -> Iterator[Args]:
     yield from ((nums,) for nums in every_list((1, 2, 3), 2))
     yield from ((list(nums),) for nums in permutations((4, 9, 6)))
+    # The only link is a larger prime, which is left once a smaller one is divided out in full.
+    for power, link in ((4, 7), (8, 11), (9, 13), (25, 31)):
+        yield ([power * link, 17 * link],)
     yield ([1, 1, 1],)
     yield ([LIMIT],)
     yield ([LIMIT, 5],)
