@@ -1,9 +1,9 @@
 """This module finds the points that code misses, and runs it for those that only a run shows."""
 
 import math
+from functools import cache, partial
 
 from trainer.catalog.cases import Cases
-from trainer.catalog.problem import Point
 from trainer.judge.bank import Bank
 from trainer.judge.case import unanswered
 from trainer.judge.points.code import ReachableCode
@@ -22,14 +22,14 @@ _BYTES_PER_VALUE, _FIXED_BYTES = 3, 10_000
 def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
     """Returns the message of each point that the code breaks."""
     code = ReachableCode(source.text, runner.problem.signature)
+    footprint = cache(partial(_footprint, runner, bank, source))  # one run serves every point
     return tuple(
         point.message
         for point in runner.problem.points
         if code.breaks(point)
         or (point.logarithmic_reads and _scans(runner, bank, source))
-        or (
-            (point.constant_space or point.keeps_input) and _takes_room(runner, bank, source, point)
-        )
+        or (point.constant_space and footprint()[0])
+        or (point.keeps_input and footprint()[1])
     )
 
 
@@ -44,7 +44,8 @@ def _scans(runner: Runner, bank: Bank, source: Source) -> bool:
     return False
 
 
-def _takes_room(runner: Runner, bank: Bank, source: Source, point: Point) -> bool:
+def _footprint(runner: Runner, bank: Bank, source: Source) -> tuple[bool, bool]:
+    """Tells whether the code takes memory in proportion to its input, and whether it changes it."""
     inputs = Cases(runner.problem)
     cases = list(map(unanswered, inputs.worst(_SIDE))) or list(bank.cases[-_LARGEST_CASES:])
     if max(case.size for case in cases) < _VALUES // 2:
@@ -53,9 +54,6 @@ def _takes_room(runner: Runner, bank: Bank, source: Source, point: Point) -> boo
     _, *outcomes = runner.run(
         source, [bank.cases[0], *cases], bank.limits, probe=("footprint", None)
     )
-    for case, outcome in zip(cases, outcomes):
-        extra, changed = outcome.observed if outcome.answered else (0, False)
-        copies = extra > _FIXED_BYTES + _BYTES_PER_VALUE * case.size
-        if (point.constant_space and copies) or (point.keeps_input and changed):
-            return True
-    return False
+    seen = [(c.size, *outcome.observed) for c, outcome in zip(cases, outcomes) if outcome.answered]
+    copies = any(extra > _FIXED_BYTES + _BYTES_PER_VALUE * size for size, extra, _ in seen)
+    return copies, any(changed for _, _, changed in seen)
