@@ -169,6 +169,14 @@ class Catalog:
             for path, fault in self._faults.items()
         }
 
+    @cached_property
+    def _shipped_names(self) -> dict[str, tuple[str, str]]:
+        """Each plain slug and title. It is first read before any own problem has been added."""
+        return {
+            slug: (plain_name(slug), plain_name(table.get("title", str)))
+            for slug, table in self._tables.items()
+        }
+
     def _problem(self, slug: str) -> Problem:
         if slug not in self._read:
             self._read[slug] = read_problem(self._tables[slug], own=False)
@@ -189,7 +197,7 @@ class Catalog:
                     raise table.fault(field, f"{other.label} has it already")
         names = {plain_name(problem.slug), plain_name(problem.title)}
         for slug, ours in self._tables.items():
-            named = not names.isdisjoint(map(plain_name, (slug, ours.get("title", str))))
+            named = not names.isdisjoint(self._shipped_names.get(slug, ()))
             if named or ours.get("number", int, 0) == problem.number:
                 other = self._problem(slug)
                 if not other.own and is_same(problem, other, named=named):
