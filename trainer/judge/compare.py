@@ -81,15 +81,14 @@ class Comparison:
     def remark(self, args: Args, expected: Any, got: Any) -> str:
         """Returns a sentence on where an answer whose order matters goes wrong, or else ""."""
         signature = self._problem.signature
-        if signature.answers_with_prefix and len(got) != len(expected):
-            return f"It returned {len(got):,}, not {len(expected):,}, as the length of the answer."
-        if (
-            signature.in_place
-            and got == args[0][: len(got) if signature.answers_with_prefix else None]
-        ):
-            name = signature.input_names[0]
-            if signature.answers_with_prefix:
+        name = signature.input_names[0]
+        if signature.answers_with_prefix:
+            if len(got) != len(expected):
+                lengths = f"{len(got):,}, not {len(expected):,}"
+                return f"It returned {lengths}, as the length of the answer."
+            if got == args[0][: len(got)]:
                 return f"The start of {name} is unchanged. The answer must be moved there."
+        elif signature.in_place and got == args[0]:
             return f"{name} is unchanged. The answer is what is left in it, not what is returned."
         if self._rule in _CANONICAL or type(expected) is not list:
             return ""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import CompilationUnit
-from trainer.judge.languages.compiled.starters import commented, supplied_types
+from trainer.judge.languages.compiled.starters import commented, declared, supplied_types
 
 _NODES = Path(__file__).with_name("runtime") / "nodes"
 _TYPES = {
@@ -67,7 +67,7 @@ _SELDOM_NEEDED = {
 def starter(signature: Signature) -> str:
     supplied = [(_NODES / f"{name}.hpp").read_text() for name in supplied_types(signature)]
     if signature.api:
-        supplied.append(re.sub(r"( const)? \{ .*", ";", _APIS[signature.api.refers_to]))
+        supplied.append(declared(_APIS[signature.api.refers_to]))
     members = [
         f"    {_type(m.returns)} {m.name}({_parameters(m.arguments)}) {{\n"
         f"{'' if m.returns.name == 'void' else '        return {};'}\n    }}\n"

@@ -8,7 +8,7 @@ from pathlib import Path
 from trainer.catalog.signature import Method, Parameter, Signature, SignatureKind, Type
 from trainer.judge.languages.compiled.adapter import CompilationUnit
 from trainer.judge.languages.compiled.source_text import SourceText
-from trainer.judge.languages.compiled.starters import commented, supplied_types
+from trainer.judge.languages.compiled.starters import commented, declared, supplied_types
 
 _NODES = Path(__file__).with_name("runtime") / "nodes"
 _TYPES = {
@@ -57,7 +57,7 @@ def starter(signature: Signature) -> str:
     nodes = [name for name in supplied_types(signature) if (_NODES / f"{name}.rs").exists()]
     parts = [commented((_NODES / f"{name}.rs").read_text()) for name in nodes]
     if signature.api:
-        parts.append(commented(_declared(_APIS[signature.api.refers_to])))
+        parts.append(commented(declared(_APIS[signature.api.refers_to]).replace("super::", "")))
     parts += ["use std::cell::RefCell;\nuse std::rc::Rc;\n\n"] * ("TreeNode" in nodes)
     function = signature.kind is SignatureKind.FUNCTION
     headers = [_header(signature, method) for method in signature.methods]
@@ -68,10 +68,6 @@ def starter(signature: Signature) -> str:
         f"    {'pub ' * function}{header} {{\n        todo!()\n    }}\n" for header in headers
     )
     return "".join([*parts, f"impl {signature.class_name} {{\n{members}}}\n"])
-
-
-def _declared(definition: str) -> str:
-    return re.sub(r" \{ .*", ";", definition).replace("super::", "")
 
 
 def solution(unit: CompilationUnit) -> str:
