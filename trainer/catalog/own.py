@@ -2,7 +2,7 @@
 
 from trainer.catalog.notation import parse_input, parse_value
 from trainer.catalog.problem import Problem
-from trainer.catalog.signature import Signature, SignatureKind, data_of
+from trainer.catalog.signature import Signature, SignatureKind, caseless, data_of
 from trainer.catalog.tables import read_text
 from trainer.catalog.teaching import patterns, pitfalls, topics
 from trainer.errors import InputError
@@ -51,7 +51,7 @@ def is_same(own: Problem, ours: Problem, *, named: bool) -> bool:
 def _entry(signature: Signature) -> str:
     is_function = signature.kind is SignatureKind.FUNCTION
     name = signature.methods[0].name if is_function else signature.class_name
-    return name.replace("_", "").lower()
+    return caseless(name)
 
 
 def _types(signature: Signature) -> list[str]:

@@ -173,6 +173,11 @@ def with_former(signature: Signature, former: Signature) -> Signature:
     return signature._replace(others=(*signature.others, *former.forms)) if fits else signature
 
 
+def caseless(name: str) -> str:
+    """Writes a name so that camelCase and snake_case are alike."""
+    return name.replace("_", "").lower()
+
+
 def data_of(kind: Type) -> str:
     """Writes a type so that lists and arrays are alike."""
     return f"{data_of(kind.item)}[]" if kind.item else kind.name

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 
 from trainer.catalog.problem import Problem
+from trainer.catalog.signature import caseless
 from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.syntax.nodes import callee
@@ -17,12 +18,12 @@ def is_blank(problem: Problem, source: Source) -> bool:
     """Says whether the code makes no use of its input, as a starter or a `return 0` does."""
     methods = problem.signature.methods
     if source.language == "python":
-        code, asked = ParsedCode(source.text), {_plain(method.name) for method in methods}
-        entries = [f for f in code.functions if _plain(f.name) in asked] or code.functions
+        code, asked = ParsedCode(source.text), {caseless(method.name) for method in methods}
+        entries = [f for f in code.functions if caseless(f.name) in asked] or code.functions
         return bool(code.nodes) and not any(_reads_input(code, each) for each in entries)
     starter = language(source.language).starter(problem.signature)
     given, written = (_words(text) for text in (starter, source.text))
-    names = {_plain(p.name) for method in methods for p in method.parameters}
+    names = {caseless(p.name) for method in methods for p in method.parameters}
     return all(written[name] == given[name] for name in names)
 
 
@@ -37,8 +38,4 @@ def _reads_input(code: ParsedCode, function: ast.FunctionDef) -> bool:
 
 
 def _words(text: str) -> Counter[str]:
-    return Counter(map(_plain, re.findall(r"\w+", _COMMENT.sub("", text))))
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", "").lower()
+    return Counter(map(caseless, re.findall(r"\w+", _COMMENT.sub("", text))))

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from trainer.catalog.problem import Point
-from trainer.catalog.signature import Signature
+from trainer.catalog.signature import Signature, caseless
 from trainer.judge.harness.loading import tidy
 from trainer.judge.points.ends import keeps_to_the_ends
 
@@ -25,9 +25,9 @@ class ReachableCode:
     def __init__(self, text: str, signature: Signature) -> None:
         tree = ast.parse(tidy(text))
         tops = {n.name: n for n in tree.body if isinstance(n, ast.ClassDef | ast.FunctionDef)}
-        called_by_judge = {_plain(m.name) for form in signature.forms for m in form.methods}
+        called_by_judge = {caseless(m.name) for form in signature.forms for m in form.methods}
         classes = {form.class_name for form in signature.forms}
-        reached = [name for name in tops if name in classes or _plain(name) in called_by_judge]
+        reached = [name for name in tops if name in classes or caseless(name) in called_by_judge]
         self._nodes: list[ast.AST] = []
         self._classes = classes
         for name in reached:
@@ -46,7 +46,7 @@ class ReachableCode:
             for node in ast.walk(tree)
             if isinstance(node, ast.alias)
         }
-        entries = [f for f in functions if _plain(f.name) in called_by_judge]
+        entries = [f for f in functions if caseless(f.name) in called_by_judge]
         loops = [n.target for n in self._nodes if isinstance(n, ast.For | ast.comprehension)]
         rebound = {name for target in loops for name in _value_names(target)}
         self._inputs = {a.arg for f in entries for a in f.args.args} - {"self", *rebound}
@@ -147,10 +147,6 @@ def _is_fraction(node: ast.expr) -> bool:
 
 def _is_root(function: ast.expr, power: ast.expr) -> bool:
     return _name(function) == "pow" and _is_fraction(power)
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", "").lower()
 
 
 def _value_names(node: ast.AST) -> Iterator[str]:
