@@ -1,0 +1,32 @@
+class Solution {
+public:
+    vector<int> majorityElement(vector<int>& nums) {
+        int first = 0, second = 1;
+        int firstVotes = 0, secondVotes = 0;
+        for (int value : nums) {
+            if (value == first) {
+                firstVotes++;
+            } else if (value == second) {
+                secondVotes++;
+            } else if (firstVotes == 0) {
+                first = value;
+                firstVotes = 1;
+            } else if (secondVotes == 0) {
+                second = value;
+                secondVotes = 1;
+            } else {
+                firstVotes--;
+                secondVotes--;
+            }
+        }
+        vector<int> found;
+        for (int candidate : {first, second}) {
+            int count = 0;
+            for (int value : nums) {
+                if (value == candidate) count++;
+            }
+            if (3 * count > nums.size()) found.push_back(candidate);
+        }
+        return found;
+    }
+};

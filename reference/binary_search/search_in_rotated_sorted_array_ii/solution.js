@@ -1,0 +1,18 @@
+var search = function (nums, target) {
+    let low = 0;
+    let high = nums.length - 1;
+    while (low <= high) {
+        const mid = Math.floor((low + high) / 2);
+        if (nums[mid] === target) return true;
+        if (nums[low] === nums[mid]) {
+            low++; // either half may be the sorted one
+        } else if (nums[low] < nums[mid]) {
+            if (nums[low] <= target && target < nums[mid]) high = mid - 1;
+            else low = mid + 1;
+        } else {
+            if (nums[mid] < target && target <= nums[high]) low = mid + 1;
+            else high = mid - 1;
+        }
+    }
+    return false;
+};

@@ -1,0 +1,11 @@
+class Solution {
+    public int searchInsert(int[] nums, int target) {
+        int low = 0, high = nums.length;
+        while (low < high) {
+            int mid = (low + high) / 2;
+            if (nums[mid] >= target) high = mid;
+            else low = mid + 1;
+        }
+        return low;
+    }
+}

@@ -1,0 +1,13 @@
+class Solution {
+    public long minEnd(int n, int x) {
+        long answer = x;
+        long rest = n - 1;
+        for (int bit = 0; rest > 0; bit++) {
+            if ((answer >> bit & 1) == 0) {
+                answer |= (rest & 1) << bit;
+                rest >>= 1;
+            }
+        }
+        return answer;
+    }
+}

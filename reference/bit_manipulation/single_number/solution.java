@@ -1,0 +1,7 @@
+class Solution {
+    public int singleNumber(int[] nums) {
+        int single = 0;
+        for (int value : nums) single ^= value;
+        return single;
+    }
+}

@@ -1,0 +1,11 @@
+class Solution {
+    public int rob(int[] nums) {
+        int twoBack = 0, oneBack = 0;
+        for (int money : nums) {
+            int here = Math.max(oneBack, twoBack + money);
+            twoBack = oneBack;
+            oneBack = here;
+        }
+        return oneBack;
+    }
+}

@@ -1,0 +1,12 @@
+class Solution {
+    public int integerBreak(int n) {
+        int[] best = new int[n + 1]; // with at least one cut
+        for (int length = 2; length <= n; length++) {
+            for (int piece = 1; piece < length; piece++) {
+                int rest = length - piece;
+                best[length] = Math.max(best[length], piece * Math.max(rest, best[rest]));
+            }
+        }
+        return best[n];
+    }
+}

@@ -1,0 +1,20 @@
+class Solution {
+    public int minDistance(String word1, String word2) {
+        int m = word1.length(), n = word2.length();
+        int[][] edits = new int[m + 1][n + 1];
+        for (int i = 0; i <= m; i++) edits[i][0] = i;
+        for (int j = 0; j <= n; j++) edits[0][j] = j;
+        for (int i = 1; i <= m; i++) {
+            for (int j = 1; j <= n; j++) {
+                if (word1.charAt(i - 1) == word2.charAt(j - 1)) {
+                    edits[i][j] = edits[i - 1][j - 1];
+                } else {
+                    int deleted = edits[i - 1][j], inserted = edits[i][j - 1];
+                    edits[i][j] =
+                        1 + Math.min(deleted, Math.min(inserted, edits[i - 1][j - 1]));
+                }
+            }
+        }
+        return edits[m][n];
+    }
+}

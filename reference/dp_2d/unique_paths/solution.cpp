@@ -1,0 +1,11 @@
+class Solution {
+public:
+    int uniquePaths(int m, int n) {
+        // The top row and left column stay 1.
+        vector<vector<int>> routes(m, vector<int>(n, 1));
+        for (int r = 1; r < m; r++) {
+            for (int c = 1; c < n; c++) routes[r][c] = routes[r - 1][c] + routes[r][c - 1];
+        }
+        return routes[m - 1][n - 1];
+    }
+};

@@ -1,0 +1,14 @@
+class Solution {
+public:
+    ListNode* reverseList(ListNode* head) {
+        ListNode* previous = nullptr;
+        ListNode* node = head;
+        while (node) {
+            ListNode* following = node->next; // save it: the next line overwrites it
+            node->next = previous;
+            previous = node;
+            node = following;
+        }
+        return previous;
+    }
+};
