@@ -15,7 +15,7 @@ from trainer.syntax.rewriting import (
     replace_node,
     replace_statement,
 )
-from trainer.syntax.splices import apply_splices
+from trainer.splices import apply_splices
 
 STATEMENTS = ["a = 'é'", "b(1)", "c += 2"]
 LAYOUTS = [

@@ -15,7 +15,7 @@ from trainer.judge.verdict import CaseResult, Crash, Status, Verdict
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import recursions
 from trainer.syntax.rewriting import add_parameter
-from trainer.syntax.splices import apply_splices
+from trainer.splices import apply_splices
 
 ODD = '''\
 import sys; from functools import *

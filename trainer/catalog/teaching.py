@@ -83,6 +83,8 @@ class Pitfall:
     right: str
     shows_as: tuple[str, ...]
     """Which of SYMPTOMS it causes."""
+    language: str = "python"
+    """That of its examples. In any other than Python, it is a pitfall of every problem."""
 
 
 @cache
@@ -121,7 +123,12 @@ def patterns() -> dict[str, Pattern]:
 def pitfalls() -> dict[str, Pitfall]:
     fields = ("title", "topic", "symptom", "why", "cure", "wrong", "right")
     return {
-        name: Pitfall(id=name, shows_as=t.strings("shows_as"), **{f: t.get(f, str) for f in fields})
+        name: Pitfall(
+            id=name,
+            shows_as=t.strings("shows_as"),
+            language=t.get("language", str, "python"),
+            **{field: t.get(field, str) for field in fields},
+        )
         for name, t in _tables("pitfalls").items()
     }
 

@@ -16,42 +16,67 @@ from trainer.judge.languages.compiled.building import ProgramBuilder
 from trainer.judge.languages.compiled.language import CompiledLanguage
 from trainer.judge.languages.compiled.toolchain import MissingCompiler
 from trainer.judge.languages.language import Unloadable
-from trainer.judge.languages.registry import compiled_language
+from trainer.judge.languages.registry import COMPILED, compiled_language
 from trainer.judge.runner import Runner
 from trainer.judge.sandbox import Sandbox
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 
+EVERYWHERE = ("java", "cpp", "javascript")
+"""Every shipped problem has a reference in these."""
 TRANSLATED_LIST = "backtracking-notes"
-"""Each of its problems has a reference in every language."""
+"""Each of its problems has one in Rust and in Kotlin too."""
 _PLACEHOLDERS = ("not yet implemented", "An operation is not implemented.")
 
 
 @dataclass(frozen=True)
 class LanguageReport:
-    """This is the result of checking the content in one language."""
+    """This is the result of checking some problems in one language. Reports can be added."""
 
-    summary: str
-    """One line, to be shown always: it is what says that a language was skipped."""
+    title: str
+    references: int = 0
+    starters: int = 0
     faults: tuple[str, ...] = ()
+    skipped: str = ""
+
+    def __add__(self, other: "LanguageReport") -> "LanguageReport":
+        faults = tuple(dict.fromkeys(self.faults + other.faults))
+        counts = self.references + other.references, self.starters + other.starters
+        return LanguageReport(self.title, *counts, faults, self.skipped or other.skipped)
+
+    @property
+    def summary(self) -> str:
+        """One line, to be shown always: it is what says that a language was skipped."""
+        starters = f" and {self.starters} starters" * bool(self.starters)
+        return f"{self.title}: {self.skipped or f'ran {self.references} references{starters}.'}"
 
 
-def check_language(name: str, problems: Sequence[Problem], *, sweep: bool) -> LanguageReport:
-    """Checks the references, and with `sweep` the starters. Under CI, a skip is a fault."""
+def missing_references(problem: Problem) -> Iterator[str]:
+    """Yields the names of the files that a shipped problem lacks."""
+    for language in map(compiled_language, COMPILED):
+        is_listed = TRANSLATED_LIST in problem.lists and language.id != "typescript"
+        path = problem.reference_folder / f"solution{language.extension}"
+        if (language.id in EVERYWHERE or is_listed) and not path.exists():
+            yield path.name
+
+
+def check_language(name: str, problems: Sequence[Problem], *, starters: bool) -> LanguageReport:
+    """Checks the references, and the starters if asked to. Under CI, a skip is a fault."""
     language = compiled_language(name)
     try:
         language.toolchain()
+        return _check(language, problems, starters)
     except MissingCompiler as error:
         faults = (str(error),) if os.environ.get("CI") == "true" else ()
-        return LanguageReport(f"{language.title}: skipped. {error}", faults)
-    try:
-        return _check(language, problems, sweep)
+        return LanguageReport(language.title, faults=faults, skipped=f"skipped. {error}")
     except TrainerError as error:
-        return LanguageReport(f"{language.title}: not checked.", (f"{language.title}: {error}",))
+        fault = f"{language.title}: {error}"
+        return LanguageReport(language.title, faults=(fault,), skipped="not checked.")
 
 
 def _check(language: CompiledLanguage, problems: Sequence[Problem], sweep: bool) -> LanguageReport:
     usable = [problem for problem in problems if not language.why_unsupported(problem.signature)]
+    file = f"solution{language.extension}"
     references = {
         problem: text
         for problem in usable
@@ -67,24 +92,14 @@ def _check(language: CompiledLanguage, problems: Sequence[Problem], sweep: bool)
         ProgramBuilder(language, sandbox).build_ahead(
             (problem.signature, text) for problem, text in [*references.items(), *starters]
         )
-    file = f"solution{language.extension}"
-    faults = [
-        f"{problem.slug}: {file}: is missing"
-        for problem in usable
-        if TRANSLATED_LIST in problem.lists and problem not in references
-    ]
+    faults: list[str] = []
     for problem, text in references.items():
         found = _reference_faults(problem, Source(text, language.id))
         faults += (f"{problem.slug}: {file}: {fault}" for fault in found)
     for problem, text in starters:
         found = _starter_faults(problem, Source(text, language.id))
         faults += (f"{problem.slug}: the {language.title} starter: {fault}" for fault in found)
-    summary = f"{language.title}: ran {len(references)} references"
-    if sweep:
-        summary += (
-            f" and {len(starters)} starters; {len(problems) - len(usable)} have no usual form"
-        )
-    return LanguageReport(f"{summary}.", tuple(faults))
+    return LanguageReport(language.title, len(references), len(starters), tuple(faults))
 
 
 def _reference_faults(problem: Problem, source: Source) -> Iterator[str]:
@@ -93,6 +108,7 @@ def _reference_faults(problem: Problem, source: Source) -> Iterator[str]:
     if not verdict.accepted:
         reason = verdict.crash or (verdict.case and f"{verdict.case.args!r:.200}")
         yield f"its verdict is {verdict.status}: {reason}"
+    yield from (f"it misses a point: {point}" for point in verdict.missed_point)
 
 
 def _starter_faults(problem: Problem, source: Source) -> Iterator[str]:

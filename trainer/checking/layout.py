@@ -11,6 +11,7 @@ from trainer.catalog.cases import Cases
 from trainer.catalog.catalog import Catalog, plain_name
 from trainer.catalog.problem import LISTS, SLIP, Problem
 from trainer.catalog.reference import Reference, load_reference
+from trainer.checking.languages import missing_references
 from trainer.judge.source import EXTENSIONS
 from trainer.paths import CONTENT
 
@@ -56,6 +57,7 @@ def layout_faults(problem: Problem) -> Iterator[str]:
     for mistake in reference.mistakes:
         if mistake.pitfall not in (*problem.pitfalls, SLIP):
             yield f"mistakes.toml: {mistake.id}: its pitfall is not among the problem's pitfalls"
+    yield from (f"{name}: is missing" for name in missing_references(problem))
     expected = {
         problem.folder: {"problem.toml", "statement.md", "cases.py"},
         reference.folder: {
@@ -134,6 +136,7 @@ def name_faults(problems: Iterable[Problem]) -> Iterator[str]:
 def _teaching_faults(problems: list[Problem]) -> Iterator[str]:
     topics = teaching.topics()
     used = {name for problem in problems for name in (*problem.patterns, *problem.pitfalls)}
+    used |= {each.id for each in teaching.pitfalls().values() if each.language != "python"}
     snippets = []
     for topic in topics.values():
         if not (topic.signals and topic.guide and topic.template):
@@ -147,7 +150,8 @@ def _teaching_faults(problems: list[Problem]) -> Iterator[str]:
                 yield f"{lesson.id}: has an unknown topic, or no problem names it"
     snippets += [(pattern.id, pattern.template) for pattern in teaching.patterns().values()]
     for pitfall in teaching.pitfalls().values():
-        snippets += [(pitfall.id, pitfall.wrong), (pitfall.id, pitfall.right)]
+        if pitfall.language == "python":
+            snippets += [(pitfall.id, pitfall.wrong), (pitfall.id, pitfall.right)]
         if not set(pitfall.shows_as) <= set(teaching.SYMPTOMS):
             yield f"{pitfall.id}: shows_as: use {', '.join(teaching.SYMPTOMS)}"
     for owner, snippet in snippets:

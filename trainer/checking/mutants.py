@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from difflib import ndiff
 
 from trainer.diagnosis.repair.generic.edits import single_edits
+from trainer.splices import apply_splices
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.parsing import compiles, parse
-from trainer.syntax.splices import apply_splices
 
 _COMMON = 2
 """The highest cost of an edit that is a likely slip, and not a long shot of the repair search."""

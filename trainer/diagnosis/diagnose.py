@@ -5,6 +5,7 @@ Its late imports keep accepted code from waiting for the ranking, and the rankin
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from threading import Event
 
@@ -14,15 +15,17 @@ from trainer.diagnosis.findings import Diagnosis, Slowness
 from trainer.diagnosis.pitfalls.inefficiencies import find_inefficiencies
 from trainer.diagnosis.suppression import suppress_unless_debugging
 from trainer.errors import Cancelled
+from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, Verdict
+from trainer.observe.counting import is_countable
 
 SECONDS = 5.0
-"""The work is counted. This only cuts it short on a slow or busy machine."""
+"""The work is counted. This, or twice it with a compiler, only cuts it short on a busy machine."""
 _EXPONENTIAL = re.compile(r"[ⁿᴺᴸᵈᵉᵖ!]|C\(")
 _OUT_OF_TIME = "Time ran out before any repair could be tried, so nothing is proven."
-_NOT_PYTHON = "Only Python is searched for a repair, so nothing is proven."
+_NOT_COVERED = "Rust and Kotlin are not searched for a repair, so nothing is proven."
 _NOT_SEARCHED = "No repair was searched for: the code waits, and each try would wait as long."
 _NOT_BEGUN = "The code does not use its input yet, so there is nothing to diagnose."
 _BROKEN = "The search for a repair failed, through no fault of your code. The verdict stands."
@@ -32,8 +35,7 @@ def rank(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
     """Ranks the problem's pitfalls without running anything, or measures accepted code's growth."""
     if _is_not_begun(problem, source, verdict) or not (verdict.accepted or verdict.case):
         return Diagnosis()  # a checklist would only give the technique away
-    text = source.text if source.language == "python" else ""
-    for readable in (text, ""):  # if reading the code raises, rank by the symptoms alone
+    for readable in (source, Source("")):  # if reading the code raises, go by the symptoms alone
         with suppress_unless_debugging():
             return _ranking(problem, readable, verdict)
     return Diagnosis()
@@ -61,17 +63,19 @@ def diagnose(
     from trainer.diagnosis.running.budget import Budget
     from trainer.diagnosis.running.quick_runs import QuickRunner
 
-    budget = Budget(SECONDS if seconds is None else seconds, cancel)
+    usual = SECONDS if source.language == "python" else 2 * SECONDS
+    budget = Budget(usual if seconds is None else seconds, source.language, cancel)
 
     def report(diagnosis: Diagnosis) -> None:
         found.append(diagnosis)
         on_progress(diagnosis)
 
-    summary = _OUT_OF_TIME if source.language == "python" else _NOT_PYTHON
+    summary = _OUT_OF_TIME if is_countable(source.language) else _NOT_COVERED
     found.append(replace(found[0], smallest=verdict.case, summary=summary))
     with suppress_unless_debugging():
         with Runner(problem, budget) as runner, budget.share(1):
-            Investigation(QuickRunner(runner, budget), verdict, source, report, found[-1]).run()
+            quick = QuickRunner(runner, budget, source)
+            Investigation(quick, verdict, source, report, found[-1]).run()
         return found[-1]
     if cancel and cancel.is_set():
         raise Cancelled
@@ -86,14 +90,15 @@ def _is_not_begun(problem: Problem, source: Source, verdict: Verdict) -> bool:
     return is_blank(problem, source)
 
 
-def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:
+def _ranking(problem: Problem, source: Source, verdict: Verdict) -> Diagnosis:
+    text = source.text if source.language == "python" else ""
     if not verdict.accepted:
         from trainer.diagnosis.evidence.ranking import ranked
         from trainer.diagnosis.evidence.symptoms import describe_failure
         from trainer.syntax.parsed_code import ParsedCode
 
         return Diagnosis(ranked(ParsedCode(text), describe_failure(problem, verdict)))
-    slowness = _worse_than_target(problem, text) if text else None
+    slowness = _worse_than_target(problem, source) if source.text else None
     if found := find_inefficiencies(problem, text):
         from trainer.diagnosis.evidence.advice import advice
 
@@ -101,12 +106,13 @@ def _ranking(problem: Problem, text: str, verdict: Verdict) -> Diagnosis:
     return Diagnosis(slowness=slowness)
 
 
-def _worse_than_target(problem: Problem, text: str) -> Slowness | None:
+def _worse_than_target(problem: Problem, source: Source) -> Slowness | None:
     """Counts cannot tell one exponential class from another, so such a target is not measured."""
     target = load_reference(problem).approaches[0].time
-    if not target or _EXPONENTIAL.search(target):
+    if not target or _EXPONENTIAL.search(target) or not is_countable(source.language):
         return None
-    with Runner(problem) as runner:  # the child starts during the import
+    with Runner(problem) as runner, suppress(Unloadable):  # the child starts during the import
         from trainer.diagnosis.slowness.comparison import worse_than_target
 
-        return worse_than_target(runner, text)
+        return worse_than_target(runner, source)
+    return None

@@ -15,6 +15,7 @@ from trainer.diagnosis.evidence.shrinking import smallest_failure
 from trainer.diagnosis.evidence.survey import SurveyedCase, small_cases, survey
 from trainer.diagnosis.evidence.symptoms import describe_failure, symptoms
 from trainer.diagnosis.findings import Diagnosis
+from trainer.diagnosis.repair.code import read_code
 from trainer.diagnosis.repair.conclusion import concluded
 from trainer.diagnosis.repair.search import RepairSearch
 from trainer.diagnosis.repair.trials import Trials
@@ -26,10 +27,12 @@ from trainer.judge.case import Case
 from trainer.judge.hunt.hunting import hunt
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, Status, Verdict
+from trainer.observe.counting import is_countable
 from trainer.syntax.parsed_code import ParsedCode
 
 _LARGEST_SHRUNK, _MOST_STEPS = 400, 40_000
-_UNREADABLE = "No repair was searched for: the code is too large, or has no `def`."
+_UNREADABLE = "No repair was searched for: the code is too large, or has no function."
+_UNCOUNTED = "No repair was searched for: the code cannot be made to count its steps."
 
 
 class Investigation:
@@ -66,8 +69,10 @@ class Investigation:
         elif verdict.case and not verdict.leaks_state:
             failed = (failed if verdict.status in EXHAUSTED else self._shrunk(first)) or first
             self._gather_evidence(failed)
-        if self._is_python:
+        if self._quick.counts_steps:
             self._search(failed, slow_on)
+        elif is_countable(self._source.language):
+            self._update(summary=_UNCOUNTED)
 
     def _update(self, **fields: Any) -> None:
         self._diagnosis = replace(self._diagnosis, **fields)
@@ -76,11 +81,14 @@ class Investigation:
     def _shrunk(self, case: Case) -> Case | None:
         result, found = self._verdict.case, None
         assert result
-        if case.size > _LARGEST_SHRUNK and self._is_python:  # the hunt may know a far smaller one
+        if (
+            case.size > _LARGEST_SHRUNK and self._quick.counts_steps
+        ):  # the hunt may know a far smaller one
             caught = hunt(self._runner, self._quick.bank, self._source).caught
             if caught and caught[1].status not in EXHAUSTED:
                 result, found = self._runner.result(*caught), caught[0]
-        share = 0.15 if self._is_python and (found or case).size <= _LARGEST_SHRUNK else 0.4
+        is_quick = self._quick.counts_steps and (found or case).size <= _LARGEST_SHRUNK
+        share = 0.15 if is_quick else 0.4
         smaller = smallest_failure(self._quick, self._cases, self._source, result, share)
         return self._shown_alone(smaller or found)
 
@@ -96,10 +104,10 @@ class Investigation:
         """Returns a small case on which code that timed out never ends, or is wrong, if any."""
         assert self._verdict.case
         stuck = next((run.case for run in self._surveyed if is_unfinished(run.outcome)), timed_out)
-        if self._is_python and stuck.size <= _LARGEST_SHRUNK:
+        if self._quick.counts_steps and stuck.size <= _LARGEST_SHRUNK:
             result = replace(self._verdict.case, args=stuck.args)
             stuck = smallest_failure(self._quick, self._cases, self._source, result, 0.05) or stuck
-            if found := endless_loop(self._quick, self._source.text, stuck):
+            if found := endless_loop(self._quick, self._source, stuck):
                 self._update(smallest=found[0], slowness=found[1])
                 return stuck
         wrong = (run for run in self._surveyed if not (run.passed or is_unfinished(run.outcome)))
@@ -134,7 +142,7 @@ class Investigation:
         self._update(findings=findings, shared=shared_by_failures(self._cases.properties, finished))
 
     def _search(self, failed: Case | None, slow_on: Case | None) -> None:
-        code, failure, surveyed = ParsedCode(self._source.text), self._failure, self._surveyed
+        code, failure, surveyed = read_code(self._source), self._failure, self._surveyed
         if failed:
             [outcome] = self._quick.outcomes(self._source, [failed], _MOST_STEPS)
             others = (run for run in surveyed if run.case.data != failed.data)

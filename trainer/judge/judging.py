@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
+from itertools import takewhile
 from threading import Event
 
 from trainer.catalog.problem import Args, Problem
@@ -35,18 +36,22 @@ def judge(problem: Problem, source: Source, cancel: Event | None = None) -> Verd
 def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:
     """Like `judge`, for a caller that keeps one runner and one bank for many sources."""
     slug, total, passed, seconds = runner.problem.slug, len(bank.cases), 0, 0.0
+    # Python's hunt runs in batches. Any other goes on in the bank's process, to save a start.
+    further = () if source.language == "python" else bank.hunt
     try:
-        with closing(runner.run(source, bank.cases, bank.limits)) as outcomes:
-            for case, outcome in zip(bank.cases, outcomes, strict=True):
+        with closing(runner.run(source, [*bank.cases, *further], bank.limits)) as outcomes:
+            for case, outcome in zip(bank.cases, outcomes):
                 seconds += outcome.seconds
                 if not runner.passes(case, outcome):
                     break
                 passed += 1
+            passing = map(runner.passes, further if passed == total else (), outcomes)
+            begun = sum(takewhile(bool, passing))
     except Unloadable as error:
         return Verdict(slug, error.status, 0, total, crash=error.crash)
     hunted = 0
     if passed == total:
-        hunted, caught = hunt(runner, bank, source)
+        hunted, caught = hunt(runner, bank, source, begun)
         if not caught:
             return _accepted(runner, bank, source, seconds, hunted)
         (case, outcome), total = caught, total + 1
@@ -118,14 +123,14 @@ def _origin(problem: Problem, bank: Bank, case: Case) -> tuple[str, ...]:
 def _accepted(runner: Runner, bank: Bank, source: Source, seconds: float, hunted: int) -> Verdict:
     missed: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
-    if source.language == "python":
-        if runner.problem.points:
-            from trainer.judge.points.missed import missed_points
+    if runner.problem.points:
+        from trainer.judge.points.missed import missed_points
 
-            missed = missed_points(runner, bank, source)
-        if seconds > max(_NOTICEABLE_SECONDS, _FAR_SLOWER * bank.best_seconds):
-            ratio = seconds / max(bank.best_seconds, 1e-4)
-            notes = (f"It took about {ratio:.0f} times as long as the fastest approach.",)
+        missed = missed_points(runner, bank, source)
+    is_slow = seconds > max(_NOTICEABLE_SECONDS, _FAR_SLOWER * bank.best_seconds)
+    if is_slow and source.language == "python":  # as the approaches are
+        ratio = seconds / max(bank.best_seconds, 1e-4)
+        notes = (f"It took about {ratio:.0f} times as long as the fastest approach.",)
     total = len(bank.cases)
     return Verdict(
         runner.problem.slug,

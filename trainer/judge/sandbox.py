@@ -40,6 +40,8 @@ class Job:
     idle_seconds: float = IDLE_SECONDS
     """How long it may neither run nor wait for a core. Unlike wall time, load cannot change it."""
     wall_seconds: float = math.inf
+    silent_seconds: float = math.inf
+    """How much CPU time it may use without writing a result."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,9 @@ EXTENSIONS = {
     ".cpp": "cpp",
     ".cc": "cpp",
     ".cxx": "cpp",
+    ".js": "javascript",
+    ".mjs": "javascript",
+    ".ts": "typescript",
     ".rs": "rust",
     ".kt": "kotlin",
 }

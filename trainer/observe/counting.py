@@ -1,12 +1,20 @@
-"""Rewrites Python so that work done inside built-ins, such as `x in a_list`, is counted too."""
+"""Prepares a source to have its steps counted, with the work in such as `x in a_list`."""
 
 import ast
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from threading import Event
 
+from trainer.catalog.problem import Problem
+from trainer.grammar.languages import SYNTAXES
+from trainer.judge.bank import FLOOR
 from trainer.judge.languages.language import Outcome
+from trainer.judge.runner import Runner
+from trainer.judge.source import Source
+from trainer.splices import Splice, apply_splices
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.splices import Splice, apply_splices
 
 # The `steps` probe supplies these functions, which count a value's size and return the value.
 _ON_ARGUMENT = {
@@ -27,8 +35,34 @@ _ON_OWNER = {
 }
 
 
+def is_countable(language: str) -> bool:
+    return language == "python" or language in SYNTAXES
+
+
+def counted(source: Source) -> Source:
+    """Returns what to run under a probe. Every line keeps its number."""
+    if source.language == "python":
+        return Source(count_builtin_work(source.text))
+    from trainer.grammar.counting import counted_text  # Python's verdicts need no grammar
+
+    return Source(counted_text(source.text, source.language), source.language)
+
+
+@contextmanager
+def building_counted(problem: Problem, source: Source, cancel: Event | None) -> Iterator[None]:
+    """Compiles the counted source beside the block, since every verdict is followed by its use."""
+
+    def build() -> None:
+        with suppress(Exception), Runner(problem, cancel) as runner:  # its use will tell of a fault
+            list(runner.run(counted(source), [], FLOOR, probe=("steps", 1)))
+
+    with ThreadPoolExecutor() as pool:
+        if source.language in ("java", "cpp"):
+            pool.submit(build)
+        yield
+
+
 def count_builtin_work(text: str) -> str:
-    """Every line keeps its number."""
     code, splices = ParsedCode(text), []
     for counter, node in (found for each in code.nodes for found in _counted(code, each)):
         if not isinstance(node, ast.Starred | ast.Constant | ast.GeneratorExp):

@@ -14,11 +14,12 @@ from trainer.errors import ContentError, InputError
 from trainer.judge.bank import FLOOR
 from trainer.judge.case import Case, unanswered
 from trainer.judge.languages.language import Unloadable
+from trainer.judge.languages.registry import language
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED
 from trainer.observe.complexity import EXPONENTIAL, StepCount, growth_class
-from trainer.observe.counting import count_builtin_work, is_cut_off
+from trainer.observe.counting import counted, is_countable, is_cut_off
 
 MOST_STEPS = 500_000
 PLAIN_AXIS = "input size"
@@ -75,21 +76,21 @@ class Growth:
 def measure_growth(problem: Problem, source: Source, cancel: Event | None = None) -> Growth:
     """Counts the steps of the code and of the reference on inputs of rising size.
 
-    Raises InputError if the code is not Python or does not load, or the problem has no sizes.
+    Raises InputError if the code cannot be counted or does not load, or the problem has no sizes.
     """
-    if source.language != "python":
-        raise InputError("Steps are counted for Python only.")
+    if not is_countable(source.language):
+        raise InputError(f"Steps cannot be counted in {language(source.language).title}.")
     refuse_oversize(len(source.text.encode(errors="replace")))
     with Runner(problem, cancel) as runner:
         inputs = growth_inputs(problem, _sizes, _MOST_VALUES)
         if not inputs.by_size:
             raise InputError(f"{problem.label} has no inputs of rising size to count steps on.")
         try:
-            yours = curve(runner, "Your code", source.text, inputs, MOST_STEPS)
+            yours = curve(runner, "Your code", source, inputs, MOST_STEPS)
         except Unloadable as error:
             raise InputError(f"Steps cannot be counted until it runs: {error.crash}") from None
         approach = load_reference(problem).approaches[0]
-        reference = curve(runner, approach.title, approach.source, inputs, MOST_STEPS)
+        reference = curve(runner, approach.title, Source(approach.source), inputs, MOST_STEPS)
     return Growth(yours, reference, inputs.axis, _summary(yours, reference))
 
 
@@ -119,11 +120,12 @@ def growth_inputs(
     return GrowthInputs(PLAIN_AXIS, by_size)
 
 
-def curve(runner: Runner, label: str, text: str, inputs: GrowthInputs, most_steps: int) -> Curve:
+def curve(
+    runner: Runner, label: str, source: Source, inputs: GrowthInputs, most_steps: int
+) -> Curve:
     """Counts the steps on the hardest input of each size, until one takes too many."""
-    source = Source(count_builtin_work(text))
     cases = [case for _, found in inputs.by_size for case in found]
-    outcomes = runner.run(source, cases, FLOOR.times(5), probe=("steps", most_steps))
+    outcomes = runner.run(counted(source), cases, FLOOR.times(5), probe=("steps", most_steps))
     points, rows, hardest, cut_off, failure = [], [], [], False, ""
     for size, found in inputs.by_size:
         counts = []
@@ -134,7 +136,7 @@ def curve(runner: Runner, label: str, text: str, inputs: GrowthInputs, most_step
                 failure = f"Counting stopped at n = {size:,}. {reason}"
             if cut_off or failure:
                 break
-            counts.append(outcome.observed)
+            counts.append(outcome.observed or 0)
         if len(counts) < len(found):
             hardest.append(found[len(counts)])
             break

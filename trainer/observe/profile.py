@@ -1,12 +1,14 @@
-"""Runs a Python solution on one input, and counts where its steps are taken."""
+"""Runs a solution on one input, and counts where its steps are taken."""
 
+from collections import Counter
 from typing import NamedTuple
 
+from trainer.grammar.places import line_at
 from trainer.judge.bank import FLOOR, MARGIN
 from trainer.judge.case import Case
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
-from trainer.observe.counting import count_builtin_work
+from trainer.observe.counting import counted
 
 
 class CallCounts(NamedTuple):
@@ -32,11 +34,22 @@ class Profile(NamedTuple):
     lines: dict[int, int]
     items: dict[int, int]
     calls: list[CallCounts]
+    """Python's. In other languages they follow from the next two."""
+    places: dict[int, int] = {}  # noqa: RUF012
+    distinct: dict[int, int] = {}  # noqa: RUF012
+    """By the place of a function's body, its different sets of arguments."""
 
 
-def profile(runner: Runner, text: str, case: Case, most_lines: int) -> Profile:
+def profile(runner: Runner, source: Source, case: Case, most_lines: int) -> Profile:
     """Profiles the run up to the work of `most_lines` lines."""
-    source, probe = Source(count_builtin_work(text)), ("profile", most_lines)
-    [outcome] = runner.run(source, [case], FLOOR.times(MARGIN), probe=probe)
-    lines, items, calls = outcome.observed or ({}, {}, [])
-    return Profile(lines, items, list(map(CallCounts._make, calls)))
+    probe = ("profile", most_lines)
+    [outcome] = runner.run(counted(source), [case], FLOOR.times(MARGIN), probe=probe)
+    if source.language == "python":
+        lines, items, calls = outcome.observed or ({}, {}, [])
+        return Profile(lines, items, list(map(CallCounts._make, calls)))
+    steps, walked, distinct = outcome.observed or ({}, {}, {})
+    lines = {
+        line_at(place): steps[place] for place in sorted(steps, key=lambda place: steps[place])
+    }
+    items = sum((Counter({line_at(place): walked[place]}) for place in walked), Counter[int]())
+    return Profile(lines, items, [], steps, distinct)

@@ -4,9 +4,9 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trainer.splices import Splice, apply_splices
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.splices import Splice, apply_splices
 
 Site = ast.Subscript | ast.Compare | ast.Call | ast.For
 

@@ -4,7 +4,7 @@ import ast
 from dataclasses import dataclass
 from enum import StrEnum
 
-from trainer.syntax.splices import Splice
+from trainer.splices import Splice
 
 
 class EditKind(StrEnum):

@@ -21,6 +21,8 @@ class ParsedCode:
     Text that does not parse has no nodes, so nothing is found in it.
     """
 
+    language = "python"
+
     def __init__(self, original: str) -> None:
         self.original = original
         self.text = tidy(original)
@@ -42,6 +44,9 @@ class ParsedCode:
         self.nodes = sorted((node for top in tops for node in _without_types(top)), key=position)
         """What the judge runs: no annotations, test code, or classes that a later one replaces."""
         self.functions = self.every(ast.FunctionDef)
+
+    def edited(self, text: str) -> "ParsedCode":
+        return ParsedCode(text)
 
     # Finding
 

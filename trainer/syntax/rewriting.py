@@ -7,11 +7,11 @@ import ast
 import re
 from collections.abc import Iterator, Sequence
 
+from trainer.splices import Splice
 from trainer.syntax.nodes import Located
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.precedence import ATOM, precedence, precedence_of_text
 from trainer.syntax.recursion import Recursion
-from trainer.syntax.splices import Splice
 
 _OPPOSITES: dict[type[ast.cmpop], str] = {
     ast.Lt: ">=",

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from trainer.catalog.problem import Args, Problem
+from trainer.judge.source import Source
 from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.planning.today import weakest_topic_problem
 from trainer.schedule.standing import Practice
@@ -163,10 +164,10 @@ class Routes:
 
         self._app.push_screen(TraceScreen(problem, text, whose, args, attempt))
 
-    def growth(self, problem: Problem, text: str) -> None:
+    def growth(self, problem: Problem, source: Source) -> None:
         from trainer.tui.growth.screen import GrowthScreen
 
-        self._app.push_screen(GrowthScreen(problem, text))
+        self._app.push_screen(GrowthScreen(problem, source))
 
     def _link(self, problem: Problem, practice: Practice | None) -> None:
         from trainer.tui.link.screen import LinkScreen

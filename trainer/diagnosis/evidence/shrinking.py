@@ -12,7 +12,7 @@ from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished
 from trainer.errors import ContentError
 from trainer.judge.case import Case, pack
 from trainer.judge.source import Source
-from trainer.judge.verdict import EXHAUSTED, CaseResult, Status
+from trainer.judge.verdict import EXHAUSTED, STACK_OVERFLOW, CaseResult, Status
 
 _VALUES_IN_A_BATCH = 4_000
 _MOST_STEPS, _STEPS_IF_ENDLESS = 100_000, 4_000
@@ -34,7 +34,8 @@ def _smaller_failures(
     quick: QuickRunner, cases: Cases, source: Source, failure: CaseResult
 ) -> Iterator[Case]:
     """Yields ever smaller cases that fail in the same way as `failure`."""
-    tried, endless = set[bytes](), failure.status in EXHAUSTED
+    overflows = failure.crash and failure.crash.kind == STACK_OVERFLOW and quick.counts_steps
+    tried, endless = set[bytes](), failure.status in EXHAUSTED or overflows
     candidates, size = _candidates(quick, cases, failure.args, tried), input_size(failure.args)[0]
     while batch := list(islice(candidates, 1 + _VALUES_IN_A_BATCH // (size + 100))):
         answered = quick.runner.answer(sorted(batch, key=input_size))

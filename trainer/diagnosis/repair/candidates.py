@@ -1,9 +1,8 @@
-"""Lists the edits worth trying on a failure, in rounds, each with the pitfall that it proves."""
+"""Lists the edits of Python worth trying, in rounds, each with the pitfall that it proves."""
 
 import ast
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from enum import IntEnum
+from dataclasses import replace
 from functools import cached_property
 
 from trainer.catalog.problem import SLIP
@@ -16,39 +15,17 @@ from trainer.diagnosis.repair.generic.edits import single_edits
 from trainer.diagnosis.repair.generic.twins import twin_edits
 from trainer.diagnosis.repair.idioms import Idioms
 from trainer.diagnosis.repair.references import Aligner
+from trainer.diagnosis.repair.rounds import MASKING_KINDS, CandidateEdit, Round
 from trainer.diagnosis.running.budget import PER_EDIT, Budget
 from trainer.diagnosis.suppression import suppress_unless_debugging
+from trainer.splices import apply_splices
 from trainer.syntax.alignment.differences import Alignment
 from trainer.syntax.edits import Edit, EditKind
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.splices import apply_splices
 
-MASKING_KINDS = (EditKind.GUARD, EditKind.MISSING)
-"""Edits of these kinds can hide a fault that they do not cure."""
 _RELOCATING = (EditKind.ORDER, EditKind.NESTING, EditKind.SCOPE, EditKind.MISSING)
 _SMALL, _COMMON = 2, 3
 _PER_ODDITY = 0.4
-
-
-class Round(IntEnum):
-    """A Round is a group of edits. The smaller and likelier ones come first."""
-
-    PITFALLS = 0
-    SMALL = 1
-    BROAD = 2
-    COMMON = 3
-    COMBINED = 4
-    LONG_SHOTS = 5
-
-
-@dataclass(frozen=True, eq=False)
-class CandidateEdit:
-    """A CandidateEdit is an edit to try, with the id of the pitfall that it proves if it works."""
-
-    pitfall: str
-    edit: Edit
-    cost: float = 0.5
-    """The edit's own cost, less if a reference agrees with it, and more if it reads oddly."""
 
 
 class Candidates:

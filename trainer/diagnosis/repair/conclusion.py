@@ -10,6 +10,7 @@ from trainer.diagnosis.evidence.behaviour import Match
 from trainer.diagnosis.evidence.markers import MARKER
 from trainer.diagnosis.evidence.ranking import checklist_entry
 from trainer.diagnosis.findings import Diagnosis, Finding
+from trainer.diagnosis.repair.code import Code
 from trainer.diagnosis.repair.diff import (
     as_written,
     changed_lines,
@@ -22,7 +23,7 @@ from trainer.diagnosis.repair.explanation import what_went_wrong
 from trainer.diagnosis.repair.naming import pitfall_undone
 from trainer.diagnosis.repair.search import RepairSearch, Stage
 from trainer.diagnosis.repair.trials import Trials
-from trainer.syntax.edits import EditKind
+from trainer.syntax.edits import Edit, EditKind
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.text import plural
 
@@ -36,7 +37,7 @@ _STEPS = "Steps that are missing or wrong", "The code passes once a few lines ar
 
 
 def concluded(
-    so_far: Diagnosis, code: ParsedCode, trials: Trials, search: RepairSearch, match: Match | None
+    so_far: Diagnosis, code: Code, trials: Trials, search: RepairSearch, match: Match | None
 ) -> Diagnosis:
     """Once something is proven, nothing else keeps its evidence."""
     named = match.finding.id if match and match.exact and match.finding.id in pitfalls() else SLIP
@@ -64,14 +65,15 @@ def concluded(
     return replace(so_far, summary=summary if search.tried else "")
 
 
-def _findings(trials: Trials, code: ParsedCode, repair: Stage, named: str) -> list[Finding]:
+def _findings(trials: Trials, code: Code, repair: Stage, named: str) -> list[Finding]:
     """Returns a finding for each pitfall. All carry the whole diff, since only that is proven.
 
     `named` is the pitfall that behaviour points to. It serves unless a step has another name.
     """
     repaired, changes = as_written(code, repair.text), changed_lines(code, repair.text)
     by_id: dict[str, list[tuple[int, str]]] = {}
-    steps = list(_explained(trials, code, repair))
+    is_traced = isinstance(code, ParsedCode)
+    steps = list(_explained(trials, code, repair) if is_traced else _hinted(code, repair))
     for name, line, hint in sorted(steps, key=lambda step: (step[0] == SLIP, step[1])):
         name = named if name == SLIP and {step[0] for step in steps} <= {SLIP, named} else name
         by_id.setdefault(name, []).append((line, hint))
@@ -94,7 +96,21 @@ def _findings(trials: Trials, code: ParsedCode, repair: Stage, named: str) -> li
     return findings
 
 
-def _explained(trials: Trials, code: ParsedCode, repair: Stage) -> Iterator[tuple[str, int, str]]:
+def _hinted(code: Code, repair: Stage) -> Iterator[tuple[str, int, str]]:
+    """Does what `_explained` does for code that cannot be traced, from the edits' own hints."""
+    final = code.edited(repair.text)
+    for step, after in zip(repair.steps, [*(step.code for step in repair.steps[1:]), final]):
+        edit = step.candidate.edit
+        if with_an_edit_undone(step.code, after, final) != final.text:
+            hint = f"{edit.hint} {_twins(edit)}".strip()
+            yield step.candidate.pitfall, _original_line(code, step.code, edit.line), hint
+
+
+def _twins(edit: Edit) -> str:
+    return f"The same goes for {plural(edit.places - 1, 'more place')}." * (edit.places > 1)
+
+
+def _explained(trials: Trials, code: Code, repair: Stage) -> Iterator[tuple[str, int, str]]:
     """Yields the pitfall, the line and what was wrong, for each step that the final text needs.
 
     The run without that step is set against the final one, which alone is known to be right.
@@ -119,9 +135,8 @@ def _explained(trials: Trials, code: ParsedCode, repair: Stage) -> Iterator[tupl
             continue
         elif without and (steps := trials.steps_saved(without, final.text)):
             seen = f"On one input the code takes {steps[0]:,} steps, and {steps[1]:,} once mended."
-        twins = f"The same goes for {plural(edit.places - 1, 'more place')}."
         is_named = step.candidate.pitfall != SLIP
-        sentences = (edit.hint * (is_named or not seen), seen, twins * (edit.places > 1))
+        sentences = (edit.hint * (is_named or not seen), seen, _twins(edit))
         name = step.candidate.pitfall
         if not is_named:
             name = pitfall_undone(
@@ -133,7 +148,7 @@ def _explained(trials: Trials, code: ParsedCode, repair: Stage) -> Iterator[tupl
 
 
 def _as_two_faults(
-    trials: Trials, code: ParsedCode, before: ParsedCode, final: ParsedCode, without: str | None
+    trials: Trials, code: Code, before: Code, final: ParsedCode, without: str | None
 ) -> list[tuple[str, int, str]]:
     """Explains each place of a step that changes two, if either alone gives a wrong answer."""
     halves, found = with_a_change_undone(before, final.text), []
@@ -146,7 +161,7 @@ def _as_two_faults(
     return found if len(found) == 2 else []
 
 
-def _original_line(original: ParsedCode, edited: ParsedCode, line: int) -> int:
+def _original_line(original: Code, edited: Code, line: int) -> int:
     matcher = SequenceMatcher(None, edited.lines, original.lines, autojunk=False)
     for _, start, end, old_start, old_end in matcher.get_opcodes():
         if start < line <= end:

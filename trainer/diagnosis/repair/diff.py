@@ -4,17 +4,19 @@ import ast
 import re
 from difflib import SequenceMatcher, unified_diff
 
+from trainer.diagnosis.repair.code import Code
+from trainer.grammar.nodes import STATEMENTS, Kind
 from trainer.observe.divergence import kept_lines
+from trainer.splices import apply_splices
 from trainer.syntax.nodes import assignments, find, is_inert
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import changed_by, unread_variables
 from trainer.syntax.rewriting import remove_statement
-from trainer.syntax.splices import apply_splices
 
 MOST_LINES, _MOST_BORROWED = 8, 4
 
 
-def as_written(code: ParsedCode, text: str) -> str:
+def as_written(code: Code, text: str) -> str:
     """Gives edited text back the indent, line endings and odd spaces that tidying took away."""
     original = re.split(r"\r\n|\r|\n", code.original)
     ending = re.search(r"\r\n|\r|\n|$", code.original)
@@ -39,25 +41,27 @@ def diff(before: str, after: str) -> str:
     return "\n".join(unified_diff(old, new, "yours", "repaired", n=2, lineterm="")) + "\n"
 
 
-def changed_lines(code: ParsedCode, text: str) -> tuple[int, int]:
+def changed_lines(code: Code, text: str) -> tuple[int, int]:
     """Returns how many lines an edited text removes and adds, apart from their indentation."""
     edited = text.split("\n")
     kept = len(kept_lines(code.lines, edited, indentation=False))
     return len(code.lines) - kept, len(edited) - kept
 
 
-def changed_places(code: ParsedCode, text: str) -> int:
+def changed_places(code: Code, text: str) -> int:
     matcher = SequenceMatcher(None, code.lines, text.split("\n"), autojunk=False)
     return sum(opcode[0] != "equal" for opcode in matcher.get_opcodes())
 
 
-def diff_length(code: ParsedCode, text: str) -> int:
+def diff_length(code: Code, text: str) -> int:
     edited = text.split("\n")
     return len(code.lines) + len(edited) - 2 * len(kept_lines(code.lines, edited))
 
 
-def without_leftovers(code: ParsedCode, text: str) -> list[str]:
+def without_leftovers(code: Code, text: str) -> list[str]:
     """Returns the edited text less each old statement that a change may have made pointless."""
+    if not isinstance(code, ParsedCode):
+        return []
     edited, found = ParsedCode(text), []
     kept = kept_lines(edited.lines, code.lines, indentation=False)
     statements = edited.every(ast.stmt)
@@ -83,18 +87,21 @@ def without_leftovers(code: ParsedCode, text: str) -> list[str]:
     return list(filter(None, found))
 
 
-def is_small_enough(code: ParsedCode, text: str, borrowed: bool) -> bool:
+def is_small_enough(code: Code, text: str, borrowed: bool) -> bool:
     """A whole reference always passes, so only a few of its steps may join the learner's."""
     edited = text.split("\n")
     kept = kept_lines(edited, code.lines, indentation=False)
     added = [line for number, line in enumerate(edited, 1) if number not in kept]
     removed, steps = len(code.lines) - len(kept), sum(not line.endswith(":") for line in added)
-    written = sum(not is_inert(s) and not hasattr(s, "name") for s in code.every(ast.stmt))
+    if isinstance(code, ParsedCode):
+        written = sum(not is_inert(s) and not hasattr(s, "name") for s in code.every(ast.stmt))
+    else:
+        written = len(code.every(*STATEMENTS, Kind.DECLARATION))
     is_a_part = steps <= max(_MOST_BORROWED, written // 3) and len(added) <= written - removed + 1
     return removed + len(added) <= MOST_LINES and (is_a_part or not borrowed)
 
 
-def with_a_change_undone(code: ParsedCode, text: str) -> list[str]:
+def with_a_change_undone(code: Code, text: str) -> list[str]:
     """Returns the edited text with each changed stretch, or line of it, put back in turn."""
     edited, found = text.split("\n"), []
     matcher = SequenceMatcher(None, code.lines, edited, autojunk=False)
@@ -109,7 +116,7 @@ def with_a_change_undone(code: ParsedCode, text: str) -> list[str]:
     return [each for each in found if each != code.text]
 
 
-def with_an_edit_undone(before: ParsedCode, after: ParsedCode, final: ParsedCode) -> str | None:
+def with_an_edit_undone(before: Code, after: Code, final: Code) -> str | None:
     """Takes the edit from `before` to `after` out of a later text, unless that has built on it."""
     moved = {0: 0} | kept_lines(after.lines, final.lines)
     lines, matcher = (

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from trainer.catalog.problem import Problem
+from trainer.catalog.reference import load_reference
 from trainer.catalog.tables import read_text
 from trainer.diagnosis.repair.references import right_programs
+from trainer.judge.languages.registry import language
 from trainer.paths import CONTENT
 
 _TOKEN = re.compile(r"#.*|(?:self\.)?\w+\(?|\.\w+|[<>=!+\-*/|&^]=|\*\*|//|<<|>>|\S")
@@ -29,18 +31,22 @@ Phrase = tuple[str, str, str]
 class Idioms:
     """Idioms knows every run of three tokens in the references, with the names blanked out."""
 
-    def __init__(self, problem: Problem) -> None:
-        self._own = _phrases_in(right_programs(problem))
+    def __init__(self, problem: Problem, written_in: str = "python") -> None:
+        self._extension = language(written_in).reference_extension
+        translation = load_reference(problem).translation(self._extension) or ""
+        self._own = _phrases_in(
+            right_programs(problem) if written_in == "python" else [translation]
+        )
 
     def oddness(self, lines: Iterable[str]) -> float:
         """Counts the runs that the problem's references lack, most where all references do."""
         unknown = [p for line in lines for p in _phrases(line) if p not in self._own]
-        return sum(0.3 if phrase in _everywhere() else 1 for phrase in unknown)
+        return sum(0.3 if phrase in _everywhere(self._extension) else 1 for phrase in unknown)
 
 
 @cache
-def _everywhere() -> set[Phrase]:
-    return _phrases_in(map(read_text, (CONTENT / "reference").glob("*/*/*.py")))
+def _everywhere(extension: str) -> set[Phrase]:
+    return _phrases_in(map(read_text, (CONTENT / "reference").glob(f"*/*/*{extension}")))
 
 
 def _phrases_in(texts: Iterable[str]) -> set[Phrase]:

@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from trainer.observe.divergence import kept_lines
+from trainer.splices import apply_splices
 from trainer.syntax.nodes import callee, find, is_inert
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import changed_by, unread_variables
 from trainer.syntax.returns import JUMPS
 from trainer.syntax.rewriting import remove_statement
-from trainer.syntax.splices import apply_splices
 
 
 def reads_oddly(before: ParsedCode, after: ParsedCode) -> bool:

@@ -13,10 +13,10 @@ from trainer.diagnosis.running.quick_runs import QuickRunner
 from trainer.diagnosis.suppression import suppress_unless_debugging
 from trainer.judge.case import Case
 from trainer.observe.divergence import traced
+from trainer.splices import Splice, apply_splices
 from trainer.syntax.alignment.differences import Alignment
 from trainer.syntax.alignment.variables import Program, in_learners_names, likeness
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.splices import Splice, apply_splices
 
 _MOST_ALIGNED, _LEAST_LIKENESS = 3, 0.2
 _MOST_EVENTS = 250

@@ -12,7 +12,8 @@ from trainer.catalog.problem import SLIP
 from trainer.diagnosis.evidence.fault_localisation import suspiciousness_by_line
 from trainer.diagnosis.evidence.symptoms import describe_failure
 from trainer.diagnosis.failure import Failure
-from trainer.diagnosis.repair.candidates import CandidateEdit, Candidates, Round
+from trainer.diagnosis.repair.candidates import Candidates
+from trainer.diagnosis.repair.code import Code
 from trainer.diagnosis.repair.diff import (
     MOST_LINES,
     diff_length,
@@ -22,18 +23,21 @@ from trainer.diagnosis.repair.diff import (
 )
 from trainer.diagnosis.repair.generic.syntax_errors import syntax_edits
 from trainer.diagnosis.repair.references import Aligner
+from trainer.diagnosis.repair.rounds import CandidateEdit, Round
 from trainer.diagnosis.repair.subsets import combined_edits
+from trainer.diagnosis.repair.trees.candidates import TreeCandidates
 from trainer.diagnosis.repair.trials import Trials
 from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished
 from trainer.judge.case import Case
 from trainer.judge.languages.language import Outcome
 from trainer.judge.verdict import Status
+from trainer.splices import apply_splices
 from trainer.syntax.edits import EditKind
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.splices import apply_splices
 
 _FIRST_BATCH, _LARGEST_BATCH = 16, 160
 _MOST_STAGES = 4
+_LARGEST_FOR_EVERY_EDIT = 2_000
 _FEW_LINES, _WORK_FOR_FEWER = 4, 500_000
 _LIKELY = 1.0
 """An edit of a lower cost is kept if it changes an answer at all, for better or worse."""
@@ -46,7 +50,7 @@ _DELAYS = (0.0, 0.1, 0.3, 0.35, 0.55, 1.2)
 class Step(NamedTuple):
     """A Step is one edit of a repair, with the code that it was made in."""
 
-    code: ParsedCode
+    code: Code
     candidate: CandidateEdit
 
 
@@ -61,7 +65,7 @@ class Stage:
     failing: list[Case]
     """The cases to work on. There are none if it is right, but too slow."""
     rank: float = 0.0
-    candidates: Candidates | None = field(default=None, repr=False)
+    candidates: Candidates | TreeCandidates | None = field(default=None, repr=False)
 
 
 class RepairSearch:
@@ -69,7 +73,7 @@ class RepairSearch:
 
     def __init__(
         self,
-        code: ParsedCode,
+        code: Code,
         failure: Failure,
         order: list[str],
         trials: Trials,
@@ -110,7 +114,9 @@ class RepairSearch:
 
     def _edits(self, stage: Stage, round_: Round) -> Iterator[CandidateEdit]:
         candidates = stage.candidates = stage.candidates or self._candidates(stage)
-        if not candidates.code.nodes:
+        if isinstance(candidates, TreeCandidates):
+            yield from candidates.of(round_)
+        elif not candidates.code.nodes:
             edits = syntax_edits(candidates.code) if round_ is Round.PITFALLS else ()
             yield from (CandidateEdit(SLIP, edit) for edit in edits)
         elif round_ is Round.COMBINED:
@@ -119,13 +125,16 @@ class RepairSearch:
         else:
             yield from candidates.of(round_)
 
-    def _candidates(self, stage: Stage) -> Candidates:
-        trials, failure = self._trials, self._failure
+    def _candidates(self, stage: Stage) -> Candidates | TreeCandidates:
+        trials, failure, code = self._trials, self._failure, self._code
+        code = code.edited(stage.text) if stage.steps else code
+        if not isinstance(code, ParsedCode):
+            few = not stage.failing or stage.failing[0].size > _LARGEST_FOR_EVERY_EDIT
+            return TreeCandidates(code, failure, self._quick, not stage.steps, few)
         passing = [case for case, close in zip(trials.cases, stage.closeness) if close == 1]
         scores = suspiciousness_by_line(self._quick, stage.text, stage.failing[:3], passing)
         if stage.steps:
             failure = self._failure_of(stage)
-        code = ParsedCode(stage.text) if stage.steps else self._code
         return Candidates(code, failure, self._order, scores, self._aligner, self._quick.budget)
 
     def _failure_of(self, stage: Stage) -> Failure:
@@ -154,12 +163,13 @@ class RepairSearch:
     ) -> Iterator[dict[str, CandidateEdit]]:
         """Yields batches of edited texts, small at first, since the likeliest come first."""
         assert stage.candidates
-        base, size = stage.candidates.code.text, _FIRST_BATCH
+        base, is_python = stage.candidates.code.text, self._code.language == "python"
+        size = _FIRST_BATCH if is_python else _EDITS_AT_A_TIME  # its processes start slowly
         texts = ((apply_splices(base, c.edit.splices), c) for c in candidates)
         fresh = ((t, c) for t, c in texts if t and t not in self._seen and not self._seen.add(t))  # type: ignore[func-returns-value]
         while batch := dict(islice(fresh, size)):
             yield batch
-            size = min(3 * size, _LARGEST_BATCH)
+            size = max(size, min(3 * size, _LARGEST_BATCH))
 
     def _promising(self, stage: Stage, batch: dict[str, CandidateEdit]) -> list[str]:
         """Keeps the edits that do better on a failing case, or if there is none, less work."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import combinations
 
 from trainer.diagnosis.repair.trials import Trials
+from trainer.splices import apply_splices
 from trainer.syntax.alignment.differences import Alignment
 from trainer.syntax.edits import Edit, EditKind
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.splices import apply_splices
 
 _MOST_DIFFERENCES = 40
 _MOST_COMBINATIONS = 180

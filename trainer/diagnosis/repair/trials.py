@@ -8,8 +8,10 @@ from typing import Any, NamedTuple
 
 from trainer.diagnosis.evidence.survey import SmallCase, SurveyedCase, most_steps
 from trainer.diagnosis.repair import plausibility
+from trainer.diagnosis.repair.code import Code
+from trainer.diagnosis.repair.trees import plausibility as tree_plausibility
 from trainer.diagnosis.running.budget import PER_CHARACTER, PER_TIMEOUT
-from trainer.diagnosis.running.quick_runs import QuickRunner, steps_of
+from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished, steps_of
 from trainer.judge.case import Case
 from trainer.judge.hunt.hunting import hunt
 from trainer.judge.languages.language import Outcome
@@ -17,10 +19,9 @@ from trainer.judge.points.missed import missed_points
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED
 from trainer.observe.counting import count_builtin_work
-from trainer.syntax.parsed_code import ParsedCode
 
 _FAILING_CASES, _PASSING_CASES, _FEWEST_CASES = 11, 6, 4
-_AFFORDABLE_STEPS = 15_000
+_AFFORDABLE_STEPS, _STEPS_PER_VALUE = 15_000, 40
 _CLEARLY_FASTER = 0.6
 """Of the steps, and of the limits: code that only just missed those could pass by luck."""
 _LARGEST_COUNTEREXAMPLE = 400
@@ -41,7 +42,7 @@ class Trials:
     def __init__(
         self,
         quick: QuickRunner,
-        code: ParsedCode,
+        code: Code,
         small: Sequence[SmallCase],
         surveyed: Sequence[SurveyedCase],
         slow_on: Case | None,
@@ -49,6 +50,8 @@ class Trials:
         """`surveyed` begins with the smallest failure. `slow_on` shows the work that is wasted."""
         self._quick, self.runner, self._bank, self._code = quick, quick.runner, quick.bank, code
         self._small, self._small_steps = [each.case for each in small], most_steps(small)
+        self._is_python = code.language == "python"
+        self._tutor: Any = plausibility if self._is_python else tree_plausibility
         failing = [run for run in surveyed if not run.passed]
         passing = [run for run in surveyed if run.passed]
         runs = [
@@ -63,6 +66,8 @@ class Trials:
             run.case: max(8 * steps_of(needed), 3 * steps_of(run.outcome) * run.outcome.answered)
             for run, needed in zip(runs, right)
         }
+        if not self._is_python:  # its steps are cheap, and an overflow may need a large input
+            allowed[runs[0].case] += _STEPS_PER_VALUE * runs[0].case.size
         most = max(_AFFORDABLE_STEPS, *sorted(allowed.values())[:_FEWEST_CASES])
         self.cases = [run.case for run in runs if run is runs[0] or allowed[run.case] <= most]
         """A few small cases on which to tell whether an edit that fails is a step forward."""
@@ -72,13 +77,18 @@ class Trials:
         if slow_on:
             self._slow_steps = self.work([code.text])[0]
         self._missed = (
-            missed_points(self.runner, quick.bank, Source(code.text)) if code.nodes else ()
+            missed_points(self.runner, quick.bank, self._source(code.text))
+            if code.nodes and self.runner.problem.points
+            else ()
         )
+
+    def _source(self, text: str) -> Source:
+        return Source(text, self._code.language)
 
     def outcomes(self, texts: Sequence[str], cases: Sequence[Case]) -> list[list[Outcome]]:
         roomy = any(case in self._counterexamples for case in cases)
         steps = max(self._steps, self._small_steps // 4) if roomy else self._steps
-        return self._quick.table(texts, cases, steps) if texts else []
+        return self._quick.table(texts, cases, steps, self._code.language) if texts else []
 
     def closeness(self, case: Case, outcome: Outcome) -> float:
         """Scores an outcome: 1 if it is right, 0 for no answer, or else by how much is right."""
@@ -124,7 +134,8 @@ class Trials:
         assert self._slow_on
         self._quick.budget.spend(4 * PER_CHARACTER * sum(map(len, texts)))
         most = int(_CLEARLY_FASTER * self._slow_steps) or 10 * self._small_steps
-        rows = self._quick.table(list(map(count_builtin_work, texts)), [self._slow_on], most)
+        texts = list(map(count_builtin_work, texts)) if self._is_python else texts
+        rows = self._quick.table(texts, [self._slow_on], most, self._code.language)
         return [
             max(
                 steps_of(outcome),
@@ -135,43 +146,57 @@ class Trials:
 
     def refusal(self, text: str, was_slow: bool) -> Refusal | None:
         """Returns None for a proven repair. The cheap objections come first."""
-        quick, source, after = self._quick, Source(text), ParsedCode(text)
-        if self._code.nodes and plausibility.reads_oddly(self._code, after):
+        quick, source, after = self._quick, self._source(text), self._code.edited(text)
+        if self._code.nodes and self._tutor.reads_oddly(self._code, after):
             return Refusal()
         for cases in filter(None, (self._counterexamples, self._small)):
             for case, outcome in zip(cases, quick.outcomes(source, cases, 4 * self._small_steps)):
                 if not self.runner.passes(case, outcome):
                     return self._refuted_by(case)
+        if not self._is_python and (rare := self._rare_failure(source)):
+            return self._refuted_by(rare)
         quick.budget.check()
         with quick.budget.overtime():
-            quick.budget.spend(_WORK_OF_A_HUNT)
+            quick.budget.spend(_WORK_OF_A_HUNT + quick.budget.costs.of_a_build(text))
             if caught := hunt(self.runner, self._bank, source).caught:
                 return self._refuted_by(caught[0])
             if self._code.nodes and self._is_idle(after):
                 return Refusal()
             return self._on_the_bank(source, was_slow)
 
-    def _is_idle(self, after: ParsedCode) -> bool:
+    def _rare_failure(self, source: Source) -> Case | None:
+        """Tries more of the cases behind the switches, which is cheaper than the proof's build."""
+        cases = [
+            case
+            for case in (*self._bank.cases, *self._bank.hunt[::4])
+            if case.size <= _LARGEST_COUNTEREXAMPLE
+        ]
+        tried = zip(cases, self._quick.outcomes(source, cases, 4 * self._small_steps))
+        return next(
+            (c for c, o in tried if not (is_unfinished(o) or self.runner.passes(c, o))), None
+        )
+
+    def _is_idle(self, after: Code) -> bool:
         cases = [*self.cases, *self._counterexamples, *self._small, *self._bank.hunt[::20]]
         ran = [self._lines_run(code.text, cases) for code in (self._code, after)]
-        if plausibility.disables_code(self._code, after, *ran):
+        if self._tutor.disables_code(self._code, after, *ran):
             rare = [
                 *self._bank.hunt,
                 *(c for c in self._bank.cases if c.size <= _LARGEST_COUNTEREXAMPLE),
             ]
-            if plausibility.disables_code(
+            if self._tutor.disables_code(
                 self._code, after, ran[0], ran[1] + self._lines_run(after.text, rare)
             ):
                 return True
-        shorter = self.passing(list(plausibility.without_a_changed_statement(self._code, after)))
+        shorter = self.passing(list(self._tutor.without_a_changed_statement(self._code, after)))
         limits = self._bank.limits
         return any(
-            self.runner.first_failure(Source(text), cases, limits) is None for text in shorter
+            self.runner.first_failure(self._source(text), cases, limits) is None for text in shorter
         )
 
     def _lines_run(self, text: str, cases: Sequence[Case]) -> Counter[int]:
         counts = Counter[int]()
-        for outcome in self._quick.outcomes(Source(text), cases, self._steps, "coverage"):
+        for outcome in self._quick.outcomes(self._source(text), cases, self._steps, "coverage"):
             counts.update(outcome.observed or {})
         return counts
 

@@ -1,17 +1,19 @@
 """Runs code on many small cases under tight limits, and counts the work that this takes."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from trainer.catalog.reference import load_reference
 from trainer.diagnosis.running import budget as cost
 from trainer.diagnosis.running.budget import Budget
+from trainer.diagnosis.running.variants import Variants
 from trainer.judge.bank import load_bank
 from trainer.judge.case import Case, Limits
 from trainer.judge.languages.language import Outcome
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED
-from trainer.observe.counting import is_cut_off
+from trainer.observe.counting import is_countable, is_cut_off
 
 _LIMITS = Limits(case=0.1, bank=60.0)
 """Running out of this time proves nothing. Python meets it only inside a built-in."""
@@ -21,29 +23,52 @@ _BATCH = 20
 
 
 class QuickRunner:
-    """A QuickRunner ends a Python case by its count of steps, and any other by the clock."""
+    """A QuickRunner ends a case by its count of steps, or by the clock where it cannot count."""
 
-    def __init__(self, runner: Runner, budget: Budget) -> None:
-        self.runner, self.budget = runner, budget
+    def __init__(self, runner: Runner, budget: Budget, source: Source) -> None:
+        """It runs Python, and the learner's `source` or edits of that."""
+        self.runner, self.budget, self._source = runner, budget, source
         self.bank = load_bank(runner.problem, budget)
         approaches = load_reference(runner.problem).approaches
         self.reference = Source(next(a.source for a in approaches if a.name == self.bank.slowest))
         """The accepted approach that takes the most steps, which sets the limits on others'."""
 
+    @cached_property
+    def variants(self) -> Variants:
+        return Variants(self.runner, self.budget, self._source)
+
+    @cached_property
+    def counts_steps(self) -> bool:
+        language, first = self._source.language, self.bank.cases[0]
+        return language == "python" or (is_countable(language) and self.variants.can_count(first))
+
     def outcomes(
         self, source: Source, cases: Sequence[Case], most_steps: int, probe: str = "steps"
     ) -> Iterator[Outcome]:
+        texts = [source.text] * len(cases)
         if source.language == "python":
-            return self._run([source.text] * len(cases), cases, _BATCH, (probe, most_steps))
-        return self._charged(self.runner.each_outcome(source, cases, _LIMITS))
+            return self._run(texts, cases, _BATCH, (probe, most_steps))
+        if self.counts_steps:
+            return self._run_variants(texts, cases, (probe, most_steps))
+        return self._charged(self.runner.each_outcome(source, cases, _LIMITS), self.budget.costs)
 
     def table(
-        self, texts: Sequence[str], cases: Sequence[Case], most_steps: int
+        self, texts: Sequence[str], cases: Sequence[Case], most_steps: int, language: str = "python"
     ) -> list[list[Outcome]]:
-        """Returns a row of outcomes for each Python text, all from one process if it lasts."""
+        """Returns a row of outcomes for each text, all from one process if it lasts."""
         variants, width = [text for text in texts for _ in cases], len(cases)
-        flat = list(self._run(variants, [*cases] * len(texts), width, ("steps", most_steps)))
+        every, probe = [*cases] * len(texts), ("steps", most_steps)
+        if language == "python":
+            flat = list(self._run(variants, every, width, probe))
+        else:
+            flat = list(self._run_variants(variants, every, probe))
         return [flat[start : start + width] for start in range(0, len(flat), width)]
+
+    def _run_variants(
+        self, texts: list[str], cases: Sequence[Case], probe: tuple[str, int]
+    ) -> Iterator[Outcome]:
+        self.budget.check()
+        return self._charged(self.variants.run(texts, cases, probe), self.budget.costs)
 
     def _run(
         self, variants: list[str], cases: Sequence[Case], batch: int, probe: tuple[str, int]
@@ -61,15 +86,15 @@ class QuickRunner:
             variants=variants,
             batch=batch,
         )
-        return self._charged(outcomes)
+        return self._charged(outcomes, cost.PYTHON)
 
-    def _charged(self, outcomes: Iterator[Outcome]) -> Iterator[Outcome]:
+    def _charged(self, outcomes: Iterator[Outcome], costs: cost.Costs) -> Iterator[Outcome]:
         spend, previous = self.budget.spend, None
-        spend(cost.PER_PROCESS)
+        spend(costs.per_process)
         for outcome in outcomes:
             if outcome.status in EXHAUSTED and outcome is not previous:
                 spend(cost.PER_TIMEOUT)
-            spend(cost.PER_CASE + cost.PER_STEP * min(steps_of(outcome), 500_000))
+            spend(cost.PER_CASE + costs.per_step * min(steps_of(outcome), 500_000))
             yield (previous := outcome)
 
 

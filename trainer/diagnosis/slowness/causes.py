@@ -1,55 +1,57 @@
 """Finds in a profile the line that does the work, and says why it does so much."""
 
-import ast
-
+from trainer.diagnosis.slowness import python_hotspot
+from trainer.diagnosis.slowness.hotspot import Hotspot
 from trainer.judge.harness.probes.steps import ITEMS_PER_LINE
+from trainer.judge.source import Source
 from trainer.observe.profile import CallCounts, Profile
-from trainer.syntax.nodes import Loop, callee, find
-from trainer.syntax.parsed_code import ParsedCode
 
 _MANY = 3
 """So many times as often is no accident."""
 _FEW_TURNS = 5
 
 
-def cause(code: ParsedCode, profile: Profile) -> tuple[int | None, str]:
-    if not profile.lines or not code.nodes:
+def hotspot(source: Source, profile: Profile) -> Hotspot | None:
+    if source.language == "python":
+        return python_hotspot.hotspot(source.text, profile)
+    from trainer.diagnosis.slowness import tree_hotspot  # Python's verdicts need no grammar
+
+    return tree_hotspot.hotspot(source, profile)
+
+
+def cause(source: Source, profile: Profile) -> tuple[int | None, str]:
+    if not (hot := hotspot(source, profile)):
         return None, ""
-    busiest = _top(profile.lines)
-    scanning = _top(profile.items) if profile.items else 0
-    walked, runs = profile.items.get(scanning, 0), profile.lines.get(scanning, 1)
-    function = _function_at(code, busiest)
-    counts = [c for c in profile.calls if function and c.function == function.name]
+    most = profile.lines[hot.line]
+    counts = [each for each in hot.calls if each.function == hot.function]
     # The busiest line may be in a helper of the recursion.
-    counts += [c for c in profile.calls if c.inner and c.total * 20 > profile.lines[busiest]]
+    counts += [each for each in hot.calls if each.inner and each.total * 20 > most]
     recursion = next((c for c in counts if sum(c.inner.values()) > c.total / 2), None)
     repeats = recursion and recursion.total > _MANY * recursion.distinct
-    if recursion and repeats and not _backtracks(code, recursion.function):
+    if recursion and repeats and recursion.function not in hot.backtracking:
         return _repeated(recursion)
-    if walked > _MANY * runs and walked * _MANY > ITEMS_PER_LINE * profile.lines[busiest] / 4:
-        times = f"It runs {runs:,} times, and" if runs > 1 else "It runs once, and"
-        sorts = "sort" in code.lines[scanning - 1]
-        what = f"{'a sort' if sorts else 'a scan'}{' inside a loop' * (runs > 1)}"
-        does = (
-            f"makes up to {walked:,} comparisons"
-            if sorts
-            else f"goes through up to {walked:,} items"
-        )
-        return scanning, f"Line {scanning} does the work: {what}. {times} {does} in all."
-    if recursion and not (
-        code.loops_around(_node_at(code, busiest)) and _is_cached(profile, recursion, busiest)
-    ):
+    line = _top(profile.items) if profile.items else 0
+    walked, runs = profile.items.get(line, 0), profile.lines.get(line, 1)
+    if walked > _MANY * runs and walked * _MANY > ITEMS_PER_LINE * most / 4:
+        return line, _scan(line, source.text.splitlines()[line - 1], runs, walked)
+    is_cached = recursion and most > 2 * _MANY * recursion.total  # a loop's turns outweigh it
+    if recursion and not (hot.loops and is_cached):
         line = _top(recursion.inner)
         return line, (
             f"Line {line} does the work: the search branches there. `{recursion.function}` is "
             f"called {recursion.total:,} times."
         )
-    return _loops(code, profile, busiest, counts[0] if counts else None)
+    return _loops(hot, most)
 
 
-def _is_cached(profile: Profile, recursion: CallCounts, busiest: int) -> bool:
-    """Says whether the calls are few beside the turns of a loop in them."""
-    return profile.lines[busiest] > 2 * _MANY * recursion.total
+def _scan(line: int, text: str, runs: int, walked: int) -> str:
+    times = f"It runs {runs:,} times, and" if runs > 1 else "It runs once, and"
+    sorts = "sort" in text
+    what = f"{'a sort' if sorts else 'a scan'}{' inside a loop' * (runs > 1)}"
+    does = (
+        f"makes up to {walked:,} comparisons" if sorts else f"goes through up to {walked:,} items"
+    )
+    return f"Line {line} does the work: {what}. {times} {does} in all."
 
 
 def _repeated(calls: CallCounts) -> tuple[int, str]:
@@ -66,67 +68,21 @@ def _repeated(calls: CallCounts) -> tuple[int, str]:
     )
 
 
-def _loops(
-    code: ParsedCode, profile: Profile, busiest: int, calls: CallCounts | None
-) -> tuple[int, str]:
-    node = _node_at(code, busiest)
-    loops = [node, *code.loops_around(node)] if isinstance(node, Loop) else code.loops_around(node)
-    if not loops:
-        return busiest, f"Line {busiest} does the work: it runs {profile.lines[busiest]:,} times."
-    starts = {loop: _starts(code, profile, loop, calls) for loop in loops}
-    turns = {loop: profile.lines[loop.lineno] - starts[loop] for loop in loops}
+def _loops(hot: Hotspot, most: int) -> tuple[int, str]:
+    if not hot.loops:
+        return hot.line, f"Line {hot.line} does the work: it runs {most:,} times."
     # A loop of a few turns, as over four neighbours, is not where the work comes from.
-    long = [loop for loop in loops if turns[loop] > _FEW_TURNS * starts[loop]]
-    inner = [*reversed([loop for loop in long if _is_search(loop)]), *long, loops[-1]][0]
-    line, kind = (
-        inner.lineno,
-        "a search from every start" if _is_search(inner) else "a scan inside a loop",
-    )
-    if starts[inner] < _MANY or inner not in long:
-        return line, f"Line {line} does the work: it goes round {turns[inner]:,} times."
+    long = [loop for loop in hot.loops if loop.turns > _FEW_TURNS * loop.starts]
+    inner = [*reversed([loop for loop in long if loop.is_search]), *long, hot.loops[-1]][0]
+    line, starts, turns, is_search = inner
+    if starts < _MANY or inner not in long:
+        return line, f"Line {line} does the work: it goes round {turns:,} times."
+    kind = "a search from every start" if is_search else "a scan inside a loop"
     return line, (
-        f"Line {line} does the work: {kind}. It begins {starts[inner]:,} times, and goes round "
-        f"{turns[inner]:,} times in all."
+        f"Line {line} does the work: {kind}. It begins {starts:,} times, and goes round "
+        f"{turns:,} times in all."
     )
-
-
-def _starts(code: ParsedCode, profile: Profile, loop: Loop, calls: CallCounts | None) -> int:
-    """Counts how often a loop begins, by a plain statement next to it, or else by its header."""
-    block = code.block_of(loop)
-    place = block.index(loop)
-    for other in (*reversed(block[:place]), *block[place + 1 :]):
-        if not hasattr(other, "body") and not find(other, ast.comprehension):
-            return max(1, profile.lines.get(other.lineno, 0))
-    if place == 0 and isinstance(outer := code.parent[loop], Loop):
-        return max(1, profile.lines[outer.lineno] - 1)
-    around = profile.lines[loop.lineno] - profile.lines.get(loop.body[0].lineno, 0)
-    return max(1, around if code.loops_around(loop) or not calls else calls.total)
-
-
-def _backtracks(code: ParsedCode, name: str) -> bool:
-    """Says whether a function takes a change back, so that its arguments are not all its state."""
-    function = next(f for f in code.functions if f.name == name)
-    cells = [code.key(n) for n in code.own(function, ast.Subscript) if isinstance(n.ctx, ast.Store)]
-    undoes = {"remove", "discard"} & set(map(callee, code.own(function, ast.Call)))
-    returned = {code.key(s.value) for s in code.own(function, ast.Return) if s.value}
-    return bool(undoes) or any(cells.count(cell) > 1 and cell not in returned for cell in cells)
-
-
-def _is_search(loop: ast.AST) -> bool:
-    """Says whether a `while` runs until a queue or a stack is empty, and adds to one."""
-    called = set(map(callee, find(loop, ast.Call)))
-    until_empty = isinstance(loop, ast.While) and isinstance(loop.test, ast.Name)
-    return until_empty and bool(called & {"append", "heappush", "add"})
 
 
 def _top(counts: dict[int, int]) -> int:
     return max(sorted(counts), key=counts.__getitem__)
-
-
-def _node_at(code: ParsedCode, line: int) -> ast.stmt:
-    statements = code.every(ast.stmt)
-    return next((s for s in reversed(statements) if s.lineno <= line), statements[0])
-
-
-def _function_at(code: ParsedCode, line: int) -> ast.FunctionDef | None:
-    return code.function_of(_node_at(code, line))

@@ -18,7 +18,6 @@ from trainer.judge.source import Source
 from trainer.observe.complexity import EXPONENTIAL, degree, nearest_class, rank_of
 from trainer.observe.growth import PLAIN_AXIS, Curve, GrowthInputs, curve, growth_inputs
 from trainer.observe.profile import profile
-from trainer.syntax.parsed_code import ParsedCode
 
 _ACCEPTED_STEPS, _SLOW_STEPS, _FAILING_STEPS = 25_000, 100_000, 400_000
 _MOST_VALUES, _FEW_VALUES = 600, 12
@@ -35,29 +34,29 @@ class Measured(NamedTuple):
 
 
 def why_too_slow(quick: QuickRunner, source: Source, failing: Case) -> Measured:
-    runner, text = quick.runner, source.text
+    runner = quick.runner
     approach = load_reference(runner.problem).approaches[0]
     unmeasured = Slowness("", approach.time, None, _target(runner.problem), "")
-    if source.language != "python":
+    if not quick.counts_steps:
         return Measured(unmeasured, None)
     quick.budget.spend(_WORK_OF_MEASURING)
     inputs = growth_inputs(runner.problem, _every_size, 4 * _MOST_VALUES)
-    yours = curve(runner, "", text, inputs, _SLOW_STEPS)
+    yours = curve(runner, "", source, inputs, _SLOW_STEPS)
     if yours.cut_off and yours.points:  # other kinds of input may cost more at first, and hide it
         inputs = _of_one_kind(inputs, yours)
-        yours = curve(runner, "", text, inputs, _SLOW_STEPS)
+        yours = curve(runner, "", source, inputs, _SLOW_STEPS)
     theirs = _reference_curve(runner, approach, inputs, yours)
     if _times_more(yours, theirs) >= _MORE_STEPS or (
         yours.points and yours.cut_off and not theirs.cut_off
     ):
         pairs = zip(yours.points, theirs.points, yours.hardest)
         telling = (c for (_, n), (_, m), c in pairs if n > max(_FEW_STEPS, _MORE_STEPS * m))
-        slowness = _described(runner, text, approach, inputs, yours, theirs)
+        slowness = _described(runner, source, approach, inputs, yours, theirs)
         return Measured(slowness, next(telling, yours.hardest[-1]))
     # The inputs of rising size are not of the kind that it is slow on.
-    found = profile(runner, text, failing, _FAILING_STEPS)
-    line, why = cause(ParsedCode(text), found)
-    if not yours.points and (by_value := _growth_by_value(quick, text)):
+    found = profile(runner, source, failing, _FAILING_STEPS)
+    line, why = cause(source, found)
+    if not yours.points and (by_value := _growth_by_value(quick, source)):
         unmeasured = replace(unmeasured, yours="O(M)", growth=f"{by_value} {unmeasured.growth}")
     why = why and f"{why} That is only the start of the failing case."
     return Measured(replace(unmeasured, line=line, cause=why), None)
@@ -70,7 +69,7 @@ def _of_one_kind(inputs: GrowthInputs, yours: Curve) -> GrowthInputs:
     return inputs._replace(by_size=kept)
 
 
-def _growth_by_value(quick: QuickRunner, text: str) -> str:
+def _growth_by_value(quick: QuickRunner, source: Source) -> str:
     """Says so if the steps on short inputs follow their largest number, as in a linear search."""
     by_bits = defaultdict(list)
     for case in (*quick.bank.cases, *quick.bank.hunt[::5]):
@@ -79,34 +78,36 @@ def _growth_by_value(quick: QuickRunner, text: str) -> str:
             by_bits[max(numbers, default=0).bit_length()].append(case)
     filled = sorted(bits for bits in by_bits if bits > 2 and len(by_bits[bits]) >= _FEW_VALUES)
     by_size = [(2**bits, by_bits[bits][:_FEW_VALUES]) for bits in filled]
-    points = curve(quick.runner, "", text, GrowthInputs("", by_size), _SLOW_STEPS).points
+    points = curve(quick.runner, "", source, GrowthInputs("", by_size), _SLOW_STEPS).points
     if len(points) < 3 or not 0.7 < degree([points[0], points[-1]]) < 1.3:
         return ""
     return "Its steps grow like O(M), where M is the largest number in the input."
 
 
-def worse_than_target(runner: Runner, text: str) -> Slowness | None:
+def worse_than_target(runner: Runner, source: Source) -> Slowness | None:
     """Measures accepted code. It is None unless its class is clearly worse than the target's."""
     approaches = [a for a in load_reference(runner.problem).accepted if not a.misses_the_point]
     inputs = growth_inputs(runner.problem, _doubling_sizes, _MOST_VALUES)
     if not inputs.by_size or not approaches:
         return None
-    yours = curve(runner, "", text, inputs, _ACCEPTED_STEPS)
+    yours = curve(runner, "", source, inputs, _ACCEPTED_STEPS)
     target, *others = approaches
     if 0 <= rank_of(nearest_class(yours.points)) <= rank_of(target.time):
         return None
     same = inputs._replace(by_size=inputs.by_size[: len(yours.points)])
-    theirs = curve(runner, "", target.source, same, _ACCEPTED_STEPS)
+    theirs = curve(runner, "", Source(target.source), same, _ACCEPTED_STEPS)
     by_a_log = yours.growth and theirs.growth == target.time
     if not (by_a_log or _is_steeper(yours, theirs)):
         return None
-    curves = {other: curve(runner, "", other.source, same, _ACCEPTED_STEPS) for other in others}
+    curves = {
+        other: curve(runner, "", Source(other.source), same, _ACCEPTED_STEPS) for other in others
+    }
     matched = [other for other in others if not _is_steeper(yours, curves[other])]
     if any(other.time == target.time for other in matched) and not by_a_log:
         return None  # these inputs merely suit the first approach
     tolerated = bool(matched) or not _is_steeper(yours, theirs)
     theirs = _reference_curve(runner, target, inputs, yours)
-    return _described(runner, text, target, inputs, yours, theirs, tolerated)
+    return _described(runner, source, target, inputs, yours, theirs, tolerated)
 
 
 def _every_size(cases: Cases) -> list[int]:
@@ -123,7 +124,7 @@ def _reference_curve(
 ) -> Curve:
     """Goes a few sizes further than the learner's code did, so that its class shows."""
     reached = inputs._replace(by_size=inputs.by_size[: len(yours.points) + 3])
-    return curve(runner, "", approach.source, reached, _SLOW_STEPS)
+    return curve(runner, "", Source(approach.source), reached, _SLOW_STEPS)
 
 
 def _times_more(yours: Curve, theirs: Curve) -> float:
@@ -140,7 +141,7 @@ def _is_steeper(yours: Curve, theirs: Curve) -> bool:
 
 def _described(
     runner: Runner,
-    text: str,
+    source: Source,
     approach: Approach,
     inputs: GrowthInputs,
     yours: Curve,
@@ -168,8 +169,8 @@ def _described(
         counted = "the input's size" if inputs.axis == PLAIN_AXIS else "the number of values"
         where = f"n = {size:,}" if is_plain else f"{letter} = {size:,}, which is {counted},"
         sentences.append(f"At {where} it takes {steps:,} steps to the reference's {needed:,}.")
-    found = profile(runner, text, yours.hardest[len(yours.points) - 1], _SLOW_STEPS)
-    line, why = cause(ParsedCode(text), found)
+    found = profile(runner, source, yours.hardest[len(yours.points) - 1], _SLOW_STEPS)
+    line, why = cause(source, found)
     name = "exponential" if mine == EXPONENTIAL else mine
     return Slowness(name, target, line, " ".join(sentences), why, tolerated)
 

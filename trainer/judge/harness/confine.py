@@ -15,6 +15,7 @@ _RLIMITS = {
     "CORE": resource.RLIMIT_CORE,
     "CPU": resource.RLIMIT_CPU,
     "FSIZE": resource.RLIMIT_FSIZE,
+    "STACK": resource.RLIMIT_STACK,
 }
 
 

@@ -112,6 +112,8 @@ class _WorkerMonitor:
         self._pid, self._job, self._shared = pid, job, shared
         self._started = self._ticked = time.monotonic()
         self._idle, self._reason = 0.0, ""
+        self._heard_at: float | None = None
+        """Its CPU time at the first tick after its latest result."""
         self._ended: tuple[int, Any] | None = None
 
     def relay(self, pipes: dict[int, bytes], requests: wire.FrameBuffer) -> None:
@@ -134,6 +136,7 @@ class _WorkerMonitor:
                     del pipes[fd]
                 elif pipes[fd] == wire.RESULTS:
                     wire.send(1, wire.RESULTS, data)
+                    self._heard_at = None
                 elif output_left > 0:
                     wire.send(1, wire.OUTPUT, data)
                     output_left -= len(data)
@@ -179,6 +182,11 @@ class _WorkerMonitor:
         # Waiting for a core, or for us to empty a pipe, is not idling.
         if not running and not select.select(list(pipes), [], [], 0)[0]:
             self._idle += _TICK
+        if self._job["silent_seconds"] < float("inf"):
+            used = processes.cpu_seconds(self._pid)
+            self._heard_at = used if self._heard_at is None else self._heard_at
+            if used - self._heard_at > self._job["silent_seconds"]:
+                return wire.OVER_CPU
         if memory > self._job["memory_bytes"]:
             return wire.OVER_MEMORY
         if self._idle > self._job["idle_seconds"]:

@@ -29,13 +29,13 @@ class Hunt(NamedTuple):
     caught: tuple[Case, Outcome] | None
 
 
-def hunt(runner: Runner, bank: Bank, source: Source) -> Hunt:
+def hunt(runner: Runner, bank: Bank, source: Source, begun: int = 0) -> Hunt:
     """Runs code that has passed the bank. It ends early for code that uses the bank's time again.
 
-    An input counts only if every accepted approach passes it.
+    It has passed the first `begun` inputs already. One counts only if every approach passes it.
     """
-    count, seconds = 0, 0.0
-    for cases in _rounds(runner, bank, source):
+    count, seconds = begun, 0.0
+    for cases in _rounds(runner, bank, source, begun):
         done = 0
         while done < len(cases):
             with closing(_outcomes(runner, bank, source, cases[done:])) as outcomes:
@@ -50,8 +50,8 @@ def hunt(runner: Runner, bank: Bank, source: Source) -> Hunt:
     return Hunt(count, None)
 
 
-def _rounds(runner: Runner, bank: Bank, source: Source) -> Iterator[Sequence[Case]]:
-    yield bank.hunt
+def _rounds(runner: Runner, bank: Bank, source: Source, begun: int) -> Iterator[Sequence[Case]]:
+    yield bank.hunt[begun:]
     signature, written = runner.problem.signature, literals(source.text)
     keyed = _compares_two(signature) and source.language == "python"
     keyed = keyed and bool(_MAKES_A_KEY.search(source.text))

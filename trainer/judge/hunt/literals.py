@@ -9,6 +9,10 @@ _LITERAL = re.compile(
     rf"|(?<![\w.])(?P<base>{_NUMBER})[lL]?"
     rf"(?:\s*(?P<sign>\*\*|<<|,)\s*(?P<power>\d\d?)\b)?\)?(?:\s*(?P<offset>[+-]\s*\d{{1,9}}))?"
 )
+_EXTREMES = {
+    r"\bINT_MAX\b|Integer\.MAX_VALUE": 2**31 - 1,
+    r"\bINT_MIN\b|Integer\.MIN_VALUE": -(2**31),
+}
 _COMMON = 2
 """Numbers up to this size are in most inputs anyway."""
 _MOST = 16
@@ -16,7 +20,7 @@ _MOST = 16
 
 def literals(text: str) -> list[int | str]:
     """Returns the first few, with both signs of a number. `10**9 + 7` counts as one."""
-    found: list[int | str] = []
+    found: list[int | str] = [n for name, n in _EXTREMES.items() if re.search(name, text)]
     for match in _LITERAL.finditer(text):
         with suppress(ValueError):
             if match["text"]:

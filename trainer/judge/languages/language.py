@@ -60,8 +60,11 @@ class Outcome(NamedTuple):
 class Unloadable(Exception):
     """The code does not compile, or fails before its first case."""
 
-    def __init__(self, status: Status, crash: Crash, printed: str = "") -> None:
-        self.status, self.crash, self.printed = status, crash, printed
+    def __init__(
+        self, status: Status, crash: Crash, printed: str = "", lines: Sequence[int] = ()
+    ) -> None:
+        """`lines` are all that a compiler objects to."""
+        self.status, self.crash, self.printed, self.lines = status, crash, printed, lines
 
 
 class Language(Protocol):
@@ -70,6 +73,10 @@ class Language(Protocol):
     id: str
     title: str
     extension: str
+
+    @property
+    def reference_extension(self) -> str:
+        """That of the references which its learners are shown."""
 
     def unavailable(self, signature: Signature) -> str | None:
         """Returns why such a problem cannot be judged in this language here, and what to do."""

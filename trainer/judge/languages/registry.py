@@ -9,7 +9,7 @@ from trainer.judge.languages.python.adapter import PYTHON
 if TYPE_CHECKING:
     from trainer.judge.languages.compiled.language import CompiledLanguage
 
-COMPILED = ("java", "cpp", "rust", "kotlin")
+COMPILED = ("java", "cpp", "javascript", "typescript", "rust", "kotlin")
 LANGUAGES = ("python", *COMPILED)
 
 
@@ -29,6 +29,14 @@ def compiled_language(name: str) -> "CompiledLanguage":
             from trainer.judge.languages.cpp.adapter import CPP
 
             return CPP
+        case "javascript":
+            from trainer.judge.languages.node.adapter import JAVASCRIPT
+
+            return JAVASCRIPT
+        case "typescript":
+            from trainer.judge.languages.node.typescript import TYPESCRIPT
+
+            return TYPESCRIPT
         case "rust":
             from trainer.judge.languages.rust.adapter import RUST
 

@@ -1,1 +1,1 @@
-"""This package checks accepted Python against a problem's points, such as "no division"."""
+"""This package checks accepted code against a problem's points, such as "no division"."""

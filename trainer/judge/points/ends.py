@@ -42,7 +42,11 @@ def keeps_to_the_ends(nodes: Sequence[ast.AST], classes: Collection[str], kind: 
                 adds.add("back")
             case ast.Subscript(whole, index) if ast.unparse(whole) not in not_ours:
                 takes.add(_end(index))
-    takes.discard("")
+    return are_ends_of(kind, adds, takes - {""})
+
+
+def are_ends_of(kind: str, adds: set[str], takes: set[str]) -> bool:
+    """Says whether a "stack" or a "queue" could add and take at these places."""
     if "middle" in adds | takes:
         return False
     if kind == "stack":

@@ -1,11 +1,14 @@
 """This module finds the points that code misses, and runs it for those that only a run shows."""
 
 import math
+from contextlib import suppress
 from functools import cache, partial
 
 from trainer.catalog.cases import Cases
+from trainer.grammar.languages import SYNTAXES
 from trainer.judge.bank import Bank
 from trainer.judge.case import unanswered
+from trainer.judge.languages.language import Unloadable
 from trainer.judge.points.code import ReachableCode
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
@@ -13,6 +16,8 @@ from trainer.judge.source import Source
 _LARGEST_CASES = 6
 _READS_PER_DOUBLING = 20
 """Generous: two searches, each reading both ends and the middle several times a step."""
+_STEPS_PER_DOUBLING = 40
+"""The same, where statements are counted in place of reads."""
 _VALUES, _SIDE = 10_000, 100
 """Memory is measured on so many values: in a list, or in a square, even if past the limits."""
 _BYTES_PER_VALUE, _FIXED_BYTES = 3, 10_000
@@ -21,6 +26,8 @@ _BYTES_PER_VALUE, _FIXED_BYTES = 3, 10_000
 
 def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
     """Returns the message of each point that the code breaks."""
+    if source.language != "python":
+        return _missed_in_other_languages(runner, bank, source)
     code = ReachableCode(source.text, runner.problem.signature)
     footprint = cache(partial(_footprint, runner, bank, source))  # one run serves every point
     return tuple(
@@ -31,6 +38,32 @@ def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]
         or (point.constant_space and footprint()[0])
         or (point.keeps_input and footprint()[1])
     )
+
+
+def _missed_in_other_languages(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
+    if source.language not in SYNTAXES:
+        return ()
+    from trainer.judge.points.trees import ReachableTree  # Python's verdicts need no grammar
+
+    code = ReachableTree(source, runner.problem.signature)
+    return tuple(
+        point.message
+        for point in runner.problem.points
+        if code.breaks(point)
+        or (point.logarithmic_reads and _takes_many_steps(runner, bank, code.counted))
+    )
+
+
+def _takes_many_steps(runner: Runner, bank: Bank, counted: Source) -> bool:
+    cases, has_secret = bank.cases[-_LARGEST_CASES:], bool(runner.problem.signature.api)
+    allowed = [
+        _STEPS_PER_DOUBLING * math.log2((case.args[0] if has_secret else case.size) + 2)
+        for case in cases
+    ]
+    with suppress(Unloadable):  # the counting does not fit this code
+        outcomes = runner.run(counted, cases, bank.limits, probe=("steps", int(max(allowed))))
+        return any((o.observed or 0) > most for o, most in zip(list(outcomes), allowed))
+    return False
 
 
 def _scans(runner: Runner, bank: Bank, source: Source) -> bool:

@@ -16,6 +16,7 @@ from trainer.judge.judging import judge
 from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.judge.verdict import CaseResult, Status, Verdict
+from trainer.observe.counting import building_counted, is_countable
 from trainer.practice.attempt import hints, review, running, running_mock
 from trainer.practice.attempt.checklist import checklist
 from trainer.practice.attempt.concealment import visible_note
@@ -137,8 +138,10 @@ class Attempt:
             return "In a mock interview, an attempt cannot be closed without a grade."
         if self.mock and aid not in (None, Aid.RERUN):
             return "That is not part of a mock interview."
-        if aid in (Aid.TRACE, Aid.GROWTH) and written_in.id != "python":
+        if aid is Aid.TRACE and written_in.id != "python":
             return f"Only Python can be traced, and this code is {written_in.title}."
+        if aid is Aid.GROWTH and not is_countable(written_in.id):
+            return f"Steps cannot be counted in {written_in.title}."
         grown = last and last.verdict.status in (Status.TOO_SLOW, Status.ACCEPTED)
         if self.earlier:
             if aid is Aid.RERUN:
@@ -181,7 +184,9 @@ class Attempt:
         source = self.workspace.save_to_submit(text)  # before anything that can fail
         self._refuse_if_time_is_up()
         seconds = self.clock.seconds
-        submission = self._record(source, judge(self.problem, source, cancel), seconds)
+        with building_counted(self.problem, source, cancel):
+            verdict = judge(self.problem, source, cancel)
+        submission = self._record(source, verdict, seconds)
         return self._follow_up(submission, on_verdict, cancel, on_progress)
 
     def submit_file(

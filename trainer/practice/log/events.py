@@ -26,9 +26,6 @@ TOPIC = "topic:"
 UNMATCHED = "?"
 """Starts the name of a problem that the catalogue lacked. It is link-only until it has it."""
 CODE_SUFFIXES = EXTENSIONS | {
-    ".js": "javascript",
-    ".mjs": "javascript",
-    ".ts": "typescript",
     ".c": "c",
     ".cs": "csharp",
     ".go": "go",

@@ -7,7 +7,6 @@ from threading import Event
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import load_reference
 from trainer.errors import TrainerError
-from trainer.judge.languages.registry import language
 from trainer.judge.verdict import Status
 from trainer.observe.growth import PLAIN_AXIS, Growth, measure_growth
 from trainer.practice.log.attempts import PastSubmission
@@ -90,9 +89,6 @@ def measure(
     """Counts the steps of a submission, which may take seconds."""
     if submission is None:
         return Measurement(problem, "Not measured: nothing was submitted.")
-    if submission.source.language != "python":
-        title = language(submission.source.language).title
-        return Measurement(problem, f"Not measured: only Python can be, and this is {title}.")
     try:
         growth = measure_growth(problem, submission.source, cancel)
     except TrainerError as error:

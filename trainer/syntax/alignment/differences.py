@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
+from trainer.splices import Splice
 from trainer.syntax.alignment.statements import (
     Compound,
     StatementMatcher,
@@ -28,7 +29,6 @@ from trainer.syntax.rewriting import (
     replace_node,
     replace_statement,
 )
-from trainer.syntax.splices import Splice
 
 _MOST_LINES = 4
 _ALIKE, _CLOSEST = 0.4, 3

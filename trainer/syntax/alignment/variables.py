@@ -8,12 +8,12 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from trainer.splices import Splice, apply_splices
 from trainer.syntax.alignment.statements import StatementMatcher, header, steps_in, tokens
 from trainer.syntax.nodes import assignments, callee, find
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import assigned_locally, recursions
 from trainer.syntax.rewriting import remove_statement, replace_node
-from trainer.syntax.splices import Splice, apply_splices
 from trainer.syntax.value_types import ValueType, type_of_name
 
 Values = Mapping[str, set[tuple[int, str]]]

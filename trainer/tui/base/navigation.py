@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, Protocol
 
 from trainer.catalog.problem import Args, Problem
+from trainer.judge.source import Source
 from trainer.practice.drills.drill_queue import DrillKey
 
 if TYPE_CHECKING:
@@ -56,4 +57,4 @@ class Navigation(Protocol):
         args: Args | None = None,
         attempt: "Attempt | None" = None,
     ) -> None: ...
-    def growth(self, problem: Problem, text: str) -> None: ...
+    def growth(self, problem: Problem, source: Source) -> None: ...

@@ -26,9 +26,9 @@ class GrowthScreen(DetailScreen):
     GrowthScreen PlotextPlot { margin: 0 2 1 2; visibility: hidden; }
     """
 
-    def __init__(self, problem: Problem, text: str) -> None:
+    def __init__(self, problem: Problem, source: Source) -> None:
         super().__init__()
-        self._problem, self._source = problem, Source(text)
+        self._problem, self._source = problem, source
         self._summary, self._plot = Static(muted("Counting steps…"), id="summary"), PlotextPlot()
 
     def body(self) -> ComposeResult:

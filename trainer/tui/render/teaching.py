@@ -32,8 +32,8 @@ def pitfall_page(pitfall: Pitfall) -> RenderableType:
         lines(heading("Symptom"), sentence(pitfall.symptom)),
         lines(heading("Why"), Prose(pitfall.why)),
         lines(heading("Cure"), sentence(pitfall.cure)),
-        lines(Text("✗ Wrong", f"bold {RED}"), CodeListing(pitfall.wrong)),
-        lines(Text("✓ Right", f"bold {GREEN}"), CodeListing(pitfall.right)),
+        lines(Text("✗ Wrong", f"bold {RED}"), CodeListing(pitfall.wrong, pitfall.language)),
+        lines(Text("✓ Right", f"bold {GREEN}"), CodeListing(pitfall.right, pitfall.language)),
     )
 
 

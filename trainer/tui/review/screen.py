@@ -152,8 +152,8 @@ class ReviewScreen(DetailScreen):
             self._show_pages()
 
     def why_not(self, action: str) -> str:
-        if action == "see_growth" and self._own_python is None:
-            return "See it grow counts the steps of your own Python code, and there is none here."
+        if action == "see_growth" and self._version is None:
+            return "See it grow counts the steps of your own code, and there is none here."
         if action == "grade" and self._review.graded is None:
             return "There is no grade to change."
         if action == "attempts" and not self._review.attempts:
@@ -229,8 +229,8 @@ class ReviewScreen(DetailScreen):
         self.ask(Pick("See it run", rows, shown.title), show)
 
     def action_see_growth(self) -> None:
-        if text := self._own_python:
-            self.app.go.growth(self._review.problem, text)
+        if self._version:
+            self.app.go.growth(self._review.problem, self._version.source)
 
     def _trace_the_example(self) -> None:
         problem, text = self._review.problem, self._review.reference.approaches[0].source

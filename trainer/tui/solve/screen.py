@@ -221,7 +221,7 @@ class SolveScreen(CodingScreen):
         self.app.go.trace(self.attempt.problem, self.editor.text, "Your code", args, self.attempt)
 
     def action_see_growth(self) -> None:
-        self.app.go.growth(self.attempt.problem, self.editor.text)
+        self.app.go.growth(self.attempt.problem, self.editor.source)
 
     def action_give_up(self) -> None:
         if self.attempt.stakes is Stakes.UNGRADED:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar
 
 from trainer.diagnosis.pitfalls.common.variables import Assignment, reads_of
+from trainer.splices import Splice, apply_splices
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import assignments, callee, find
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_before, move_statement, replace_node, replace_operator
-from trainer.syntax.splices import Splice, apply_splices
 
 T = TypeVar("T")
 LocatedSplice = tuple[ast.stmt | ast.expr, Splice]

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import repair_each_then_all
 from trainer.diagnosis.pitfalls.common.variables import all_assignments
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import assignments, callee, find
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.returns import early_returns
 from trainer.syntax.rewriting import insert_after, insert_before, replace_node, replace_statement
-from trainer.syntax.splices import Splice
 
 _FIELDS = ("val", "next", "left", "right", "random")
 

@@ -7,6 +7,7 @@ from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_then_all
 from trainer.diagnosis.pitfalls.common.variables import calls, method_calls
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import callee, names_in
 from trainer.syntax.parsed_code import ParsedCode
@@ -14,7 +15,6 @@ from trainer.syntax.rewriting import (
     insert_before,
     replace_node,
 )
-from trainer.syntax.splices import Splice
 
 _SCANS = "This line walks a list from its start, on every turn of a loop."
 _COLLIDES = "Different things can come out of this line as the same key."

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import replace_operator
-from trainer.syntax.splices import Splice
 
 _BITWISE = (ast.BitAnd, ast.BitOr, ast.BitXor, ast.LShift, ast.RShift)
 

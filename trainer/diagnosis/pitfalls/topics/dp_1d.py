@@ -14,6 +14,7 @@ from trainer.diagnosis.pitfalls.common.variables import (
     reads_of,
 )
 from trainer.diagnosis.pitfalls.rules import RepairScope, repairs
+from trainer.splices import Splice
 from trainer.syntax.base_cases import is_base_case
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import assignments, base, callee, find
@@ -25,7 +26,6 @@ from trainer.syntax.rewriting import (
     replace_node,
     replace_statement,
 )
-from trainer.syntax.splices import Splice
 
 _OVERWRITES = "This line overwrites a value that a later one still needs as it was."
 _BASE = "Everything is built on the value for the empty case, and here it is wrong or missing."

@@ -13,11 +13,11 @@ from trainer.diagnosis.pitfalls.common.variables import (
     reads_of,
 )
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_after, insert_before, replace_node
-from trainer.syntax.splices import Splice
 
 _PUSHES = ("heappush", "heappushpop", "heapreplace")
 _POPS = ("heappop", "heappushpop", "heapreplace")

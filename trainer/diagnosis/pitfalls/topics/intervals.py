@@ -8,11 +8,11 @@ from trainer.diagnosis.pitfalls.common.variables import (
     calls,
 )
 from trainer.diagnosis.pitfalls.rules import RepairScope, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import callee, find, names_in
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_before, replace_node
-from trainer.syntax.splices import Splice
 
 _PAIR_KEYS = ("", "key=lambda interval: interval[1]")
 _OBJECT_KEYS = ("key=lambda interval: interval.start", "key=lambda interval: interval.end")

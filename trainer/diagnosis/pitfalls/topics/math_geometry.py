@@ -8,12 +8,12 @@ from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_then_all
 from trainer.diagnosis.pitfalls.common.variables import assigned_targets
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import find
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import is_cached, recursions
 from trainer.syntax.rewriting import insert_before, replace_node, replace_operator
-from trainer.syntax.splices import Splice
 
 _TWICE = "This line solves the same half twice."
 

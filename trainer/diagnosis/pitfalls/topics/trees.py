@@ -14,12 +14,12 @@ from trainer.diagnosis.pitfalls.common.variables import (
     receivers,
 )
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, recursions
 from trainer.syntax.rewriting import insert_after, remove_statement, replace_node, replace_statement
-from trainer.syntax.splices import Splice
 
 _NONE = "An empty subtree gets past this line untested."
 _LOST = "What the recursive call returns is lost here."

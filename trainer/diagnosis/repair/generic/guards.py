@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.returns import early_returns
 from trainer.syntax.rewriting import insert_before, replace_node, replace_statement
-from trainer.syntax.splices import Splice
 from trainer.syntax.value_types import LINKS, ValueType, type_of_name
 
 Condition = tuple[str, str]

@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import find, names_in
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import is_cached
 from trainer.syntax.rewriting import replace_node, replace_statement
-from trainer.syntax.splices import Splice
 
 
 def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:

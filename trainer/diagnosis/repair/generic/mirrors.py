@@ -4,11 +4,11 @@ import ast
 import re
 from collections.abc import Iterator
 
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_after, replace_node
-from trainer.syntax.splices import Splice
 
 _OTHER = {"+": "-", "-": "+", "left": "right", "right": "left"}
 _SIDE = re.compile(r"(?<=[\w)\]] )[+-](?= )|(?<=\.)(?:left|right)\b")

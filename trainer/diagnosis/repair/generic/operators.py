@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import replace_node, replace_operator
-from trainer.syntax.splices import Splice
 
 # For each operator, what is likely to have been meant, and what is less likely.
 _COMPARISONS: dict[type[ast.cmpop], tuple[str, str]] = {

@@ -3,12 +3,12 @@
 import ast
 from collections.abc import Iterator
 
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import assignments
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import assigned_locally
 from trainer.syntax.rewriting import insert_before, replace_node
-from trainer.syntax.splices import Splice
 from trainer.syntax.value_types import ValueType, type_of
 
 

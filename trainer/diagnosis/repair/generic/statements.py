@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from trainer.diagnosis.repair.generic.additions import missing_first_or_last, missing_statements
 from trainer.diagnosis.repair.generic.scopes import scope_edits
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import Loop, assignments, callee, is_inert
 from trainer.syntax.parsed_code import ParsedCode
@@ -17,7 +18,6 @@ from trainer.syntax.rewriting import (
     replace_operator,
     replace_statement,
 )
-from trainer.syntax.splices import Splice
 from trainer.syntax.value_types import ValueType, type_of
 
 

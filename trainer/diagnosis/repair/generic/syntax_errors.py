@@ -5,9 +5,9 @@ import re
 import warnings
 from collections.abc import Iterator
 
+from trainer.splices import Splice, apply_splices
 from trainer.syntax.edits import Edit, EditKind
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.splices import Splice, apply_splices
 
 _REPLACEMENTS = (
     (r"(?<=[^\s:])(?=\s*(#.*)?$)", ":"),

@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from functools import lru_cache
 from itertools import product
 
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import replace_node
-from trainer.syntax.splices import Splice
 from trainer.syntax.value_types import LINKS, ValueType, type_of, type_of_name
 
 Replacement = tuple[EditKind, int, str]

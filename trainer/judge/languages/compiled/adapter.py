@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple
 from trainer.catalog.signature import Signature
 from trainer.judge.languages.compiled.compile_errors import CompilerMessage
 from trainer.judge.languages.compiled.crashes import RuntimeFailure
+from trainer.judge.languages.compiled.forms import find_form
 from trainer.judge.languages.compiled.source_text import SourceText
 from trainer.judge.languages.compiled.toolchain import Compiler, Toolchain
 
@@ -40,6 +41,7 @@ class RunCommand(NamedTuple):
 
     command: Command
     environment: Mapping[str, str] = {}
+    limits: Mapping[str, int] = {}
 
 
 class CompilerAdapter(ABC):
@@ -52,6 +54,8 @@ class CompilerAdapter(ABC):
     runtime: Path
     time_factor: float
     """Its time limits, as a share of Python's."""
+    has_compiler = True
+    """If not, its harness reports syntax errors, and cannot interrupt a solution that runs on."""
     compiler_address_bytes: int | None = 4 << 30
     large_precompiled = False
     """Whether its precompiled files are so large that only one language may keep them at a time."""
@@ -60,6 +64,10 @@ class CompilerAdapter(ABC):
     message followed, on a new line, by its line of code."""
     runtime_noise = ""
     """A pattern for what its runtime adds to the learner's prints."""
+
+    @property
+    def reference_extension(self) -> str:
+        return self.extension
 
     def toolchain(self, *, afresh: bool = False) -> Toolchain:
         """Finds the language's compiler, or raises MissingCompiler."""
@@ -71,6 +79,10 @@ class CompilerAdapter(ABC):
 
     @abstractmethod
     def starter(self, signature: Signature) -> str: ...
+
+    def form(self, signature: Signature, code: SourceText) -> Signature:
+        """Returns the form of the signature that the code is written for."""
+        return find_form(signature, code)
 
     def dialects(self, code: SourceText) -> tuple[str, ...]:
         """Lists the ways to read the code, the likeliest first. The first that compiles counts."""
@@ -87,7 +99,7 @@ class CompilerAdapter(ABC):
     def build_program(
         self, tools: BuildTools, units: Sequence[CompilationUnit], folder: Path
     ) -> Command:
-        """Writes the sources and their drivers into the folder, and returns the build's command."""
+        """Writes the sources and their drivers into the folder, and returns any command to run."""
 
     @abstractmethod
     def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:

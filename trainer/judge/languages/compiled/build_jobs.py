@@ -49,7 +49,7 @@ def run_compiler(
         environment={name: os.environ[name] for name in _INHERITED if name in os.environ},
         writable=[str(folder)],
         memory_bytes=4 << 30,
-        output_bytes=1 << 18,
+        output_bytes=1 << 22,
         idle_seconds=math.inf,  # a compiler waits for the programs that it starts
         wall_seconds=_STALLED * seconds,
     )

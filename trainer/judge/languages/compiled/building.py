@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
+from threading import RLock
 from typing import NamedTuple
 
 from trainer.catalog.signature import Signature
@@ -26,12 +27,12 @@ from trainer.judge.languages.compiled.build_cache import (
     BuildCache,
 )
 from trainer.judge.languages.compiled.build_jobs import BuildFailed, run_compiler, run_smoke_test
-from trainer.judge.languages.compiled.forms import find_form
+from trainer.judge.languages.compiled.compile_errors import CompilerMessage
 from trainer.judge.languages.compiled.source_text import SourceText
 from trainer.judge.languages.compiled.toolchain import stamp
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.sandbox import Sandbox
-from trainer.judge.verdict import Crash, Status
+from trainer.judge.verdict import Status
 
 COMPILE_SECONDS = 30
 """Of CPU time, for one solution."""
@@ -39,6 +40,7 @@ _BATCH_SECONDS = 600
 _EVICTION_SECONDS = 30 * 60
 """Large precompiled files give way after this long unused, so that two languages don't thrash."""
 _COMPILER_OUTPUT = "compiler-output.txt"
+_MAKING = RLock()
 _SANITIZER_FAULT = "sanitizer-fault.txt"
 _OUTDATED = re.compile(r"error: .*(PCH file|AST file|precompiled (header|file))")
 """Clang, on a header precompiled before an update of its headers or of the compiler itself."""
@@ -96,12 +98,11 @@ class ProgramBuilder:
                 folder = PROGRAMS.find(unit.name) or self._build_alone(unit)
                 if not (folder / _COMPILER_OUTPUT).exists():
                     return CompiledProgram(self._language, self._tools, unit, folder)
-                errors.append(
-                    self._compile_error((folder / _COMPILER_OUTPUT).read_text("utf-8"), unit)
-                )
+                output = (folder / _COMPILER_OUTPUT).read_text("utf-8")
+                errors.append(unloadable(self._language, output, unit))
         except OSError as error:
             raise _cannot_write(error) from None
-        raise Unloadable(Status.COMPILE_ERROR, errors[0])
+        raise errors[0]
 
     def build_ahead(self, solutions: Iterable[tuple[Signature, str]]) -> None:
         """Compiles many in one run, for `build` to find. It leaves out any that do not compile."""
@@ -115,7 +116,7 @@ class ProgramBuilder:
 
     def _units(self, signature: Signature, text: str) -> list[CompilationUnit]:
         code, key = SourceText.pasted(text), (self._key, self._tools.toolchain.sanitized)
-        form = find_form(signature, code)
+        form = self._language.form(signature, code)
         return [
             CompilationUnit(f"s{_digest(key, form, code.text, dialect)}", form, code, dialect)
             for dialect in self._language.dialects(code)
@@ -215,16 +216,9 @@ class ProgramBuilder:
         return f"{self._language.id}-{what}-{self._key}"
 
     def _compile(self, command: Command, folder: Path, seconds: int) -> None:
-        run_compiler(self._sandbox, command, folder, seconds, self._language.compiler_address_bytes)
-
-    def _compile_error(self, output: str, unit: CompilationUnit) -> Crash:
-        errors = [
-            compile_errors.with_hint(error, unit.code, self._language.hints)
-            for error in self._language.parse_errors(output, unit)
-        ]
-        return compile_errors.compile_error(
-            errors, unit.code, self._language.starter(unit.signature)
-        )
+        if command:
+            most_bytes = self._language.compiler_address_bytes
+            run_compiler(self._sandbox, command, folder, seconds, most_bytes)
 
     def _toolchain_error(self, failure: BuildFailed) -> TrainerError:
         return TrainerError(
@@ -232,8 +226,20 @@ class ProgramBuilder:
         )
 
 
+def unloadable(language: CompilerAdapter, output: str, unit: CompilationUnit) -> Unloadable:
+    """Describes what a compiler, or a harness, has against a solution."""
+    errors = [
+        compile_errors.with_hint(error, unit.code, language.hints)
+        for error in language.parse_errors(output, unit)
+    ]
+    starter = language.starter(unit.signature)
+    crash = compile_errors.compile_error(errors or [CompilerMessage(output)], unit.code, starter)
+    return Unloadable(Status.COMPILE_ERROR, crash, lines=[e.line for e in errors if e.line])
+
+
 def _find_or_make(cache: BuildCache, key: str, fill: Callable[[Path], None]) -> Path:
-    return cache.find(key) or cache.make([key], fill)
+    with _MAKING:  # two threads' copies could evict each other
+        return cache.find(key) or cache.make([key], fill)
 
 
 def _cannot_write(error: OSError) -> TrainerError:

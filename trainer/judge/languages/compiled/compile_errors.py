@@ -32,7 +32,7 @@ def compile_error(errors: Sequence[CompilerMessage], code: SourceText, starter: 
     if line := code.unclosed_line:
         own.insert(0, CompilerMessage("a { is never closed, here or further in", line))
     if not own:
-        return signature_mismatch(errors[0].message, starter)
+        return _signature_mismatch(errors[0].message, starter)
     first = own[0]
     others = {c.line: c.message for c in reversed(own) if c.line != first.line}
     message = first.message[:_MESSAGE_CHARS] + "".join(
@@ -57,9 +57,9 @@ def too_costly() -> Crash:
     return Crash(_COMPILE_ERROR, "the compiler ran out of time or memory on this code")
 
 
-def signature_mismatch(reason: str, starter: str) -> Crash:
+def _signature_mismatch(reason: str, starter: str) -> Crash:
     message = f"the judge cannot call this code: {reason[:_MESSAGE_CHARS]}"
-    expected = starter.rpartition("*/\n")[2].strip()
+    expected = re.sub(r"(?s) */\*.*?\*/\n", "", starter).strip()
     return Crash(_COMPILE_ERROR, message, None, f"Keep the starter's names and types:\n{expected}")
 
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Generator, Mapping
 from typing import ClassVar
+from weakref import WeakKeyDictionary
 
 from trainer.catalog.signature import Signature, SignatureKind
 from trainer.errors import InputError
 from trainer.judge.languages.compiled.adapter import CompilerAdapter
 from trainer.judge.languages.compiled.answers import COPIED
-from trainer.judge.languages.compiled.building import ProgramBuilder
+from trainer.judge.languages.compiled.building import CompiledProgram, ProgramBuilder
 from trainer.judge.languages.compiled.running import run_program
 from trainer.judge.languages.compiled.starters import APIS
 from trainer.judge.languages.compiled.toolchain import MissingCompiler
 from trainer.judge.languages.language import Outcome, RunRequest
 from trainer.judge.sandbox import Sandbox
+
+_PROGRAMS = WeakKeyDictionary[Sandbox, dict[object, CompiledProgram]]()
 
 
 class CompiledLanguage(CompilerAdapter):
@@ -46,6 +49,14 @@ class CompiledLanguage(CompilerAdapter):
     def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]:
         if reason := self.why_unsupported(run.signature):
             raise InputError(reason)
-        yield from run_program(
-            sandbox, ProgramBuilder(self, sandbox).build(run.signature, run.source), run
-        )
+        yield from run_program(sandbox, _built(self, sandbox, run.signature, run.source), run)
+
+
+def _built(
+    language: CompiledLanguage, sandbox: Sandbox, signature: Signature, source: str
+) -> CompiledProgram:
+    """Remembers a sandbox's programs, since a diagnosis runs a few of them many times."""
+    programs, key = _PROGRAMS.setdefault(sandbox, {}), (language.id, signature, source)
+    if key not in programs or not programs[key].folder.exists():
+        programs[key] = ProgramBuilder(language, sandbox).build(signature, source)
+    return programs[key]

@@ -19,6 +19,7 @@ from trainer.judge.languages.compiled.adapter import (
 from trainer.judge.languages.compiled.compile_errors import CompilerMessage
 from trainer.judge.languages.compiled.crashes import OUT_OF_MEMORY, RuntimeFailure, StackFrame
 from trainer.judge.languages.compiled.language import CompiledLanguage
+from trainer.judge.languages.compiled.source_text import SourceText
 from trainer.judge.languages.compiled.toolchain import (
     Compiler,
     SmokeTest,
@@ -46,6 +47,9 @@ _FLAGS = (
     ),
     f"-I{_RUNTIME / 'include'}",
 )
+_COUNTED = "counted"
+_UNOPTIMISED = ("-O0", "-g0", "-D__OPTIMIZE__", "-U__NO_INLINE__")
+"""Counted code is built in half the time so. The macros keep the precompiled header valid."""
 _SANITIZER = (
     "-fsanitize=address,bounds,return,integer-divide-by-zero,signed-integer-overflow",
     # Some kernels load a relocatable program into the range that an older sanitizer reserves.
@@ -135,6 +139,9 @@ class Cpp(CompiledLanguage):
     def starter(self, signature: Signature) -> str:
         return generated.starter(signature)
 
+    def dialects(self, code: SourceText) -> tuple[str, ...]:
+        return (_COUNTED if "trainer_probe::" in code.text else "",)
+
     def build_harness(self, tools: BuildTools) -> Command:
         return [
             *(tools.toolchain.path, *_LIBRARY, "-O2", *["-DSANITIZED"] * tools.toolchain.sanitized),
@@ -154,6 +161,7 @@ class Cpp(CompiledLanguage):
         (folder / "driver.cpp").write_text(generated.program(units), "utf-8")
         return [
             *_compiler(tools.toolchain),
+            *(_UNOPTIMISED if units[0].dialect == _COUNTED else ()),
             *("-include", (tools.precompiled or _RUNTIME) / "prelude.hpp"),
             *("-include", _RUNTIME / "gnu.hpp"),
             *(folder / "driver.cpp", tools.harness / "harness.o", "-o", folder / "program"),

@@ -49,7 +49,7 @@ _FOREIGN = (
 )
 JAVAC = (
     *("-m", "jdk.compiler/com.sun.tools.javac.Main", "-encoding", "UTF-8", "-proc:none"),
-    *("-g", "-nowarn", "-XDstringConcat=inline"),
+    *("-g", "-nowarn", "-Xmaxerrs", "2000", "-XDstringConcat=inline"),
 )
 
 

@@ -36,7 +36,7 @@ class Python:
 
     id = "python"
     title = "Python"
-    extension = ".py"
+    extension = reference_extension = ".py"
 
     def unavailable(self, signature: Signature) -> str | None:
         return None

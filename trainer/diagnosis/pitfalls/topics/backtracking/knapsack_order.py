@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_before, replace_node
-from trainer.syntax.splices import Splice
 
 _DIRECTION = "This loop's direction decides whether an item can be used again, and it is wrong."
 _NESTING = "Which of these two loops is outermost decides whether order counts, and it is wrong."

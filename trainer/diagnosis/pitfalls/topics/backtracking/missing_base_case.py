@@ -11,6 +11,7 @@ from trainer.diagnosis.pitfalls.topics.backtracking.stop_conditions import (
     answer_names,
     stop_conditions,
 )
+from trainer.splices import Splice
 from trainer.syntax.base_cases import base_case_places, is_base_case
 from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import find, is_inert, names_in
@@ -18,7 +19,6 @@ from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, changed_by, memos, path_variable, recursions
 from trainer.syntax.returns import early_returns
 from trainer.syntax.rewriting import insert_after, insert_before, move_statement, replace_node
-from trainer.syntax.splices import Splice
 
 _OVERRUNS = ("runaway-recursion", "index-error", "key-error", "none-error", "other-error")
 _SUCCESSES = {

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.inverses import Inverse, inverses
 from trainer.syntax.nodes import callee, find, position
@@ -18,7 +19,6 @@ from trainer.syntax.rewriting import (
     remove_statement,
     replace_statement,
 )
-from trainer.syntax.splices import Splice
 
 _EXITS = (ast.Return, ast.Continue, ast.Break)
 _MOST_CHANGES = 5

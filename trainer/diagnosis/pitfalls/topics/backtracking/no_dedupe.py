@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.inefficiencies import removes_repeats_afterwards
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, changed_by, recursions
 from trainer.syntax.rewriting import insert_before, replace_node, replace_statement
-from trainer.syntax.splices import Splice
 
 _SIBLINGS = "This choice is made again for a value equal to one already tried at this level."
 _UNSORTED = "The input is used as it comes, so equal values need not be next to each other."

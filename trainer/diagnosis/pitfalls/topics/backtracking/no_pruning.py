@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
 from trainer.diagnosis.pitfalls.topics.backtracking.stop_conditions import stop_conditions
+from trainer.splices import Splice
 from trainer.syntax.base_cases import base_case_places
 from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import callee
@@ -13,7 +14,6 @@ from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, assigned_locally, changed_by, is_cached, recursions
 from trainer.syntax.returns import early_returns
 from trainer.syntax.rewriting import add_parameter, insert_after, insert_before, replace_statement
-from trainer.syntax.splices import Splice
 from trainer.syntax.value_types import ValueType, type_of_name
 
 _REPEATS = "This function is called with the same arguments again and again, and starts afresh."

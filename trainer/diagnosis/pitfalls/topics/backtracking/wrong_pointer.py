@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, changed_by, recursions
 from trainer.syntax.rewriting import add_parameter, replace_node
-from trainer.syntax.splices import Splice
 from trainer.syntax.value_types import ValueType, type_of
 
 _FROM_ZERO = "This loop starts again from the beginning, not from where the last choice left off."

@@ -1,8 +1,10 @@
-// Runs a driver on each case. compiled/running.py describes what it reads and writes.
+// Runs a driver on each case. compiled/protocol.py describes what it reads and writes.
 #include "harness.hpp"
+#include "probe.cpp"
 
 #include <fcntl.h>
 #include <pthread.h>
+#include <setjmp.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/time.h>
@@ -38,7 +40,9 @@ char *answer, *guard, remark, unit[64], reason[1024];
 std::size_t answer_size, answer_room, most_bytes, stack_bytes = 16 * PAGE;
 double case_seconds, seconds_left, started, seconds;
 volatile double deadline;  // in the CPU time of the process, or 0 for none
-bool prints;
+bool prints, is_profile, in_case;
+long most_steps;  // zero unless the source counts its steps
+sigjmp_buf next_case;
 struct sigaction sanitizer_actions[NSIG];
 void (*drive)();
 std::unordered_map<const void *, int> *numbers;
@@ -131,12 +135,22 @@ void on_alarm(int) {
     raise(SIGPROF);
 }
 
+void send_counts() {
+    std::string counts = trainer_probe::report();
+    send('o', counts.data(), counts.size());
+}
+
 // A report is a kind and a message, a line each and perhaps empty, then the sanitizer's text.
 // The last one counts. Finding the lines of a crash is slow, and may stall, so one goes before it.
-void report(const char *text) {
+// Counted code needs no lines, and goes on with its next case unless the sanitizer has taken over.
+void report(const char *text, bool may_go_on = false) {
     set_timer(0);
     const char *head = *reason ? reason : "\n\n";
-    send('f', head, std::strlen(head), text);
+    may_go_on = may_go_on && in_case;
+    if (in_case) send_counts();
+    send(may_go_on ? 'x' : 'f', head, std::strlen(head), text);
+    if (may_go_on) siglongjmp(next_case, 1);
+    if (most_steps) _exit(1);
 }
 
 [[noreturn]] void report_and_exit(const char *text) {
@@ -149,7 +163,7 @@ void on_fault(int number, siginfo_t *info, void *context) {
     auto address = reinterpret_cast<std::uintptr_t>(info->si_addr);
     if (guard && address - reinterpret_cast<std::uintptr_t>(guard) < GUARD_BYTES)
         std::strcpy(reason, "stack-overflow\n\n");
-    report(number == SIGFPE ? "FPE" : address < PAGE ? "zero page" : "SEGV");
+    report(number == SIGFPE ? "FPE" : address < PAGE ? "zero page" : "SEGV", address < PAGE);
     const struct sigaction &next = sanitizer_actions[number];
     if (next.sa_flags & SA_SIGINFO) next.sa_sigaction(number, info, context);
     _exit(1);
@@ -189,19 +203,35 @@ void on_exception() {
     }
 }
 
+void run_case() {
+    most_bytes = harness::take_integer();
+    answer_size = 0, seconds = 0, remark = ' ';
+    const char room[ANSWER_HEADER] = {};
+    put_raw(room, sizeof room);
+    harness::take_length();
+    drive();
+    if (in_case) send_counts();
+    std::memcpy(answer, &seconds, sizeof seconds);
+    answer[sizeof seconds] = remark;
+    send('a', answer, answer_size);
+}
+
+void run_counted_case() {
+    trainer_probe::begin(most_steps, is_profile, [] { harness::fail("TooManySteps", ""); });
+    for (int left = harness::take_length(); left > 0; left -= 2) {
+        int number = harness::take_integer();
+        trainer_probe::pick[number] = harness::take_integer();
+    }
+    std::size_t size = harness::take_integer();
+    const char *end = input + size;
+    in_case = true, *reason = 0;
+    if (!sigsetjmp(next_case, 1)) run_case();
+    input = end;
+}
+
 void *run_cases(void *) {
     add_signal_stack();
-    while (input < input_end) {
-        most_bytes = harness::take_integer();
-        answer_size = 0, seconds = 0, remark = ' ';
-        const char room[ANSWER_HEADER] = {};
-        put_raw(room, sizeof room);
-        harness::take_length();
-        drive();
-        std::memcpy(answer, &seconds, sizeof seconds);
-        answer[sizeof seconds] = remark;
-        send('a', answer, answer_size);
-    }
+    while (input < input_end) most_steps ? run_counted_case() : run_case();
     _exit(0);
 }
 
@@ -241,6 +271,10 @@ bool prepare() {
     static bool done;
     if (done) return true;
     read_input();
+    if (char *probe = std::getenv("TRAINER_PROBE")) {
+        most_steps = std::strtol(probe, &probe, 10);
+        is_profile = std::atoi(probe);
+    }
     if (prints) std::setvbuf(stdout, nullptr, _IONBF, 0);
     for (int output : {1, 2})
         if (!prints) dup2(open("/dev/null", O_WRONLY), output);
@@ -362,7 +396,7 @@ void stop_clock() {
 void fail(const char *kind, const char *message) {
     int length = std::strcspn(message, "\n");
     std::snprintf(reason, sizeof reason, "%.200s\n%.*s\n", kind, length < 500 ? length : 500, message);
-    report("");
+    report("", true);
     std::abort();
 }
 

@@ -46,6 +46,7 @@ namespace harness {
 #include <vector>
 
 #include "kinds.hpp"
+#include "probe.hpp"
 
 #if defined(_GLIBCXX_RELEASE) && _GLIBCXX_RELEASE >= 12 && _GLIBCXX_RELEASE < 15
 // These releases check every subscript but this one, and a stray bit is too small for the sanitizer.

@@ -1,4 +1,4 @@
-//! Runs a driver on each case. compiled/running.py describes what it reads and writes.
+//! Runs a driver on each case. compiled/protocol.py describes what it reads and writes.
 
 mod kinds;
 mod wire;

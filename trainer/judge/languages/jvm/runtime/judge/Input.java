@@ -13,6 +13,16 @@ final class Input {
         this.data = data;
     }
 
+    /** Reads a length in bytes, and returns the place at which so many end. */
+    int takeEnd() {
+        int length = (int) takeInteger();
+        return place + length;
+    }
+
+    void skipTo(int end) {
+        place = end;
+    }
+
     boolean ended() {
         return place == data.length;
     }

@@ -8,9 +8,10 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import supplied.TrainerProbe;
 
 /**
- * Runs a Java or Kotlin solution on each case. compiled/running.py describes what it reads and
+ * Runs a Java or Kotlin solution on each case. compiled/protocol.py describes what it reads and
  * writes. Its arguments are the kind of signature, the class, and a line for each {@link Call}.
  */
 public final class Main implements Runnable {
@@ -69,27 +70,51 @@ public final class Main implements Runnable {
     @Override
     public void run() {
         try {
+            String probe = System.getenv("TRAINER_PROBE");
             while (!input.ended()) {
-                Answer answer = new Answer(input.takeInteger());
-                driver.drive(input, answer, clock);
-                send('a', answer.finish(clock.seconds));
+                if (probe == null) send('a', answer());
+                else runCounted(probe.split(" "));
             }
         } catch (Clock.TimeUp late) {
             send('t', new byte[0]);
         } catch (Throwable error) {
             clock.cancel();
-            report(error);
+            report('f', error);
         }
     }
 
+    private byte[] answer() throws ReflectiveOperationException {
+        Answer answer = new Answer(input.takeInteger());
+        driver.drive(input, answer, clock);
+        return answer.finish(clock.seconds);
+    }
+
+    private void runCounted(String[] probe) throws ReflectiveOperationException {
+        TrainerProbe.begin(Long.parseLong(probe[0]), probe[1].equals("1"));
+        for (int left = input.takeLength(); left > 0; left -= 2) {
+            TrainerProbe.pick[(int) input.takeInteger()] = (int) input.takeInteger();
+        }
+        int end = input.takeEnd();
+        try {
+            byte[] answer = answer();
+            send('o', bytes(TrainerProbe.report()));
+            send('a', answer);
+        } catch (InvocationTargetException error) {
+            clock.cancel();
+            send('o', bytes(TrainerProbe.report()));
+            report('x', error);
+        }
+        input.skipTo(end);
+    }
+
     /** A report is the kind, the message and the frames, with a zero byte between them. */
-    private static void report(Throwable error) {
+    private static void report(char kind, Throwable error) {
         while (error instanceof InvocationTargetException
                 || error instanceof ExceptionInInitializerError && error.getCause() != null) {
             error = error.getCause();
         }
         if (error instanceof OutOfMemoryError) {
-            send('f', OUT_OF_MEMORY);
+            send(kind, OUT_OF_MEMORY);
             return;
         }
         StackTraceElement[] frames = error.getStackTrace();
@@ -103,7 +128,7 @@ public final class Main implements Runnable {
             text.append(frame.getClassName()).append(' ').append(frame.getLineNumber());
             text.append(' ').append(frame.getMethodName()).append('\n');
         }
-        send('f', bytes(text.toString()));
+        send(kind, bytes(text.toString()));
     }
 
     private static synchronized void send(char kind, byte[] payload) {

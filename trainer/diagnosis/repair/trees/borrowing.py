@@ -1,0 +1,120 @@
+"""Proposes a condition, a value or a statement of the reference, in the learner's own names."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tree_sitter import Node
+
+from trainer.diagnosis.repair.trees.editing import Editing
+from trainer.grammar.nodes import Kind, ancestors, holds, kind_of, part, parts
+from trainer.splices import Splice, apply_splices
+from trainer.syntax.alignment.statements import similarity
+from trainer.syntax.edits import Edit, EditKind
+
+_TOKEN = re.compile(r"\w+|[<>=!+\-*/|&]+|\S")
+_ALIKE, _LONGEST_STATEMENT = 0.3, 3
+
+
+def edits(code: Editing, reference: Editing) -> Iterator[Edit]:
+    names = _matched_names(code, reference)
+    for role, theirs in _pieces(reference).items():
+        mine = _pieces(code)[role]
+        present = {_tokens(code.show(node)) for node in mine}
+        for piece in theirs:
+            text, needed = _renamed(reference, piece, names)
+            if not text or _tokens(text) in present:
+                continue
+            for node in (each for each in mine if needed <= code.variables.visible(each).keys()):
+                alike = similarity(Counter(_tokens(text)), Counter(_tokens(code.show(node))))
+                if alike >= _ALIKE:
+                    indented = text.replace("\n", f"\n{code.margin(node)}")
+                    edit = code.change(EditKind.STEP, 3 + (alike < 0.6), node, indented)
+                    yield replace(edit, borrowed=True)
+            if role == "statement" and kind_of(piece) is not Kind.RETURN:
+                yield from _insertions(code, text, needed, _depth(piece))
+
+
+def _insertions(code: Editing, text: str, needed: set[str], depth: int) -> Iterator[Edit]:
+    for block in code.every(Kind.BLOCK):
+        statements = code.statements(block)
+        places = [(s, code.before(s, text)) for s in statements]
+        ends = [s for s in statements[-1:] if kind_of(s) not in (Kind.RETURN, Kind.JUMP)]
+        for at, splice in (*places, *((s, code.after(s, text)) for s in ends)):
+            if needed <= code.variables.visible(at).keys() and abs(_depth(at) - depth) <= 1:
+                edit = code.edit(EditKind.MISSING, 3 + (_depth(at) != depth), at, splice)
+                yield replace(edit, borrowed=True)
+
+
+def _depth(node: Node) -> int:
+    return sum(kind_of(each) in (Kind.WHILE, Kind.FOR, Kind.FOR_EACH) for each in ancestors(node))
+
+
+def _pieces(code: Editing) -> dict[str, list[Node]]:
+    statements = code.every(Kind.ACTION, Kind.RETURN, Kind.IF, Kind.WHILE)
+    values = (part(node, "value") for node in code.every(Kind.DECLARATOR))
+    return {
+        "condition": code.conditions,
+        "value": [node for node in values if node and kind_of(node) is not Kind.FUNCTION],
+        "statement": [s for s in statements if code.show(s).count("\n") < _LONGEST_STATEMENT],
+    }
+
+
+def _tokens(text: str) -> tuple[str, ...]:
+    return tuple(_TOKEN.findall(text))
+
+
+def _renamed(reference: Editing, piece: Node, names: dict[str, str]) -> tuple[str, set[str]]:
+    """Returns the text and the variables that it needs. It is empty if a name has no match."""
+    own = {v.name for v in reference.variables.all} | set(reference.tree.functions.values())
+    called = [call.name for call in reference.tree.calls.values() if reference.tree.is_own(call)]
+    used = [
+        n
+        for n in (*reference.variables.uses, *called)
+        if holds(piece, n) and reference.show(n) in own
+    ]
+    if not all(reference.show(node) in names for node in used):
+        return "", set()
+    start = piece.start_byte
+    splices = [
+        Splice(n.start_byte - start, n.end_byte - start, names[reference.show(n)]) for n in used
+    ]
+    text = apply_splices(reference.show(piece), splices) or ""
+    needed = {names[reference.show(node)] for node in used if node not in called}
+    return re.sub(r" *//.*", "", text).replace(f"\n{reference.margin(piece)}", "\n"), needed
+
+
+def _matched_names(code: Editing, reference: Editing) -> dict[str, str]:
+    """Pairs the names that are used most alike, and functions in the order of their text."""
+    mine, theirs = _usage(code), _usage(reference)
+    scores = {
+        (their, my): similarity(theirs[their], mine[my]) + 0.3 * (their == my)
+        for their in theirs
+        for my in mine
+    }
+    names: dict[str, str] = {}
+    for their, my in sorted(scores, key=scores.__getitem__, reverse=True):
+        if their not in names and my not in names.values() and scores[their, my] > 0.1:
+            names[their] = my
+    functions = [list(filter(None, each.tree.functions.values())) for each in (reference, code)]
+    shared = set(functions[0]) & set(functions[1])
+    helpers = ([name for name in each if name not in shared] for each in functions)
+    return names | dict(zip(*helpers)) | {name: name for name in shared}
+
+
+def _usage(code: Editing) -> dict[str, Counter[object]]:
+    """Describes each variable by its type, its first value and what stands around its uses."""
+    usage = defaultdict[str, Counter[object]](Counter)
+    for variable in code.variables.all:
+        usage[variable.name]["type", code.type_of(variable)] = 3
+        usage[variable.name]["first", re.sub(r"[a-zA-Z_]\w*", "", code.show(variable.value))] = 2
+        if variable.is_parameter:
+            place = code.variables.parameters(variable.scope).index(variable)
+            usage[variable.name][code.tree.functions.get(variable.scope), place] = 8
+    for node in (use for use in code.variables.uses if code.show(use) in usage):
+        parent = node.parent
+        assert parent
+        context = code.operator(parent), code.show(part(parent, "member") or part(parent, "name"))
+        usage[code.show(node)][parent.type, parts(parent).index(node), *context] += 1
+    return usage

@@ -1,0 +1,126 @@
+"""Makes edits of a tree's text, and holds what the modules that propose them all ask."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+
+from tree_sitter import Node
+
+from trainer.grammar.nodes import (
+    STATEMENTS,
+    Kind,
+    ancestors,
+    around,
+    holds,
+    kind_of,
+    line_of,
+    operator_of,
+    part,
+    parts,
+)
+from trainer.grammar.tree import SyntaxTree
+from trainer.grammar.variables import Variables
+from trainer.splices import Splice
+from trainer.syntax.edits import Edit, EditKind
+
+COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", "===", "!==")
+LOGICAL = ("&&", "||")
+_REST_OF_LINE = re.compile(r"[ \t]*(//.*)?\n")
+
+
+class Editing:
+    """Editing is one source being edited. Test code, such as `main`, is left alone."""
+
+    def __init__(self, tree: SyntaxTree) -> None:
+        self.tree, self.syntax, self.show = tree, tree.syntax, tree.show
+        self.variables = Variables(tree)
+        self.type_of = self.variables.type_of
+        self.equals = "==" if self.syntax.wide else "==="
+
+    def every(self, *kinds: Kind) -> list[Node]:
+        return [node for node in self.tree.solution if kind_of(node) in kinds]
+
+    def operator(self, node: Node | None) -> str:
+        return self.show(operator_of(node)) if node else ""
+
+    def binary(self, *operators: str) -> Iterator[tuple[Node, Node, Node]]:
+        """Yields each expression with one of the operators, and its two sides."""
+        for node in self.every(Kind.BINARY):
+            if self.operator(node) in operators and len(sides := parts(node)) == 2:
+                yield node, sides[0], sides[1]
+
+    @cached_property
+    def conditions(self) -> list[Node]:
+        holders = self.every(Kind.IF, Kind.WHILE, Kind.FOR, Kind.TERNARY)
+        found = (part(node, "condition") for node in holders)
+        return [node for node in found if node and kind_of(node) is not Kind.BOOLEAN]
+
+    def clauses(self, condition: Node) -> list[Node]:
+        """Splits a condition at each `&&` and `||` that no brackets hold."""
+        if kind_of(condition) is Kind.BINARY and self.operator(condition) in LOGICAL:
+            return [clause for side in parts(condition) for clause in self.clauses(side)]
+        return [condition]
+
+    def statements(self, block: Node | None) -> list[Node]:
+        inside = parts(block) if kind_of(block) is Kind.BLOCK else []
+        return [node for node in inside if kind_of(node) in (*STATEMENTS, Kind.DECLARATION)]
+
+    def calls_itself(self, node: Node) -> bool:
+        """Says whether it holds a call of a function that it is in."""
+        names = {self.tree.functions.get(each) for each in ancestors(node)} - {None, ""}
+        return any(
+            holds(node, c.node) and self.show(c.name) in names for c in self.tree.calls.values()
+        )
+
+    def length_of(self, value: Node, kind: str) -> str:
+        endings = self.syntax.lengths.items()
+        return self.show(value) + next(asks for end, asks in endings if kind.endswith(end))
+
+    def change(self, kind: EditKind, cost: int, node: Node | None, new: str) -> Edit:
+        assert node
+        return self.edit(kind, cost, node, Splice(node.start_byte, node.end_byte, new))
+
+    def edit(self, kind: EditKind, cost: int, at: Node, *splices: Splice) -> Edit:
+        new = " ".join(splice.text.strip() for splice in splices)
+        return Edit(splices, line_of(at), kind.value, kind, None, new, cost)
+
+    def swapped(self, first: Node, second: Node) -> tuple[Splice, Splice]:
+        return (
+            Splice(first.start_byte, first.end_byte, self.show(second)),
+            Splice(second.start_byte, second.end_byte, self.show(first)),
+        )
+
+    def margin(self, node: Node) -> str:
+        line = self.tree.lines[line_of(node) - 1]
+        return line[: len(line) - len(line.lstrip())]
+
+    def removal(self, statement: Node) -> Splice:
+        return Splice(*(self._own_lines(statement) or statement.byte_range), "")
+
+    def before(self, statement: Node, text: str) -> Splice:
+        if lines := self._own_lines(statement):
+            return Splice(lines[0], lines[0], self._indented(text, statement))
+        return Splice(statement.start_byte, statement.start_byte, f"{text} ")
+
+    def after(self, statement: Node, text: str) -> Splice:
+        if lines := self._own_lines(statement):
+            return Splice(lines[1], lines[1], self._indented(text, statement))
+        return Splice(statement.end_byte, statement.end_byte, f" {text}")
+
+    def unindented(self, statement: Node) -> str:
+        return self.show(statement).replace(f"\n{self.margin(statement)}", "\n")
+
+    def statement_of(self, node: Node) -> Node | None:
+        """Returns the statement of a block that holds a node."""
+        found = (each for each in (node, *ancestors(node)) if kind_of(each.parent) is Kind.BLOCK)
+        return next(found, None) if around(node, Kind.FUNCTION) else None
+
+    def _indented(self, text: str, like: Node) -> str:
+        return "".join(f"{self.margin(like)}{line}\n" for line in text.split("\n"))
+
+    def _own_lines(self, statement: Node) -> tuple[int, int] | None:
+        """Returns the span of its whole lines, if no other code is on them."""
+        start = statement.start_byte - statement.start_point[1]
+        rest = _REST_OF_LINE.match(self.tree.text, statement.end_byte)
+        is_alone = not self.tree.text[start : statement.start_byte].strip()
+        return (start, rest.end()) if rest and is_alone else None

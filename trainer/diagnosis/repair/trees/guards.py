@@ -1,0 +1,80 @@
+"""Proposes a test before a read that can fail: of a null link, an empty stack, or past an end."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tree_sitter import Node
+
+from trainer.diagnosis.repair.trees.editing import LOGICAL, Editing
+from trainer.grammar.nodes import LOOPS, Kind, ancestors, kind_of, part, walk
+from trainer.syntax.edits import Edit, EditKind
+
+NULL, EMPTY, BOUNDS = "missing-null-check", "empty-stack-read", "bounds-after-access"
+_HINTS = {
+    NULL: "This line follows a link that may be null.",
+    EMPTY: "This line reads a stack or a queue that may be empty.",
+    BOUNDS: "This line reads an item before it knows that the index is in range.",
+}
+_READS_AN_END = re.compile(r"\.(peek|pop|poll|top|front|back|remove|dequeue)\w*\(\)$|\.at\(-1\)")
+
+
+def edits(code: Editing) -> Iterator[tuple[str, Edit]]:
+    """Yields each edit with the pitfall that it may cure, which is empty for a plain slip."""
+    for condition in code.conditions:
+        for clause in code.clauses(condition):
+            text = code.show(clause)
+            for pitfall, safe, unsafe in _needed(code, clause):
+                yield pitfall, _guard(code, pitfall, clause, f"{safe} && {text}")
+                either = f"{unsafe} || {text}"
+                is_joined = code.operator(clause.parent) == "&&"
+                yield pitfall, _guard(code, pitfall, clause, f"({either})" if is_joined else either)
+        for loop in (node for node in ancestors(condition) if kind_of(node) in LOOPS):
+            outer = part(loop, "condition")
+            for clause in code.clauses(outer) if outer and outer != condition else ():
+                if code.operator(condition) != "||" and kind_of(clause) is Kind.BINARY:
+                    both = f"{code.show(clause)} && {code.show(condition)}"
+                    yield "", code.change(EditKind.GUARD, 2, condition, both)
+    for statement in code.every(Kind.ACTION):
+        for pitfall, safe, _ in _needed(code, statement):
+            yield pitfall, _guard(code, pitfall, statement, f"if ({safe}) {code.show(statement)}")
+    for node, left, right in code.binary(*LOGICAL):
+        first = code.clauses(left)[-1]
+        for pitfall in {pitfall for pitfall, _, _ in _needed(code, first)}:
+            edit = code.edit(EditKind.OPERANDS, 2, node, *code.swapped(first, right))
+            yield pitfall, replace(edit, hint=_HINTS[pitfall])
+
+
+def _guard(code: Editing, pitfall: str, node: Node, text: str) -> Edit:
+    edit = code.change(EditKind.GUARD, 2 + (kind_of(node) is Kind.ACTION), node, text)
+    return replace(edit, hint=_HINTS.get(pitfall, edit.hint))
+
+
+def _needed(code: Editing, inside: Node) -> list[tuple[str, str, str]]:
+    """Lists what makes each read in a node safe, and its opposite."""
+    null, equals, found = code.syntax.null, code.equals, []
+    differs = equals.replace("=", "!", 1)
+    for node in walk(inside):
+        call = code.tree.calls.get(node)
+        owner, index = call.owner if call else part(node, "owner"), part(node, "index")
+        if call and re.match(r"\.(charAt|get)\(", call.text) and "Map" not in code.type_of(owner):
+            index = next(iter(call.arguments), None)
+        name, at = code.show(owner), code.show(index)
+        if not owner or name == "this":
+            continue
+        if code.show(part(node, "member")) in ("val", "next", "left", "right", "random"):
+            found.append((NULL, f"{name} {differs} {null}", f"{name} {equals} {null}"))
+        elif call and _READS_AN_END.match(call.text):
+            filled, empty = (test.format(name) for test in code.syntax.emptiness)
+            found.append((EMPTY, filled, empty))
+        elif index and kind_of(index) is not Kind.UPDATE and not at.isdigit():
+            length = code.length_of(owner, code.type_of(owner))
+            found.append(("", f"{at} < {length}", f"{at} >= {length}"))
+            start, minus, less = at.rpartition(" - ") if " " in at else at.rpartition("-")
+            safe = (
+                (f"{start} >= {less}", f"{start} < {less}")
+                if minus
+                else (f"{at} >= 0", f"{at} < 0")
+            )
+            found.append(("", *safe))
+    return [(pitfall or BOUNDS, safe, unsafe) for pitfall, safe, unsafe in dict.fromkeys(found)]

@@ -1,0 +1,125 @@
+"""Proposes the cures of a number that does not fit: a wider type, or a sum that stays small."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tree_sitter import Node
+
+from trainer.diagnosis.repair.trees.editing import Editing
+from trainer.diagnosis.repair.trees.values import HIGHEST
+from trainer.grammar.nodes import (
+    Kind,
+    around,
+    holds,
+    kind_of,
+    line_of,
+    part,
+    parts,
+    unbracketed,
+    walk,
+)
+from trainer.grammar.variables import NUMBER, Variable
+from trainer.splices import Splice
+from trainer.syntax.edits import Edit, EditKind
+
+_ARITHMETIC = ("+", "-", "*", "<<")
+
+
+def edits(code: Editing) -> Iterator[Edit]:
+    yield from _midpoints(code)
+    if not code.syntax.wide:
+        return
+    yield from _casts(code)
+    for node in code.every(Kind.MEMBER, Kind.NAME):
+        if HIGHEST.fullmatch(code.show(node)) and around(node, Kind.ARGUMENTS, Kind.RETURN):
+            yield code.change(EditKind.CONSTANT, 2, node, f"{code.show(node)} / 2")
+    for node, left, right in code.binary("-"):
+        is_result = kind_of(node.parent) in (Kind.FUNCTION, Kind.RETURN)
+        if is_result and code.tree.language == "java":
+            compared = f"Integer.compare({code.show(left)}, {code.show(right)})"
+            yield code.change(EditKind.OPERATOR, 1, node, compared)
+    narrow = [v for v in code.variables.all if _is_narrow(code, v) and not v.is_parameter]
+    for declared in dict.fromkeys(variable.declared for variable in narrow):
+        if edit := widened(code, [v for v in narrow if v.declared == declared]):
+            yield edit
+
+
+def _midpoints(code: Editing) -> Iterator[Edit]:
+    for node, left, right in code.binary("/", ">>"):
+        halves = code.operator(node) + code.show(right) in ("/2", ">>1")
+        if halves and code.operator(total := unbracketed(left)) == "+" and len(parts(total)) == 2:
+            low, high = map(code.show, parts(total))
+            half = f"({high} - {low}) / 2" if "/" in code.show(node) else f"(({high} - {low}) >> 1)"
+            if code.syntax.wide or ">>" in half:
+                yield code.change(EditKind.OPERATOR, 1, node, f"{low} + {half}")
+                yield code.change(
+                    EditKind.OPERATOR,
+                    1,
+                    node,
+                    f"{high} + {half}".replace(f"({high} - {low})", f"({low} - {high})"),
+                )
+
+
+def _casts(code: Editing) -> Iterator[Edit]:
+    """Widens a sum or a product from its first term, and with it a variable that it is put in."""
+    for node, _, _ in code.binary(*_ARITHMETIC):
+        if code.operator(node.parent) in _ARITHMETIC or code.type_of(node) != NUMBER:
+            continue
+        if not around(node, Kind.INDEX):
+            cast = _cast(code, node)
+            yield code.edit(EditKind.WRAP, 1, node, cast)
+            held = [v for v in code.variables.all if v.value and holds(v.value, node)]
+            if held and _is_narrow(code, held[0]) and (edit := widened(code, held[:1], cast)):
+                yield edit
+
+
+def _cast(code: Editing, node: Node) -> Splice:
+    return Splice(node.start_byte, node.start_byte, f"({code.syntax.wide}) ")
+
+
+def _is_narrow(code: Editing, variable: Variable) -> bool:
+    is_counter = kind_of(variable.scope) in (Kind.FOR, Kind.FOR_EACH)
+    written = code.variables.written_type(variable)
+    return written in ("int", "vector<int>", "vector<vector<int>>") and not is_counter
+
+
+def widened(code: Editing, variables: list[Variable], *more: Splice) -> Edit | None:
+    """Gives variables 64 bits. Java's must be cast back where they are returned."""
+    types = dict.fromkeys(filter(None, (variable.declared for variable in variables)))
+    if not types:
+        return None
+    names, splices = {variable.name for variable in variables}, list(more)
+    ends = [(n, n.end_byte) for n in types]
+    ends = [(n, n.parent.end_byte if "<" in code.show(n) and n.parent else end) for n, end in ends]
+    for node, end in ends:
+        for found in re.compile(r"\bint\b").finditer(code.tree.text, node.start_byte, end):
+            splices.append(Splice(*found.span(), code.syntax.wide))
+    for node in code.every(Kind.RETURN) if code.tree.language == "java" else ():
+        function, [value] = around(node, Kind.FUNCTION), parts(node) or [node]
+        is_own = not any(kind_of(n) is Kind.CALL and code.calls_itself(n) for n in walk(value))
+        uses = {code.show(n) for n in walk(value)} & names
+        if uses and is_own and code.show(part(function, "type")) == "int":
+            text = code.show(value)
+            cast = f"(int) {text}" if text.isidentifier() else f"(int) ({text})"
+            splices.append(Splice(*value.byte_range, cast))
+    return code.edit(EditKind.CONSTANT, 2, next(iter(types)), *splices)
+
+
+def wider_markers(code: Editing) -> Iterator[Edit]:
+    """Where an extreme of `int` stands for "no bound yet", takes it from a wider type."""
+    extremes = [
+        (node, wide)
+        for node in code.every(Kind.MEMBER, Kind.NAME)
+        for narrow, wide in zip(code.syntax.extremes, code.syntax.wide_extremes)
+        if code.show(node) == narrow
+    ]
+    holders = [v for v in code.variables.all for node, _ in extremes if v.value == node]
+    for node, _ in extremes:
+        call = node.parent and node.parent.parent and code.tree.calls.get(node.parent.parent)
+        for function, name in code.tree.functions.items() if call else ():
+            if call and name == code.show(call.name):
+                holders += code.variables.parameters(function)[call.arguments.index(node) :][:1]
+    wider = [Splice(*node.byte_range, wide) for node, wide in extremes]
+    if edit := widened(code, holders, *wider):
+        yield replace(edit, line=line_of(extremes[0][0]))

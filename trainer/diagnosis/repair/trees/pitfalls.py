@@ -1,0 +1,220 @@
+"""Proposes the edits that, if they work, prove a pitfall and not a mere slip."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from tree_sitter import Node
+
+from trainer.catalog.problem import SLIP
+from trainer.diagnosis.repair.trees import overflow
+from trainer.diagnosis.repair.trees.editing import COMPARISONS, Editing
+from trainer.grammar.nodes import Kind, kind_of, part, parts
+from trainer.splices import Splice
+from trainer.syntax.edits import Edit, EditKind
+
+Rule = Callable[[Editing], Iterator[Edit]]
+_UNDOING = (
+    (r"(.+)\.add\((.+)\);", r"\1.remove(\1.size() - 1);", r"\1.remove(\2);"),
+    (r"(.+)\.add\((.+)\);", r"\1.delete(\2);"),
+    (r"(.+)\.(push|addLast)\(.+\);?", r"\1.pop();", r"\1.removeLast();"),
+    (r"(.+)\.push_back\(.+\);|(.+) \+= .+;", r"\1\2.pop_back();"),
+    (r"(.+)\.insert\((.+)\);", r"\1.erase(\2);"),
+    (r"(.+)\.append\(.+\);", r"\1.setLength(\1.length() - 1);"),
+    (r"(.+?) ?= ?true;?", r"\1 = false;"),
+    (r"(.+?) ?= ?1;?", r"\1 = 0;"),
+    (r"(.+?) ?\+= ?(.+?);?", r"\1 -= \2;"),
+    (r"(.+?) ?-= ?(.+?);?", r"\1 += \2;"),
+    (r"(.+)\+\+;?", r"\1--;"),
+    (r"(.+)--;?", r"\1++;"),
+    (r"(swap\(.+\);)", r"\1"),
+)
+
+
+def edits(code: Editing) -> Iterator[tuple[str, Edit]]:
+    for pitfall, rule, hint in _RULES:
+        yield from ((pitfall, replace(edit, hint=hint)) for edit in rule(code))
+
+
+def _by_value(code: Editing) -> Iterator[Edit]:
+    """Java's `==` asks whether two objects are the same one."""
+    for node, left, right in code.binary("==", "!=") if code.tree.language == "java" else ():
+        if all(_may_be_an_object(code, side) for side in (left, right)):
+            text = (
+                f"{'!' * (code.operator(node) == '!=')}{code.show(left)}.equals({code.show(right)})"
+            )
+            yield code.change(EditKind.COMPARISON, 1, node, text)
+
+
+def _may_be_an_object(code: Editing, node: Node) -> bool:
+    variable = code.variables.meant(node)
+    written = code.variables.written_type(variable) if variable else ""
+    is_call = kind_of(node) is Kind.CALL and not re.search(
+        r"(size|length|charAt)\(", code.show(node)
+    )
+    return is_call or written in ("Integer", "Long", "Character") or code.type_of(node) == "string"
+
+
+def _comparators(code: Editing) -> Iterator[Edit]:
+    for call in (c for c in code.tree.calls.values() if re.match(r"\.(sort|toSorted)\(", c.text)):
+        listed = part(call.node, "arguments")
+        orders = [] if call.arguments else ["a - b", "b - a", "a[0] - b[0]", "a[1] - b[1]"]
+        yield from (code.change(EditKind.WRAP, 1, listed, f"((a, b) => {o})") for o in orders)
+        for test in (
+            node for each in call.arguments for node in code.tree.every(Kind.BINARY, inside=each)
+        ):
+            if code.operator(test) in ("<", ">"):
+                first, second = map(code.show, parts(test))
+                for new in (f"{first} - {second}", f"{second} - {first}"):
+                    yield code.change(EditKind.OPERATOR, 1, test, new)
+
+
+def _markers(code: Editing) -> Iterator[Edit]:
+    """Puts one that no input can hold in every place of a number that is stored and compared."""
+    yield from overflow.wider_markers(code)
+    places = defaultdict(list)
+    for node in code.every(Kind.NUMBER, Kind.UNARY):
+        is_compared = code.operator(node.parent) in COMPARISONS[4:]
+        is_stored = node in (part(node.parent, "value"), part(node.parent, "right"))
+        is_stored = is_stored and kind_of(node.parent) is not Kind.BINARY
+        if re.fullmatch(r"-?\d+", code.show(node)) and (
+            is_compared or is_stored or kind_of(node.parent) is Kind.ARGUMENTS
+        ):
+            places[code.show(node)].append((node, is_compared))
+    for number, found in places.items():
+        if {is_compared for _, is_compared in found} == {True, False} and number not in ("0", "1"):
+            outside = (Splice(*node.byte_range, code.syntax.extremes[0]) for node, _ in found)
+            yield code.edit(EditKind.CONSTANT, 2, found[0][0], *outside)
+
+
+def _falsy_values(code: Editing) -> Iterator[Edit]:
+    for clause in (
+        c for test in code.conditions for c in code.clauses(test) if not code.syntax.wide
+    ):
+        is_negated = code.operator(clause) == "!" and kind_of(clause) is Kind.UNARY
+        value = parts(clause)[0] if is_negated else clause
+        if kind_of(value) in (Kind.INDEX, Kind.NAME, Kind.CALL, Kind.MEMBER):
+            for missing in ("undefined", "null")[: 1 + (kind_of(value) is Kind.NAME)]:
+                test = f"{code.show(value)} {'===' if is_negated else '!=='} {missing}"
+                yield code.change(EditKind.CONDITION, 1, clause, test)
+
+
+def _divisions(code: Editing) -> Iterator[Edit]:
+    for node, _, _ in code.binary("/"):
+        text, outer = code.show(node), node.parent and node.parent.parent
+        if code.syntax.wide:
+            yield code.change(EditKind.WRAP, 1, node, f"(double) {text}")
+        elif not (kind_of(outer) is Kind.CALL and code.show(outer).startswith("Math.")):
+            for name in ("floor", "trunc", "ceil"):
+                yield code.change(EditKind.WRAP, 1, node, f"Math.{name}({text})")
+    for call in (c for c in code.tree.calls.values() if re.match(r"Math\.floor\(.*/", c.text)):
+        yield code.change(EditKind.ATTRIBUTE, 1, call.name, "trunc")
+    for node in code.every(Kind.ASSIGNMENT):
+        if code.operator(node) == "/=" and not code.syntax.wide:
+            name, by = map(code.show, parts(node))
+            yield code.change(EditKind.WRAP, 1, node, f"{name} = Math.trunc({name} / {by})")
+
+
+def _signs(code: Editing) -> Iterator[Edit]:
+    """C++'s sizes have no sign, and JavaScript's bitwise results have one."""
+    for _, left, _ in code.binary("-") if code.tree.language == "cpp" else ():
+        if re.fullmatch(r"[\w\[\]]+\.(size|length)\(\)", code.show(left)):
+            yield code.change(EditKind.WRAP, 1, left, f"(int) {code.show(left)}")
+    for node in code.every(Kind.RETURN) if not code.syntax.wide and "<<" in code.tree.text else ():
+        for value in (each for each in parts(node) if kind_of(each) is Kind.NAME):
+            yield code.change(EditKind.WRAP, 2, value, f"{code.show(value)} >>> 0")
+
+
+def _precedence(code: Editing) -> Iterator[Edit]:
+    for node, left, right in code.binary("&", "|", "^", "<<", ">>"):
+        if kind_of(right) is Kind.BINARY and (inner := parts(right)[0]):
+            rest = code.tree.text[inner.end_byte : right.end_byte]
+            grouped = f"({code.tree.text[left.start_byte : inner.end_byte]}){rest}"
+            yield code.change(EditKind.OPERANDS, 1, node, grouped)
+
+
+def _copies(code: Editing) -> Iterator[Edit]:
+    for call in code.tree.calls.values() if code.syntax.copy else ():
+        for item in call.arguments if re.match(r"\.(add|push)\(\w+\)$", call.text) else ():
+            if code.type_of(item).endswith((">", "]")):
+                yield code.change(EditKind.WRAP, 1, item, code.syntax.copy.format(code.show(item)))
+
+
+def _own_rows(code: Editing) -> Iterator[Edit]:
+    for call in (
+        c for c in code.tree.calls.values() if re.match(r"\.fill\((new |Array|\[)", c.text)
+    ):
+        row = code.show(call.arguments[0])
+        yield code.change(EditKind.ALIASING, 1, call.arguments[0], f"0).map(() => {row}")
+
+
+def _references(code: Editing) -> Iterator[Edit]:
+    """Makes C++ refer to a container, or to a number that a function changes, and not copy it."""
+    changed = {code.show(target) for target in code.variables.targets}
+    groups = defaultdict[Node, list[Splice]](list)
+    for variable in code.variables.all if code.tree.language == "cpp" else ():
+        written, holder = code.variables.written_type(variable), variable.node.parent
+        is_large = written.endswith(">") or written in ("string", "auto")
+        is_kept = variable.is_parameter or variable.items or kind_of(variable.value) is Kind.INDEX
+        is_copy = holder and not holder.type.startswith(("reference", "pointer", "structured"))
+        if is_copy and is_kept and variable.declared and (is_large or variable.name in changed):
+            end = variable.declared.end_byte
+            yield code.edit(EditKind.SCOPE, 1, variable.node, Splice(end, end, "&"))
+            groups[variable.scope] += [Splice(end, end, "&")] * (is_large and variable.is_parameter)
+    for function, splices in groups.items():
+        if splices[1:]:
+            yield code.edit(EditKind.SCOPE, 2, function, *splices)
+
+
+def _first_values(code: Editing) -> Iterator[Edit]:
+    for variable in code.variables.all if code.tree.language == "cpp" else ():
+        written, holder = code.variables.written_type(variable), variable.node.parent
+        is_unset = not (variable.value or variable.is_parameter or variable.items)
+        if holder and is_unset and re.fullmatch(r"(int|bool|long\w*|double)(\[\])*|\w+\*", written):
+            while (
+                holder.parent
+                and holder.type.endswith("_declarator")
+                and holder.parent.type.endswith("_declarator")
+            ):
+                holder = holder.parent
+            end = (holder if holder.type.endswith("_declarator") else variable.node).end_byte
+            first = "{}" if "[" in written else "nullptr" if "*" in written else "0"
+            yield code.edit(EditKind.MISSING, 1, variable.node, Splice(end, end, f" = {first}"))
+    for call in code.tree.calls.values() if not code.syntax.wide else ():
+        is_bare = kind_of(call.node.parent) is not Kind.MEMBER
+        if re.match(r"(new )?Array\([^,]+\)$", call.text) and is_bare:
+            yield code.change(EditKind.MISSING, 1, call.node, f"{code.show(call.node)}.fill(0)")
+
+
+def _undoing(code: Editing) -> Iterator[Edit]:
+    for block in code.every(Kind.BLOCK):
+        statements = code.statements(block)
+        recursive = [place for place, each in enumerate(statements) if code.calls_itself(each)]
+        for change in statements[: recursive[-1]] if recursive else ():
+            for pattern, *undoings in _UNDOING:
+                found = re.fullmatch(pattern, code.show(change))
+                for text in map(found.expand, undoings) if found else ():
+                    for call in (
+                        statements[p]
+                        for p in recursive
+                        if statements[p].start_byte > change.start_byte
+                    ):
+                        yield code.edit(EditKind.MISSING, 1, change, code.after(call, text))
+
+
+_RULES: tuple[tuple[str, Rule, str], ...] = (
+    ("objects-by-identity", _by_value, "This compares two objects with `==` or `!=`."),
+    ("sorted-as-text", _comparators, "This sort has no comparator that returns a number."),
+    ("integer-overflow", overflow.edits, "A value on this line does not fit in 32 bits."),
+    ("marker-in-data", _markers, "The input may hold the value that this line takes for none."),
+    ("wrong-division", _divisions, "The division on this line rounds otherwise than you need."),
+    ("bit-precedence", _precedence, "The operators on this line bind otherwise than you mean."),
+    ("no-copy", _copies, "This stores the list itself, which goes on changing."),
+    ("aliased-rows", _own_rows, "`fill` puts one and the same row in every place."),
+    ("missing-undo", _undoing, "The change on this line is never taken back."),
+    ("passed-by-value", _references, "This makes a copy, where the original is needed."),
+    (SLIP, _falsy_values, "A stored 0 counts as false here, just as a missing value does."),
+    (SLIP, _signs, "A number on this line has a sign, or lacks one, against what you expect."),
+    (SLIP, _first_values, "This starts with no value in it."),
+)

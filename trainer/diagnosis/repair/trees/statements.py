@@ -1,0 +1,185 @@
+"""Proposes that a statement go, move or be added, or that the flow of control turn otherwise."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from trainer.diagnosis.repair.trees.editing import Editing
+from trainer.grammar.nodes import LOOPS, Kind, around, kind_of, parameters_of, part, parts, walk
+from trainer.grammar.variables import BOOLEAN, NUMBER
+from trainer.splices import Splice
+from trainer.syntax.edits import Edit, EditKind
+
+_ENDS = (Kind.RETURN, Kind.JUMP)
+_FARTHEST_MOVE, _MOST_LINES_MOVED = 4, 4
+
+
+def edits(code: Editing) -> Iterator[Edit]:
+    for block in code.every(Kind.BLOCK):
+        statements = code.statements(block)
+        for place, statement in enumerate(statements):
+            yield from _removed(code, statement)
+            if code.show(statement).count("\n") < _MOST_LINES_MOVED:
+                yield from _moved(code, statement, statements[:place], statements[place + 1 :])
+    for propose in (_keywords, _results, _added, _base_cases):
+        yield from propose(code)
+
+
+def _removed(code: Editing, statement: Node) -> Iterator[Edit]:
+    is_small_test = kind_of(statement) is Kind.IF and code.show(statement).count("\n") < 3
+    if kind_of(statement) in (Kind.ACTION, Kind.JUMP) or is_small_test:
+        yield code.edit(EditKind.STRAY, 3, statement, code.removal(statement))
+
+
+def _moved(code: Editing, statement: Node, above: list[Node], below: list[Node]) -> Iterator[Edit]:
+    text, gone = code.unindented(statement), code.removal(statement)
+
+    def move(kind: EditKind, cost: int, to: Splice) -> Edit:
+        return code.edit(kind, cost, statement, gone, to)
+
+    is_declaration = kind_of(statement) is Kind.DECLARATION
+    if kind_of(statement) not in _ENDS:
+        names = {code.show(n) for n in code.tree.every(Kind.NAME, inside=statement)}
+        for neighbours, put in ((below, code.after), (above[::-1], code.before)):
+            for far, other in enumerate(neighbours[:_FARTHEST_MOVE]):
+                theirs = {code.show(n) for n in code.tree.every(Kind.NAME, inside=other)}
+                declared = statement if put == code.after else other
+                needed = kind_of(declared) is Kind.DECLARATION and any(
+                    v.name in names & theirs for v in code.variables.all if v.node in walk(declared)
+                )
+                if needed or kind_of(other) in _ENDS:
+                    break
+                if names & theirs or Kind.IF in map(kind_of, (statement, other)):
+                    yield move(EditKind.ORDER, 2 + (far > 0), put(other, text))
+    holder = code.statement_of(statement.parent) if statement.parent else None
+    is_inside = holder and around(holder, Kind.FUNCTION) == around(statement, Kind.FUNCTION)
+    if holder and is_inside and (above or below or kind_of(statement) in _ENDS):
+        if not below and not is_declaration:
+            yield move(EditKind.NESTING, 2, code.after(holder, text))
+        if not above or is_declaration:
+            yield move(EditKind.NESTING, 2, code.before(holder, text))
+    for other in (*above[-1:], *below[: 3 if is_declaration else 1]):
+        for body in (part(other, role) for role in ("body", "consequence", "alternative")):
+            if (inside := code.statements(body)) and kind_of(statement) not in _ENDS:
+                if other in below:
+                    yield move(EditKind.NESTING, 2, code.before(inside[0], text))
+                if kind_of(inside[-1]) not in _ENDS and not is_declaration:
+                    yield move(EditKind.NESTING, 3, code.after(inside[-1], text))
+
+
+def _keywords(code: Editing) -> Iterator[Edit]:
+    for node in code.every(Kind.IF, Kind.WHILE, Kind.JUMP, Kind.RETURN, Kind.FOR_EACH):
+        word, other = code.show(first := node.children[0]), part(node, "alternative")
+        others = {"while": ["if"], "break": ["continue"], "continue": ["break"]}.get(word, [])
+        others += ["while"] * (word == "if" and not other)
+        if word == "return" and not parts(node) and around(node, *LOOPS):
+            others = ["continue"]
+        yield from (code.change(EditKind.KEYWORD, 2, first, new) for new in others)
+        if code.show(each := node.child_by_field_name("operator")) in ("in", "of"):
+            yield code.change(EditKind.KEYWORD, 1, each, "of" if code.show(each) == "in" else "in")
+        if other and (body := part(node, "consequence")):
+            gap = code.tree.text[body.end_byte : other.start_byte]
+            apart = re.sub(r"\s*else\s*", f"\n{code.margin(node)}", gap)
+            if kind_of(other) is Kind.IF:
+                yield code.edit(
+                    EditKind.KEYWORD, 2, other, Splice(body.end_byte, other.start_byte, apart)
+                )
+        elif word == "if" and kind_of(node.prev_named_sibling) is Kind.IF:
+            yield code.change(EditKind.KEYWORD, 2, first, "else if")
+        after = node.next_named_sibling if kind_of(node.parent) is Kind.BLOCK else None
+        if word == "if" and not other and kind_of(after) is Kind.ACTION:
+            yield code.change(EditKind.KEYWORD, 3, after, f"else {code.show(after)}")
+
+
+def _results(code: Editing) -> Iterator[Edit]:
+    """Keeps the result of a call that stands alone, or stops returning one that may be false."""
+    for call in (c for c in code.tree.calls.values() if kind_of(c.node.parent) is Kind.ACTION):
+        statement, text = call.node.parent, code.show(call.node)
+        assert statement
+        if code.tree.is_own(call):
+            kept = [f"return {text};", f"if ({text}) return true;", f"if (!{text}) return false;"]
+            kept += [f"{code.show(first)} = {text};" for first in call.arguments[:1]]
+            yield from (code.change(EditKind.RESULT, 2, statement, new) for new in kept)
+        elif call.owner and re.match(
+            r"\.(to\w+Case|trim|replace|concat|sub|slice|filter)", call.text
+        ):
+            yield code.change(EditKind.RESULT, 2, statement, f"{code.show(call.owner)} = {text};")
+    for statement in code.every(Kind.RETURN):
+        value = code.show(next(iter(parts(statement)), None))
+        if value and around(statement, *LOOPS, Kind.IF) and code.calls_itself(statement):
+            yield code.change(EditKind.RESULT, 2, statement, f"if ({value}) return true;")
+
+
+def _added(code: Editing) -> Iterator[Edit]:
+    for node in code.every(Kind.WHILE, Kind.IF):
+        loop = node if kind_of(node) is Kind.WHILE else around(node, *LOOPS)
+        steps = list(_advances(code, loop)) if kind_of(loop) is Kind.WHILE else []
+        if kind_of(node) is Kind.IF:
+            steps += ["break;", "continue;"] if loop else []
+            steps += ["return;"] * _returns_nothing(code, node)
+        for body in (part(node, role) for role in ("body", "consequence", "alternative")):
+            for last in code.statements(body)[-1:]:
+                put = code.before if kind_of(last) in _ENDS else code.after
+                fresh = (step for step in steps if step not in code.show(body))
+                yield from (code.edit(EditKind.MISSING, 3, last, put(last, step)) for step in fresh)
+    for loop in (node for node in code.every(*LOOPS) if kind_of(node.parent) is Kind.BLOCK):
+        for inner in code.tree.every(Kind.ACTION, inside=loop):  # what the last turn leaves undone
+            if around(inner, Kind.IF, *LOOPS) != loop and not code.calls_itself(inner):
+                yield code.edit(EditKind.MISSING, 4, loop, code.after(loop, code.unindented(inner)))
+
+
+def _advances(code: Editing, loop: Node | None) -> Iterator[str]:
+    arrow, test = "->" if code.tree.language == "cpp" else ".", part(loop, "condition")
+    changed = {code.show(target) for target in code.variables.targets}
+    for node in (use for use in code.variables.uses if loop and use in walk(loop)):
+        name, kind = code.show(node), code.type_of(node)
+        is_tested = test and node in walk(test)
+        if kind == NUMBER and is_tested:
+            yield from (f"{name}++;", f"{name}--;")
+        elif "ode" in kind and (is_tested or name not in changed) and "next" in code.tree.text:
+            yield f"{name} = {name}{arrow}next;"
+
+
+def _returns_nothing(code: Editing, node: Node) -> bool:
+    function = around(node, Kind.FUNCTION)
+    returns = code.tree.every(Kind.RETURN, inside=function) if function else []
+    return not any(map(parts, returns))
+
+
+def _base_cases(code: Editing) -> Iterator[Edit]:
+    for function, name in code.tree.functions.items():
+        first = next(iter(code.statements(part(function, "body"))), None)
+        if not (name and first and parameters_of(function)):
+            continue
+        returned = {
+            code.type_of(value)
+            for node in code.tree.every(Kind.RETURN, inside=function)
+            for value in parts(node)
+            if around(node, Kind.FUNCTION) == function
+        }
+        for test, own in _edge_tests(code, function):
+            values = ["true", "false"] * (BOOLEAN in returned) + ["0", "1", "-1"] * (
+                NUMBER in returned
+            )
+            values += [v for v, kind in own.items() if kind in returned or "" in returned]
+            for value in dict.fromkeys(values if returned else [""]):
+                guard = f"if ({test}) return{f' {value}'.rstrip()};"
+                yield code.edit(EditKind.GUARD, 3, first, code.before(first, guard))
+
+
+def _edge_tests(code: Editing, function: Node) -> Iterator[tuple[str, dict[str, str]]]:
+    """Yields tests for an edge of the input, each with what may then be returned, and its type."""
+    equals, lengths = code.equals, []
+    for variable in code.variables.parameters(function):
+        name, kind = variable.name, code.type_of(variable)
+        if re.match(r"(List|Tree)?[Nn]ode\*?$", kind):
+            yield f"{name} {equals} {code.syntax.null}", {code.syntax.null: kind}
+        elif kind == NUMBER:
+            yield from ((f"{name} {equals} {edge}", {}) for edge in (0, 1))
+        elif kind.endswith((">", "]", "string")):
+            lengths.append(length := code.length_of(variable.node, kind))
+            yield f"{length} {equals} 0", {name: kind}
+            yield f"{length} {equals} 1", {name: kind, f"{name}[0]": NUMBER}
+    if len(lengths) == 2:
+        yield f" {equals.replace('=', '!', 1)} ".join(lengths), {}

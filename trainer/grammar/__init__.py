@@ -1,0 +1,1 @@
+"""Reads and rewrites Java, C++, JavaScript and TypeScript, through tree-sitter."""

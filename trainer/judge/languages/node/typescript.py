@@ -1,0 +1,43 @@
+"""This module runs TypeScript as JavaScript, once its types are stripped. They are not checked."""
+
+from collections.abc import Iterator
+
+from trainer.catalog.signature import Signature
+from trainer.grammar.tree import SyntaxTree
+from trainer.judge.languages.compiled.adapter import BuildTools, CompilationUnit
+from trainer.judge.languages.compiled.compile_errors import CompilerMessage
+from trainer.judge.languages.node import starters, stripping
+from trainer.judge.languages.node.adapter import JavaScript, node
+
+_STRIPS_TYPES = (22, 13)
+_NEEDS_NEWER = "TypeScript cannot be read here; if this is valid, it needs Node 22.13 or newer"
+
+
+class TypeScript(JavaScript):
+    """This is the adapter of TypeScript."""
+
+    id = "typescript"
+    title = "TypeScript"
+    extension = ".ts"
+    reference_extension = JavaScript.extension
+    compiler = node(title)
+
+    def starter(self, signature: Signature) -> str:
+        return starters.starter(signature, typed=True)
+
+    def runnable(self, tools: BuildTools, text: str) -> tuple[str, str]:
+        text = stripping.with_types_only(text)
+        if tools.toolchain.release >= _STRIPS_TYPES:
+            return ".ts", text
+        return ".js", stripping.without_types(text) or text
+
+    def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:
+        """An older Node would blame the first type, where the fault kept them from being cut."""
+        line = SyntaxTree(unit.code.text, self.id).error_line
+        if line and self.toolchain().release < _STRIPS_TYPES:
+            yield CompilerMessage(_NEEDS_NEWER, line)
+        else:
+            yield from super().parse_errors(output, unit)
+
+
+TYPESCRIPT = TypeScript()
