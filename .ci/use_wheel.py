@@ -34,6 +34,11 @@ class Solution {
     }
 }
 """,
+    "right.ts": """
+function containsDuplicate(nums: number[]): boolean {
+    return new Set<number>(nums).size < nums.length;
+}
+""",
     "right.rs": """
 impl Solution {
     pub fn contains_duplicate(nums: Vec<i32>) -> bool {

@@ -17,8 +17,8 @@ PROGRAMS = Path(__file__).with_name("programs")
 MOST_LINES = 8
 
 
-def programs(half):
-    for path in sorted((PROGRAMS / half).glob("*.toml")):
+def programs(half, languages=False):
+    for path in sorted((PROGRAMS / half).glob("languages/*.toml" if languages else "*.toml")):
         yield from tomllib.loads(path.read_text(encoding="utf-8"))["program"]
 
 
@@ -57,14 +57,17 @@ def outcome(program, diagnosis):
 @click.argument("half", type=click.Choice(["development", "held_out"]))
 @click.argument("names", nargs=-1, metavar="[PROBLEM]...")
 @click.option("--seconds", type=float, help="More than the product's, for a busy machine.")
+@click.option("--languages", is_flag=True, help="Java, C++, JavaScript and TypeScript, not Python.")
 @click.option("-v", "--verbose", is_flag=True, help="Show what each program is told.")
-def main(half, names, seconds, verbose):
+def main(half, names, seconds, languages, verbose):
     catalog, counts, times = load_catalog(), defaultdict(Counter), defaultdict(list)
-    for program in (p for p in programs(half) if not names or p["problem"] in names):
-        problem, source = catalog.find(program["problem"]), Source(program["source"])
+    for program in (p for p in programs(half, languages) if not names or p["problem"] in names):
+        problem = catalog.find(program["problem"])
+        source = Source(program["source"], program.get("language", "python"))
         diagnosis, first, took = diagnosed(problem, source, judge(problem, source), seconds)
         result = outcome(program, diagnosis)
-        for name in (group(program), *["wrong, all"] * (not program["slow"])):
+        wrong = ["wrong, all", *[f"wrong, {source.language}"] * languages]
+        for name in (group(program), *wrong * (not program["slow"])):
             counts[name][result] += 1
         times["first useful finding"].append(first)
         times["a repair" if result == "repaired" else "no repair"].append(took)

@@ -29,8 +29,11 @@ jobs:
         with:
           distribution: temurin
           java-version: "21"
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "24"
       - if: runner.os == 'Linux'
         run: command -v kotlinc || sudo snap install --classic kotlin
       - if: runner.os == 'macOS'
         run: command -v kotlinc || brew install kotlin
-      - run: make test
+      - run: make test test-references

@@ -59,12 +59,23 @@ VALUES = {
     "TreeNode": TREES,
     "list<TreeNode>": lists(TREES),
 }
+EXACT_IN_A_DOUBLE = {
+    "long": (SAFE := st.integers(-(2**53), 2**53)),
+    "long[]": lists(SAFE),
+    "list<long>": lists(SAFE),
+}
 
 
 def echo(language, kind):
     signature = parse_signature(f"echo(x: {kind}) -> {kind}")
     placeholder = r"(?m)^ {8}(return .*|todo!\(\)|TODO\(\))$"
-    return signature, re.sub(placeholder, "return x;", language.starter(signature))
+    starter = language.starter(signature).replace("{\n\n}", "{\n        return null;\n}")
+    return signature, re.sub(placeholder, "return x;", starter)
+
+
+def most_bits(language):
+    """JavaScript's numbers are exact up to 2⁵³."""
+    return 63 if language.has_compiler else 53
 
 
 @pytest.fixture
@@ -82,16 +93,20 @@ def round_trip(language, sandbox, build_ahead):
 @pytest.mark.parametrize("kind", VALUES)
 @settings(max_examples=2, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
 @given(data=st.data())
-def test_a_value_comes_back_as_the_very_bytes_that_python_would_give(round_trip, kind, data):
-    values = data.draw(st.lists(VALUES[kind], min_size=25, max_size=25))
+def test_a_value_comes_back_as_the_very_bytes_that_python_would_give(
+    round_trip, language, kind, data
+):
+    exact = VALUES[kind] if most_bits(language) == 63 else EXACT_IN_A_DOUBLE.get(kind, VALUES[kind])
+    values = data.draw(st.lists(exact, min_size=25, max_size=25))
     answers = round_trip(kind, values)
     assert list(map(marshal.loads, answers)) == values
     assert answers == list(map(pack, values))
 
 
-def test_extreme_numbers_survive(round_trip):
-    longs = [sign * (2**bits - less) for bits in range(63) for sign in (1, -1) for less in (0, 1)]
-    longs += [2**63 - 1, -(2**63)]
+def test_extreme_numbers_survive(round_trip, language):
+    most = most_bits(language)
+    longs = [sign * (2**bits - less) for bits in range(most) for sign in (1, -1) for less in (0, 1)]
+    longs += [2**most - 1, -(2**most)]
     assert round_trip("long", longs) == list(map(pack, longs))
     assert round_trip("double", [2, -(2**40)]) == [pack(2.0), pack(-(2.0**40))]
 

@@ -19,7 +19,7 @@ _DECLARATIONS = re.compile(
 
 @dataclass(frozen=True)
 class Approach:
-    """An approach is one reference solution in Python, with its complexity."""
+    """An approach is one reference solution, with its complexity."""
 
     name: str
     """The file's name without its extension."""
@@ -29,6 +29,7 @@ class Approach:
     too_slow: bool
     misses_the_point: bool
     source: str
+    language: str = "python"
 
 
 @dataclass(frozen=True)

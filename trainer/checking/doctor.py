@@ -78,7 +78,7 @@ def _judge_reference(name: str) -> None:
     reference = load_reference(problem)
     if name not in COMPILED:
         text = reference.approaches[0].source
-    elif translation := reference.translation(language(name).extension):
+    elif translation := reference.translation(language(name).reference_extension):
         text = f"{translation}\n// {os.urandom(8).hex()}\n"  # so that no cached build will do
     else:
         raise ContentError(f"{problem.reference_folder} has no solution in this language.")

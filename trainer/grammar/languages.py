@@ -21,6 +21,8 @@ class Syntax(NamedTuple):
     """By a call's or a type's pattern, the name by which a problem's points know it."""
     ends: Mapping[str, str]
     """By the pattern of a call, or of an `[index]`, whether it adds or takes, and at which end."""
+    alike: str
+    """Groups of names of methods that are mistaken for each other."""
     null: str
     copy: str
     """A copy of the list `{}`. It is empty where storing a list copies it."""
@@ -82,6 +84,12 @@ JAVA = Syntax(
         r"\.(poll|remove|pop|peek)\(\)": "take front",
         r"\.((poll|remove|peek|get)Last\(|(get|remove)\(.*size\(\) ?- ?1\))": "take back",
     },
+    alike=(
+        "peek pop, peek poll, add push, poll pollLast, peek peekLast, addFirst addLast, "
+        "offerFirst offerLast, pollFirst pollLast, peekFirst peekLast, removeFirst removeLast, "
+        "getFirst getLast, indexOf lastIndexOf, keySet values, put putIfAbsent, getKey getValue, "
+        "floorKey ceilingKey lowerKey higherKey, isLetter isLetterOrDigit, floor ceil"
+    ),
     null="null",
     copy="new ArrayList<>({})",
     emptiness=("!{}.isEmpty()", "{}.isEmpty()"),
@@ -126,6 +134,10 @@ CPP = Syntax(
         r"\.((pop_)?front\(|erase\(\w+\.begin\(\)\))|\[0\]": "take front",
         r"\.(pop_)?back\(|\[.*size\(\) ?- ?1\]": "take back",
     },
+    alike=(
+        "first second, front back, min_element max_element, lower_bound upper_bound, floor ceil, "
+        "push_back push_front, pop_back pop_front, find rfind, isalpha isalnum, begin rbegin"
+    ),
     null="nullptr",
     copy="",
     emptiness=("!{}.empty()", "{}.empty()"),
@@ -168,6 +180,10 @@ JAVASCRIPT = Syntax(
         r"\.(shift\(|at\(0\))|\[0\]": "take front",
         r"\.(pop\(|at\(-1\))|\[.*length ?- ?1\]": "take back",
     },
+    alike=(
+        "pop shift, push unshift, floor ceil trunc, indexOf lastIndexOf, some every, keys values, "
+        "slice splice, substr substring, length size, map forEach, push concat, front back"
+    ),
     null="null",
     copy="[...{}]",
     emptiness=("{}.length > 0", "{}.length === 0"),

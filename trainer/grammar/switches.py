@@ -18,6 +18,12 @@ from trainer.grammar.nodes import LOOPS, Kind, ancestors, around, holds, kind_of
 from trainer.grammar.tree import SyntaxTree
 from trainer.splices import Splice
 
+_STATEMENT_CHOICE = (
+    "{{if ({switch} == 0) {{{code}}}",
+    " else if ({switch} == {choice}) {{{code}}}",
+    " else {{{code}}}",
+    "}}",
+)
 _MARK = re.compile(r"/\*@(?:(\d+) (\d+))?\*/")
 Pick = tuple[int, int]
 """A switch and one of its choices. Choice 0 is the source's own."""
@@ -98,21 +104,21 @@ class Switches:
         return bool(blamed)
 
     def _switched(self, node: Node, own: str) -> str:
-        if (number := self._numbers.get(node)) is None:
+        number = self._numbers.get(node, -1)
+        choices = [c for c in self._choices.get(node, {}).values() if (number, c) in self._code]
+        if not choices:
             return own
-        switch = f"{self._tree.syntax.probe}pick[{number}]"
         start, arm, end = self._tree.syntax.choice
+        arms = [arm] * len(choices)
         if is_statement(node):
-            start, end = "{{if ({switch} == 0) {{{code}}}", "}}"
-            arm = " else if ({switch} == {choice}) {{{code}}}"
-        arms = (
-            f"\n/*@{number} {choice}*/{arm.format(switch=switch, choice=choice, code=code)}"
-            for choice in self._choices[node].values()
-            if (code := self._code.get((number, choice))) is not None
-        )
-        return (
-            f"{start.format(switch=switch, code=own)}{''.join(arms)}\n/*@*/{end.format(code=own)}"
-        )
+            start, arm, last, end = _STATEMENT_CHOICE
+            arms = [*[arm] * (len(choices) - 1), last]
+        switch = f"{self._tree.syntax.probe}pick[{number}]"
+        pieces = [start.format(switch=switch, code=own)]
+        for choice, arm in zip(choices, arms):
+            written = arm.format(switch=switch, choice=choice, code=self._code[number, choice])
+            pieces.append(f"/*@{number} {choice}*/{written}")
+        return "\n".join([*pieces, f"/*@*/{end.format(code=own)}"])
 
     def _changes(self, version: SyntaxTree) -> list[_Change] | None:
         """Widens each difference until both texts have whole nodes there."""

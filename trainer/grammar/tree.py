@@ -26,7 +26,7 @@ class Call(NamedTuple):
 
 
 @cache
-def grammar(language: str) -> Language:
+def load_grammar(language: str) -> Language:
     """Loads one grammar. Each is a package of its own, and Python's verdicts wait for none."""
     package = import_module(f"tree_sitter_{language}")
     return Language((getattr(package, f"language_{language}", None) or package.language)())
@@ -40,7 +40,7 @@ class SyntaxTree:
         self.text = re.sub(r"\r\n?", "\n", text)
         self.lines = self.text.split("\n")
         plain = self.text if text.isascii() else _NOT_ASCII.sub("_", _SPACES.sub(" ", self.text))
-        self.root = Parser(grammar(language)).parse(plain.encode()).root_node
+        self.root = Parser(load_grammar(language)).parse(plain.encode()).root_node
 
     def edited(self, text: str) -> "SyntaxTree":
         return SyntaxTree(text, self.language)

@@ -1,7 +1,7 @@
 """Runs a solution on one input, and counts where its steps are taken."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from trainer.grammar.places import line_at
 from trainer.judge.bank import FLOOR, MARGIN
@@ -47,9 +47,8 @@ def profile(runner: Runner, source: Source, case: Case, most_lines: int) -> Prof
     if source.language == "python":
         lines, items, calls = outcome.observed or ({}, {}, [])
         return Profile(lines, items, list(map(CallCounts._make, calls)))
-    steps, walked, distinct = outcome.observed or ({}, {}, {})
-    lines = {
-        line_at(place): steps[place] for place in sorted(steps, key=lambda place: steps[place])
-    }
+    tables: Any = outcome.observed or ({}, {}, {})
+    steps, walked, distinct = tables
+    lines = {line_at(place): steps[place] for place in sorted(steps, key=steps.get)}
     items = sum((Counter({line_at(place): walked[place]}) for place in walked), Counter[int]())
     return Profile(lines, items, [], steps, distinct)

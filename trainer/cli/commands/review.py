@@ -39,12 +39,10 @@ def command(name: str, anyway: bool, grade: Grade | None) -> None:
         raise InputError(f"{cost} Attempt it first, or add --anyway to see the solution now.")
     studied = review.review(learner, problem)
     parts = [f"# {problem.label}", _own(studied.note), studied.reference.notes]
-    if studied.translation:
-        parts.append(f"## Reference\n\n```{studied.language}\n{studied.translation}```")
     for approach in studied.approaches:
         cost = f"{approach.time} time, {approach.space} space." if approach.time else ""
         cost += " Too slow." if approach.too_slow else ""
-        parts += [f"## {approach.title}", cost, f"```python\n{approach.source}```"]
+        parts += [f"## {approach.title}", cost, f"```{approach.language}\n{approach.source}```"]
     _print(parts)
 
 

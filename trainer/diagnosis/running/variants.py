@@ -16,7 +16,8 @@ from trainer.observe.counting import counted
 
 _LIMITS = Limits(case=1.0, bank=60.0)
 """Steps end a case. This is for work that they miss, and leaves a JVM time to load its classes."""
-_MOST_BUILDS = 4
+_MOST_BUILDS, _MOST_LOADS = 4, 20
+"""A compiler names all its errors at once, and Node only the first."""
 _UNBUILT = Outcome(Status.COMPILE_ERROR)
 
 
@@ -39,7 +40,7 @@ class Variants:
         for text in texts:
             switches.add(text)
         self._budget.spend(10 * PER_EDIT * len(texts))
-        for _ in range(_MOST_BUILDS):
+        for _ in range(_MOST_BUILDS if self._budget.costs.per_build else _MOST_LOADS):
             source = Source(switches.text, self._tree.language)
             self._pay_for(source)
             try:

@@ -107,6 +107,8 @@ def worse_than_target(runner: Runner, source: Source) -> Slowness | None:
         return None  # these inputs merely suit the first approach
     tolerated = bool(matched) or not _is_steeper(yours, theirs)
     theirs = _reference_curve(runner, target, inputs, yours)
+    if tolerated and nearest_class(yours.points) == nearest_class(theirs.points):
+        return None
     return _described(runner, source, target, inputs, yours, theirs, tolerated)
 
 

@@ -127,7 +127,7 @@ class Attempt:
 
     @property
     def ladder(self) -> Ladder:
-        return replace(self._ladder, last=self.last)
+        return replace(self._ladder, last=self.last, language=self.workspace.language)
 
     def why_not(self, aid: Aid | None = None) -> str:
         """Says why an aid, or else any work on the code, is not on offer. It is empty if it is."""

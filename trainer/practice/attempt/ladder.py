@@ -9,6 +9,7 @@ from trainer.catalog.reference import load_reference
 from trainer.diagnosis.findings import ENDLESS
 from trainer.practice.attempt.hints import HintOffer
 from trainer.practice.attempt.submission import Submission
+from trainer.practice.attempt.translation import outline
 from trainer.practice.log.attempts import ReplayedAttempt
 from trainer.schedule.grading import Grade, Hint, Rung, best_grade_after
 
@@ -40,6 +41,7 @@ class Ladder:
     saw_a_fault: bool = False
     """A line or a repair was taken before the attempt was resumed."""
     last: Submission | None = None
+    language: str = "python"
 
     @staticmethod
     def after(problem: Problem, tries: Sequence[ReplayedAttempt], graded: bool) -> "Ladder":
@@ -108,11 +110,12 @@ class Ladder:
         waste = f"{self._wasted_work or ''} {written.waste}".strip()
         if waste and target and Rung.TARGET not in self.taken:
             waste += f"\nThe target. {target}"
+        steps = outline(reference, self.language) if Rung.OUTLINE in self.taken else written.outline
         return {
             Rung.TARGET: target.strip(),
             Rung.WASTE: waste or target,
             Rung.QUESTION: written.question,
             Rung.PATTERN: written.pattern,
             Rung.IDEA: written.idea,
-            Rung.OUTLINE: written.outline,
+            Rung.OUTLINE: steps,
         }

@@ -7,9 +7,9 @@ from itertools import islice
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach, Reference, load_reference
 from trainer.errors import InputError
-from trainer.judge.languages.registry import language
 from trainer.observe.complexity import rank_of
 from trainer.practice.attempt.concealment import refuse_if_concealed, visible_note
+from trainer.practice.attempt.translation import best_approach
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt, ReplayedAttempt
 from trainer.practice.log.events import AttemptOutcome, Peeked, Regraded, Undone
@@ -31,8 +31,6 @@ class Review:
     due: date | None
     language: str
     """Of the latest attempt, or else the learner's default."""
-    translation: str | None
-    """The reference in that language, where it is not Python and the problem has one."""
     note: str = ""
     """The learner's own."""
 
@@ -41,9 +39,14 @@ class Review:
         return self.reference.section("Idea")
 
     @property
+    def best(self) -> Approach:
+        """The approach to imitate, in the learner's language. The others are in Python."""
+        return best_approach(self.reference, self.language)
+
+    @property
     def approaches(self) -> tuple[Approach, ...]:
         """From the obvious to the best. Only one of a better class follows the one to imitate."""
-        first, *others = self.reference.approaches
+        first, others = self.best, self.reference.approaches[1:]
 
         def tier(approach: Approach) -> int:
             if approach.too_slow or approach.misses_the_point:
@@ -100,9 +103,8 @@ def review(learner: Learner, problem: Problem) -> Review:
         learner.log.add(problem.slug, Peeked())
     attempts = history(learner, problem)
     used = next((a.source.language for a in attempts if a.source), learner.settings.language)
-    translation = None if used == "python" else reference.translation(language(used).extension)
     note = visible_note(learner, problem)
-    return Review(problem, reference, attempts, due(learner, problem), used, translation, note)
+    return Review(problem, reference, attempts, due(learner, problem), used, note)
 
 
 def earlier_code(learner: Learner, problem: Problem) -> tuple[PastAttempt, ...]:

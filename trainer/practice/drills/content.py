@@ -10,10 +10,10 @@ from trainer.catalog.problem import Problem
 from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import patterns, pitfalls, topics
 from trainer.catalog.tricks import tricks_in
-from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.attempt.statement import statement_of
+from trainer.practice.attempt.translation import best_approach
 from trainer.practice.drills.drill_queue import DrillKey
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastSubmission
@@ -104,10 +104,8 @@ def _own_answer(problem: Problem, bug: PastSubmission, every: list[PastSubmissio
     if accepted := next((each for each in later if each.source.language == name), None):
         title, right = f"Your code that was accepted on {accepted.day}:", accepted.source
     else:
-        reference = load_reference(problem)
-        translation = name != "python" and reference.translation(language(name).extension)
-        title = "The reference:"
-        right = Source(translation, name) if translation else Source(reference.approaches[0].source)
+        best = best_approach(load_reference(problem), name)
+        title, right = "The reference:", Source(best.source, best.language)
     fault = (f"The fault is in line {number}:", _fenced(line, name))
     return "\n\n".join(
         (*fault, *map(_cure, bug.pitfalls), title, _fenced(right.text, right.language))

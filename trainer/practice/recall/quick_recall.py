@@ -40,11 +40,8 @@ def question(learner: Learner, problem: Problem) -> str:
 def answer(learner: Learner, problem: Problem) -> Answer:
     """Reveals the answer, which is a look at the reference like any other."""
     study = review.review(learner, problem)
-    approach = study.reference.approaches[0]
-    solved = _last_solved(learner, study)
-    reference = (
-        Source(study.translation, study.language) if study.translation else Source(approach.source)
-    )
+    approach, solved = study.best, _last_solved(learner, study)
+    reference = Source(approach.source, approach.language)
     code = (solved.source or solved.files[-1]) if solved else reference
     return Answer(study.reference.section("Idea"), approach, solved, code)
 

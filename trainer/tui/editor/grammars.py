@@ -2,15 +2,24 @@
 
 from functools import cache
 
-import tree_sitter_cpp
-import tree_sitter_kotlin
 from rich.style import Style
 from textual.widgets.text_area import TextAreaTheme
 from tree_sitter import Language
 
+from trainer.grammar.tree import load_grammar
 from trainer.tui.render.theme import MUTED, PANEL, RULE, SELECTED, SURFACE, SYNTAX, TEXT
 
-_GRAMMARS = {"cpp": tree_sitter_cpp.language, "kotlin": tree_sitter_kotlin.language}
+_SCRIPT = """
+    [(string) (template_string) (regex)] @string
+    [(number) (true) (false) (null) (undefined)] @number
+    (this) @keyword
+    (new_expression constructor: (identifier) @type)
+    (function_declaration name: (identifier) @function)
+    (method_definition name: (property_identifier) @function)
+    (call_expression function: (identifier) @function)
+    (call_expression function: (member_expression property: (property_identifier) @function))
+    (comment) @comment
+"""
 _QUERIES = {
     "cpp": """
         [(primitive_type) (type_identifier) (sized_type_specifier) (auto)] @type
@@ -21,6 +30,8 @@ _QUERIES = {
         (call_expression function: (field_expression field: (field_identifier) @function))
         (comment) @comment
     """,
+    "javascript": _SCRIPT,
+    "typescript": f"{_SCRIPT} [(type_identifier) (predefined_type)] @type",
     "kotlin": """
         (user_type (identifier) @type)
         (class_declaration name: (identifier) @type)
@@ -62,7 +73,7 @@ def extra_grammar(language: str) -> tuple[Language, str] | None:
     """Gives the grammar and its highlight query, for a language that Textual lacks."""
     if language not in _QUERIES:
         return None
-    grammar = Language(_GRAMMARS[language]())
+    grammar = load_grammar(language)
     tokens = {
         grammar.node_kind_for_id(kind) or ""
         for kind in range(grammar.node_kind_count)

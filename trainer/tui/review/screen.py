@@ -16,13 +16,14 @@ from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach
 from trainer.judge.languages.registry import language
+from trainer.judge.source import Source
 from trainer.observe.playback import Stride
 from trainer.practice import notes
 from trainer.practice.attempt import review
 from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.log.attempts import PastAttempt
-from trainer.practice.log.events import AttemptOutcome
+from trainer.practice.log.events import AttemptOutcome, ImportedFile
 from trainer.schedule.grading import Grade
 from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.history.screen import LabelledCode, pick_version, versions
@@ -111,9 +112,9 @@ class ReviewScreen(DetailScreen):
         self._playing = False
 
     @property
-    def _own_python(self) -> str | None:
-        source = self._version.source if self._version else None
-        return source.text if source and source.language == "python" else None
+    def _own_code(self) -> Source | None:
+        code = self._version.source if self._version else None
+        return code.source if isinstance(code, ImportedFile) else code
 
     def body(self) -> ComposeResult:
         yield self._summary
@@ -129,7 +130,7 @@ class ReviewScreen(DetailScreen):
         )
         self._show_grade()
         with self.app.reporting():
-            best = self._translated() or self._review.reference.approaches[0].title
+            best = self._review.best.title
             self._show_pages(_IDEA if self._review.was_stuck and self._review.idea else best)
         self._trace_the_example()
         self.set_interval(PLAY_SECONDS, self._play_on)
@@ -152,7 +153,7 @@ class ReviewScreen(DetailScreen):
             self._show_pages()
 
     def why_not(self, action: str) -> str:
-        if action == "see_growth" and self._version is None:
+        if action == "see_growth" and self._own_code is None:
             return "See it grow counts the steps of your own code, and there is none here."
         if action == "grade" and self._review.graded is None:
             return "There is no grade to change."
@@ -222,15 +223,16 @@ class ReviewScreen(DetailScreen):
         def show(title: str) -> None:
             self.app.go.trace(self._review.problem, texts[title], title)
 
-        texts = {"Your code": self._own_python} if self._own_python else {}
-        texts |= {approach.title: approach.source for approach in self._approaches.values()}
+        own = self._own_code
+        texts = {"Your code": own.text} if own and own.language == "python" else {}
+        texts |= {approach.title: approach.source for approach in self._review.reference.approaches}
         shown = self._approaches.get(self._pages.current, self._review.reference.approaches[0])
         rows = [(title, plain(title)) for title in texts]
         self.ask(Pick("See it run", rows, shown.title), show)
 
     def action_see_growth(self) -> None:
-        if self._version:
-            self.app.go.growth(self._review.problem, self._version.source)
+        if source := self._own_code:
+            self.app.go.growth(self._review.problem, source)
 
     def _trace_the_example(self) -> None:
         problem, text = self._review.problem, self._review.reference.approaches[0].source
@@ -292,22 +294,15 @@ class ReviewScreen(DetailScreen):
         self._invitation.update(offer("n", advice))
         self._note.display, self._invitation.display = bool(note), bool(advice)
 
-    def _translated(self) -> str:
-        return language(self._review.language).title if self._review.translation else ""
-
     def _show_pages(self, opening: str = "") -> None:
         problem, reference = self._review.problem, self._review.reference
         pages: list[Page] = [] if self.wide else [(_YOURS, self._own_page)]
         pages += [(_IDEA, self._idea_page)] * bool(self._review.idea)
         pages.append((_EXAMPLE, self._example_page))
-        first = reference.approaches[0]
         pages += [
-            (name, partial(_approach_page, a, a is first)) for name, a in self._approaches.items()
+            (name, partial(_approach_page, approach, self._review))
+            for name, approach in self._approaches.items()
         ]
-        if translation := self._review.translation:
-            pages.append(
-                (self._translated(), partial(CodeListing, translation, self._review.language))
-            )
         if reference.notes:
             pages.append(("Notes", partial(Prose, reference.notes)))
         patterns = list(filter(None, map(teaching.patterns().get, problem.patterns)))
@@ -337,13 +332,14 @@ class ReviewScreen(DetailScreen):
         return stack(muted(self._version.title), CodeListing(source.text, source.language))
 
 
-def _approach_page(approach: Approach, is_first: bool) -> RenderableType:
+def _approach_page(approach: Approach, study: Review) -> RenderableType:
     facts = dotted(
         plain(approach.title, "bold"),
         approach.time and f"time {approach.time}",
         approach.space and f"space {approach.space}",
-        Text("learn this one", GREEN) if is_first else None,
+        Text("learn this one", GREEN) if approach.name == study.best.name else None,
+        f"in {language(approach.language).title}" * (approach.language != study.language),
         Text("too slow", YELLOW) if approach.too_slow else None,
         Text("misses the point", YELLOW) if approach.misses_the_point else None,
     )
-    return stack(facts, CodeListing(approach.source))
+    return stack(facts, CodeListing(approach.source, approach.language))

@@ -14,6 +14,7 @@ from trainer.syntax.alignment.statements import similarity
 from trainer.syntax.edits import Edit, EditKind
 
 _TOKEN = re.compile(r"\w+|[<>=!+\-*/|&]+|\S")
+_JUMPS = re.compile(r"\b(break|continue)\b")
 _ALIKE, _LONGEST_STATEMENT = 0.3, 3
 
 
@@ -42,7 +43,8 @@ def _insertions(code: Editing, text: str, needed: set[str], depth: int) -> Itera
         places = [(s, code.before(s, text)) for s in statements]
         ends = [s for s in statements[-1:] if kind_of(s) not in (Kind.RETURN, Kind.JUMP)]
         for at, splice in (*places, *((s, code.after(s, text)) for s in ends)):
-            if needed <= code.variables.visible(at).keys() and abs(_depth(at) - depth) <= 1:
+            is_near = abs(_depth(at) - depth) <= 1 and (_depth(at) or not _JUMPS.search(text))
+            if is_near and needed <= code.variables.visible(at).keys():
                 edit = code.edit(EditKind.MISSING, 3 + (_depth(at) != depth), at, splice)
                 yield replace(edit, borrowed=True)
 

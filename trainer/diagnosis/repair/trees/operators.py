@@ -18,21 +18,7 @@ _MISTAKEN_FOR = (
 )
 """Each operator, then those that may have been meant, the likeliest first."""
 _OPERATORS = {old: others for old, *others in map(str.split, _MISTAKEN_FOR.split(","))}
-_ALIKE = (
-    *("left right", "next prev", "next random", "first second", "min max", "floor ceil trunc"),
-    *("min_element max_element", "lower_bound upper_bound", "front back", "start end"),
-    *("peek pop", "peek poll", "pop shift", "push unshift", "indexOf lastIndexOf", "some every"),
-    *("addFirst addLast", "offerFirst offerLast", "pollFirst pollLast", "peekFirst peekLast"),
-    *("removeFirst removeLast", "getFirst getLast", "poll pollLast", "peek peekLast", "add push"),
-    *("push_back push_front", "pop_back pop_front", "keys values", "keySet values", "slice splice"),
-    *(
-        "floorKey ceilingKey lowerKey higherKey",
-        "put putIfAbsent",
-        "substr substring",
-        "key val value",
-    ),
-)
-_ALIKE_IN_JAVASCRIPT = ("length size", "map forEach", "push concat")
+_ALIKE = "left right, next prev, next random, min max, start end, key val value"
 
 
 def edits(code: Editing) -> Iterator[Edit]:
@@ -66,7 +52,7 @@ def _operators(code: Editing) -> Iterator[Edit]:
 
 
 def _words(code: Editing) -> Iterator[Edit]:
-    groups = [*_ALIKE, *_ALIKE_IN_JAVASCRIPT * (not code.syntax.wide)]
+    groups = f"{_ALIKE}, {code.syntax.alike}".split(",")
     called = (code.tree.calls.get(node) for node in code.every(Kind.CALL))
     members = (part(node, "member") for node in code.every(Kind.MEMBER))
     for word in filter(None, dict.fromkeys([*(call and call.name for call in called), *members])):

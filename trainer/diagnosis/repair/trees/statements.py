@@ -54,6 +54,8 @@ def _moved(code: Editing, statement: Node, above: list[Node], below: list[Node])
                     yield move(EditKind.ORDER, 2 + (far > 0), put(other, text))
     holder = code.statement_of(statement.parent) if statement.parent else None
     is_inside = holder and around(holder, Kind.FUNCTION) == around(statement, Kind.FUNCTION)
+    jumps = code.tree.every(Kind.JUMP, inside=statement)
+    is_inside = is_inside and not (holder and jumps and not around(holder, *LOOPS))
     if holder and is_inside and (above or below or kind_of(statement) in _ENDS):
         if not below and not is_declaration:
             yield move(EditKind.NESTING, 2, code.after(holder, text))

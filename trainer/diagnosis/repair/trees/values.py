@@ -13,7 +13,7 @@ from trainer.syntax.edits import Edit, EditKind
 
 LOWEST = re.compile(r"(Integer|Long|Number)\.MIN_\w+|L*(INT|LONG)_MIN|-Infinity")
 HIGHEST = re.compile(r"(Integer|Long|Number)\.MAX_\w+|L*(INT|LONG)_MAX|Infinity")
-_SIZE = re.compile(r"\.(length|size)(\(\))?$")
+_SIZE = re.compile(r"(\w+)(\[0\])?(\.length|\.size\(\))")
 _LETTERS = {"a": "A", "A": "a", "0": "1", "1": "0", "O": "X", "X": "O", "(": ")", ")": "(", " ": ""}
 _LINKS = ("next", "left", "right")
 _LARGEST_NUDGED = 130
@@ -121,13 +121,12 @@ def _variables(code: Editing) -> Iterator[Edit]:
         for place, other in enumerate(alike):
             cost = 2 + (place > 1) + (place > 4) + (code.type_of(visible[other]) != kind)
             yield code.change(EditKind.VARIABLE, cost, node, other)
-    cells = [node for node in code.every(Kind.INDEX, Kind.MEMBER, Kind.CALL) if code.type_of(node)]
-    for node in (cell for cell in cells if _SIZE.search(text := code.show(cell))):
-        owner, end = _SIZE.split(text := code.show(node))[0], _SIZE.search(text)
-        assert end
-        other = owner[:-3] if owner.endswith("[0]") else f"{owner}[0]"
-        if owner.endswith("[0]") or f"{owner}[" in code.tree.text:
-            yield code.change(EditKind.VARIABLE, 2, node, other + end[0])
+    for node in code.every(Kind.MEMBER, Kind.CALL):  # a grid's width for its height
+        size = _SIZE.fullmatch(code.show(node))
+        if size and code.type_of(node) and re.search(rf"\b{size[1]}\[[^]]*\][.\[]", code.tree.text):
+            yield code.change(
+                EditKind.VARIABLE, 2, node, f"{size[1]}{'[0]' * (not size[2])}{size[3]}"
+            )
 
 
 def _fewer_steps(code: Editing) -> Iterator[Edit]:
@@ -158,10 +157,11 @@ def _more_steps(code: Editing) -> Iterator[Edit]:
             for name in ("max", "min"):
                 best = f"{larger}{name}({code.show(parts(parent)[0])}, {text})"
                 yield code.change(EditKind.OVERWRITE, 2, node, best)
-        if code.operator(node) == "-" or kind_of(node) is Kind.CALL:
+        is_size = re.search(r"\.(size|length)\b", text)
+        if not is_size and (code.operator(node) == "-" or kind_of(node) is Kind.CALL):
             yield code.change(EditKind.WRAP, 3, node, f"{larger}max(0, {text})")
             yield code.change(EditKind.WRAP, 3, node, f"{larger}abs({text})")
-        if kind_of(node) is not Kind.BINARY:
+        if not is_size and kind_of(node) is not Kind.BINARY:
             yield from (
                 code.change(EditKind.WRAP, 3, node, f"{a}[{text}]") for a in _lists(code, node)
             )
@@ -175,5 +175,7 @@ def _lists(code: Editing, index: Node) -> list[str]:
     function, text = around(index, Kind.FUNCTION), code.show(index)
     cells = (n for n in code.every(Kind.INDEX) if function and holds(function, n))
     by_it = (n for n in cells if kind_of(index) is Kind.CALL or code.show(part(n, "index")) == text)
-    owners = {code.show(part(node, "owner")) for node in by_it}
+    owners = {
+        code.show(part(node, "owner")) for node in by_it if code.type_of(node) in (NUMBER, "")
+    }
     return [] if kind_of(index.parent) is Kind.INDEX else sorted(filter(str.isidentifier, owners))

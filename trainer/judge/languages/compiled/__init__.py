@@ -1,1 +1,1 @@
-"""This package holds what Java, C++, Rust and Kotlin share. Start at `language`."""
+"""This package holds what the languages other than Python share. Start at `language`."""

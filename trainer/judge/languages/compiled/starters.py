@@ -9,7 +9,7 @@ APIS = ("isBadVersion", "guess", "MountainArray")
 
 
 def commented(text: str) -> str:
-    """Wraps supplied code in a block comment, which all four languages write alike."""
+    """Wraps supplied code in a block comment, which all these languages write alike."""
     lines = "".join(f" * {line}".rstrip() + "\n" for line in text.strip().split("\n"))
     return f"/* The judge supplies this:\n{lines} */\n"
 

@@ -116,7 +116,7 @@ class JavaScript(CompiledLanguage):
         elif re.match("Cannot (read|set) properties of null", message):
             kind = NULL_POINTER
         elif message == "_ is not defined":
-            message += " (Lodash is not supplied here)"
+            message += " (the trainer has no Lodash)"
         return RuntimeFailure(kind, message, frames)
 
 

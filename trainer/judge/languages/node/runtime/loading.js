@@ -6,7 +6,7 @@ const { APIS } = require('./arguments.js');
 const nodes = require('./nodes.js');
 
 const QUEUES = ['Deque', 'Queue', 'PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'];
-const READS_A_PAIR = /\.element\b|\b(dequeue|front|back)\(\)\??\.priority\b|\{[^{}]*\belement\b[^{}]*\}\s*=[^=>]/;
+const READS_A_PAIR = /\.element\b|\b(dequeue|front|back)\(\)\??\.priority\b|\{[^{}]*\belement\b[^{}]*\}(\s*=[^=>]|\) ?=>)/;
 
 /** The code cannot be read, or has nothing to call. */
 class Unloadable extends Error {}
