@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from trainer.catalog.reference import load_reference
 from trainer.checking.mutants import mutants
+from trainer.splices import apply_splices
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.parsing import compiles
 from trainer.syntax.rewriting import (
@@ -15,7 +16,6 @@ from trainer.syntax.rewriting import (
     replace_node,
     replace_statement,
 )
-from trainer.splices import apply_splices
 
 STATEMENTS = ["a = 'é'", "b(1)", "c += 2"]
 LAYOUTS = [

@@ -12,10 +12,10 @@ from trainer.diagnosis.pitfalls.registry import rules_for
 from trainer.diagnosis.repair.candidates import pitfall_repairs
 from trainer.diagnosis.repair.generic.edits import single_edits
 from trainer.judge.verdict import CaseResult, Crash, Status, Verdict
+from trainer.splices import apply_splices
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import recursions
 from trainer.syntax.rewriting import add_parameter
-from trainer.splices import apply_splices
 
 ODD = '''\
 import sys; from functools import *

@@ -1,6 +1,7 @@
 import pytest
 
-from trainer.diagnosis.diagnose import diagnose
+from trainer.catalog.reference import load_reference
+from trainer.diagnosis.diagnose import diagnose, rank
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
 
@@ -33,7 +34,7 @@ def test_a_later_case_shows_the_aliasing_that_the_first_cannot(catalog, language
     assert not verdict.case.aliased
     diagnosis = diagnose(problem, source, verdict)
     first = diagnosis.findings[0]
-    assert (first.id, first.proven, bool(first.evidence)) == ("no-copy", False, True)
+    assert (first.id, first.proven, bool(first.evidence)) == ("no-copy", True, True)
     assert len(diagnosis.smallest.args[0]) == 1
 
 
@@ -76,3 +77,119 @@ def test_the_hunt_finds_a_marker_and_the_diagnosis_names_it(catalog, language):
     assert 0xBEEF in verdict.case.args[0]
     first = diagnose(problem, source, verdict).findings[0]
     assert (first.id, first.line) == ("marker-in-data", 5)
+
+
+def planted(catalog, language, slug, *changes):
+    """Returns the problem, and its reference with each old text replaced by the one after it."""
+    problem = catalog.find(slug)
+    text = load_reference(problem).translation(language.reference_extension)
+    for old, new in zip(changes[::2], changes[1::2], strict=True):
+        assert old in text
+        text = text.replace(old, new)
+    return problem, Source(text, language.id)
+
+
+MIDPOINT = ("low + (high - low) / 2", "(low + high) / 2")
+NARROW = ("LLONG_M", "INT_M", "long long", "int")
+TWO_SLIPS = ("let left = 0", "let left = 1", "best = Math.max", "best = Math.min")
+
+
+@pytest.mark.parametrize(
+    ("language", "slug", "changes", "pitfall", "mended"),
+    [
+        ("java", "guess-number-higher-or-lower", MIDPOINT, "integer-overflow", MIDPOINT[0]),
+        ("java", "jump-game", ("i + nums[i]", "reach + nums[i]"), None, "i + nums[i]"),
+        ("cpp", "validate-binary-search-tree", NARROW, "marker-in-data", "long long low"),
+        ("cpp", "binary-search", ("low = mid + 1", "low = mid"), None, "low = mid + 1"),
+        ("cpp", "binary-tree-preorder-traversal", ("& found", " found"), "passed-by-value", "&"),
+        ("javascript", "3sum", ("sort((a, b) => a - b)", "sort()"), "sorted-as-text", "a - b"),
+        ("javascript", "subsets", ("        path.pop();\n", ""), "missing-undo", "path.pop();"),
+        ("javascript", "container-with-most-water", TWO_SLIPS, None, "let left = 0"),
+        ("typescript", "house-robber", ("let twoBack = 0", "let twoBack: number = 1"), None, "= 0"),
+    ],
+    indirect=["language"],
+)
+def test_a_slip_is_proven_by_its_repair(catalog, language, slug, changes, pitfall, mended):
+    problem, source = planted(catalog, language, slug, *changes)
+    first = diagnose(problem, source, judge(problem, source)).findings[0]
+    assert first.proven
+    assert first.id == (pitfall or first.id)
+    assert any(line[:1] == "+" and mended in line for line in first.repair.splitlines())
+    assert judge(problem, Source(first.repaired_source, language.id)).accepted
+
+
+BOXED_MINIMUM = """
+class MinStack {
+    Deque<Integer> all = new ArrayDeque<>(), lows = new ArrayDeque<>();
+    void push(int val) {
+        all.push(val);
+        if (lows.isEmpty() || val <= lows.peek()) lows.push(val);
+    }
+    void pop() {
+        if (all.pop() == lows.peek()) lows.pop();
+    }
+    int top() { return all.peek(); }
+    int getMin() { return lows.peek(); }
+}
+""".replace("\n", "\r\n")
+
+
+@pytest.mark.parametrize("language", ["java"], indirect=True)
+def test_boxed_numbers_are_compared_by_value_in_the_text_as_it_was_written(catalog, language):
+    problem, source = catalog.find("min-stack"), Source(BOXED_MINIMUM, language.id)
+    first = diagnose(problem, source, judge(problem, source)).findings[0]
+    assert (first.id, first.line) == ("objects-by-identity", 9)
+    assert first.repaired_source == BOXED_MINIMUM.replace(" == lows.peek()", ".equals(lows.peek())")
+
+
+LAST_STONE = """
+var lastStoneWeight = function (stones) {
+    const pile = MaxPriorityQueue.fromArray(stones);
+    while (pile.size() >= 2) {
+        const y = pile.dequeue(), x = pile.dequeue();
+        if (x === y) continue;
+        pile.enqueue(y - x);
+    }
+    return pile.front();
+};
+"""
+
+
+@pytest.mark.parametrize("language", ["javascript"], indirect=True)
+def test_a_test_that_can_no_longer_hold_is_no_repair(catalog, language):
+    problem, source = catalog.find("last-stone-weight"), Source(LAST_STONE, language.id)
+    first = diagnose(problem, source, judge(problem, source)).findings[0]
+    assert first.proven
+    assert first.repaired_source.count("continue") == first.repaired_source.count("(x === y)")
+
+
+QUADRATIC = {
+    "cpp": "class Solution { public: vector<int> twoSum(vector<int>& a, int t) { int* p = a.data();"
+    " for (int i = 0, n = a.size(); i < n; i++) for (int j = i + 1; j < n; j++)"
+    " if ((long) p[i] + p[j] == t) return {i, j}; return {}; } };",
+    "java": "class Solution { int[] twoSum(int[] a, int t) { List<Integer> seen = new ArrayList<>();"
+    " for (int i = 0; ; seen.add(a[i++])) if (seen.contains(t - a[i]))"
+    " return new int[] {seen.indexOf(t - a[i]), i}; } }",
+    "javascript": "var twoSum = (a, t) => { for (let i = 0; ; i++) {"
+    " const j = a.slice(0, i).indexOf(t - a[i]); if (j >= 0) return [j, i]; } };",
+}
+
+
+@pytest.mark.parametrize("language", QUADRATIC, indirect=True)
+def test_a_worse_class_is_told_whether_it_passes_or_not(catalog, language):
+    problem, source = catalog.find("two-sum"), Source(QUADRATIC[language.id], language.id)
+    slowness = diagnose(problem, source, judge(problem, source)).slowness
+    assert (slowness.yours, slowness.target, slowness.line) == ("O(n²)", "O(n)", 1)
+    assert "a scan inside a loop" in slowness.cause
+    assert not slowness.tolerated
+    _, right = planted(catalog, language, "two-sum")
+    assert rank(problem, right, judge(problem, right)).slowness is None
+
+
+@pytest.mark.parametrize("language", ["javascript"], indirect=True)
+def test_a_call_that_is_made_again_is_named(catalog, language):
+    text = "const climbStairs = (n) =>\n    n < 2 ? 1 : climbStairs(n - 1) + climbStairs(n - 2);"
+    problem, source = catalog.find("climbing-stairs"), Source(text, language.id)
+    slowness = diagnose(problem, source, judge(problem, source)).slowness
+    assert (slowness.yours, slowness.line) == ("exponential", 2)
+    assert "the same call is made again" in slowness.cause

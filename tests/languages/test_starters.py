@@ -53,14 +53,20 @@ DECLARATIONS = {
 
 @pytest.mark.parametrize("signature", DECLARATIONS)
 def test_a_starter_has_the_usual_declaration(signature):
-    for name, declaration in zip(("java", "cpp", "rust", "kotlin"), DECLARATIONS[signature], strict=True):
+    for name, declaration in zip(
+        ("java", "cpp", "rust", "kotlin"), DECLARATIONS[signature], strict=True
+    ):
         assert declaration in language(name).starter(parse_signature(signature))
 
 
 @pytest.mark.parametrize(
     ("name", "signature", "declaration"),
     [
-        ("javascript", "f(a: int[], b: string) -> bool", "{boolean}\n */\nvar f = function(a, b) {"),
+        (
+            "javascript",
+            "f(a: int[], b: string) -> bool",
+            "{boolean}\n */\nvar f = function(a, b) {",
+        ),
         ("typescript", "f(a: char[][]) -> list<int>", "function f(a: string[][]): number[] {"),
         ("typescript", "f(a: ListNode[]) -> void", "function f(a: Array<ListNode | null>): void {"),
         ("typescript", "class A(k: int)\nf() -> int", "class A {\n    constructor(k: number) {"),

@@ -23,6 +23,8 @@ class Syntax(NamedTuple):
     """By the pattern of a call, or of an `[index]`, whether it adds or takes, and at which end."""
     alike: str
     """Groups of names of methods that are mistaken for each other."""
+    inferred: str
+    """What declares a variable of whatever type its value has."""
     null: str
     copy: str
     """A copy of the list `{}`. It is empty where storing a list copies it."""
@@ -90,6 +92,7 @@ JAVA = Syntax(
         "getFirst getLast, indexOf lastIndexOf, keySet values, put putIfAbsent, getKey getValue, "
         "floorKey ceilingKey lowerKey higherKey, isLetter isLetterOrDigit, floor ceil"
     ),
+    inferred="var",
     null="null",
     copy="new ArrayList<>({})",
     emptiness=("!{}.isEmpty()", "{}.isEmpty()"),
@@ -109,8 +112,8 @@ CPP = Syntax(
         rf"\.(find|rfind)\({_ONE}\)$": "owner searched",
         r"\.(erase|insert)\((\w+\.begin\(\)[,)]|0,)": "owner shifted",
         r"\.substr\(": "result walked",
-        r"(find|count|accumulate|m(ax|in)_element|reverse|fill|remove)\(.*begin\(": "range walked",
-        r"(stable_)?sort\(.*begin\(.*,": "range sorted",
+        r"(find|count|accumulate|m(ax|in)_element|reverse|fill|remove)\(.+,": "range walked",
+        r"(stable_)?sort\(.+,": "range sorted",
         r"ranges::sort\(": "argument sorted",
         r"ranges::(find|count|m(ax|in)(_element)?|reverse)\(\w+[,)]": "argument walked",
     },
@@ -138,6 +141,7 @@ CPP = Syntax(
         "first second, front back, min_element max_element, lower_bound upper_bound, floor ceil, "
         "push_back push_front, pop_back pop_front, find rfind, isalpha isalnum, begin rbegin"
     ),
+    inferred="auto",
     null="nullptr",
     copy="",
     emptiness=("!{}.empty()", "{}.empty()"),
@@ -184,6 +188,7 @@ JAVASCRIPT = Syntax(
         "pop shift, push unshift, floor ceil trunc, indexOf lastIndexOf, some every, keys values, "
         "slice splice, substr substring, length size, map forEach, push concat, front back"
     ),
+    inferred="const",
     null="null",
     copy="[...{}]",
     emptiness=("{}.length > 0", "{}.length === 0"),

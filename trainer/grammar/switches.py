@@ -8,7 +8,7 @@ version that joins the changes of two others needs no new build.
 import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
-from itertools import accumulate, takewhile
+from itertools import accumulate, permutations, takewhile
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -45,6 +45,7 @@ class Switches:
         self._tree = tree
         self._starts = [0, *accumulate(len(line) + 1 for line in tree.lines)]
         self._numbers: dict[Node, int] = {}
+        self._sites_by_number: list[Node] = []
         self._choices: dict[Node, dict[str, int]] = {}
         self._code: dict[Pick, str] = {}
         self._size = 0
@@ -61,6 +62,16 @@ class Switches:
             self._picks[text] = self._find(text, add=False)
         return self._picks[text]
 
+    def join(self, text: str, parts: Iterable[str]) -> bool:
+        """Sets the switches of all the parts for `text`, unless one switch lies within another."""
+        settings = [self._picks.get(each) for each in parts]
+        picks = [pick for setting in settings for pick in setting or ()]
+        sites = [self._sites_by_number[number] for number, _ in picks]
+        if None in settings or any(holds(one, other) for one, other in permutations(sites, 2)):
+            return False
+        self._picks[text] = picks
+        return True
+
     def is_dropped(self, picks: Iterable[Pick]) -> bool:
         return not self._code.keys() >= set(picks)
 
@@ -73,6 +84,7 @@ class Switches:
             if key not in self._choices.get(site, ()):
                 if not add:
                     return None
+                self._sites_by_number += [site] * (site not in self._choices)
                 choices = self._choices.setdefault(site, {})
                 choices[key] = len(choices) + 1
                 pick = self._numbers.setdefault(site, len(self._numbers)), choices[key]

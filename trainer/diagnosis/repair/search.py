@@ -25,7 +25,7 @@ from trainer.diagnosis.repair.generic.syntax_errors import syntax_edits
 from trainer.diagnosis.repair.references import Aligner
 from trainer.diagnosis.repair.rounds import CandidateEdit, Round
 from trainer.diagnosis.repair.subsets import combined_edits
-from trainer.diagnosis.repair.trees.candidates import TreeCandidates
+from trainer.diagnosis.repair.trees.candidates import TreeCandidates, TreeEdits
 from trainer.diagnosis.repair.trials import Trials
 from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished
 from trainer.judge.case import Case
@@ -86,6 +86,7 @@ class RepairSearch:
         self._root = self._stage(code.text, (), row)
         self._queue: list[tuple[float, int, Stage, Iterator[CandidateEdit]]] = []
         self._seen, self._behaviours, self._turns = {code.text}, Counter[object](), count()
+        self._tree_edits: TreeEdits | None = None
         self.best: Stage | None = None
         """Proven. It stands if the budget runs out while a finer one is looked for."""
         self._good_enough_at = math.inf
@@ -127,10 +128,13 @@ class RepairSearch:
 
     def _candidates(self, stage: Stage) -> Candidates | TreeCandidates:
         trials, failure, code = self._trials, self._failure, self._code
-        code = code.edited(stage.text) if stage.steps else code
         if not isinstance(code, ParsedCode):
+            if self._tree_edits and stage.steps:
+                return self._tree_edits.after(stage.steps[-1].candidate, stage.text)
             few = not stage.failing or stage.failing[0].size > _LARGEST_FOR_EVERY_EDIT
-            return TreeCandidates(code, failure, self._quick, not stage.steps, few)
+            self._tree_edits = TreeEdits(code, failure, self._quick, few)
+            return self._tree_edits.first()
+        code = code.edited(stage.text) if stage.steps else code
         passing = [case for case, close in zip(trials.cases, stage.closeness) if close == 1]
         scores = suspiciousness_by_line(self._quick, stage.text, stage.failing[:3], passing)
         if stage.steps:

@@ -1,6 +1,6 @@
 """Runs edited versions of a source that is not Python, as many as it can from one build."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
@@ -55,6 +55,10 @@ class Variants:
     def is_built(self, text: str) -> bool:
         picks = self._switches.picks(text)
         return picks is not None and not self._switches.is_dropped(picks)
+
+    def join(self, text: str, parts: Iterable[str | None]) -> bool:
+        """Lets a text with the changes of several built ones run, if none is within another."""
+        return self._switches.join(text, filter(None, parts))
 
     def needs_a_build(self, text: str) -> bool:
         """Says whether no switch can stand for it, as for another type of a field."""

@@ -1,149 +1,104 @@
 """Lists the edits of a tree in the rounds of the search, and has them built all at once."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
-from trainer.catalog.problem import SLIP
-from trainer.catalog.reference import load_reference
-from trainer.catalog.teaching import pitfalls as known_pitfalls
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.repair.idioms import Idioms
-from trainer.diagnosis.repair.rounds import MASKING_KINDS, CandidateEdit, Round
-from trainer.diagnosis.repair.trees import (
-    borrowing,
-    guards,
-    operators,
-    pitfalls,
-    statements,
-    values,
-)
-from trainer.diagnosis.repair.trees.editing import Editing
+from trainer.diagnosis.repair.rounds import CandidateEdit, Round
+from trainer.diagnosis.repair.trees.proposals import proposals
 from trainer.diagnosis.running.budget import PER_EDIT
 from trainer.diagnosis.running.quick_runs import QuickRunner
-from trainer.diagnosis.suppression import suppress_unless_debugging
 from trainer.grammar.tree import SyntaxTree
-from trainer.judge.languages.registry import language
-from trainer.splices import apply_splices
-from trainer.syntax.edits import Edit
+from trainer.splices import Splice, apply_splices
 
-_SMALL, _COMMON = 2.4, 3.4
+_NAMED, _SMALL, _COMMON = -1, 2.4, 3.4
 _PER_ODDITY = 0.3
-_MOST_TWINS, _MOST_OWN_BUILDS = 4, 3
+_MOST_OWN_BUILDS = 3
+Origins = dict[CandidateEdit, tuple[CandidateEdit, ...]]
+"""For an edit, those of the learner's own text that it completes, with itself last."""
 
 
 class TreeCandidates:
-    """TreeCandidates makes the edits of one program. Only the learner's own may cost a build."""
+    """TreeCandidates holds the edits of one stage. A later stage only joins those of the first."""
 
-    def __init__(
-        self, code: SyntaxTree, failure: Failure, quick: QuickRunner, is_first: bool, few: bool
-    ) -> None:
-        """With `few`, only the pitfalls' edits are made, since each try is costly."""
-        self.code, self._failure, self._quick = code, failure, quick
-        self._is_first, self._few = is_first, few
+    def __init__(self, code: SyntaxTree, rounds: dict[Round, list[CandidateEdit]]) -> None:
+        self.code, self._rounds = code, rounds
 
     def of(self, round_: Round) -> list[CandidateEdit]:
-        return self._rounds[round_]
+        return self._rounds.get(round_, [])
 
     def finer_than(self, line: int) -> list[CandidateEdit]:
         later = (*self.of(Round.COMMON), *self.of(Round.LONG_SHOTS))
         near = (each for each in later if abs(each.edit.line - line) <= 2)
         return [each for each in near if not (each.edit.broad or each.edit.borrowed)]
 
-    @cached_property
-    def _rounds(self) -> dict[Round, list[CandidateEdit]]:
+
+class TreeEdits:
+    """TreeEdits makes the edits of the learner's own text, and the one build that runs them."""
+
+    def __init__(self, code: SyntaxTree, failure: Failure, quick: QuickRunner, few: bool) -> None:
+        """With `few`, only the pitfalls' edits are made, since each try is costly."""
+        self._code, self._failure, self._quick = code, failure, quick
         texts: dict[str, CandidateEdit] = {}
-        for candidate in self._candidates():
-            texts.setdefault(apply_splices(self.code.text, candidate.edit.splices) or "", candidate)
-        texts = {text: c for text, c in texts.items() if text not in ("", self.code.text)}
-        self._quick.budget.spend(8 * PER_EDIT * len(texts))
-        ranked = sorted(self._priced(texts), key=lambda entry: entry[1].cost)
-        variants = self._quick.variants
-        if self._is_first:
-            variants.build([text for text, _ in ranked])
-        rounds = defaultdict(list)
-        for text, candidate in ranked:
-            if variants.is_built(text):
-                rounds[_round_of(candidate)].append(candidate)
-            elif self._is_first and candidate.cost < 0 and variants.needs_a_build(text):
-                rounds[Round.COMBINED].append(candidate)
-        del rounds[Round.COMBINED][_MOST_OWN_BUILDS:]
-        return rounds
+        for candidate in proposals(code, failure.problem, few):
+            texts.setdefault(apply_splices(code.text, candidate.edit.splices) or "", candidate)
+        texts = {text: each for text, each in texts.items() if text not in ("", code.text)}
+        quick.budget.spend(8 * PER_EDIT * len(texts))
+        self._texts = dict(sorted(self._priced(texts), key=lambda entry: entry[0].cost))
+        quick.variants.build(list(self._texts.values()))
+        self._built = [each for each, text in self._texts.items() if quick.variants.is_built(text)]
+        self._origins: Origins = {each: (each,) for each in self._texts}
 
-    def _candidates(self) -> Iterator[CandidateEdit]:
-        code, problem = Editing(self.code), self._failure.problem
-        with suppress_unless_debugging():  # if one kind of edit raises, another may still work
-            for name, edit in pitfalls.edits(code):
-                yield CandidateEdit(name, edit, edit.cost - 4)
-        if self._few:
-            return
-        plain: list[Edit] = []
-        for module in (operators, values, statements):
-            with suppress_unless_debugging():
-                plain += module.edits(code)
-        with suppress_unless_debugging():
-            for name, edit in guards.edits(code):
-                # A bound that is missing is not one that comes too late.
-                fits = name != guards.BOUNDS or edit.kind not in MASKING_KINDS
-                named = (
-                    name if fits and name in problem.pitfalls and name in known_pitfalls() else SLIP
-                )
-                yield CandidateEdit(
-                    named, replace(edit, broad=edit.kind in MASKING_KINDS), edit.cost
-                )
-        plain += _twins(code, plain)
-        if reference := self._reference:
-            with suppress_unless_debugging():
-                plain += borrowing.edits(code, Editing(self.code.edited(reference)))
-        for edit in plain:
-            yield CandidateEdit(SLIP, replace(edit, broad=edit.kind in MASKING_KINDS), edit.cost)
+    def first(self) -> TreeCandidates:
+        rounds, variants = defaultdict(list), self._quick.variants
+        for candidate in self._built:
+            rounds[_round_of(candidate)].append(candidate)
+        apart = (
+            c for c, text in self._texts.items() if c.cost < 0 and variants.needs_a_build(text)
+        )
+        rounds[Round.COMBINED] = list(apart)[:_MOST_OWN_BUILDS]
+        return TreeCandidates(self._code, rounds)
 
-    @cached_property
-    def _reference(self) -> str | None:
-        extension = language(self.code.language).reference_extension
-        return load_reference(self._failure.problem).translation(extension)
+    def after(self, last: CandidateEdit, text: str) -> TreeCandidates:
+        """Gives the edits that can be switched on beside those that have led to `text`."""
+        made, rounds = self._origins[last], defaultdict(list)
+        splices = [splice for each in made for splice in each.edit.splices]
+        self._quick.budget.spend(PER_EDIT * len(self._built))
+        for candidate in (each for each in self._built if each not in made):
+            edit = candidate.edit
+            joined = apply_splices(self._code.text, (*splices, *edit.splices))
+            if joined and self._quick.variants.join(
+                joined, map(self._texts.get, (*made, candidate))
+            ):
+                moved = tuple(_moved(splice, splices) for splice in edit.splices)
+                line = edit.line + text.count("\n", 0, moved[0].start)
+                line -= self._code.text.count("\n", 0, edit.splices[0].start)
+                later = replace(candidate, edit=replace(edit, splices=moved, line=line))
+                self._origins[later] = (*made, candidate)
+                rounds[Round.SMALL if later.cost < _COMMON else Round.LONG_SHOTS].append(later)
+        return TreeCandidates(self._code.edited(text), rounds)
 
-    def _priced(self, texts: dict[str, CandidateEdit]) -> Iterator[tuple[str, CandidateEdit]]:
+    def _priced(self, texts: dict[str, CandidateEdit]) -> Iterator[tuple[CandidateEdit, str]]:
         """Prefers an edit that reads more like the references, or is on the line that crashed."""
-        idioms, written = Idioms(self._failure.problem, self.code.language), set(self.code.lines)
+        idioms, written = Idioms(self._failure.problem, self._code.language), set(self._code.lines)
         for text, candidate in texts.items():
             lines = set(text.split("\n"))
             odder = idioms.oddness(lines - written) - idioms.oddness(written - lines)
-            odder = odder if lines - written else 0
-            cost = candidate.cost + max(-1, min(_PER_ODDITY * odder, 1))
-            yield (
-                text,
-                replace(
-                    candidate, cost=cost - 0.5 * (candidate.edit.line == self._failure.crash_line)
-                ),
-            )
+            cost = candidate.cost + max(-1, min(_PER_ODDITY * odder, 1)) * bool(lines - written)
+            cost -= 0.5 * (candidate.edit.line == self._failure.crash_line)
+            yield replace(candidate, cost=cost), text
+
+
+def _moved(splice: Splice, made: list[Splice]) -> Splice:
+    shift = sum(len(s.text) - (s.end - s.start) for s in made if s.end <= splice.start)
+    return Splice(splice.start + shift, splice.end + shift, splice.text)
 
 
 def _round_of(candidate: CandidateEdit) -> Round:
-    if candidate.cost < -1:
+    if candidate.cost < _NAMED:
         return Round.PITFALLS
     if candidate.cost < _SMALL and not candidate.edit.borrowed:
         return Round.BROAD if candidate.edit.broad else Round.SMALL
     return Round.COMMON if candidate.cost < _COMMON else Round.LONG_SHOTS
-
-
-def _twins(code: Editing, edits: list[Edit]) -> list[Edit]:
-    """Makes one edit in all the lines that are alike but for their names."""
-    groups = defaultdict[object, dict[int, Edit]](dict)
-    for edit in (each for each in edits if len(each.splices) == 1 and each.cost <= 2):
-        [(start, end, new)], text = edit.splices, code.tree.text
-        old, line = text[start:end], code.tree.lines[edit.line - 1].strip()
-        change = new.replace(old, "", 1) if old and old in new else f"{old} {new}"
-        groups[edit.kind, change, re.sub(r"\w+|[-+<>]", "", line)].setdefault(edit.line, edit)
-    return [
-        replace(
-            first,
-            splices=tuple(e.splices[0] for e in (first, *others)),
-            cost=first.cost + 1,
-            places=1 + len(others),
-        )
-        for first, *others in (group.values() for group in groups.values())
-        if 0 < len(others) < _MOST_TWINS
-    ]

@@ -7,6 +7,7 @@ from functools import cached_property
 from tree_sitter import Node
 
 from trainer.grammar.nodes import (
+    LOOPS,
     STATEMENTS,
     Kind,
     ancestors,
@@ -19,12 +20,13 @@ from trainer.grammar.nodes import (
     parts,
 )
 from trainer.grammar.tree import SyntaxTree
-from trainer.grammar.variables import Variables
+from trainer.grammar.variables import BOOLEAN, NUMBER, Variables
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
 COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", "===", "!==")
 LOGICAL = ("&&", "||")
+_IN_WORDS = {"and": "&&", "or": "||", "not": "!"}
 _REST_OF_LINE = re.compile(r"[ \t]*(//.*)?\n")
 
 
@@ -41,7 +43,8 @@ class Editing:
         return [node for node in self.tree.solution if kind_of(node) in kinds]
 
     def operator(self, node: Node | None) -> str:
-        return self.show(operator_of(node)) if node else ""
+        written = self.show(operator_of(node)) if node else ""
+        return _IN_WORDS.get(written, written)
 
     def binary(self, *operators: str) -> Iterator[tuple[Node, Node, Node]]:
         """Yields each expression with one of the operators, and its two sides."""
@@ -71,6 +74,18 @@ class Editing:
         return any(
             holds(node, c.node) and self.show(c.name) in names for c in self.tree.calls.values()
         )
+
+    def leavings(self, at: Node) -> list[str]:
+        """Lists the plain ways out of the function or the loop that a node is in."""
+        function = around(at, Kind.FUNCTION)
+        returns = (n for n in self.every(Kind.RETURN) if around(n, Kind.FUNCTION) == function)
+        kinds = {self.type_of(value) for node in returns for value in parts(node)}
+        values = [" true", " false"] * (BOOLEAN in kinds) + [" 0", " 1", " -1"] * (NUMBER in kinds)
+        values += [f" {self.syntax.null}"] * any("ode" in kind for kind in kinds) + [""] * (
+            not kinds
+        )
+        in_a_loop = kind_of(around(at, *LOOPS, Kind.FUNCTION)) in LOOPS
+        return [*(f"return{value};" for value in values), *["continue;", "break;"] * in_a_loop]
 
     def length_of(self, value: Node, kind: str) -> str:
         endings = self.syntax.lengths.items()
@@ -108,7 +123,9 @@ class Editing:
         return Splice(statement.end_byte, statement.end_byte, f" {text}")
 
     def unindented(self, statement: Node) -> str:
-        return self.show(statement).replace(f"\n{self.margin(statement)}", "\n")
+        """Returns its text as it is to be put elsewhere, with any comment that ends its line."""
+        start, end = statement.start_byte, (self._own_lines(statement) or statement.byte_range)[1]
+        return self.tree.text[start:end].rstrip().replace(f"\n{self.margin(statement)}", "\n")
 
     def statement_of(self, node: Node) -> Node | None:
         """Returns the statement of a block that holds a node."""

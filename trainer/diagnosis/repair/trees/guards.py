@@ -7,7 +7,7 @@ from dataclasses import replace
 from tree_sitter import Node
 
 from trainer.diagnosis.repair.trees.editing import LOGICAL, Editing
-from trainer.grammar.nodes import LOOPS, Kind, ancestors, kind_of, part, walk
+from trainer.grammar.nodes import LOOPS, Kind, ancestors, around, kind_of, part, walk
 from trainer.syntax.edits import Edit, EditKind
 
 NULL, EMPTY, BOUNDS = "missing-null-check", "empty-stack-read", "bounds-after-access"
@@ -35,14 +35,33 @@ def edits(code: Editing) -> Iterator[tuple[str, Edit]]:
                 if code.operator(condition) != "||" and kind_of(clause) is Kind.BINARY:
                     both = f"{code.show(clause)} && {code.show(condition)}"
                     yield "", code.change(EditKind.GUARD, 2, condition, both)
-    for statement in code.every(Kind.ACTION):
-        for pitfall, safe, _ in _needed(code, statement):
-            yield pitfall, _guard(code, pitfall, statement, f"if ({safe}) {code.show(statement)}")
+    for statement in code.every(Kind.ACTION, Kind.DECLARATION, Kind.RETURN):
+        for pitfall, safe, unsafe in _needed(code, statement):
+            yield from (
+                (pitfall, each) for each in _of_statement(code, statement, pitfall, safe, unsafe)
+            )
     for node, left, right in code.binary(*LOGICAL):
         first = code.clauses(left)[-1]
         for pitfall in {pitfall for pitfall, _, _ in _needed(code, first)}:
             edit = code.edit(EditKind.OPERANDS, 2, node, *code.swapped(first, right))
             yield pitfall, replace(edit, hint=_HINTS[pitfall])
+
+
+def _of_statement(
+    code: Editing, statement: Node, pitfall: str, safe: str, unsafe: str
+) -> Iterator[Edit]:
+    """Skips the statement, leaves before it, or keeps the loop or the branch from reaching it."""
+    if kind_of(statement) is Kind.ACTION:
+        yield _guard(code, pitfall, statement, f"if ({safe}) {code.show(statement)}")
+    holder = around(statement, Kind.IF, Kind.WHILE, Kind.FOR, Kind.FUNCTION)
+    if (test := part(holder, "condition")) and code.operator(test) != "||":
+        yield _guard(code, pitfall, test, f"{code.show(test)} && {safe}")
+    if pitfall != BOUNDS and kind_of(statement.parent) is Kind.BLOCK:
+        for leaving in code.leavings(statement):
+            edit = code.edit(
+                EditKind.GUARD, 3, statement, code.before(statement, f"if ({unsafe}) {leaving}")
+            )
+            yield replace(edit, hint=_HINTS[pitfall])
 
 
 def _guard(code: Editing, pitfall: str, node: Node, text: str) -> Edit:

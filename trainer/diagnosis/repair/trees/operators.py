@@ -18,7 +18,8 @@ _MISTAKEN_FOR = (
 )
 """Each operator, then those that may have been meant, the likeliest first."""
 _OPERATORS = {old: others for old, *others in map(str.split, _MISTAKEN_FOR.split(","))}
-_ALIKE = "left right, next prev, next random, min max, start end, key val value"
+_FIELDS = "left right, next prev, next random, start end, key val value"
+"""One of these is offered only if the source has it."""
 
 
 def edits(code: Editing) -> Iterator[Edit]:
@@ -52,13 +53,14 @@ def _operators(code: Editing) -> Iterator[Edit]:
 
 
 def _words(code: Editing) -> Iterator[Edit]:
-    groups = f"{_ALIKE}, {code.syntax.alike}".split(",")
+    groups = f"{_FIELDS}, min max, {code.syntax.alike}".split(",")
     called = (code.tree.calls.get(node) for node in code.every(Kind.CALL))
     members = (part(node, "member") for node in code.every(Kind.MEMBER))
     for word in filter(None, dict.fromkeys([*(call and call.name for call in called), *members])):
         head, mark, old = code.show(word).rpartition("::")
         alike = {new for group in groups if old in group.split() for new in group.split()}
-        for new in sorted(alike - {old}):
+        absent = {new for new in _FIELDS.replace(",", "").split() if new not in code.tree.text}
+        for new in sorted(alike - absent - {old}):
             yield code.change(EditKind.ATTRIBUTE, 2, word, f"{head}{mark}{new}")
     own = {name for name in code.tree.functions.values() if name}
     for call in (call for call in code.tree.calls.values() if code.show(call.name) in own):

@@ -31,9 +31,10 @@ def edits(code: Editing) -> Iterator[Edit]:
     if not code.syntax.wide:
         return
     yield from _casts(code)
-    for node in code.every(Kind.MEMBER, Kind.NAME):
-        if HIGHEST.fullmatch(code.show(node)) and around(node, Kind.ARGUMENTS, Kind.RETURN):
-            yield code.change(EditKind.CONSTANT, 2, node, f"{code.show(node)} / 2")
+    highest = [n for n in code.every(Kind.MEMBER, Kind.NAME) if HIGHEST.fullmatch(code.show(n))]
+    for room in (" - 1", " / 2") if highest else ():  # for what is added to "impossible"
+        lowered = (Splice(node.end_byte, node.end_byte, room) for node in highest)
+        yield code.edit(EditKind.CONSTANT, 2, highest[0], *lowered)
     for node, left, right in code.binary("-"):
         is_result = kind_of(node.parent) in (Kind.FUNCTION, Kind.RETURN)
         if is_result and code.tree.language == "java":
@@ -66,7 +67,8 @@ def _casts(code: Editing) -> Iterator[Edit]:
     for node, _, _ in code.binary(*_ARITHMETIC):
         if code.operator(node.parent) in _ARITHMETIC or code.type_of(node) != NUMBER:
             continue
-        if not around(node, Kind.INDEX):
+        is_a_length = re.search(r"\.(size|length|begin|end)\b", code.show(node))
+        if not (around(node, Kind.INDEX, Kind.NEW) or is_a_length):
             cast = _cast(code, node)
             yield code.edit(EditKind.WRAP, 1, node, cast)
             held = [v for v in code.variables.all if v.value and holds(v.value, node)]

@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from tree_sitter import Node
 
 from trainer.catalog.problem import SLIP
 from trainer.diagnosis.repair.trees import overflow
 from trainer.diagnosis.repair.trees.editing import COMPARISONS, Editing
-from trainer.grammar.nodes import Kind, kind_of, part, parts
+from trainer.grammar.nodes import Kind, kind_of, part, parts, walk
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
@@ -203,6 +204,48 @@ def _undoing(code: Editing) -> Iterator[Edit]:
                         yield code.edit(EditKind.MISSING, 1, change, code.after(call, text))
 
 
+def _saved_first(code: Editing, links: bool) -> Iterator[Edit]:
+    """Keeps a value under a new name, for a later statement that reads it once it has changed."""
+    for block in code.every(Kind.BLOCK):
+        statements = code.statements(block)
+        for place, first in enumerate(statements):
+            target = next(
+                (t for t in code.variables.targets if t.parent and t.parent.parent == first), None
+            )
+            if not target or (kind_of(target) is Kind.MEMBER) != links:
+                continue
+            text = code.show(target)
+            for later in statements[place + 1 : place + 4]:
+                reads = [
+                    n
+                    for n in walk(later)
+                    if code.show(n) == text and n not in code.variables.targets
+                ]
+                if reads and kind_of(later) is Kind.ACTION:
+                    saved = code.before(first, f"{code.syntax.inferred} saved = {text};")
+                    renamed = (Splice(*node.byte_range, "saved") for node in reads)
+                    yield code.edit(EditKind.ORDER, 3, later, saved, *renamed)
+
+
+def _level_sizes(code: Editing) -> Iterator[Edit]:
+    for loop in code.every(Kind.FOR):
+        test, [*_, first] = part(loop, "condition"), parts(part(loop, "start")) or [loop]
+        size = test and re.search(r"(\w+)\.(size\(\)|length)$", code.show(test))
+        if (
+            test
+            and size
+            and re.search(rf"\b{size[1]}\.(poll|pop|shift|remove|dequeue)", code.show(loop))
+        ):
+            kept = Splice(first.end_byte, first.end_byte, f", size = {size[0]}")
+            yield code.edit(
+                EditKind.ORDER,
+                1,
+                loop,
+                kept,
+                Splice(test.start_byte + size.start(), test.end_byte, "size"),
+            )
+
+
 _RULES: tuple[tuple[str, Rule, str], ...] = (
     ("objects-by-identity", _by_value, "This compares two objects with `==` or `!=`."),
     ("sorted-as-text", _comparators, "This sort has no comparator that returns a number."),
@@ -214,6 +257,17 @@ _RULES: tuple[tuple[str, Rule, str], ...] = (
     ("aliased-rows", _own_rows, "`fill` puts one and the same row in every place."),
     ("missing-undo", _undoing, "The change on this line is never taken back."),
     ("passed-by-value", _references, "This makes a copy, where the original is needed."),
+    ("mixed-levels", _level_sizes, "The loop reads the queue's length again, as that changes."),
+    (
+        "lost-next-pointer",
+        partial(_saved_first, links=True),
+        "This reads a link that has just been changed.",
+    ),
+    (
+        "overwritten-state",
+        partial(_saved_first, links=False),
+        "This reads a value that has just been changed.",
+    ),
     (SLIP, _falsy_values, "A stored 0 counts as false here, just as a missing value does."),
     (SLIP, _signs, "A number on this line has a sign, or lacks one, against what you expect."),
     (SLIP, _first_values, "This starts with no value in it."),

@@ -1,12 +1,13 @@
 """Refuses a repair of a tree that passes but that no tutor would give."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from tree_sitter import Node
 
 from trainer.diagnosis.repair.trees.editing import COMPARISONS, Editing
 from trainer.grammar.nodes import LOOPS, STATEMENTS, Kind, around, kind_of, line_of, part, parts
+from trainer.grammar.places import line_at
 from trainer.grammar.tree import SyntaxTree
 from trainer.observe.divergence import kept_lines
 from trainer.splices import apply_splices
@@ -25,22 +26,28 @@ def disables_code(
 ) -> bool:
     """Says whether a changed test always comes out the same way, or work no longer runs.
 
-    Switches keep the lines of the text that they were put in, so only such an edit can be told.
+    The runs are by place. Switches keep their source's lines, so no edit that moves one is judged.
     """
-    kept = kept_lines(after.lines, before.lines)
+    kept, (old, new) = kept_lines(after.lines, before.lines), map(_by_line, (ran_before, ran_after))
     for node in after.every(*STATEMENTS) if len(before.lines) == len(after.lines) else ():
         line, body = line_of(node), part(node, "consequence")
         first = next(iter(parts(body)), None) if kind_of(body) is Kind.BLOCK else body
-        below = line_of(first) if first else 0
-        is_tried = line not in kept and below > line and ran_after[line]
-        if is_tried and ran_after[below] in (0, ran_after[line]):
-            return True
-        gives_up = kind_of(node) in (Kind.RETURN, Kind.JUMP) and not after.every(
-            Kind.NAME, inside=node
-        )
-        if kept.get(line) == line and ran_before[line] and not ran_after[line] and not gives_up:
+        if first and line not in kept and new[line]:
+            taken = new[line_of(first)][line_of(first) == line :][:1]
+            if taken in ([], new[line][:1]):
+                return True
+        names = after.every(Kind.NAME, inside=node)
+        gives_up = kind_of(node) in (Kind.RETURN, Kind.JUMP) and not names
+        if kept.get(line) == line and old[line] and not new[line] and not gives_up:
             return True
     return False
+
+
+def _by_line(runs: Counter[int]) -> defaultdict[int, list[int]]:
+    lines = defaultdict(list)
+    for place in sorted(runs):
+        lines[line_at(place)].append(runs[place])
+    return lines
 
 
 def without_a_changed_statement(before: SyntaxTree, after: SyntaxTree) -> list[str]:
@@ -71,6 +78,11 @@ def _is_odd(code: Editing, node: Node) -> bool:
     if call := code.tree.calls.get(node):
         same = len(call.arguments) == 2 and len(set(map(code.show, call.arguments))) == 1
         return same and code.show(call.name) in ("min", "max", "swap")
+    if kind_of(node) is Kind.JUMP and code.show(node).startswith("continue"):
+        loop = around(node, *LOOPS)
+        return loop is not None and not re.search(
+            r"(?m)^[^/\n]*\w", code.tree.text[node.end_byte : loop.end_byte]
+        )
     is_negative_index = kind_of(node) is Kind.INDEX and code.show(part(node, "index"))[:1] == "-"
     return is_negative_index or (kind_of(node) is Kind.BLOCK and not parts(node))
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from trainer.diagnosis.repair.trees.editing import Editing
-from trainer.grammar.nodes import LOOPS, Kind, around, kind_of, parameters_of, part, parts, walk
-from trainer.grammar.variables import BOOLEAN, NUMBER
+from trainer.grammar.nodes import LOOPS, Kind, around, kind_of, part, parts, walk
+from trainer.grammar.variables import NUMBER
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
@@ -22,7 +22,7 @@ def edits(code: Editing) -> Iterator[Edit]:
             yield from _removed(code, statement)
             if code.show(statement).count("\n") < _MOST_LINES_MOVED:
                 yield from _moved(code, statement, statements[:place], statements[place + 1 :])
-    for propose in (_keywords, _results, _added, _base_cases):
+    for propose in (_keywords, _results, _added, _base_cases, _leftovers):
         yield from propose(code)
 
 
@@ -113,13 +113,23 @@ def _results(code: Editing) -> Iterator[Edit]:
             yield code.change(EditKind.RESULT, 2, statement, f"if ({value}) return true;")
 
 
+def _leftovers(code: Editing) -> Iterator[Edit]:
+    """Makes a final `return true` ask whether a stack or a queue has been emptied."""
+    for statement in (s for s in code.every(Kind.RETURN) if not around(s, Kind.IF, *LOOPS)):
+        for value in (each for each in parts(statement) if code.show(each) == "true"):
+            for name in code.variables.visible(statement):
+                if re.search(rf"\b{name}\.p(op|oll)", code.tree.text):
+                    yield code.change(
+                        EditKind.RESULT, 2, value, code.syntax.emptiness[1].format(name)
+                    )
+
+
 def _added(code: Editing) -> Iterator[Edit]:
     for node in code.every(Kind.WHILE, Kind.IF):
         loop = node if kind_of(node) is Kind.WHILE else around(node, *LOOPS)
         steps = list(_advances(code, loop)) if kind_of(loop) is Kind.WHILE else []
         if kind_of(node) is Kind.IF:
-            steps += ["break;", "continue;"] if loop else []
-            steps += ["return;"] * _returns_nothing(code, node)
+            steps += [each for each in code.leavings(node) if " " not in each]
         for body in (part(node, role) for role in ("body", "consequence", "alternative")):
             for last in code.statements(body)[-1:]:
                 put = code.before if kind_of(last) in _ENDS else code.after
@@ -143,45 +153,30 @@ def _advances(code: Editing, loop: Node | None) -> Iterator[str]:
             yield f"{name} = {name}{arrow}next;"
 
 
-def _returns_nothing(code: Editing, node: Node) -> bool:
-    function = around(node, Kind.FUNCTION)
-    returns = code.tree.every(Kind.RETURN, inside=function) if function else []
-    return not any(map(parts, returns))
-
-
 def _base_cases(code: Editing) -> Iterator[Edit]:
     for function, name in code.tree.functions.items():
         first = next(iter(code.statements(part(function, "body"))), None)
-        if not (name and first and parameters_of(function)):
-            continue
-        returned = {
-            code.type_of(value)
-            for node in code.tree.every(Kind.RETURN, inside=function)
-            for value in parts(node)
-            if around(node, Kind.FUNCTION) == function
-        }
-        for test, own in _edge_tests(code, function):
-            values = ["true", "false"] * (BOOLEAN in returned) + ["0", "1", "-1"] * (
-                NUMBER in returned
-            )
-            values += [v for v, kind in own.items() if kind in returned or "" in returned]
-            for value in dict.fromkeys(values if returned else [""]):
-                guard = f"if ({test}) return{f' {value}'.rstrip()};"
-                yield code.edit(EditKind.GUARD, 3, first, code.before(first, guard))
+        for test, values in _edge_tests(code, function) if name and first else ():
+            assert first
+            for leaving in (*code.leavings(first), *(f"return {value};" for value in values)):
+                yield code.edit(
+                    EditKind.GUARD, 3, first, code.before(first, f"if ({test}) {leaving}")
+                )
 
 
-def _edge_tests(code: Editing, function: Node) -> Iterator[tuple[str, dict[str, str]]]:
-    """Yields tests for an edge of the input, each with what may then be returned, and its type."""
+def _edge_tests(code: Editing, function: Node) -> Iterator[tuple[str, list[str]]]:
+    """Yields tests for an edge of the input, each with what of the input may then be returned."""
     equals, lengths = code.equals, []
+    gives_a_number = "return 0;" in code.leavings(part(function, "body") or function)
     for variable in code.variables.parameters(function):
         name, kind = variable.name, code.type_of(variable)
         if re.match(r"(List|Tree)?[Nn]ode\*?$", kind):
-            yield f"{name} {equals} {code.syntax.null}", {code.syntax.null: kind}
+            yield f"{name} {equals} {code.syntax.null}", []
         elif kind == NUMBER:
-            yield from ((f"{name} {equals} {edge}", {}) for edge in (0, 1))
+            yield from ((f"{name} {equals} {edge}", []) for edge in (0, 1))
         elif kind.endswith((">", "]", "string")):
             lengths.append(length := code.length_of(variable.node, kind))
-            yield f"{length} {equals} 0", {name: kind}
-            yield f"{length} {equals} 1", {name: kind, f"{name}[0]": NUMBER}
+            yield f"{length} {equals} 0", []
+            yield f"{length} {equals} 1", [f"{name}[0]"] * (gives_a_number and kind != "string")
     if len(lengths) == 2:
-        yield f" {equals.replace('=', '!', 1)} ".join(lengths), {}
+        yield f" {equals.replace('=', '!', 1)} ".join(lengths), []

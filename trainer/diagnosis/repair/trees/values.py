@@ -84,7 +84,7 @@ def _constants(code: Editing) -> Iterator[Edit]:
             others = [(2, f"{text[0]}{_LETTERS[text[1:-1]]}{text[-1]}")]
             others += [(2, text[1:-1])] * text[1:-1].isdigit()
         if text in ("0", "1") and code.operator(node.parent) in ("==", "!=", "===", "!==", "="):
-            others.append((2, f"'{text}'"))
+            others.append((1, f"'{text}'"))
         for cost, new in others:
             if new != text:
                 yield code.change(EditKind.CONSTANT, cost, node, new)

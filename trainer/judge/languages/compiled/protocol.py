@@ -11,7 +11,7 @@ import marshal
 import struct
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from trainer.grammar.places import line_at
 from trainer.judge.case import Case, pack
@@ -69,12 +69,10 @@ def outcome_of(payload: bytes) -> Outcome:
 def with_counts(outcome: Outcome, probe: str, report: bytes) -> Outcome:
     """Adds what a probe saw, and places a crash at the last step, since switches move lines.
 
-    A profile holds, by place, the steps, the items, and the different sets of arguments.
+    Coverage is the steps by place. A profile adds the items, and the different sets of arguments.
     """
     (steps, last), *rows = [list(map(int, row.split())) for row in report.split(b"\n")]
     tables = tuple(dict(zip(row[::2], row[1::2])) for row in rows)
-    seen: Any = tables if probe == "profile" else steps
-    if probe == "coverage":  # a line's count is that of its first statement
-        seen = {line_at(place): runs for place, runs in sorted(tables[0].items(), reverse=True)}
+    seen = tables if probe == "profile" else tables[0] if tables else steps
     crash = outcome.crash and replace(outcome.crash, line=line_at(last) or None, traceback="")
     return outcome._replace(observed=seen, crash=crash)
