@@ -11,16 +11,20 @@ INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 # Adds the optimiser wherever it has a wheel, which pyproject.toml's markers can only approximate.
 TRY_OPTIMISER := $(INSTALL) --only-binary :all: 'fsrs-rs-python>=0.9.2,<0.10' >/dev/null 2>&1 || true
 
-.PHONY: run test test-judge test-oldest lint constraints new-venv
+.PHONY: run test test-references test-judge test-oldest lint constraints new-venv
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.run
 	@$(BIN)/trainer
 
-test test-judge test-oldest: export TRAINER_HOME = $(abspath $(VENV))/home
+test test-references test-judge test-oldest: export TRAINER_HOME = $(abspath $(VENV))/home
 test: lint
 	$(BIN)/trainer check
 	$(BIN)/pytest -q -n auto
+
+# Every problem's reference in Java, C++ and JavaScript, and those that Rust and Kotlin have.
+test-references: $(VENV)/.dev
+	$(BIN)/trainer check --references
 
 # What depends most on the interpreter: make test-judge VENV=/tmp/venv PYTHON=python3.13
 COMMAND_TESTS := tests/cli

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from trainer.catalog.cases import Cases
@@ -11,6 +11,7 @@ SIGNATURE = parse_signature("f(nums: int[], word: string) -> bool")
 
 
 @given(st.lists(st.integers(-(2**31), 2**31 - 1)), st.text())
+@example([], "‘a”\xa0−")
 def test_what_is_shown_can_be_typed_back(nums, word):
     assert parse_input(SIGNATURE, format_input(SIGNATURE, [nums, word])) == [nums, word]
 

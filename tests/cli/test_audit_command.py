@@ -24,14 +24,14 @@ def test_a_folder_is_imported_audited_and_planned(catalog, tmp_path):
     (folder := tmp_path / "mine").mkdir()
     (folder / "78.py").write_text(next(m.source for m in mistakes if m.pitfall == "no-copy"))
     (folder / "1.py").write_text(load_reference(catalog.find("1")).approaches[0].source)
-    (folder / "15.js").write_text("var threeSum = function(nums) {};")
+    (folder / "15.go").write_text("func threeSum(nums []int) {}")
     trainer("import", folder)
     done = trainer("audit", "--json", code=1)
     right, wrong = json.loads(done.stdout)
     assert (right["problem"], right["verdict"], right["file"]) == ("two-sum", "accepted", "1.py")
     assert (wrong["verdict"], wrong["pitfalls"][0]["repair"]) == ("wrong-answer", None)
     assert wrong["smallest"]["args"]
-    assert done.stderr == "Not judged: 3sum. The trainer does not judge .js files.\n"
+    assert done.stderr == "Not judged: 3sum. The trainer does not judge .go files.\n"
     text = trainer("audit", code=1).stdout
     assert "no-copy" in text and "1 accepted, 1 failed" in text and "Line " not in text
     assert "Line " in trainer("audit", "78", "--hint", "line", code=1).stdout

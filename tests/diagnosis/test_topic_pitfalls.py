@@ -16,6 +16,7 @@ from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import pitfalls, topics
 from trainer.diagnosis.diagnose import rank
 from trainer.diagnosis.pitfalls.registry import rules_for
+from trainer.diagnosis.repair.trees import pitfalls as tree_pitfalls
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
 
@@ -37,6 +38,7 @@ def test_a_topic_proves_its_pitfalls_by_name_and_line(diagnosis_of, topic):
 
 def test_no_pitfall_is_left_without_a_rule_or_a_known_mistake(catalog):
     shown = {m.pitfall for problem in catalog.problems for m in load_reference(problem).mistakes}
+    shown |= {name for name, _, _ in tree_pitfalls.RULES}
     known = {name: rules_for(p) for name, p in pitfalls().items() if name not in shown}
     without = [name for name, k in known.items() if not (k.repairs or k.labels or k.evidence)]
     assert without == ["generator-in-grid-loop"]  # it is only ever advice

@@ -68,7 +68,9 @@ def test_the_check_finds_a_wrong_reference_and_a_bad_starter(language, catalog, 
     wrong = "impl Solution { pub fn subsets(_: Vec<i32>) -> Vec<Vec<i32>> { vec![] } }"
     monkeypatch.setattr(Reference, "translation", lambda *_: wrong)
     monkeypatch.setattr(language, "starter", lambda _: "impl Solution {}")
-    reference, starter = check_language(language.id, [catalog.find("subsets")], sweep=True).faults
+    reference, starter = check_language(
+        language.id, [catalog.find("subsets")], starters=True
+    ).faults
     assert reference.startswith("subsets: solution.rs: its verdict is wrong-answer")
     assert starter.startswith("subsets: the Rust starter: Error")
 

@@ -167,7 +167,8 @@ QUADRATIC = {
     "cpp": "class Solution { public: vector<int> twoSum(vector<int>& a, int t) { int* p = a.data();"
     " for (int i = 0, n = a.size(); i < n; i++) for (int j = i + 1; j < n; j++)"
     " if ((long) p[i] + p[j] == t) return {i, j}; return {}; } };",
-    "java": "class Solution { int[] twoSum(int[] a, int t) { List<Integer> seen = new ArrayList<>();"
+    "java": "class Solution { int[] twoSum(int[] a, int t) {"
+    " List<Integer> seen = new ArrayList<>();"
     " for (int i = 0; ; seen.add(a[i++])) if (seen.contains(t - a[i]))"
     " return new int[] {seen.indexOf(t - a[i]), i}; } }",
     "javascript": "var twoSum = (a, t) => { for (let i = 0; ; i++) {"

@@ -85,7 +85,7 @@ def test_the_doctor_shows_how_to_get_what_is_missing(install):
     assert result.exit_code == 0
     assert ["Python", "works", platform.python_version()] in rows
     assert ["Rust", "missing", "Rust"] in rows
-    assert result.output.count("To install it") == 4
+    assert result.output.count("To install it") == 6
 
 
 def test_the_doctor_is_not_fooled_by_a_version_number(install):
@@ -166,6 +166,6 @@ def test_a_link_to_a_look_alike_launcher_is_followed(install, tmp_path):
 @pytest.mark.parametrize(("ci", "faults"), [("", 0), ("true", 1)])
 def test_a_check_says_what_it_skips_and_under_ci_fails(ci, faults, install, monkeypatch):
     monkeypatch.setenv("CI", ci)
-    report = check_language("kotlin", [], sweep=False)
+    report = check_language("kotlin", [], starters=False)
     assert report.summary.startswith("Kotlin: skipped.")
     assert len(report.faults) == faults

@@ -55,14 +55,14 @@ def test_a_concealed_problem_gives_only_its_verdict(learner, subsets, bring, no_
 
 
 def test_it_says_what_it_cannot_judge(learner, bring, right):
-    bring({"15.js": "var threeSum", "1206. Design Skiplist.py": "x", "78.py": right, "78.ts": "x"})
+    bring({"15.go": "func threeSum", "1206. Design Skiplist.py": "x", "78.py": right, "78.rb": "x"})
     report = Audit(learner).run()
     assert [result.solution.file for result in report.results] == ["78.py"]
     assert {each.problem.slug: each.reason for each in report.unjudged} == {
-        "3sum": "The trainer does not judge .js files.",
+        "3sum": "The trainer does not judge .go files.",
         "design-skiplist": "The problem is link-only.",
     }
-    assert quick_recall.answer(learner, learner.catalog.find("15")).code.language == "javascript"
+    assert quick_recall.answer(learner, learner.catalog.find("15")).code.language == "go"
 
 
 def test_too_slow_is_judged_again_alone_and_accepted_is_not(learner, bring, right, monkeypatch):

@@ -311,6 +311,6 @@ def test_a_mismatch_is_claimed_only_where_it_is_sure(learner, slug, approach, ex
 
 
 def test_it_says_why_nothing_is_compared(learner):
-    assert "only Python" in measured(learner, "two-sum", language="java").text
+    assert "counted in Rust" in measured(learner, "two-sum", language="rust").text
     failing = measured(learner, "two-sum", status=Status.WRONG_ANSWER)
     assert "code that fails" in failing.text and failing.agreement("1") is Agreement.UNMEASURED

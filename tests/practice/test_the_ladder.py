@@ -7,7 +7,8 @@ from trainer.diagnosis.evidence.blank import is_blank
 from trainer.errors import InputError
 from trainer.judge.source import Source
 from trainer.practice.attempt import opening, review
-from trainer.practice.workspace.languages import starter
+from trainer.practice.recall import quick_recall
+from trainer.practice.workspace.languages import starter, unavailable
 from trainer.schedule.grading import Grade, Hint, Rung
 
 WRITTEN = [Rung.TARGET, Rung.QUESTION, Rung.PATTERN, Rung.IDEA, Rung.OUTLINE]
@@ -82,10 +83,10 @@ def test_code_that_is_begun_gets_one(learner, subsets):
 
 
 def test_a_starter_in_another_language_is_not_begun_either(learner, subsets):
-    for language in ("java", "cpp", "rust", "kotlin"):
+    for language in ("java", "cpp", "javascript", "typescript", "rust", "kotlin"):
         text = starter(subsets, language)
         assert is_blank(subsets, Source(f"{text} // nums", language))
-        assert not is_blank(subsets, Source(text.replace("}", "sort(nums); }", 1), language))
+        assert not is_blank(subsets, Source("sort(nums); }".join(text.rsplit("}", 1)), language))
 
 
 def test_writing_it_again_changes_no_grade_and_its_hints_are_free(learner, subsets, right, give_up):
@@ -121,3 +122,25 @@ def test_the_review_orders_the_approaches_from_the_obvious_to_the_best(learner):
     }
     assert titles["two-sum"] == ["O(n²)", "O(n log n)", "O(n)"]
     assert titles["longest-increasing-subsequence"][-1] == "O(n log n)"
+
+
+@pytest.mark.parametrize(
+    ("name", "outline", "reference"),
+    [
+        ("java", "In Java:\nclass Solution {", "public List<List<Integer>> subsets("),
+        ("cpp", "In C++:\nclass Solution {", "vector<vector<int>> subsets("),
+        ("typescript", "In JavaScript:\nvar subsets = ", "var subsets = function"),
+    ],
+)
+def test_the_outline_the_review_and_a_recall_are_in_the_learners_language(
+    learner, subsets, name, outline, reference
+):
+    if reason := unavailable(subsets, name):
+        pytest.skip(reason)
+    attempt = opening.start(learner, subsets, name)
+    climb(attempt)
+    shown = attempt.ladder.shown[-1].text
+    assert outline in shown and "if (___)" in shown
+    attempt.give_up(attempt.workspace.text)
+    assert reference in review.review(learner, subsets).best.source
+    assert reference in quick_recall.answer(learner, subsets).code.text

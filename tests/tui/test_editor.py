@@ -129,6 +129,8 @@ async def test_all_five_languages_are_highlighted(opened):
             "python": "def f(): return 1",
             "java": "class A { int f() { return 1; } }",
             "cpp": "int f() { return 1; }",
+            "javascript": "function f() { return 1; }",
+            "typescript": "function f(): number { return 1; }",
             "rust": "fn f() -> i32 { return 1; }",
             "kotlin": "fun f(): Int { return 1 }",
         }.items():

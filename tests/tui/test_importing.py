@@ -15,7 +15,7 @@ def solutions(tmp_path, wrong):
     (folder / "contains-duplicate.py").write_text(
         "def containsDuplicate(nums):\n    return len(set(nums)) < len(nums)\n"
     )
-    (folder / "two-sum.js").write_text("var twoSum = function (nums, target) {};")
+    (folder / "two-sum.go").write_text("func twoSum(nums []int, target int) {}")
     return folder
 
 
@@ -95,7 +95,7 @@ async def test_imported_code_is_audited_and_a_failure_joins_the_plan(opened, sol
         await user.press("n", "n")
         await user.sees("Line ", "path.pop()")
         await user.press("down")
-        await user.sees("does not judge .js files", "1. Two Sum")
+        await user.sees("does not judge .go files", "1. Two Sum")
         await user.press("escape")
         await user.sees("Review 78. Subsets")
 

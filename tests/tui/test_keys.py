@@ -95,7 +95,7 @@ async def test_a_drill_needs_no_key_that_vs_code_keeps(vs_code, opened, practise
         ("2 a", "not finished an attempt"),
         ("2 / z z z enter r", "Press c to clear"),
         ("2 r y g", "no grade to change"),
-        ("2 r y w", "your own Python code"),
+        ("2 r y w", "your own code"),
         ("3 p", "No pitfall has been found"),
     ],
 )

@@ -326,8 +326,10 @@ async def test_each_language_keeps_its_draft_and_the_review_has_it(opened, learn
         await user.sees("int cpp;")
         await user.press("ctrl+g", "y")
         await user.sees("Next review", "Watch it run")
-        await user.press(*["right"] * 5)
-        await user.sees("C++", "push_back")
+        await user.press(*["right"] * 2)
+        await user.sees("in Python")
+        await user.press(*["right"] * 2)
+        await user.sees("learn this one", "push_back")
 
 
 @pytest.mark.parametrize("width", [80, 160])

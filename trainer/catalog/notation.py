@@ -18,10 +18,12 @@ _NAMED = re.compile(r"(\w+)\s*=\s*(.*)", re.DOTALL)
 _BITS = re.compile("[01]{32}")  # how the sites write the input of a problem about bits
 _QUAD_NODES = (None, [0, 0], [0, 1], [1, 0], [1, 1])
 _PASTED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "−": "-"})
+_ESCAPED = {code: f"\\u{code:04x}" for code in _PASTED}
+"""What is read as a pasted stand-in is shown escaped, so that it can be typed back."""
 
 
 def format_value(value: Any, limit: int | None = None) -> str:
-    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).translate(_ESCAPED)
     return text if limit is None or len(text) <= limit else f"{text[: limit - 1]}…"
 
 

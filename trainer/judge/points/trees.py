@@ -127,7 +127,7 @@ class ReachableTree:
     def _is_grid(self, text: str, operands: list[Node]) -> bool:
         functions = (around(operand, Kind.FUNCTION) for operand in operands)
         for_each_row = any(each and not self._tree.functions.get(each) for each in functions)
-        return bool(re.search(r"\], \[|vector<", text)) or for_each_row or self._is_input(operands)
+        return bool(re.search(r"\], \[|vector<", text)) or for_each_row or bool(_COPIES.match(text))
 
     def _keeps_to_the_ends(self, kind: str) -> bool:
         """C++'s own stack and queue can do nothing else. Elsewhere, each use names its end."""

@@ -15,13 +15,13 @@ from trainer.syntax.edits import Edit, EditKind
 
 _TOKEN = re.compile(r"\w+|[<>=!+\-*/|&]+|\S")
 _JUMPS = re.compile(r"\b(break|continue)\b")
-_ALIKE, _LONGEST_STATEMENT = 0.3, 3
+_ALIKE, _LONGEST_STATEMENT = 0.3, 4
 
 
 def edits(code: Editing, reference: Editing) -> Iterator[Edit]:
-    names = _matched_names(code, reference)
+    names, own = _matched_names(code, reference), _pieces(code)
     for role, theirs in _pieces(reference).items():
-        mine = _pieces(code)[role]
+        mine = own[role]
         present = {_tokens(code.show(node)) for node in mine}
         for piece in theirs:
             text, needed = _renamed(reference, piece, names)
@@ -33,8 +33,19 @@ def edits(code: Editing, reference: Editing) -> Iterator[Edit]:
                     indented = text.replace("\n", f"\n{code.margin(node)}")
                     edit = code.change(EditKind.STEP, 3 + (alike < 0.6), node, indented)
                     yield replace(edit, borrowed=True)
-            if role == "statement" and kind_of(piece) is not Kind.RETURN:
+            if role == "clause":
+                yield from _further_clauses(code, text, needed)
+            elif role == "statement" and kind_of(piece) is not Kind.RETURN:
                 yield from _insertions(code, text, needed, _depth(piece))
+
+
+def _further_clauses(code: Editing, text: str, needed: set[str]) -> Iterator[Edit]:
+    for test in (each for each in code.conditions if needed <= code.variables.visible(each).keys()):
+        own = code.show(test)
+        for joint in ("&&", "||"):
+            if code.operator(test) != "||" or joint == "||":
+                for new in (f"{own} {joint} {text}", f"{text} {joint} {own}"):
+                    yield replace(code.change(EditKind.CONDITION, 4, test, new), borrowed=True)
 
 
 def _insertions(code: Editing, text: str, needed: set[str], depth: int) -> Iterator[Edit]:
@@ -58,6 +69,7 @@ def _pieces(code: Editing) -> dict[str, list[Node]]:
     values = (part(node, "value") for node in code.every(Kind.DECLARATOR))
     return {
         "condition": code.conditions,
+        "clause": [clause for test in code.conditions for clause in code.clauses(test)],
         "value": [node for node in values if node and kind_of(node) is not Kind.FUNCTION],
         "statement": [s for s in statements if code.show(s).count("\n") < _LONGEST_STATEMENT],
     }

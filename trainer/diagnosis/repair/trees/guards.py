@@ -42,7 +42,7 @@ def edits(code: Editing) -> Iterator[tuple[str, Edit]]:
             )
     for node, left, right in code.binary(*LOGICAL):
         first = code.clauses(left)[-1]
-        for pitfall in {pitfall for pitfall, _, _ in _needed(code, first)}:
+        for pitfall, _, _ in _needed(code, first)[:1]:
             edit = code.edit(EditKind.OPERANDS, 2, node, *code.swapped(first, right))
             yield pitfall, replace(edit, hint=_HINTS[pitfall])
 

@@ -34,7 +34,7 @@ _UNDOING = (
 
 
 def edits(code: Editing) -> Iterator[tuple[str, Edit]]:
-    for pitfall, rule, hint in _RULES:
+    for pitfall, rule, hint in RULES:
         yield from ((pitfall, replace(edit, hint=hint)) for edit in rule(code))
 
 
@@ -246,7 +246,7 @@ def _level_sizes(code: Editing) -> Iterator[Edit]:
             )
 
 
-_RULES: tuple[tuple[str, Rule, str], ...] = (
+RULES: tuple[tuple[str, Rule, str], ...] = (
     ("objects-by-identity", _by_value, "This compares two objects with `==` or `!=`."),
     ("sorted-as-text", _comparators, "This sort has no comparator that returns a number."),
     ("integer-overflow", overflow.edits, "A value on this line does not fit in 32 bits."),

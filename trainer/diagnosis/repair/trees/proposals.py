@@ -12,6 +12,7 @@ from trainer.diagnosis.repair.trees import (
     borrowing,
     guards,
     library,
+    loops,
     operators,
     pitfalls,
     statements,
@@ -35,7 +36,7 @@ def proposals(tree: SyntaxTree, problem: Problem, few: bool) -> Iterator[Candida
             yield CandidateEdit(name, edit, edit.cost - _HEAD_START)
     if few:
         return
-    for module in (library, operators, values, statements):
+    for module in (library, loops, operators, values, statements):
         with suppress_unless_debugging():
             plain += module.edits(code)
     with suppress_unless_debugging():

@@ -109,7 +109,11 @@ def _results(code: Editing) -> Iterator[Edit]:
             yield code.change(EditKind.RESULT, 2, statement, f"{code.show(call.owner)} = {text};")
     for statement in code.every(Kind.RETURN):
         value = code.show(next(iter(parts(statement)), None))
-        if value and around(statement, *LOOPS, Kind.IF) and code.calls_itself(statement):
+        if (
+            value
+            and around(statement, *LOOPS, Kind.IF)
+            and code.tree.every(Kind.CALL, inside=statement)
+        ):
             yield code.change(EditKind.RESULT, 2, statement, f"if ({value}) return true;")
 
 

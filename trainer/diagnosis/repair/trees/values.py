@@ -66,8 +66,10 @@ def _constants(code: Editing) -> Iterator[Edit]:
         Kind.NUMBER, Kind.UNARY, Kind.MEMBER, Kind.NAME, Kind.BOOLEAN, Kind.TEXT
     ):
         text, others = code.show(node), list[tuple[int, str]]()
-        is_first = around(node, Kind.DECLARATION, Kind.FIELD, Kind.RETURN, Kind.ASSIGNMENT)
-        is_first = is_first if _stands_alone(code, node) else None
+        is_first = _stands_alone(code, node) and kind_of(node.parent) not in (
+            Kind.BINARY,
+            Kind.INDEX,
+        )
         if kind_of(node.parent) is Kind.UNARY:
             continue
         if re.fullmatch(r"-?\d{1,3}", text) and abs(number := int(text)) <= _LARGEST_NUDGED:
@@ -98,7 +100,7 @@ def _starts(code: Editing, node: Node) -> Iterator[str]:
             yield name
             yield from [f"{name} + 1"] * (kind_of(around(node, Kind.BLOCK, Kind.FOR)) is Kind.FOR)
         elif variable.is_parameter and kind in ("int[]", "vector<int>", "[]", "number[]"):
-            yield f"{name}[0]"
+            yield from (f"{name}[0]", code.length_of(variable.node, kind))
 
 
 def _variables(code: Editing) -> Iterator[Edit]:
@@ -148,7 +150,7 @@ def _more_steps(code: Editing) -> Iterator[Edit]:
     for node in code.every(Kind.NAME, Kind.MEMBER):
         is_a_node = re.match(r"(List|Tree)?[Nn]ode", code.type_of(node))
         if is_a_node and (kind_of(node) is Kind.MEMBER or node in code.variables.uses):
-            for link in used & {*_LINKS, *["val"] * (not code.syntax.wide)}:
+            for link in sorted(used & {*_LINKS, *["val"] * (not code.syntax.wide)}):
                 yield code.change(EditKind.WRAP, 2, node, f"{code.show(node)}{arrow}{link}")
     for node in _numbers(code):
         text, parent = code.show(node), node.parent

@@ -110,6 +110,7 @@ function seedRandom(state = 1) {
 
 function run() {
   const load = compile(process.argv[2], unit, signature);
+  send('r');
   const drive = (signature.is_design ? designDriver : functionDriver)(timed(load));
   while (!input.ended) {
     if (probe) probe.begin(input.take(), input.take());
@@ -131,7 +132,6 @@ function run() {
 Error.stackTraceLimit = probe ? 0 : 40;
 redirectPrints();
 seedRandom();
-send('r');
 try {
   run();
 } catch (error) {
