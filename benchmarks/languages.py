@@ -1,9 +1,9 @@
 """From submit to verdict in each compiled language: `python -m benchmarks.languages [NAME...]`.
 
 A reference, changed each round so that it is compiled afresh, is judged. Against it stand the
-same compiler and flags run by hand, then the program on the bank and the hunt, with no sandbox, no cache
-and no comparison of answers. "Plain" is that; "aided" also has the judge's precompiled header or
-class archive, so it shows the judge's own overhead.
+same compiler and flags run by hand, then the program on the bank and the hunt, with no sandbox,
+no cache and no comparison of answers. "Plain" is that; "aided" also has the judge's precompiled
+header or class archive, so it shows the judge's own overhead.
 """
 
 import os
@@ -35,7 +35,7 @@ ROUNDS = 5
 
 
 def submit(problem, language, text):
-    assert judge(problem, Source(f"{text}// {uuid.uuid4()}\n", language.id)).accepted
+    assert judge(problem, Source(f"{text}// x{uuid.uuid4().hex}\n", language.id)).accepted
 
 
 def by_hand(language, tools, unit, cases):
@@ -44,7 +44,7 @@ def by_hand(language, tools, unit, cases):
             command(*build)()
         run_command = language.run_command(tools, unit, Path(name))
         subprocess.run(
-            ["sh", "-c", 'exec "$@" 3>/dev/null', "sh", *run_command.command],
+            ["sh", "-c", 'ulimit -s 61440; exec "$@" 3>/dev/null', "sh", *run_command.command],
             stdin=stdin,
             env={"PATH": os.environ["PATH"], **run_command.environment},
             cwd=name,

@@ -25,6 +25,8 @@ else:
 _TICK = 0.1
 _SHORTEST_POLL, _LONGEST_POLL = 0.002, 0.02
 _CHUNK = 1 << 20
+_SMALL_RESULTS, _GATHERING = 4096, 0.001
+"""A program writes each answer as it comes. Waking for every one would take a core from it."""
 RESULTS_FD = 3
 _PRELOAD_AT_JOB = 3
 """A verdict takes at most two Python jobs. A third means a diagnosis, with many more to come."""
@@ -137,6 +139,8 @@ class _WorkerMonitor:
                 elif pipes[fd] == wire.RESULTS:
                     wire.send(1, wire.RESULTS, data)
                     self._heard_at = None
+                    if self._job["command"] and len(data) < _SMALL_RESULTS:
+                        time.sleep(_GATHERING)
                 elif output_left > 0:
                     wire.send(1, wire.OUTPUT, data)
                     output_left -= len(data)

@@ -19,6 +19,7 @@ from trainer.judge.verdict import EXHAUSTED, Status
 
 _BATCH = 100
 _MAY_END_THE_PROCESS = (Status.RUNTIME_ERROR, *EXHAUSTED)
+_COMMENT = re.compile(r"(?m)^[ \t]*(//.*|/\*(?s:.*?)\*/)")
 _MAKES_A_KEY = re.compile(r"""\b(ord|hash|str|sum|index|join)\b|\bf["']""")
 
 
@@ -52,13 +53,18 @@ def hunt(runner: Runner, bank: Bank, source: Source, begun: int = 0) -> Hunt:
 
 def _rounds(runner: Runner, bank: Bank, source: Source, begun: int) -> Iterator[Sequence[Case]]:
     yield bank.hunt[begun:]
-    signature, written = runner.problem.signature, literals(source.text)
+    signature, written = runner.problem.signature, literals(_without_comments(source))
     keyed = _compares_two(signature) and source.language == "python"
     keyed = keyed and bool(_MAKES_A_KEY.search(source.text))
     if (written or keyed or signature.kind is SignatureKind.CODEC) and not runner.problem.own:
         from trainer.judge.hunt.tailored import tailored_cases
 
         yield tailored_cases(runner, bank, source, written, keyed)
+
+
+def _without_comments(source: Source) -> str:
+    """A starter's comments quote the node classes, whose numbers say nothing of the code."""
+    return source.text if source.language == "python" else _COMMENT.sub("", source.text)
 
 
 def _compares_two(signature: Signature) -> bool:

@@ -14,8 +14,8 @@ COPIED = ("RandomNode", "GraphNode")
 
 
 def read_answer(kind: str, outcome: Outcome, case: Case) -> Outcome:
-    """Turns what a harness reported into the answer, for the kinds of result that need it."""
-    if not outcome.answered or kind not in (*COPIED, "length"):
+    """Turns what a harness reported into the answer, for a "length" or one of COPIED."""
+    if not outcome.answered:
         return outcome
     parts = marshal.loads(outcome.answer)
     try:

@@ -7,7 +7,7 @@ from itertools import repeat
 
 from trainer.catalog.signature import SignatureKind
 from trainer.judge.case import LARGEST_ANSWER_BYTES, pack
-from trainer.judge.languages.compiled.answers import read_answer
+from trainer.judge.languages.compiled.answers import COPIED, read_answer
 from trainer.judge.languages.compiled.building import CompiledProgram
 from trainer.judge.languages.compiled.process import Process
 from trainer.judge.languages.compiled.protocol import Trial
@@ -30,7 +30,14 @@ def _run_once(process: Process, trials: Sequence[Trial]) -> Generator[Outcome, N
     returns = process.program.unit.signature.methods[0].returns.name
     if returns == "length":  # the harness reports the whole argument
         trials = [Trial(case._replace(answer_bytes=len(case.data)), v) for case, v in trials]
-    with closing(process.run(trials)) as outcomes:
+    outcomes = process.run(trials)
+    return _read(returns, outcomes, trials) if returns in (*COPIED, "length") else outcomes
+
+
+def _read(
+    returns: str, outcomes: Generator[Outcome, None, None], trials: Sequence[Trial]
+) -> Generator[Outcome, None, None]:
+    with closing(outcomes):
         for outcome, (case, _) in zip(outcomes, trials):
             yield read_answer(returns, outcome, case)
 
