@@ -1,34 +1,20 @@
 """Makes the edits that put another value, name or call in an expression's place."""
 
 import ast
-import builtins
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from itertools import product
 
+from trainer.diagnosis.repair.generic.calls import confused_with, other_calls, other_functions
+from trainer.diagnosis.repair.generic.constants import is_literal, other_constants
 from trainer.splices import Splice
-from trainer.syntax.edits import Edit, EditKind, slip
+from trainer.syntax.edits import Edit, EditKind, Replacement, slip
 from trainer.syntax.nodes import callee, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import replace_node
 from trainer.syntax.value_types import LINKS, ValueType, type_of, type_of_name
 
-Replacement = tuple[EditKind, int, str]
-
-_MIXED_UP = (
-    *("left right", "min max", "any all", "append extend", "append add", "append appendleft"),
-    *("pop popleft", "add remove", "add update", "remove discard", "pop remove", "next prev"),
-    *("next random", "bisect_left bisect_right", "heappush heappop", "keys values items"),
-    *("startswith endswith", "isalpha isalnum isdigit", "lower upper", "floor ceil", "sum len"),
-    *("set list", "set Counter", "set sorted", "permutations combinations product"),
-    *("find rfind", "nlargest nsmallest", "sort reverse", "sorted reversed", "val key", "int str"),
-    *("combinations combinations_with_replacement", "copy deepcopy", "tuple frozenset"),
-    "start end",
-)
-_PYTHON_2 = {"xrange": "range", "iteritems": "items", "itervalues": "values", "maxint": "maxsize"}
-_INFINITIES = ('float("inf")', 'float("-inf")')
-_EMPTY = ("[]", "[[]]", '[""]', "[0]", "{}", "set()", '""', "None", "0")
 _MOST_FROM_ELSEWHERE = 12
 
 
@@ -38,16 +24,16 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
     parent = code.parent[node]
     if isinstance(node, ast.Attribute):
         end = code.span(node)[1]
-        for new in _confused_with(code, node):
+        for new in confused_with(code, node):
             yield slip(EditKind.ATTRIBUTE, 1, node, new, Splice(end - len(node.attr), end, new))
     if isinstance(node, ast.Slice):
         options = _slices(code, node)
     elif getattr(parent, "func", None) is node:
-        options = _functions(code, node)
+        options = other_functions(code, node)
     elif isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
         options = _variables(code, node, 3)
     elif isinstance(parent, ast.Expr):
-        options = _calls(code, node)
+        options = other_calls(code, node)
     elif isinstance(parent, ast.UnaryOp) and isinstance(node, ast.Constant):
         return
     else:
@@ -59,11 +45,11 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
 
 def _values(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
     if is_literal(node):
-        yield from _constants(code, node)
+        yield from other_constants(code, node)
     else:
         yield from _variables(code, node, 2)
         yield from _wrappings(code, node)
-        yield from _calls(code, node)
+        yield from other_calls(code, node)
     yield from _from_elsewhere(code, node)
     match node:
         case ast.Subscript(owner, ast.Slice()) | ast.Attribute(owner):
@@ -99,70 +85,6 @@ def _values(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
                     4,
                     f"[{kept}]" if isinstance(node, ast.List) else f"({kept},)",
                 )
-
-
-def is_literal(node: ast.expr) -> bool:
-    match node:
-        case ast.Constant() | ast.UnaryOp(ast.USub(), ast.Constant()) | ast.List([]) | ast.Dict([]):
-            return True
-        case ast.List([item]):
-            return is_literal(item)
-    return isinstance(node, ast.Call | ast.UnaryOp | ast.Name | ast.Attribute) and (
-        ast.unparse(node).lstrip("-").removeprefix("math.")
-        in ("set()", "inf", "float('inf')", "float('-inf')")
-    )
-
-
-def _constants(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
-    key, parent = code.key(node), code.parent[node]
-    starts = isinstance(parent, ast.Assign | ast.AnnAssign | ast.Return | ast.List | ast.Tuple)
-    value = getattr(node, "value", ...)
-    if key.lstrip("-").isdigit():
-        number = int(key)
-        for new in (number + 1, number - 1):
-            yield EditKind.OFF_BY_ONE, 1, str(new)
-        for other in (0, 1, -1, -number):
-            yield EditKind.CONSTANT, 2, str(other)
-        for text in (*_INFINITIES, "None", "False", "[]") if starts else ():
-            yield EditKind.CONSTANT, 2 if "inf" in text else 4, text
-        yield EditKind.CONSTANT, 4, f'"{number}"'
-        nodes = (
-            n for n in code.visible(node) if starts and type_of_name(code, n) is ValueType.NODE
-        )
-        yield from ((EditKind.CONSTANT, 3, f"{name}.val") for name in nodes)
-        yield from ((EditKind.CONSTANT, 4, other) for other in _literals(code, int))
-    elif isinstance(value, bool):
-        yield EditKind.CONSTANT, 1, str(not value)
-    elif isinstance(value, str):
-        yield from ((EditKind.CONSTANT, 2, other) for other in _literals(code, str))
-        yield from ((EditKind.CONSTANT, 3, other) for other in ('""', '" "', '"."', '"#"'))
-        if value.isdigit():
-            yield EditKind.CONSTANT, 2, str(int(value))
-        yield from ((EditKind.CONSTANT, 2, f'"{full}"') for full in _completions(value))
-    elif "inf" in key:
-        yield from ((EditKind.CONSTANT, 2, other) for other in (*_INFINITIES, "0", "-1"))
-    else:
-        yield from ((EditKind.CONSTANT, 3, other) for other in (*_EMPTY, "True", "False"))
-        if key == "{}":
-            yield from ((EditKind.CONSTANT, 3, f"defaultdict({kind})") for kind in ("int", "list"))
-    value_type = type_of(code, node)
-    for name in code.visible(node) if value_type is not ValueType.BOOLEAN else ():
-        other_type = type_of_name(code, name)
-        if value_type is other_type or ValueType.UNKNOWN in (value_type, other_type):
-            yield EditKind.VARIABLE, 3 if value_type is other_type else 4, name
-        elif value_type is ValueType.NUMBER and other_type is ValueType.CONTAINER:
-            yield EditKind.VARIABLE, 4, f"len({name})"
-            if starts:
-                yield EditKind.CONSTANT, 3, f"{name}[0]"
-
-
-def _completions(text: str) -> Iterator[str]:
-    """Yields a run of letters or digits without its gaps, and one longer or shorter."""
-    if len(text) > 1 and text.isascii() and text.isalnum():
-        low, high = ord(min(text)), ord(max(text))
-        for first, last in ((0, 0), (0, 1), (0, -1), (1, 0), (-1, 0)):
-            if (run := "".join(map(chr, range(low + first, high + last + 1)))).isalnum():
-                yield run
 
 
 def _variables(code: ParsedCode, node: ast.expr, cost: int) -> Iterator[Replacement]:
@@ -240,69 +162,6 @@ def _wrappings(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
             yield EditKind.WRAP, 3, f"{text}()"
 
 
-def _calls(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
-    if isinstance(node, ast.Attribute) and isinstance(code.parent[node], ast.Expr):
-        yield EditKind.WRAP, 1, f"{code.show(node)}()"
-    if not isinstance(node, ast.Call):
-        return
-    name, function = callee(node), code.show(node.func)
-    parts = [code.show(part) for part in node.args]
-    owner = code.show(node.func.value) if isinstance(node.func, ast.Attribute) else ""
-    if name == "range" and parts:
-        yield from _ranges(code, node, parts)
-    elif not isinstance(code.parent[node], ast.Expr):
-        yield from (
-            (EditKind.UNWRAP, 2, part) for part in (*parts[:3], owner) if part not in ("", "self")
-        )
-    if name == "pop":
-        yield EditKind.ATTRIBUTE, 2, f"{function}({'' if parts else 0})"
-        yield EditKind.ATTRIBUTE, 3, f"{owner}[-1]"
-    if name == "remove":
-        yield EditKind.ATTRIBUTE, 2, f"{owner}.pop()"
-    if name in ("sort", "sorted"):
-        ways = ("", "reverse=True", "key=lambda x: x[0]", "key=lambda x: x[1]")
-        for way in ways:
-            yield EditKind.DIRECTION, 3, f"{function}({', '.join(filter(None, [*parts, way]))})"
-    for defined in (f for f in code.functions if f.name == name and not node.keywords):
-        wanted = code.parameters(defined)
-        for place, own in enumerate(wanted[: len(parts)]) if code.within(node, defined) else ():
-            for new in (f"{own} + 1", f"{own} - 1"):
-                stepped = [*parts[:place], new, *parts[place + 1 :]]
-                yield EditKind.VARIABLE, 4, f"{function}({', '.join(stepped)})"
-        for place in range(len(parts) + 1) if len(parts) < len(wanted) else ():
-            added = [*parts[:place], wanted[place], *parts[place:]]
-            yield EditKind.MISSING, 2, f"{function}({', '.join(added)})"
-        for place in range(len(parts)) if len(parts) > len(wanted) else ():
-            yield EditKind.UNWRAP, 2, f"{function}({', '.join(parts[:place] + parts[place + 1 :])})"
-
-
-def _ranges(code: ParsedCode, node: ast.Call, parts: list[str]) -> Iterator[Replacement]:
-    bounds = node.args
-    if len(parts) == 1:
-        yield EditKind.OFF_BY_ONE, 1, f"range(1, {parts[0]})"
-        yield EditKind.OFF_BY_ONE, 2, f"range(1, {code.shifted(bounds[0], 1)})"
-        yield EditKind.DIRECTION, 2, f"range({code.shifted(bounds[0], -1)}, -1, -1)"
-        for name in code.visible(node):
-            if type_of_name(code, name) in (ValueType.NUMBER, ValueType.UNKNOWN):
-                yield EditKind.VARIABLE, 3, f"range({name}, {parts[0]})"
-                yield EditKind.VARIABLE, 4, f"range({name} + 1, {parts[0]})"
-        return
-    low, high = (code.shifted(bound, -1) for bound in bounds[:2])
-    if len(parts) == 2:
-        yield EditKind.DIRECTION, 2, f"range({high}, {low}, -1)"
-        yield EditKind.DIRECTION, 3, f"range({parts[0]}, {parts[1]}, -1)"
-        yield EditKind.OFF_BY_ONE, 3, f"range({low}, {high})"
-        yield EditKind.OFF_BY_ONE, 3, f"range({', '.join(code.shifted(b, 1) for b in bounds)})"
-    elif parts[2] == "-1":
-        yield (
-            EditKind.DIRECTION,
-            2,
-            f"range({code.shifted(bounds[1], 1)}, {code.shifted(bounds[0], 1)})",
-        )
-    else:
-        yield EditKind.UNWRAP, 2, f"range({parts[0]}, {parts[1]})"
-
-
 def _slices(code: ParsedCode, node: ast.Slice) -> Iterator[Replacement]:
     low, high = (code.show(bound) if bound else "" for bound in (node.lower, node.upper))
     if node.step:
@@ -320,33 +179,6 @@ def _slices(code: ParsedCode, node: ast.Slice) -> Iterator[Replacement]:
     for name in code.visible(node) if bool(low) != bool(high) else ():
         if type_of_name(code, name) is ValueType.NUMBER:
             yield EditKind.VARIABLE, 4, f"{low or name}:{high or name}"
-
-
-def _functions(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
-    defined = [function.name for function in code.functions if function.name[:2] != "__"]
-    if isinstance(node, ast.Name):
-        yield from ((EditKind.ATTRIBUTE, 1, new) for new in _mixed_up(node.id))
-        if node.id in defined:
-            yield EditKind.SCOPE, 3, f"self.{node.id}"
-        if node.id in defined or not hasattr(builtins, node.id):
-            yield from ((EditKind.ATTRIBUTE, 3, name) for name in defined)
-    elif isinstance(node, ast.Attribute) and code.key(node.value) == "self":
-        yield EditKind.SCOPE, 3, node.attr
-        yield from ((EditKind.ATTRIBUTE, 3, f"self.{name}") for name in defined)
-
-
-def _mixed_up(name: str) -> list[str]:
-    if name in _PYTHON_2:
-        return [_PYTHON_2[name]]
-    groups = (group for group in map(str.split, _MIXED_UP) if name in group)
-    return [other for group in groups for other in group if other != name]
-
-
-def _confused_with(code: ParsedCode, node: ast.Attribute) -> list[str]:
-    others = {attribute.attr for attribute in code.every(ast.Attribute)} - {node.attr}
-    absent = {"prev", "random", "key"} - others
-    misspelled = get_close_matches(node.attr, sorted({*others, "val", "next", "append"}), 1, 0.7)
-    return [name for name in (*_mixed_up(node.attr), *misspelled) if name not in absent]
 
 
 def _from_elsewhere(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
@@ -369,9 +201,3 @@ def _short_expressions(code: ParsedCode) -> list[tuple[str, ValueType, set[str]]
         if isinstance(node, ast.Subscript | ast.BinOp) or callee(node) == "len"
     }
     return [phrase for key, phrase in found.items() if len(key) <= 24]
-
-
-@lru_cache(maxsize=8)
-def _literals(code: ParsedCode, kind: type) -> list[str]:
-    found = (n for n in code.every(ast.Constant) if type(n.value) is kind and len(code.key(n)) < 12)
-    return list(dict.fromkeys(map(code.show, found)))[:8]
