@@ -35,10 +35,6 @@ class EditKind(StrEnum):
     SYNTAX = "Python cannot read this line."
 
 
-Replacement = tuple[EditKind, int, str]
-"""The kind, cost and new text of a generic edit that replaces an expression."""
-
-
 @dataclass(frozen=True, eq=False)
 class Edit:
     """An Edit is one change to try on a learner's code, with the hint to show if it works."""

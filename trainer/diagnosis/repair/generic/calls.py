@@ -5,7 +5,8 @@ import builtins
 from collections.abc import Iterator
 from difflib import get_close_matches
 
-from trainer.syntax.edits import EditKind, Replacement
+from trainer.diagnosis.repair.generic.replacing import Replacement
+from trainer.syntax.edits import EditKind
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.value_types import ValueType, type_of_name

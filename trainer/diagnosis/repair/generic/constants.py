@@ -4,7 +4,8 @@ import ast
 from collections.abc import Iterator
 from functools import lru_cache
 
-from trainer.syntax.edits import EditKind, Replacement
+from trainer.diagnosis.repair.generic.replacing import Replacement
+from trainer.syntax.edits import EditKind
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.value_types import ValueType, type_of, type_of_name
 

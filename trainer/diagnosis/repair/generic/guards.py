@@ -3,12 +3,13 @@
 import ast
 from collections.abc import Iterator
 
+from trainer.diagnosis.repair.generic.replacing import replacing, rewriting
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.returns import early_returns
-from trainer.syntax.rewriting import insert_before, replace_node, replace_statement
+from trainer.syntax.rewriting import insert_before, replace_statement
 from trainer.syntax.value_types import LINKS, ValueType, type_of_name
 
 Condition = tuple[str, str]
@@ -115,15 +116,13 @@ def _in_condition(code: ParsedCode, test: ast.expr) -> Iterator[Edit]:
         if cost > 2:
             options += [f"{text} and {holds}", f"{code.show(test)} or {fails}"]
         for new in options:
-            yield slip(EditKind.GUARD, cost, test, new, replace_node(code, test, new))
+            yield replacing(code, EditKind.GUARD, cost, test, new)
     if isinstance(test, ast.Compare) and len(test.ops) == 1 and isinstance(test.ops[0], ast.Lt):
-        yield slip(
-            EditKind.GUARD, 3, test, f"0 <= {text}", replace_node(code, test, f"0 <= {text}")
-        )
+        yield replacing(code, EditKind.GUARD, 3, test, f"0 <= {text}")
     for part in find(test, ast.Compare) if isinstance(test, ast.BoolOp) else ():
         if len(part.ops) == 1 and isinstance(part.ops[0], ast.Lt):
             new = f"0 <= {code.show(part)}"
-            yield slip(EditKind.GUARD, 3, part, new, replace_node(code, part, new))
+            yield replacing(code, EditKind.GUARD, 3, part, new)
 
 
 def _filters(code: ParsedCode, loop: ast.comprehension) -> Iterator[Edit]:
@@ -165,7 +164,7 @@ def _after(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
         form = "return {}" if code.key(statement) == "return True" else "return int({})"
         for holds, _ in _relations(code, statement):
             new = form.format(holds)
-            yield slip(EditKind.RESULT, 4, statement, new, replace_statement(code, statement, new))
+            yield rewriting(code, EditKind.RESULT, 4, statement, new)
 
 
 def _on_entry(code: ParsedCode, function: ast.FunctionDef) -> Iterator[Edit]:

@@ -3,25 +3,20 @@
 import ast
 from collections.abc import Iterator
 
+from trainer.diagnosis.repair.generic.replacing import rewriting
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import find, names_in
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import is_cached
-from trainer.syntax.rewriting import replace_node, replace_statement
+from trainer.syntax.rewriting import replace_node
 
 
 def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
     match node:
         case ast.If(ast.Compare(key, [ast.In()], [table]), [ast.Return() as hit]):
             cell = f"{code.show(table)}[{code.key(key)}]"
-            yield slip(
-                EditKind.RESULT,
-                1,
-                hit,
-                f"return {cell}",
-                replace_statement(code, hit, f"return {cell}"),
-            )
+            yield rewriting(code, EditKind.RESULT, 1, hit, f"return {cell}")
             if function := code.function_of(node):
                 yield from _wider_keys(code, function, key, table)
                 yield from _stores(code, function, node, cell)

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
+from trainer.diagnosis.repair.generic.replacing import replacing
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee
@@ -57,7 +58,7 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
                     EditKind.OPERATOR, cost, node, new, replace_operator(code, left, right, new)
                 )
             for kept in (left, right):
-                yield _replacing(code, EditKind.UNWRAP, 2, node, code.show(kept))
+                yield replacing(code, EditKind.UNWRAP, 2, node, code.show(kept))
             yield _swapping(code, 2 if isinstance(operator, ast.Sub) else 3, node, left, right)
             yield from _regroupings(code, node)
         case ast.AugAssign(target, operator, value):
@@ -74,9 +75,9 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
             yield from _connectives(code, node)
         case ast.UnaryOp(operator, operand) if not isinstance(operand, ast.Constant):
             kind = EditKind.CONDITION if isinstance(operator, ast.Not) else EditKind.UNWRAP
-            yield _replacing(code, kind, 1, node, code.show(operand))
+            yield replacing(code, kind, 1, node, code.show(operand))
             if isinstance(operator, ast.Not):
-                yield _replacing(code, kind, 3, node, f"{code.operand(operand)} is None")
+                yield replacing(code, kind, 3, node, f"{code.operand(operand)} is None")
         case ast.Call(_, parts) | ast.Tuple(parts) | ast.List(parts) if len(parts) <= 6:
             if callee(node) not in ("min", "max"):
                 for first, second in combinations(parts, 2):
@@ -96,10 +97,6 @@ def _choices(options: tuple[str, str]) -> Iterator[tuple[int, str]]:
         yield from ((cost, new) for new in listed.split(",") if new)
 
 
-def _replacing(code: ParsedCode, kind: EditKind, cost: int, node: ast.expr, new: str) -> Edit:
-    return slip(kind, cost, node, new, replace_node(code, node, new))
-
-
 def _swapping(
     code: ParsedCode, cost: int, node: ast.expr | ast.stmt, a: ast.expr, b: ast.expr
 ) -> Edit:
@@ -116,20 +113,20 @@ def _connectives(code: ParsedCode, node: ast.BoolOp) -> Iterator[Edit]:
     parts = [code.operand(value, type(node.op)) for value in node.values]
     for index, value in enumerate(node.values):
         rest = f" {own} ".join(parts[:index] + parts[index + 1 :])
-        yield _replacing(code, EditKind.CONDITION, 2, node, rest)
+        yield replacing(code, EditKind.CONDITION, 2, node, rest)
         if index:
-            yield _replacing(code, EditKind.OPERANDS, 3, node, f"{parts[index]} {own} {rest}")
+            yield replacing(code, EditKind.OPERANDS, 3, node, f"{parts[index]} {own} {rest}")
         yield from _conditions(code, value)
 
 
 def _conditions(code: ParsedCode, test: ast.expr) -> Iterator[Edit]:
     if isinstance(test, ast.Name | ast.Attribute | ast.Subscript | ast.Call):
         text = code.show(test)
-        yield _replacing(code, EditKind.CONDITION, 1, test, f"not {text}")
+        yield replacing(code, EditKind.CONDITION, 1, test, f"not {text}")
         for comparison in ("is not None", "> 0", "> 1"):
-            yield _replacing(code, EditKind.CONDITION, 3, test, f"{text} {comparison}")
+            yield replacing(code, EditKind.CONDITION, 3, test, f"{text} {comparison}")
     elif isinstance(test, ast.BoolOp):
-        yield _replacing(code, EditKind.CONDITION, 3, test, f"not ({code.show(test)})")
+        yield replacing(code, EditKind.CONDITION, 3, test, f"not ({code.show(test)})")
 
 
 def _regroupings(code: ParsedCode, node: ast.BinOp) -> Iterator[Edit]:

@@ -3,13 +3,14 @@
 import ast
 from collections.abc import Iterator
 
+from trainer.diagnosis.repair.generic.replacing import replacing
 from trainer.syntax.base_cases import base_case_places
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, grid_coordinates, recursions
 from trainer.syntax.returns import early_returns
-from trainer.syntax.rewriting import add_parameter, insert_before, replace_node
+from trainer.syntax.rewriting import add_parameter, insert_before
 
 
 def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
@@ -19,7 +20,7 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
         ):
             joined = "{} + [{}]" if callee(node) == "append" else "{} | {{{}}}"
             new = joined.format(code.operand(path), code.show(item))
-            yield slip(EditKind.RESULT, 1, node, new, replace_node(code, node, new))
+            yield replacing(code, EditKind.RESULT, 1, node, new)
         case ast.FunctionDef():
             for recursion in (r for r in recursions(code) if r.function is node):
                 yield from _keep_the_route(code, recursion)

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from trainer.diagnosis.repair.generic.additions import missing_first_or_last, missing_statements
+from trainer.diagnosis.repair.generic.replacing import rewriting
 from trainer.diagnosis.repair.generic.scopes import scope_edits
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
@@ -41,12 +42,6 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
         yield from missing_statements(code, node)
 
 
-def _rewriting(
-    code: ParsedCode, kind: EditKind, cost: int, statement: ast.stmt, *lines: str
-) -> Edit:
-    return slip(kind, cost, statement, "\n".join(lines), replace_statement(code, statement, *lines))
-
-
 def _outermost_if(code: ParsedCode, statement: ast.AST) -> ast.AST:
     while isinstance(statement, ast.If) and code.is_elif(statement):
         statement = code.parent[statement]
@@ -76,7 +71,7 @@ def _moves(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
         yield move(EditKind.NESTING, 2 if statement is block[-1] else 3, outer, True)
         yield move(EditKind.NESTING, 2 if statement is block[0] else 3, outer, False)
         if 0 < place < len(block) - 1 and statement.lineno > block[place - 1].lineno:
-            tail = [line for s in block[place:] for line in code.statement_lines(s)]
+            tail = _lines(code, block[place:])
             splices = (
                 *(remove_statement(code, s) for s in block[place:]),
                 insert_after(code, outer, *tail),
@@ -85,7 +80,7 @@ def _moves(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
     previous = block[place - 1] if place else None
     if isinstance(previous, Loop | ast.If) and place < len(block) - 1:
         for rest in (block[place:], block[place:-1]):
-            lines = [line for s in rest for line in code.statement_lines(s)]
+            lines = _lines(code, rest)
             splices = (
                 insert_after(code, previous.body[-1], *lines),
                 *(remove_statement(code, s) for s in rest),
@@ -107,7 +102,7 @@ def _keywords(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
                 yield keyword(2, "if", "elif")
             if not otherwise:
                 yield keyword(2, "if", "while")
-                yield _rewriting(code, EditKind.CONDITION, 3, statement, *_lines(code, body))
+                yield rewriting(code, EditKind.CONDITION, 3, statement, *_lines(code, body))
                 if rest := code.following(statement)[:1]:
                     lines = [f"\t{line}" for line in _lines(code, rest)]
                     splices = (
@@ -130,7 +125,7 @@ def _keywords(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
     if isinstance(statement, JUMPS):
         for jump in ways_out(code, statement):
             is_result = isinstance(statement, ast.Return) and jump.startswith("return")
-            yield _rewriting(
+            yield rewriting(
                 code, EditKind.RESULT if is_result else EditKind.KEYWORD, 2, statement, jump
             )
 
@@ -154,29 +149,27 @@ def _results(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
             text = code.show(value)
             is_own = any(function.name == callee(value) for function in code.functions)
             if is_own or not isinstance(value, ast.Call):
-                yield _rewriting(code, EditKind.RESULT, 2, statement, f"return {text}")
-                yield _rewriting(
-                    code, EditKind.RESULT, 2, statement, f"if {text}:", "\treturn True"
-                )
+                yield rewriting(code, EditKind.RESULT, 2, statement, f"return {text}")
+                yield rewriting(code, EditKind.RESULT, 2, statement, f"if {text}:", "\treturn True")
                 failed = f"if not {text}:", "\treturn False"
-                yield _rewriting(code, EditKind.RESULT, 3, statement, *failed)
+                yield rewriting(code, EditKind.RESULT, 3, statement, *failed)
             operands = [getattr(getattr(value, "func", value), "value", None)]
             operands += [*getattr(value, "args", ())[:1], getattr(value, "left", None)]
             for operand in operands:
                 if isinstance(operand, ast.Name | ast.Attribute) and code.key(operand) != "self":
-                    yield _rewriting(
+                    yield rewriting(
                         code, EditKind.RESULT, 3, statement, f"{code.key(operand)} = {text}"
                     )
             for name in code.visible(statement)[:8] if is_own else ():
                 for sign in ("=", "+="):
-                    yield _rewriting(code, EditKind.RESULT, 4, statement, f"{name} {sign} {text}")
+                    yield rewriting(code, EditKind.RESULT, 4, statement, f"{name} {sign} {text}")
         case ast.Return(ast.expr() as value) if not isinstance(value, ast.Constant | ast.Name):
             text = code.show(value)
-            yield _rewriting(code, EditKind.RESULT, 2, statement, f"if {text}:", "\treturn True")
-            yield _rewriting(
+            yield rewriting(code, EditKind.RESULT, 2, statement, f"if {text}:", "\treturn True")
+            yield rewriting(
                 code, EditKind.RESULT, 3, statement, f"if not {text}:", "\treturn False"
             )
-            yield _rewriting(code, EditKind.RESULT, 3, statement, text)
+            yield rewriting(code, EditKind.RESULT, 3, statement, text)
             yield from _result_of_a_method(code, statement, value, "return {}")
         case ast.Assign([target], value):
             yield from _result_of_a_method(code, statement, value, f"{code.show(target)} = {{}}")
@@ -189,7 +182,7 @@ def _result_of_a_method(
     if isinstance(value, ast.Call) and callee(value) in ("sort", "reverse", "append", "extend"):
         owner = code.show(getattr(value.func, "value", value))
         lines = [code.show(value), use.replace("{}", owner)]
-        yield _rewriting(
+        yield rewriting(
             code, EditKind.RESULT, 2, at, *lines[: 1 + (lines[1] != f"{owner} = {owner}")]
         )
 
@@ -218,7 +211,7 @@ def _accumulations(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
         ):
             name, text = code.show(target), code.operand(value, ast.Add)
             for new in (f"{name}.append({text})", f"{name} = {name} + {text}"):
-                yield _rewriting(code, EditKind.OVERWRITE, 3, statement, new)
+                yield rewriting(code, EditKind.OVERWRITE, 3, statement, new)
     for following in code.following(statement)[:1]:
         pairs = [*assignments(statement), *assignments(following)]
         if len(pairs) == 2 and all(isinstance(s, ast.Assign) for s in (statement, following)):

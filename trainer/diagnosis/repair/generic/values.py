@@ -8,11 +8,11 @@ from itertools import product
 
 from trainer.diagnosis.repair.generic.calls import confused_with, other_calls, other_functions
 from trainer.diagnosis.repair.generic.constants import is_literal, other_constants
+from trainer.diagnosis.repair.generic.replacing import Replacement, replacing
 from trainer.splices import Splice
-from trainer.syntax.edits import Edit, EditKind, Replacement, slip
+from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.rewriting import replace_node
 from trainer.syntax.value_types import LINKS, ValueType, type_of, type_of_name
 
 _MOST_FROM_ELSEWHERE = 12
@@ -40,7 +40,7 @@ def edits(code: ParsedCode, node: ast.AST) -> Iterator[Edit]:
         options = _values(code, node)
     for kind, cost, new in options:
         if new != code.show(node):
-            yield slip(kind, cost, node, new, replace_node(code, node, new))
+            yield replacing(code, kind, cost, node, new)
 
 
 def _values(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
