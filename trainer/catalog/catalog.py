@@ -187,30 +187,36 @@ class Catalog:
 
         Ours then takes over from the first. The second keeps its names, and comes before ours.
         """
-        from trainer.catalog.own import is_same, verify_own
+        from trainer.catalog.own import verify_own, verify_unique
 
         problem = read_problem(table, own=True)
         verify_own(problem)
-        for other in (*self._read.values(), *self.replaced.values()):
-            for field in ("slug", "number") if other.own else ():
-                if getattr(problem, field) and getattr(problem, field) == getattr(other, field):
-                    raise table.fault(field, f"{other.label} has it already")
-        names = {plain_name(problem.slug), plain_name(problem.title)}
-        for slug, ours in self._tables.items():
-            named = not names.isdisjoint(self._shipped_names.get(slug, ()))
-            if named or ours.get("number", int, 0) == problem.number:
-                other = self._problem(slug)
-                if not other.own and is_same(problem, other, named=named):
-                    lists = tuple(dict.fromkeys((*other.lists, *problem.lists)))
-                    self._read[slug] = replace(other, lists=lists, former=problem)
-                    self.replaced[problem.slug] = problem
-                    self.renamed |= {problem.slug: slug} if slug != problem.slug else {}
-                    return
-        if (taken := self.get(problem.slug)) and plain_name(taken.title) != plain_name(
-            problem.title
-        ):
+        known = (*self._read.values(), *self.replaced.values())
+        verify_unique(problem, (other for other in known if other.own))
+        if ours := self._shipped_as(problem):
+            lists = tuple(dict.fromkeys((*ours.lists, *problem.lists)))
+            self._read[ours.slug] = replace(ours, lists=lists, former=problem)
+            self.replaced[problem.slug] = problem
+            if ours.slug != problem.slug:
+                self.renamed[problem.slug] = ours.slug
+            return
+        taken = self.get(problem.slug)
+        if taken and plain_name(taken.title) != plain_name(problem.title):
             raise table.fault("slug", f"{taken.label} has it already")
         self._tables[problem.slug], self._read[problem.slug] = table, problem
+
+    def _shipped_as(self, own: Problem) -> Problem | None:
+        """Finds the shipped problem that is the same as an own one."""
+        from trainer.catalog.own import is_same
+
+        names = {plain_name(own.slug), plain_name(own.title)}
+        for slug, table in self._tables.items():
+            named = not names.isdisjoint(self._shipped_names.get(slug, ()))
+            if named or table.get("number", int, 0) == own.number:
+                other = self._problem(slug)
+                if not other.own and is_same(own, other, named=named):
+                    return other
+        return None
 
 
 def load_catalog() -> Catalog:

@@ -1,5 +1,7 @@
 """This module checks the files of a learner's own problem before the catalogue takes it in."""
 
+from collections.abc import Iterable
+
 from trainer.catalog.notation import parse_input, parse_value
 from trainer.catalog.problem import Problem
 from trainer.catalog.signature import Signature, SignatureKind, caseless, data_of
@@ -39,6 +41,14 @@ def verify_own(problem: Problem) -> None:
         except InputError as error:
             raise table.fault(f"example {number}: {field}", str(error)) from None
     problem.points  # noqa: B018 - reading them checks them
+
+
+def verify_unique(problem: Problem, others: Iterable[Problem]) -> None:
+    """Raises ContentError if one of the others has its slug or its number."""
+    for other in others:
+        for field in ("slug", "number"):
+            if getattr(problem, field) and getattr(problem, field) == getattr(other, field):
+                raise problem.table.fault(field, f"{other.label} has it already")
 
 
 def is_same(own: Problem, ours: Problem, *, named: bool) -> bool:
