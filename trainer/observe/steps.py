@@ -1,6 +1,5 @@
 """Turns the events of a traced run into steps, each of which shows what a line has just done."""
 
-import ast
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -108,7 +107,7 @@ def steps_of(
 
 
 def ends_of_iterations(code: ParsedCode, steps: Sequence[Step]) -> Iterator[IterationEnd]:
-    loops = {s.lineno: s for s in code.every(ast.stmt) if isinstance(s, ast.For | ast.While)}
+    loops = {s.lineno: s for s in code.loops}
     for step in steps:
         loop, last = loops.get(step.line), step.previous
         if loop and last and loop.body[0].lineno <= last.line <= (loop.end_lineno or 0):

@@ -8,7 +8,7 @@ from trainer.observe.values import is_scalar
 from trainer.pictures.canvas import Canvas, Ink, label
 from trainer.pictures.run import Run
 from trainer.pictures.view import View
-from trainer.syntax.nodes import find, names_in
+from trainer.syntax.nodes import find, has_line, names_in
 
 _TITLE = "← after each iteration"
 
@@ -18,15 +18,14 @@ class History:
 
     def __init__(self, run: Run) -> None:
         self._run, self._ends = run, defaultdict[tuple[Frame, int], list[Step]](list)
-        self._loops = [s for s in run.code.every(ast.stmt) if isinstance(s, ast.For | ast.While)]
         for end in ends_of_iterations(run.code, run.steps):
             self._ends[end.step.frame, end.loop].append(end.step)
 
     def draw(self, view: View, height: int) -> Canvas:
         now = view.step
-        for loop in self._loops if height >= 3 and not self._run.recurses else ():
+        for loop in self._run.code.loops if height >= 3 and not self._run.recurses else ():
             steps = self._ends.get((now.frame, loop.lineno))
-            if steps and loop.lineno <= now.line <= (loop.end_lineno or 0):
+            if steps and has_line(loop, now.line):
                 inner = (each for each in find(loop, ast.For) if each is not loop)
                 spent = {name for each in inner for name in names_in(each.target)}
                 names = [n for n in self._run.variables(steps[-1]) if n not in spent]

@@ -12,6 +12,7 @@ from trainer.observe.watching import Site
 from trainer.pictures import usage
 from trainer.pictures.nodes import copies, node_types
 from trainer.pictures.usage import Use
+from trainer.syntax.nodes import has_line
 
 
 class Run:
@@ -69,7 +70,7 @@ class Run:
     def _is_spent(self, name: str, step: Step) -> bool:
         """Says whether it is the variable of a loop that the running call is not in."""
         loops = self._loop_variables.get(name, ())
-        inside = (loop.lineno <= step.line <= (loop.end_lineno or 0) for loop in loops)
+        inside = (has_line(loop, step.line) for loop in loops)
         return bool(loops) and name not in step.frame.parameters and not any(inside)
 
     def has_use(self, value: Value, *wanted: Use) -> bool:

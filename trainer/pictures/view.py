@@ -9,6 +9,7 @@ from trainer.observe.steps import Step
 from trainer.observe.values import Object, Value, reachable
 from trainer.pictures.canvas import Ink, label
 from trainer.pictures.run import Run
+from trainer.syntax.nodes import has_line
 
 
 class View:
@@ -95,11 +96,7 @@ class View:
         """Each loop that is under way, with its sequence and the place that it has reached."""
         found: dict[tuple[ast.For, Value], int] = {}
         for waiting in self.callers:
-            loops = {
-                loop
-                for loop in self.run.code.every(ast.For)
-                if loop.lineno <= waiting.line <= (loop.end_lineno or 0)
-            }
+            loops = {loop for loop in self.run.code.every(ast.For) if has_line(loop, waiting.line)}
             step: Step | None = waiting
             while step and loops:
                 turns = [a for a in step.accesses if a.action == "loop" and a.site in loops]

@@ -85,6 +85,10 @@ class ParsedCode:
                 return
             yield ancestor
 
+    @cached_property
+    def loops(self) -> list[Loop]:
+        return [node for node in self.nodes if isinstance(node, Loop)]
+
     def loops_around(self, node: ast.AST) -> list[Loop]:
         return [ancestor for ancestor in self.around(node) if isinstance(ancestor, Loop)]
 

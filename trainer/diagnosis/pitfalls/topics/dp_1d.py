@@ -34,7 +34,7 @@ _OTHER_BASES = {"0": ("1",), "1": ("0",), "False": ("True",)}
 
 @repairs("overwritten-state", scope=RepairScope.TOPIC)
 def update_together(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    for loop in (s for s in code.every(ast.stmt) if isinstance(s, ast.For | ast.While)):
+    for loop in code.loops:
         for is_run, group in groupby(loop.body, key=lambda s: len(assignments(s)) == 1):
             run = list(group)
             for row in (run, run[:-1], run[1:]) if is_run else ():

@@ -121,7 +121,7 @@ def _watches_two_inputs(test: ast.expr) -> bool:
 
 @repairs("dropped-remainder", scope=RepairScope.TOPIC)
 def attach_what_is_left(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    for loop in (s for s in code.every(ast.stmt) if isinstance(s, ast.For | ast.While)):
+    for loop in code.loops:
         links = list(dict.fromkeys(code.key(s.target) for s in _next_stores(code, loop)))
         lists = receivers(code, loop, "append")
         rests = [f"{name}[0] if {name} else None" for name in lists]
