@@ -14,39 +14,34 @@ from textual.widgets import Static
 from trainer.catalog import teaching
 from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Problem
-from trainer.catalog.reference import Approach
-from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.observe.playback import Stride
 from trainer.practice import notes
 from trainer.practice.attempt import review
 from trainer.practice.attempt.review import Review
-from trainer.practice.attempt.statement import statement_of
 from trainer.practice.log.attempts import PastAttempt
-from trainer.practice.log.events import AttemptOutcome, ImportedFile
+from trainer.practice.log.events import ImportedFile
 from trainer.schedule.grading import Grade
 from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.history.screen import LabelledCode, pick_version, versions
 from trainer.tui.render.pictures import PLAY_SECONDS, DrawnRun
-from trainer.tui.render.prose import CodeListing, Prose
-from trainer.tui.render.teaching import pattern_page, pitfall_page
 from trainer.tui.render.text import (
     difficulty,
     dotted,
     grade,
-    lines,
     muted,
     offer,
     plain,
-    relative_day,
-    rule,
-    sentence,
-    short_date,
-    stack,
 )
-from trainer.tui.render.theme import GREEN, YELLOW
 from trainer.tui.review.example import example_page
 from trainer.tui.review.note import edit_note, note_block
+from trainer.tui.review.pages import (
+    approach_page,
+    further_pages,
+    grade_summary,
+    idea_page,
+    own_page,
+)
 from trainer.tui.widgets.dialogs import Confirm, Pick
 from trainer.tui.widgets.pages import Page, Pages
 from trainer.tui.widgets.panes import Pane
@@ -259,25 +254,8 @@ class ReviewScreen(DetailScreen):
         room = self._pages.content_size
         return example_page(self._example, room.width - 2, room.height)
 
-    def _idea_page(self) -> RenderableType:
-        worked = self._review.reference.hints.idea.splitlines()[1:]
-        again = offer("b", "When you have read on, write it again from a blank editor, ungraded")
-        onward = lines(offer("→", "Watch it run on Example 1, and then read the code"), again)
-        return stack(Prose(self._review.idea), *map(sentence, worked), onward)
-
     def _show_grade(self) -> None:
-        attempt, due, today = self._review.graded, self._review.due, self.app.today
-        given = muted("Not graded.")
-        if attempt and attempt.grade:
-            when = "" if attempt.day == today else f" ({relative_day(attempt.day, today)})"
-            known = attempt.outcome is AttemptOutcome.KNOWN and not attempt.overridden
-            result = Text("Known", GREEN) if known else grade(attempt.grade)
-            given = Text.assemble(result, when, style="bold")
-            given = Text.assemble(given, "  ", sentence(self._review.reason))
-        following = (
-            due and f"Next review {relative_day(due, today)}, on {due:%a} {short_date(due)}."
-        )
-        self._summary.update(lines(given, muted(following or "")))
+        self._summary.update(grade_summary(self._review, self.app.today))
         self._show_note()
 
     def _show_note(self) -> None:
@@ -295,51 +273,12 @@ class ReviewScreen(DetailScreen):
         self._note.display, self._invitation.display = bool(note), bool(advice)
 
     def _show_pages(self, opening: str = "") -> None:
-        problem, reference = self._review.problem, self._review.reference
-        pages: list[Page] = [] if self.wide else [(_YOURS, self._own_page)]
-        pages += [(_IDEA, self._idea_page)] * bool(self._review.idea)
+        pages: list[Page] = [] if self.wide else [(_YOURS, lambda: own_page(self._version))]
+        pages += [(_IDEA, partial(idea_page, self._review))] * bool(self._review.idea)
         pages.append((_EXAMPLE, self._example_page))
         pages += [
-            (name, partial(_approach_page, approach, self._review))
+            (name, partial(approach_page, approach, self._review))
             for name, approach in self._approaches.items()
         ]
-        if reference.notes:
-            pages.append(("Notes", partial(Prose, reference.notes)))
-        patterns = list(filter(None, map(teaching.patterns().get, problem.patterns)))
-        if patterns:
-            pages.append(
-                (
-                    "Pattern",
-                    lambda: stack(*(stack(rule(p.title), pattern_page(p)) for p in patterns)),
-                )
-            )
-        pitfalls = list(filter(None, map(teaching.pitfalls().get, problem.pitfalls)))
-        if pitfalls:
-            pages.append(
-                (
-                    "Pitfalls",
-                    lambda: stack(*(stack(rule(p.title), pitfall_page(p)) for p in pitfalls)),
-                )
-            )
-        pages.append(("Problem", lambda: Prose(statement_of(problem))))
-        self._pages.fill(pages, opening)
-        self._yours.show(self._own_page(), "Your code")
-
-    def _own_page(self) -> RenderableType:
-        if self._version is None:
-            return muted("You have written no code for this problem yet.")
-        source = self._version.source
-        return stack(muted(self._version.title), CodeListing(source.text, source.language))
-
-
-def _approach_page(approach: Approach, study: Review) -> RenderableType:
-    facts = dotted(
-        plain(approach.title, "bold"),
-        approach.time and f"time {approach.time}",
-        approach.space and f"space {approach.space}",
-        Text("learn this one", GREEN) if approach.name == study.best.name else None,
-        f"in {language(approach.language).title}" * (approach.language != study.language),
-        Text("too slow", YELLOW) if approach.too_slow else None,
-        Text("misses the point", YELLOW) if approach.misses_the_point else None,
-    )
-    return stack(facts, CodeListing(approach.source, approach.language))
+        self._pages.fill([*pages, *further_pages(self._review)], opening)
+        self._yours.show(own_page(self._version), "Your code")
