@@ -4,19 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
-from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.widgets import Input, Static
 
-from trainer.catalog import teaching
-from trainer.catalog.own_lists import list_titles
-from trainer.catalog.problem import Difficulty, Problem
-from trainer.errors import TrainerError
+from trainer.catalog.problem import Problem
 from trainer.practice.attempt import review
-from trainer.practice.attempt.statement import statement_of
 from trainer.practice.planning import browse, changes
 from trainer.practice.planning.browse import ProblemRow, ProblemStatus
 from trainer.text import plural
@@ -24,34 +19,16 @@ from trainer.tui.base.app import STILL_WAITING
 from trainer.tui.base.navigation import Tab
 from trainer.tui.base.screens import HomeScreen
 from trainer.tui.browse import own
+from trainer.tui.browse.filters import FILTERS, filter_line, pick_filter
 from trainer.tui.browse.random_problem import solve_at_random
+from trainer.tui.browse.rows import by_topic, preview
 from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
-from trainer.tui.render.prose import Prose
 from trainer.tui.render.text import (
-    difficulty,
-    dotted,
-    grade,
-    muted,
     offer,
-    plain,
-    relative_day,
-    stack,
 )
-from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
-from trainer.tui.widgets.dialogs import Pick
 from trainer.tui.widgets.panes import Choices, Pane
 
-_FILTERS = {"t": "topic", "p": "pattern", "d": "difficulty", "l": "list", "s": "status"}
-_STATUS_COLOURS = {
-    ProblemStatus.NEW: MUTED,
-    ProblemStatus.OPEN: YELLOW,
-    ProblemStatus.DUE: ORANGE,
-    ProblemStatus.LEARNING: CYAN,
-    ProblemStatus.STRONG: GREEN,
-    ProblemStatus.SUSPENDED: MUTED,
-}
 _NEED_A_PROBLEM = ("solve", "study", "attempts", "suspend", "recall", "know", "random", "lists")
-_BESIDE_THE_TITLE = 37
 
 
 class BrowseScreen(HomeScreen):
@@ -85,7 +62,7 @@ class BrowseScreen(HomeScreen):
         Binding("down,escape", "to_list", show=False),
         Binding("escape", "clear", show=False),
         Binding("escape", Tab.TODAY.action, show=False),
-        *(Binding(key, f"filter({name!r})", show=False) for key, name in _FILTERS.items()),
+        *(Binding(key, f"filter({name!r})", show=False) for key, name in FILTERS.items()),
     ]
 
     def __init__(self) -> None:
@@ -122,7 +99,7 @@ class BrowseScreen(HomeScreen):
     def on_option_list_option_highlighted(self) -> None:
         self.refresh_bindings()
         if self.wide and (row := self._list.chosen):
-            self._preview.show(_preview(row), row.problem.label)
+            self._preview.show(preview(row), row.problem.label)
 
     async def on_option_list_option_selected(self) -> None:
         await self.app.run_action("solve", self)
@@ -193,9 +170,7 @@ class BrowseScreen(HomeScreen):
             self._filters = {n: v for n, v in {**self._filters, name: value}.items() if v}
             self._fill(from_top=True)
 
-        options = {"": f"Any {name}", **self._options(name)}
-        rows = [(value, plain(title)) for value, title in options.items()]
-        self.ask(Pick(name.capitalize(), rows, self._filters.get(name, "")), choose)
+        self.ask(pick_filter(name, self._filters), choose)
 
     def action_solve(self) -> None:
         if row := self._list.chosen:
@@ -244,28 +219,12 @@ class BrowseScreen(HomeScreen):
             change = changes.unsuspend if back else changes.suspend
             self.app.call(partial(change, self.learner, row.problem), changed)
 
-    def _options(self, name: str) -> dict[str, str]:
-        topic = self._filters.get("topic")
-        match name:
-            case "topic":
-                return {t.id: t.title for t in teaching.topics().values()}
-            case "pattern":
-                patterns = sorted(teaching.patterns().values(), key=lambda p: p.title)
-                keep = self._filters.get("pattern")
-                return {p.id: p.title for p in patterns if topic in (None, p.topic) or p.id == keep}
-            case "list":
-                return list_titles()
-        return {
-            value: value.capitalize()
-            for value in (Difficulty if name == "difficulty" else ProblemStatus)
-        }
-
     def _fill(self, *, from_top: bool = False) -> None:
         before = self._list.chosen
         self._found = found = browse.search(
             self._rows,
             self._search.value,
-            *(self._filters.get(name, "") for name in _FILTERS.values()),
+            *(self._filters.get(name, "") for name in FILTERS.values()),
         )
         self._list.fill(self._lines(found), 0 if from_top else None)
         if before and not from_top:
@@ -274,55 +233,12 @@ class BrowseScreen(HomeScreen):
         self._list.border_title = plural(len(found), "problem") if found else nothing
         if not found:
             self._preview.show("", "")
-        labels = [*map(self._filter_label, _FILTERS.items()), offer("z", "One at random")]
-        self._filter_line.update(Text("  ").join(labels))
+        self._filter_line.update(filter_line(self._filters))
         self.refresh_bindings()
 
-    def _filter_label(self, key_and_name: tuple[str, str]) -> Text:
-        key, name = key_and_name
-        if name not in self._filters:
-            return offer(key, name.capitalize())
-        value = self._filters[name]
-        return offer(key, "") + plain(self._options(name).get(value, value), f"bold {YELLOW}")
-
     def _lines(self, found: Sequence[ProblemRow]) -> Iterator[tuple[ProblemRow | None, Text]]:
-        width = max(20, self._list.scrollable_content_region.width - _BESIDE_THE_TITLE)
-        day = self.app.today
-        for title, rows in browse.sections(found):
-            yield None, plain(title, f"bold {BLUE}")
-            for row in rows:
-                name = plain(row.problem.title)
-                name.truncate(width, overflow="ellipsis", pad=True)
-                level = difficulty(row.problem.difficulty)
-                level.set_length(8)
-                yield (
-                    row,
-                    Text.assemble(
-                        muted(f"{row.problem.number or '':>5}  "),
-                        name,
-                        " ",
-                        level,
-                        (f"{row.status.capitalize():<10}", _STATUS_COLOURS[row.status]),
-                        muted(relative_day(row.due, day) if row.due else ""),
-                    ),
-                )
+        yield from by_topic(found, self._list.scrollable_content_region.width, self.app.today)
         if self._lacking:
             keys = "enter, n" if self._search is self.focused else "n"
             track = offer(keys, "tracks it as a link-only problem")
             yield None, Text.assemble("\n" * bool(found), "Not in the catalogue? ", track)
-
-
-def _preview(row: ProblemRow) -> RenderableType:
-    facts = dotted(
-        plural(row.attempts, "attempt") if row.attempts else None,
-        muted("last graded ") + grade(row.grade) if row.grade else None,
-        f"{row.recall:.0%} recall" if row.recall else None,
-        *map(list_titles().get, row.lists),
-    )
-    if row.problem.link:
-        how = muted("You solve it on its own site, and grade yourself here.")
-        return stack(facts, plain(row.problem.link, BLUE), how)
-    try:
-        return stack(facts, Prose(statement_of(row.problem)))
-    except TrainerError as error:
-        return plain(str(error), RED)
