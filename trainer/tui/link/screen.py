@@ -24,7 +24,6 @@ from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
 from trainer.tui.render.prose import CodeListing
 from trainer.tui.render.text import (
     clock,
-    difficulty,
     dotted,
     grade,
     labelled,
@@ -32,6 +31,7 @@ from trainer.tui.render.text import (
     muted,
     offer,
     plain,
+    problem_title,
     relative_day,
     rule,
     short_date,
@@ -206,7 +206,7 @@ class LinkScreen(DetailScreen):
         elif self._practice:
             paused = Text("Paused", YELLOW) if self._grading and not self._clock.running else None
             status = dotted(paused, time + muted(f" of {TARGET_MINUTES[problem.difficulty]}:00"))
-        title = dotted(plain(problem.label, "bold"), difficulty(problem.difficulty), "Link-only")
+        title = dotted(problem_title(problem), "Link-only")
         self.top_bar.show(title, status)
 
     def _draw(self) -> None:

@@ -18,7 +18,7 @@ from trainer.tui.base.screens import TrainerScreen
 from trainer.tui.mock.autosave import AnswerAutosave
 from trainer.tui.mock.columns import Columns
 from trainer.tui.render.prose import CodeListing, Prose
-from trainer.tui.render.text import clock, difficulty, dotted, plain, sentence
+from trainer.tui.render.text import clock, problem_title, sentence
 from trainer.tui.widgets.panes import Pane
 
 _TICK_SECONDS, _SAVE_SECONDS = 0.25, 1.0
@@ -162,8 +162,7 @@ class QuestionScreen(TrainerScreen):
             then()
 
     def _tick(self) -> None:
-        problem, left = self.question.problem, seconds_left(self.learner, self.question.mock)
-        title = dotted(plain(problem.label, "bold"), difficulty(problem.difficulty))
-        self.top_bar.show(title, Text(f"{clock(left)} left"))
+        left = seconds_left(self.learner, self.question.mock)
+        self.top_bar.show(problem_title(self.question.problem), Text(f"{clock(left)} left"))
         if not left and self.is_active:
             self.action_back()

@@ -27,13 +27,13 @@ from trainer.tui.base.app import BaseApp
 from trainer.tui.base.screens import DetailScreen
 from trainer.tui.render.prose import CodeListing, Prose
 from trainer.tui.render.text import (
-    difficulty,
     dotted,
     grade,
     lines,
     muted,
     offer,
     plain,
+    problem_title,
     relative_day,
     rule,
     short_date,
@@ -105,7 +105,7 @@ class QuickRecallScreen(DetailScreen):
     def on_mount(self) -> None:
         others = self._question.others
         self.top_bar.show(
-            dotted(plain(self.problem.label, "bold"), difficulty(self.problem.difficulty)),
+            problem_title(self.problem),
             dotted("Quick recall", f"{others} more today" if others else None),
         )
         self._clock.resume()

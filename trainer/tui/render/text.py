@@ -9,6 +9,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from trainer.catalog.problem import Problem
 from trainer.schedule.days import UNKNOWN_DAY
 from trainer.schedule.grading import Grade
 from trainer.text import printable
@@ -50,6 +51,10 @@ def grade(given: Grade) -> Text:
 def dotted(*parts: Text | str | None) -> Text:
     pieces = [muted(part) if isinstance(part, str) else part for part in parts if part]
     return Text.assemble(muted(" · ")).join(pieces)
+
+
+def problem_title(problem: Problem) -> Text:
+    return dotted(plain(problem.label, "bold"), difficulty(problem.difficulty))
 
 
 def offer(key: str, action: str) -> Text:

@@ -26,12 +26,11 @@ from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.history.screen import LabelledCode, pick_version, versions
 from trainer.tui.render.pictures import PLAY_SECONDS, DrawnRun
 from trainer.tui.render.text import (
-    difficulty,
-    dotted,
     grade,
     muted,
     offer,
     plain,
+    problem_title,
 )
 from trainer.tui.review.example import example_page
 from trainer.tui.review.note import edit_note, note_block
@@ -119,10 +118,7 @@ class ReviewScreen(DetailScreen):
 
     def on_mount(self) -> None:
         problem = self._review.problem
-        self.top_bar.show(
-            dotted(plain(problem.label, "bold"), difficulty(problem.difficulty)),
-            muted(teaching.topic_title(problem.topic)),
-        )
+        self.top_bar.show(problem_title(problem), muted(teaching.topic_title(problem.topic)))
         self._show_grade()
         with self.app.reporting():
             best = self._review.best.title

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from trainer.practice.attempt.attempt import Attempt
-from trainer.tui.render.text import clock, difficulty, dotted, muted, plain
+from trainer.tui.render.text import clock, dotted, muted, problem_title
 from trainer.tui.render.theme import RED, YELLOW
 
 
@@ -17,6 +17,6 @@ def status_line(attempt: Attempt, unsaved: bool) -> tuple[Text, Text]:
             muted(f" · target {attempt.target_minutes} min"),
         )
     return (
-        dotted(plain(attempt.problem.label, "bold"), difficulty(attempt.problem.difficulty)),
+        problem_title(attempt.problem),
         dotted(Text("NOT SAVED", f"bold {RED}") if unsaved else None, time),
     )
