@@ -22,7 +22,7 @@ from trainer.tui.browse import own
 from trainer.tui.browse.filters import FILTERS, filter_line, pick_filter
 from trainer.tui.browse.random_problem import solve_at_random
 from trainer.tui.browse.rows import by_topic, preview
-from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
+from trainer.tui.history.screen import offer_earlier_code
 from trainer.tui.render.text import (
     offer,
 )
@@ -200,12 +200,8 @@ class BrowseScreen(HomeScreen):
 
     def action_attempts(self) -> None:
         if row := self._list.chosen:
-
-            def show(version: LabelledCode) -> None:
-                self.app.push_screen(CodeScreen(row.problem.label, version))
-
             read = partial(review.earlier_code, self.learner, row.problem)
-            self.app.call(read, lambda attempts: self.ask(pick_version(attempts), show))
+            self.app.call(read, partial(offer_earlier_code, self, row.problem.label))
 
     def action_suspend(self) -> None:
         if row := self._list.chosen:

@@ -11,7 +11,7 @@ from trainer.judge.source import Source
 from trainer.practice.log.attempts import PastAttempt
 from trainer.practice.log.events import AttemptOutcome, ImportedFile
 from trainer.text import printable
-from trainer.tui.base.screens import DetailScreen
+from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.editor.code_editor import CodeEditor
 from trainer.tui.render.prose import CodeListing
 from trainer.tui.render.text import clock, dotted, grade, muted, plain, short_date
@@ -66,6 +66,13 @@ def versions(attempts: Sequence[PastAttempt]) -> Iterator[tuple[LabelledCode | N
 
 def pick_version(attempts: Sequence[PastAttempt]) -> Pick[LabelledCode]:
     return Pick("Your attempts", list(versions(attempts)))
+
+
+def offer_earlier_code(screen: TrainerScreen, label: str, attempts: Sequence[PastAttempt]) -> None:
+    def show(version: LabelledCode) -> None:
+        screen.app.push_screen(CodeScreen(label, version))
+
+    screen.ask(pick_version(attempts), show)
 
 
 class CodeScreen(DetailScreen):

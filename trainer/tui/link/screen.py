@@ -20,7 +20,7 @@ from trainer.practice.workspace.stopwatch import Stopwatch
 from trainer.schedule.grading import TARGET_MINUTES, Grade
 from trainer.schedule.standing import Practice
 from trainer.tui.base.screens import DetailScreen
-from trainer.tui.history.screen import CodeScreen, LabelledCode, pick_version
+from trainer.tui.history.screen import offer_earlier_code
 from trainer.tui.render.prose import CodeListing
 from trainer.tui.render.text import (
     clock,
@@ -185,11 +185,8 @@ class LinkScreen(DetailScreen):
         self.ask(Pick("Change the grade", rows, current.grade if current else None), change)
 
     def action_attempts(self) -> None:
-        def show(version: LabelledCode) -> None:
-            self.app.push_screen(CodeScreen(self.problem.label, version))
-
         if self._record:
-            self.ask(pick_version(self._record.attempts), show)
+            offer_earlier_code(self, self.problem.label, self._record.attempts)
 
     def _look_back(self) -> None:
         def show(record: LinkRecord) -> None:
