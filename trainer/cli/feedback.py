@@ -68,7 +68,7 @@ class DiagnosisPrinter:
         if shown.slowness and self._is_new("slowness"):
             click.secho(f"\n{shown.slowness.heading}", bold=True)
             for paragraph in filter(None, (*shown.slowness.paragraphs, shown.slowness.next_step)):
-                click.echo("  " + wrapped(paragraph, 2).replace("\n", "\n  "))
+                click.echo(indented(paragraph, 2))
 
     def _is_new(self, part: str) -> bool:
         new = part not in self._printed
@@ -157,13 +157,18 @@ def _print_finding(finding: ShownFinding, repair: str) -> None:
     click.echo(f"  {title} {click.style(f'({finding.id}: {certainty.label})', dim=True)}")
     hint = [f"Line {finding.line}. {finding.line_hint}"] if finding.line else []
     for text in (*finding.sentences, *hint):
-        click.echo("    " + wrapped(text, 4).replace("\n", "\n    "))
+        click.echo(indented(text, 4))
     for line in printable(repair).splitlines():
         click.secho(f"      {line}", fg={"+": "green", "-": "red", "@": "cyan"}.get(line[:1]))
 
 
 def _print_paragraph(text: str, colour: str | None = None, dim: bool = False) -> None:
     click.secho("\n" + wrapped(text), fg=colour, dim=dim or None)
+
+
+def indented(text: str, by: int) -> str:
+    """Wraps a paragraph, and indents each of its lines."""
+    return "\n".join(" " * by + line for line in wrapped(text, by).split("\n"))
 
 
 def wrapped(text: str, indent: int = 0) -> str:

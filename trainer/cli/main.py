@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from trainer.cli.arguments import ProblemCompleter
-from trainer.cli.streams import guard_streams
+from trainer.cli.streams import guard_streams, in_terminal
 from trainer.errors import InputError, TrainerError
 from trainer.judge.launch import warm_up
 
@@ -136,7 +136,7 @@ def trainer(context: click.Context) -> None:
     PROBLEM is a number, a slug, a title or a URL, of LeetCode or NeetCode.
     """
     if context.invoked_subcommand is None:
-        if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        if not in_terminal():
             raise InputError(_NEEDS_A_TERMINAL)
         with _importing():
             from trainer.tui.main import run

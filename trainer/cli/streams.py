@@ -63,6 +63,10 @@ class _Writer(io.BufferedWriter):
             raise InputError(f"Cannot write the output: {reason}.") from None
 
 
+def in_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 def typed_or_piped(text: str) -> str:
     """Gives an argument's text, or standard input for `-`."""
     if text != "-":

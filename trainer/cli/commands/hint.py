@@ -65,7 +65,7 @@ def _print(hint: ShownHint) -> None:
     click.secho(title_of(hint.hint, hint.line), bold=True)
     for line in printable(hint.text).splitlines():
         laid_out = hint.hint in (Rung.OUTLINE, Hint.REPAIR)
-        click.echo("  " + (line if laid_out else feedback.wrapped(line, 2).replace("\n", "\n  ")))
+        click.echo(f"  {line}" if laid_out else feedback.indented(line, 2))
     click.echo()
 
 

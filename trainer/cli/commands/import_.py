@@ -11,6 +11,7 @@ import click
 
 from trainer.cli.commands import audit
 from trainer.cli.learner import open_learner
+from trainer.cli.streams import in_terminal
 from trainer.practice.dates import ORDERS
 from trainer.practice.learner import Learner
 from trainer.practice.transfer.importing import ImportedList, ImportResult, import_file, import_list
@@ -103,7 +104,7 @@ def command(
         return
     imported = _asking(file, answers, partial(_import, learner, file))
     _report(imported)
-    if imported.code and not _in_terminal():
+    if imported.code and not in_terminal():
         click.echo("`trainer audit` judges your latest solution of each problem.")
     elif imported.code and click.confirm("Judge your latest solution of each problem now?", True):
         ctx.invoke(audit.command)
@@ -120,17 +121,13 @@ def _answers(options: dict[str, Any]) -> Answers:
     return answers
 
 
-def _in_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
 def _asking(file: Path, answers: Answers, run: Callable[[Answers], T]) -> T:
     """Runs an import again with each round of answers. A pipe cannot be read again."""
     while True:
         try:
             return run(answers)
         except Unsettled as unsettled:
-            if not (_in_terminal() and (file.is_file() or file.is_dir())):
+            if not (in_terminal() and (file.is_file() or file.is_dir())):
                 raise
             if unsettled.questions:
                 answers = {**answers, **_ask(unsettled.questions)}
