@@ -8,10 +8,7 @@ from trainer.catalog import teaching
 from trainer.catalog.own_lists import list_titles
 from trainer.catalog.problem import Difficulty
 from trainer.practice.planning.browse import ProblemStatus
-from trainer.tui.render.text import (
-    offer,
-    plain,
-)
+from trainer.tui.render.text import offer, plain
 from trainer.tui.render.theme import YELLOW
 from trainer.tui.widgets.dialogs import Pick
 

@@ -13,15 +13,7 @@ from trainer.practice.planning import browse
 from trainer.practice.planning.browse import ProblemRow, ProblemStatus
 from trainer.text import plural
 from trainer.tui.render.prose import Prose
-from trainer.tui.render.text import (
-    difficulty,
-    dotted,
-    grade,
-    muted,
-    plain,
-    relative_day,
-    stack,
-)
+from trainer.tui.render.text import difficulty, dotted, grade, muted, plain, relative_day, stack
 from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, YELLOW
 
 _STATUS_COLOURS = {

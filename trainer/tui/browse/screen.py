@@ -23,9 +23,7 @@ from trainer.tui.browse.filters import FILTERS, filter_line, pick_filter
 from trainer.tui.browse.random_problem import solve_at_random
 from trainer.tui.browse.rows import by_topic, preview
 from trainer.tui.history.screen import offer_earlier_code
-from trainer.tui.render.text import (
-    offer,
-)
+from trainer.tui.render.text import offer
 from trainer.tui.widgets.panes import Choices, Pane
 
 _NEED_A_PROBLEM = ("solve", "study", "attempts", "suspend", "recall", "know", "random", "lists")

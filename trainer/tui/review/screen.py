@@ -25,13 +25,7 @@ from trainer.schedule.grading import Grade
 from trainer.tui.base.screens import DetailScreen, TrainerScreen
 from trainer.tui.history.screen import LabelledCode, pick_version, versions
 from trainer.tui.render.pictures import PLAY_SECONDS, DrawnRun
-from trainer.tui.render.text import (
-    grade,
-    muted,
-    offer,
-    plain,
-    problem_title,
-)
+from trainer.tui.render.text import grade, muted, offer, plain, problem_title
 from trainer.tui.review.example import example_page
 from trainer.tui.review.note import edit_note, note_block
 from trainer.tui.review.pages import (
