@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
-from trainer.schedule.days import DAY
+from trainer.schedule.days import DAY, age
 from trainer.schedule.forecast import FINAL_DAYS, quota
 from trainer.schedule.items import LESSON_MINUTES, MOCK_MINUTES, Cause, ItemKind, Option, by_rate
 from trainer.schedule.new_problems import NewProblems
@@ -179,20 +179,21 @@ class _Day:
         self._left = 0
 
     def _cannot_wait(self, candidate: PlanCandidate) -> bool:
-        assert candidate.standing
-        age = (self._inputs.today - candidate.standing.last).days
-        ages = _FAILURE_DAYS if candidate.standing.failed else _RETURN_DAYS
-        return age in ages or candidate.standing.audited
-
-    def _missed_its_days(self, candidate: PlanCandidate) -> bool:
+        """Says whether it is within its days to come back, or was rejected by an audit."""
         standing = candidate.standing
         assert standing
-        return standing.failed and (self._inputs.today - standing.last).days > max(_FAILURE_DAYS)
+        ages = _FAILURE_DAYS if standing.failed else _RETURN_DAYS
+        return age(standing.last, self._inputs.today) in ages or standing.audited
+
+    def _missed_its_days(self, candidate: PlanCandidate) -> bool:
+        """Says whether it is a failure that is already past those days."""
+        standing = candidate.standing
+        assert standing
+        return standing.failed and age(standing.last, self._inputs.today) > max(_FAILURE_DAYS)
 
     def _resume(self) -> None:
         for c in self._inputs.candidates:
-            held = c.suspended or (c.not_before or self._inputs.today) > self._inputs.today
-            if c.open and not held:
+            if c.open and not (c.suspended or self._inputs.postponed(c)):
                 option = self._full(c)
                 if self._fits(option) or not self._picks or c.asked_for:
                     self._take(option)

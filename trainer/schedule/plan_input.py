@@ -101,9 +101,11 @@ class PlanInput:
     def done(self, candidate: PlanCandidate) -> bool:
         return candidate.standing is not None and candidate.standing.last >= self.today
 
+    def postponed(self, candidate: PlanCandidate) -> bool:
+        return candidate.not_before is not None and candidate.not_before > self.today
+
     def available(self, candidate: PlanCandidate) -> bool:
-        held = candidate.not_before is not None and candidate.not_before > self.today
-        return self.wanted(candidate) and not self.done(candidate) and not held
+        return self.wanted(candidate) and not self.done(candidate) and not self.postponed(candidate)
 
     def due(self, candidate: PlanCandidate) -> bool:
         standing = candidate.standing

@@ -117,9 +117,8 @@ def _areas(candidate: PlanCandidate) -> Iterator[tuple[_Area, float, float]]:
 def _experience(standing: Standing, day: date) -> float:
     if standing.solved is None:
         return 0.0
-    at_first_sight = (standing.first_sight or Grade.AGAIN) >= Grade.GOOD
     fading: float = 0.5 ** (age(standing.solved, day) / _HALF_LIFE_DAYS)
-    return fading * (_AT_FIRST_SIGHT if at_first_sight else _LATER)
+    return fading * (_AT_FIRST_SIGHT if standing.good_at_first_sight else _LATER)
 
 
 class Band(Enum):

@@ -52,6 +52,10 @@ class Standing:
     def failed(self) -> bool:
         return self.trouble is Grade.AGAIN
 
+    @property
+    def good_at_first_sight(self) -> bool:
+        return (self.first_sight or Grade.AGAIN) >= Grade.GOOD
+
     def due(self, interview: date | None) -> date:
         """Whatever went wrong is due well before an interview."""
         due = min(self.memory.due, self.last + DAY) if self.failed else self.memory.due
@@ -111,7 +115,7 @@ def with_siblings(
     """
     successes = defaultdict(list)
     for key, standing in standings.items():
-        if (standing.first_sight or Grade.AGAIN) >= Grade.GOOD and not standing.imported:
+        if standing.good_at_first_sight and not standing.imported:
             successes[pattern(key)].append(standing.first)
     credited = {}
     for key, standing in standings.items():
