@@ -29,4 +29,4 @@ def visible_note(learner: Learner, problem: Problem) -> str:
     history = learner.log.history(problem.slug)
     if not history.notes or history.open or mock_with(learner, problem):
         return ""
-    return "\n".join(dict.fromkeys(history.notes.values()))
+    return history.note

@@ -9,7 +9,6 @@ from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import ReplayedAttempt
-from trainer.practice.log.events import Audited
 from trainer.practice.workspace.languages import unavailable
 
 
@@ -47,9 +46,7 @@ def latest_solutions(
         histories = [log.history(problem.slug) for problem in problems]
     for problem, history in zip(problems, histories):
         if attempt := history.latest_import:
-            facts = (event.fact for event in history.events)
-            audits = {fact.attempt: fact.status for fact in facts if isinstance(fact, Audited)}
-            yield _latest(problem, attempt, audits.get(attempt.id))
+            yield _latest(problem, attempt, history.audits.get(attempt.id))
 
 
 def to_audit(learner: Learner) -> int:

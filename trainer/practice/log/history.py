@@ -100,6 +100,16 @@ class History:
         }
 
     @property
+    def note(self) -> str:
+        return "\n".join(dict.fromkeys(self.notes.values()))
+
+    @property
+    def audits(self) -> dict[str, Status]:
+        """Gives what the latest audit of each imported attempt found, by the attempt's id."""
+        found = (event.fact for event in self.events)
+        return {fact.attempt: fact.status for fact in found if isinstance(fact, facts.Audited)}
+
+    @property
     def latest_import(self) -> ReplayedAttempt | None:
         """Finds the latest attempt that was imported with its code."""
         return next((each for each in reversed(self.attempts) if each.files), None)
@@ -108,8 +118,7 @@ class History:
     def failed_audit(self) -> bool:
         """Says whether the latest imported solution was rejected, with no attempt since."""
         latest = self.latest_import
-        audits = {e.fact.attempt: e.fact for e in self.events if isinstance(e.fact, facts.Audited)}
-        if not (latest and latest.id in audits) or audits[latest.id].status is Status.ACCEPTED:
+        if not latest or self.audits.get(latest.id, Status.ACCEPTED) is Status.ACCEPTED:
             return False
         return not any(
             each.grade and each.day >= latest.day and each.practice is not Practice.RECALL

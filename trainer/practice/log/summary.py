@@ -172,7 +172,7 @@ def summarise(subject: str, history: History, model: MemoryModel) -> Summary:
         drill_skips=tuple(skips.values()),
         lesson_ended=lesson_ended,
         lesson_read=lesson_read,
-        note="\n".join(dict.fromkeys(history.notes.values())),
+        note=history.note,
         link=_link(history),
         own_bugs=own_bugs(history)[-_OWN_BUGS:],
     )

@@ -12,7 +12,7 @@ from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.attempt.statement import statement_of
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt
-from trainer.practice.log.events import AttemptOutcome, Audited, ImportedFile
+from trainer.practice.log.events import AttemptOutcome, ImportedFile
 
 
 @dataclass(frozen=True)
@@ -43,13 +43,12 @@ def answer(learner: Learner, problem: Problem) -> Answer:
     approach, solved = study.best, _last_solved(learner, study)
     reference = Source(approach.source, approach.language)
     code = (solved.source or solved.files[-1]) if solved else reference
-    return Answer(study.reference.section("Idea"), approach, solved, code)
+    return Answer(study.idea, approach, solved, code)
 
 
 def _last_solved(learner: Learner, study: review.Review) -> PastAttempt | None:
     """Finds the last code to compare with. What was imported before a rejected one is in doubt."""
-    facts = (event.fact for event in learner.log.history(study.problem.slug).events)
-    audits = {fact.attempt: fact.status for fact in facts if isinstance(fact, Audited)}
+    audits = learner.log.history(study.problem.slug).audits
     trusted = True
     for attempt in study.attempts:
         trusted &= audits.get(attempt.id, Status.ACCEPTED) is Status.ACCEPTED
