@@ -9,7 +9,7 @@ from trainer.errors import Cancelled, InputError
 from trainer.judge.source import Source
 from trainer.practice.attempt import attempt as attempt_module
 from trainer.practice.attempt import hints, opening, review
-from trainer.practice.attempt.submission import counted_pitfalls
+from trainer.practice.attempt.recording import counted_pitfalls
 from trainer.practice.log.events import AttemptOutcome, Diagnosed, FoundPitfall
 from trainer.practice.planning import changes
 from trainer.practice.planning.progress import failing_code, progress

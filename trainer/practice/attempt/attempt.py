@@ -15,7 +15,7 @@ from trainer.errors import Cancelled, InputError
 from trainer.judge.judging import judge
 from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
-from trainer.judge.verdict import CaseResult, Status, Verdict
+from trainer.judge.verdict import Status, Verdict
 from trainer.observe.counting import building_counted, is_countable
 from trainer.practice.attempt import hints, review, running, running_mock
 from trainer.practice.attempt.checklist import checklist
@@ -25,12 +25,13 @@ from trainer.practice.attempt.fitting import fit_if_due
 from trainer.practice.attempt.hints import HintOffer
 from trainer.practice.attempt.ladder import Ladder
 from trainer.practice.attempt.presenter import ShownDiagnosis
+from trainer.practice.attempt.recording import record_diagnosis, record_submission
 from trainer.practice.attempt.running_mock import Mock, mock_with
 from trainer.practice.attempt.saved_cases import save_case
-from trainer.practice.attempt.submission import Submission, counted_pitfalls
+from trainer.practice.attempt.submission import Submission
 from trainer.practice.learner import Learner
 from trainer.practice.log.attempts import PastAttempt, PastSubmission
-from trainer.practice.log.events import AttemptOutcome, Diagnosed, Hinted, RungTaken, Submitted
+from trainer.practice.log.events import AttemptOutcome, Hinted, RungTaken
 from trainer.practice.workspace.workspace import Workspace
 from trainer.schedule.grading import TARGET_MINUTES, Hint
 
@@ -270,34 +271,12 @@ class Attempt:
             raise InputError("The mock interview is over. Your code is kept.")
 
     def _record(self, source: Source, verdict: Verdict, seconds: float | None) -> Submission:
-        """Logs a submission, and ends the attempt if it was accepted.
-
-        `seconds` is None if the code was written off the clock.
-        """
+        """Logs a submission, makes it the `last`, and closes the workspace if it was accepted."""
         ranking = rank(self.problem, source, verdict)
-        found = counted_pitfalls(verdict, ranking)
-        fact = Submitted(
-            self.id,
-            source,
-            verdict.status,
-            verdict.passed,
-            verdict.total,
-            found,
-            self._kept(verdict.case),
-        )
         with self.workspace.lock:
-            with self._log.write() as log:
-                event = log.add(self.problem.slug, fact)
-                if state := log.queries.open_attempt(self.id):
-                    timed = state.timed and seconds is not None
-                    spent = max(state.seconds, seconds or 0)
-                    log.queries.put_open_attempt(replace(state, seconds=spent, timed=timed))
-                if verdict.accepted:
-                    drafts, missed = self.workspace.drafts, bool(verdict.missed_point)
-                    worse = bool(ranking.slowness and not ranking.slowness.tolerated)
-                    end_attempt(
-                        log, drafts, AttemptOutcome.SOLVED, source, missed, worse_class=worse
-                    )
+            event = record_submission(
+                self._log, self.problem, self.workspace.drafts, source, verdict, ranking, seconds
+            )
             if verdict.accepted:
                 self.workspace.close()
             return self._make_last(event.id, source, verdict, ranking)
@@ -342,9 +321,9 @@ class Attempt:
             else:
                 with suppress(Cancelled):
                     diagnosis = diagnose(self.problem, source, verdict, cancel, note)
-                    found = counted_pitfalls(verdict, diagnosis)
-                    smaller = "" if self.mock else self._kept(diagnosis.smallest)
-                    self._log.add(self.problem.slug, Diagnosed(submission.id, found, smaller))
+                    record_diagnosis(
+                        self._log, self.problem, submission, diagnosis, bool(self.mock)
+                    )
         finally:
             shown = Diagnosis() if self.mock else diagnosis
             submission = replace(submission, diagnosis=shown, diagnosing=False)
@@ -361,9 +340,6 @@ class Attempt:
             if self._last and self._last.id == submission.id:
                 self._last = submission
         return submission
-
-    def _kept(self, failing: CaseResult | None) -> str:
-        return running.case_text(self.problem, failing.args) if failing else ""
 
     def _leave(self, text: str, outcome: AttemptOutcome) -> None:
         with self.workspace.lock:

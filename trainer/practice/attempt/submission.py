@@ -8,7 +8,6 @@ from trainer.judge.case import unanswered
 from trainer.judge.source import Source
 from trainer.judge.verdict import Verdict
 from trainer.practice.attempt.presenter import ShownDiagnosis, present
-from trainer.practice.log.events import FoundPitfall
 from trainer.schedule.grading import Hint
 
 _LARGEST_FOLLOWED = 400
@@ -47,12 +46,3 @@ class Submission:
         """The failing input, unless it is too large to follow, as one that timed out is."""
         failing = self.failing_input
         return failing if failing and unanswered(failing).size <= _LARGEST_FOLLOWED else None
-
-
-def counted_pitfalls(verdict: Verdict, diagnosis: Diagnosis) -> tuple[FoundPitfall, ...]:
-    """Picks the findings for the statistics: the proven ones, or else those with evidence."""
-    if verdict.accepted:
-        return ()
-    proven = [finding for finding in diagnosis.findings if finding.proven]
-    findings = proven or [finding for finding in diagnosis.findings if finding.supported]
-    return tuple(FoundPitfall(finding.id, finding.line, finding.proven) for finding in findings)
