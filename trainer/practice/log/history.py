@@ -52,6 +52,11 @@ class History:
                 self.unfinished[0].add_version(edit.source, edit.at, is_edit=True)
 
     @property
+    def texts(self) -> set[str]:
+        """Gives every version of the code that the log has, of any attempt."""
+        return {text for replay in self.attempts for text in replay.texts}
+
+    @property
     def open(self) -> ReplayedAttempt | None:
         return next(iter(self.unfinished), None)
 

@@ -101,8 +101,7 @@ class Merge:
         writes = []
         for slug, before in self._before.items():
             if slug in changed and (slug in self._open_here or self._has_files(slug)):
-                outdated = {text for replay in before.attempts for text in replay.texts}
-                writes += follow_log(self._log, slug, outdated)
+                writes += follow_log(self._log, slug, before.texts)
         return writes
 
     def _has_files(self, slug: str) -> bool:
@@ -111,12 +110,11 @@ class Merge:
     def _report_draft(self, slug: str, before: History, theirs: History) -> None:
         after, problem = self._log.history(slug), self._log.catalog.find(slug)
         mine, standing = _drafts(before), _drafts(after)
-        known = {text for replay in before.attempts for text in replay.texts}
         ended = {replay.source for replay in after.attempts if replay.ending}
         for language in sorted({*mine, *standing}):
             old, new, sent = (each.get(language) for each in (mine, standing, _drafts(theirs)))
             if old and new and old.source == new.source:
-                if sent and sent.source.text not in known:
+                if sent and sent.source.text not in before.texts:
                     note = f"your edit{self._when(new.at)} is the latest, and stays your draft. "
                     note += f"The imported one{self._keep_draft(slug, sent)}"
                     self.messages.append(f"{problem.label}: {note}")

@@ -79,7 +79,7 @@ def follow_log(
         return []
     drafts, writes = drafts_of(log, slug, replay), list[Callable[[], None]]()
     writes.append(partial(work_folder.place_if_possible, slug, drafts.folder))
-    known = {*outdated, *(text for each in history.attempts for text in each.texts)}
+    known = {*outdated, *history.texts}
     state = state or OpenAttempt(replay.id, replay.opened.code.language, 0.0, timed=False)
     for language in {*before, *replay.latest, *working_file.existing(slug, drafts.folder)}:
         path, draft = drafts.path(language), drafts.logged(replay, language)
@@ -113,7 +113,7 @@ def _overtaken_folders(history: History) -> list[str]:
 def _only_on_disk(
     log: LogTransaction, slug: str, history: History, folders: list[str]
 ) -> Iterator[DraftKept]:
-    known = {None, *(text for replay in history.attempts for text in replay.texts)}
+    known = {None, *history.texts}
     attempts = {replay.opened.folder: replay.id for replay in history.attempts if replay.opened}
     for folder in folders:
         drafts = AttemptDrafts(slug, attempts.get(folder, folder), folder, log.catalog.get(slug))
