@@ -8,6 +8,8 @@ BIN := $(VENV)/bin
 # The variables pin the build backend too; which of them does depends on pip's version.
 INSTALL := PIP_CONSTRAINT=constraints.txt PIP_BUILD_CONSTRAINT=constraints.txt \
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check
+# One worker more than there are cores, since many tests wait for a terminal or a lock.
+PYTEST := $(BIN)/pytest -q -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal
 # Adds the optimiser wherever it has a wheel, which pyproject.toml's markers can only approximate.
 TRY_OPTIMISER := $(INSTALL) --only-binary :all: 'fsrs-rs-python>=0.9.2,<0.10' >/dev/null 2>&1 || true
 
@@ -20,7 +22,7 @@ run: $(VENV)/.run
 test test-references test-judge test-oldest: export TRAINER_HOME = $(abspath $(VENV))/home
 test: lint
 	$(BIN)/trainer check
-	$(BIN)/pytest -q -n auto
+	$(PYTEST)
 
 # Every problem's reference in Java, C++ and JavaScript, and those that Rust and Kotlin have.
 test-references: $(VENV)/.dev
@@ -29,14 +31,15 @@ test-references: $(VENV)/.dev
 # What depends most on the interpreter: make test-judge VENV=/tmp/venv PYTHON=python3.13
 COMMAND_TESTS := tests/cli
 test-judge: $(VENV)/.dev
-	$(BIN)/pytest -q -n auto tests/judge tests/checking $(COMMAND_TESTS)
+	$(PYTEST) tests/judge tests/checking $(COMMAND_TESTS)
 
 # Tries the lower bounds in pyproject.toml. It downgrades packages, so give it a VENV of its own.
+LIBRARY_TESTS := $(addprefix tests/practice/test_,$(addsuffix .py,attempts importing_sheets settings sheet transfer))
 test-oldest: $(BIN)/uv
 	rm -f $(VENV)/.run $(VENV)/.dev
 	$(BIN)/uv pip install --quiet --python $(BIN)/python --upgrade --resolution lowest-direct \
 		--editable '.[dev]'
-	$(BIN)/pytest -q -n auto tests/cli tests/practice tests/schedule tests/store tests/tui
+	$(PYTEST) tests/cli tests/schedule tests/store tests/tui tests/grammar $(LIBRARY_TESTS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -60,3 +60,12 @@ def test_test_code_misses_no_point(catalog):
     problem = catalog.find("sort-an-array")
     text = "class Solution { static void main(int[] nums) { Arrays.sort(nums); } }"
     assert not ReachableTree(Source(text, JAVA), problem.signature).breaks(problem.points[0])
+
+
+@pytest.mark.parametrize("body", [f"return {'b + ' * 2000}b;", f"return {'(' * 500}b{')' * 500};"])
+def test_code_past_the_limits_is_not_read(catalog, body):
+    problem = catalog.find("sum-of-two-integers")
+    source = Source(WRAPPERS[JS].format(name="getSum", body=body), JS)
+    code = ReachableTree(source, problem.signature)
+    assert not code.breaks(problem.points[0])
+    assert code.counted == source

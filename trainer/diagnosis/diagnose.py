@@ -15,11 +15,11 @@ from trainer.diagnosis.findings import Diagnosis, Slowness
 from trainer.diagnosis.pitfalls.inefficiencies import find_inefficiencies
 from trainer.diagnosis.suppression import suppress_unless_debugging
 from trainer.errors import Cancelled
+from trainer.grammar.languages import is_countable
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, Verdict
-from trainer.observe.counting import is_countable
 
 SECONDS = 5.0
 """The work is counted. This, or twice it with a compiler, only cuts it short on a busy machine."""

@@ -23,11 +23,11 @@ from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished, ste
 from trainer.diagnosis.slowness.comparison import why_too_slow
 from trainer.diagnosis.slowness.endless import endless_loop
 from trainer.errors import ContentError
+from trainer.grammar.languages import is_countable
 from trainer.judge.case import Case
 from trainer.judge.hunt.hunting import hunt
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED, Status, Verdict
-from trainer.observe.counting import is_countable
 from trainer.syntax.parsed_code import ParsedCode
 
 _LARGEST_SHRUNK, _MOST_STEPS = 400, 40_000

@@ -53,6 +53,8 @@ class Counting:
     @property
     def text(self) -> str:
         root, text = self._tree.root, self._tree.text
+        if not self._tree.nodes:
+            return text
         return text[: root.start_byte] + self.written(root) + text[root.end_byte :]
 
     def written(self, node: Node) -> str:

@@ -199,3 +199,8 @@ JAVASCRIPT = Syntax(
 )
 
 SYNTAXES = {"java": JAVA, "cpp": CPP, "javascript": JAVASCRIPT, "typescript": JAVASCRIPT}
+
+
+def is_countable(language: str) -> bool:
+    """Says whether steps can be counted in a language, as growth and repairs need."""
+    return language == "python" or language in SYNTAXES

@@ -3,6 +3,7 @@
 import re
 from functools import cache, cached_property
 from importlib import import_module
+from itertools import islice
 from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser
@@ -10,6 +11,8 @@ from tree_sitter import Language, Node, Parser
 from trainer.grammar.languages import SYNTAXES
 from trainer.grammar.nodes import Kind, around, kind_of, line_of, names_in, part, parts, walk
 
+MAX_NODES, MAX_DEPTH = 8_000, 120
+"""Far past any interview solution; a larger tree is treated as unreadable."""
 _SPACES = re.compile("[\xa0\u2002-\u200b\u202f\u3000\ufeff]")
 _NOT_ASCII = re.compile(r"[^\0-\x7f]")
 
@@ -47,7 +50,11 @@ class SyntaxTree:
 
     @cached_property
     def nodes(self) -> list[Node]:
-        return list(walk(self.root))
+        """None at all, if they are past the limits."""
+        nodes, level = list(islice(walk(self.root), MAX_NODES + 1)), [self.root]
+        for _ in range(MAX_DEPTH if len(nodes) <= MAX_NODES else 0):
+            level = [child for node in level for child in node.named_children]
+        return [] if level else nodes
 
     @cached_property
     def solution(self) -> list[Node]:

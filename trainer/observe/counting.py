@@ -2,15 +2,8 @@
 
 import ast
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
-from threading import Event
 
-from trainer.catalog.problem import Problem
-from trainer.grammar.languages import SYNTAXES
-from trainer.judge.bank import FLOOR
 from trainer.judge.languages.language import Outcome
-from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.splices import Splice, apply_splices
 from trainer.syntax.nodes import callee
@@ -35,10 +28,6 @@ _ON_OWNER = {
 }
 
 
-def is_countable(language: str) -> bool:
-    return language == "python" or language in SYNTAXES
-
-
 def counted(source: Source) -> Source:
     """Returns what to run under a probe. Every line keeps its number."""
     if source.language == "python":
@@ -46,20 +35,6 @@ def counted(source: Source) -> Source:
     from trainer.grammar.counting import counted_text  # Python's verdicts need no grammar
 
     return Source(counted_text(source.text, source.language), source.language)
-
-
-@contextmanager
-def building_counted(problem: Problem, source: Source, cancel: Event | None) -> Iterator[None]:
-    """Compiles the counted source beside the block, since every verdict is followed by its use."""
-
-    def build() -> None:
-        with suppress(Exception), Runner(problem, cancel) as runner:  # its use will tell of a fault
-            list(runner.run(counted(source), [], FLOOR, probe=("steps", 1)))
-
-    with ThreadPoolExecutor() as pool:
-        if source.language in ("java", "cpp"):
-            pool.submit(build)
-        yield
 
 
 def count_builtin_work(text: str) -> str:

@@ -11,6 +11,7 @@ from trainer.catalog.cases import Cases
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import load_reference
 from trainer.errors import ContentError, InputError
+from trainer.grammar.languages import is_countable
 from trainer.judge.bank import FLOOR
 from trainer.judge.case import Case, unanswered
 from trainer.judge.languages.language import Unloadable
@@ -19,7 +20,7 @@ from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED
 from trainer.observe.complexity import EXPONENTIAL, StepCount, growth_class
-from trainer.observe.counting import counted, is_countable, is_cut_off
+from trainer.observe.counting import counted, is_cut_off
 
 MOST_STEPS = 500_000
 PLAIN_AXIS = "input size"

@@ -35,8 +35,8 @@ class Profile(NamedTuple):
     items: dict[int, int]
     calls: list[CallCounts]
     """Python's. In other languages they follow from the next two."""
-    places: dict[int, int] = {}  # noqa: RUF012
-    distinct: dict[int, int] = {}  # noqa: RUF012
+    places: dict[int, int]
+    distinct: dict[int, int]
     """By the place of a function's body, its different sets of arguments."""
 
 
@@ -46,7 +46,7 @@ def profile(runner: Runner, source: Source, case: Case, most_lines: int) -> Prof
     [outcome] = runner.run(counted(source), [case], FLOOR.times(MARGIN), probe=probe)
     if source.language == "python":
         lines, items, calls = outcome.observed or ({}, {}, [])
-        return Profile(lines, items, list(map(CallCounts._make, calls)))
+        return Profile(lines, items, list(map(CallCounts._make, calls)), {}, {})
     tables: Any = outcome.observed or ({}, {}, {})
     steps, walked, distinct = tables
     lines = {line_at(place): steps[place] for place in sorted(steps, key=steps.get)}

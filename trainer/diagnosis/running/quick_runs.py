@@ -7,13 +7,14 @@ from trainer.catalog.reference import load_reference
 from trainer.diagnosis.running import budget as cost
 from trainer.diagnosis.running.budget import Budget
 from trainer.diagnosis.running.variants import Variants
+from trainer.grammar.languages import is_countable
 from trainer.judge.bank import load_bank
 from trainer.judge.case import Case, Limits
 from trainer.judge.languages.language import Outcome
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
 from trainer.judge.verdict import EXHAUSTED
-from trainer.observe.counting import is_countable, is_cut_off
+from trainer.observe.counting import is_cut_off
 
 _LIMITS = Limits(case=0.1, bank=60.0)
 """Running out of this time proves nothing. Python meets it only inside a built-in."""

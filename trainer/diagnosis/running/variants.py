@@ -32,7 +32,8 @@ class Variants:
 
     def can_count(self, case: Case) -> bool:
         """Says whether the source still builds once it counts its steps."""
-        return next(self._outcomes(self._built, [case], [""], ("steps", 1))) is not _UNBUILT
+        outcomes = self._outcomes(self._built, [case], [""], ("steps", 1))
+        return bool(self._tree.nodes) and next(outcomes) is not _UNBUILT
 
     def build(self, texts: Sequence[str]) -> None:
         """Builds the first of the texts that fit, and again without those that do not compile."""

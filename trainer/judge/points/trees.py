@@ -155,7 +155,9 @@ class ReachableTree:
             if (value := variable.value or variable.items)
         ]
         assignments = (parts(node) for node in self._nodes if kind_of(node) is Kind.ASSIGNMENT)
-        flows += [(self._value_names(to), self._value_names(of)) for to, of in assignments]
+        flows += [
+            (self._value_names(sides[0]), self._value_names(sides[-1])) for sides in assignments
+        ]
         while fresh := {name for to, of in flows if of & derived for name in to} - derived:
             derived |= fresh
         return derived

@@ -12,11 +12,12 @@ from trainer.diagnosis.diagnose import diagnose, rank
 from trainer.diagnosis.evidence.blank import is_blank
 from trainer.diagnosis.findings import Diagnosis
 from trainer.errors import Cancelled, InputError
+from trainer.grammar.languages import is_countable
 from trainer.judge.judging import judge
 from trainer.judge.languages.registry import language
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status, Verdict
-from trainer.observe.counting import building_counted, is_countable
+from trainer.observe.building import building_counted
 from trainer.practice.attempt import hints, review, running, running_mock
 from trainer.practice.attempt.checklist import checklist
 from trainer.practice.attempt.concealment import visible_note

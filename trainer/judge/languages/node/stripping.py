@@ -32,7 +32,11 @@ def with_types_only(text: str) -> str:
 def without_types(text: str) -> str | None:
     """Does what Node does from version 22.13. Returns None for code that cannot be read."""
     tree = SyntaxTree(text, "typescript")
-    return None if tree.root.has_error else apply_splices(text, _stripped(tree, tree.root))
+    return (
+        None
+        if tree.root.has_error or not tree.nodes
+        else apply_splices(text, _stripped(tree, tree.root))
+    )
 
 
 def _stripped(tree: SyntaxTree, node: Node) -> Iterator[Splice]:

@@ -33,7 +33,8 @@ class TypeScript(JavaScript):
 
     def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:
         """An older Node would blame the first type, where the fault kept them from being cut."""
-        line = SyntaxTree(unit.code.text, self.id).error_line
+        tree = SyntaxTree(unit.code.text, self.id)
+        line = tree.error_line if tree.nodes else 1
         if line and self.toolchain().release < _STRIPS_TYPES:
             yield CompilerMessage(_NEEDS_NEWER, line)
         else:
