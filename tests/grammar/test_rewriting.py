@@ -6,12 +6,14 @@ from hypothesis import strategies as st
 
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
+from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.repair.trees.proposals import proposals
 from trainer.grammar.counting import counted_text
 from trainer.grammar.outline import outline
 from trainer.grammar.switches import Switches
 from trainer.grammar.tree import SyntaxTree
 from trainer.judge.languages.registry import language
+from trainer.judge.verdict import Status, Verdict
 from trainer.splices import apply_splices
 
 LANGUAGES = ("java", "cpp", "javascript")
@@ -50,8 +52,8 @@ def test_damaged_code_gets_edits_and_switches_without_an_error(reference, start,
     problem, name, text = reference
     start %= len(text)
     tree = SyntaxTree(text[:start] + text[start + length :], name)
-    switches = Switches(tree)
-    for candidate in list(proposals(tree, problem, few=False))[::10]:
+    switches, failure = Switches(tree), Failure(problem, Verdict("", Status.TOO_SLOW, 0, 1), ())
+    for candidate in list(proposals(tree, failure, few=False))[::10]:
         switches.add(apply_splices(tree.text, candidate.edit.splices) or tree.text)
     assert switches.text.count("\n") >= tree.text.count("\n")
 

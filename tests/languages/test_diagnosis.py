@@ -91,6 +91,7 @@ def planted(catalog, language, slug, *changes):
 
 MIDPOINT = ("low + (high - low) / 2", "(low + high) / 2")
 NARROW = ("LLONG_M", "INT_M", "long long", "int")
+UNMARKED = ("grid[r][c] = '0';", "", ");\n        sink(r", "); sink(r")
 TWO_SLIPS = ("let left = 0", "let left = 1", "best = Math.max", "best = Math.min")
 
 
@@ -104,6 +105,14 @@ TWO_SLIPS = ("let left = 0", "let left = 1", "best = Math.max", "best = Math.min
         ("cpp", "binary-tree-preorder-traversal", ("& found", " found"), "passed-by-value", "&"),
         ("javascript", "3sum", ("sort((a, b) => a - b)", "sort()"), "sorted-as-text", "a - b"),
         ("javascript", "subsets", ("        path.pop();\n", ""), "missing-undo", "path.pop();"),
+        (
+            "javascript",
+            "number-of-islands",
+            UNMARKED,
+            "missing-visited",
+            "        grid[r][c] = '0';",
+        ),
+        ("javascript", "last-stone-weight", ("MaxP", "MinP"), "wrong-heap-direction", "MaxP"),
         ("javascript", "container-with-most-water", TWO_SLIPS, None, "let left = 0"),
         ("typescript", "house-robber", ("let twoBack = 0", "let twoBack: number = 1"), None, "= 0"),
     ],

@@ -65,4 +65,4 @@ def test_sample(language, name, catalog, build_ahead):
         result = verdict.case or try_inputs(problem, source)[0]
         assert sample["prints"] in result.printed
         assert len(result.printed) < 10_000
-        assert "Sanitizer" not in result.printed
+        assert "Sanitizer" not in result.printed and "/builds/" not in result.printed

@@ -79,3 +79,9 @@ def test_cancelling_keeps_the_verdicts_so_far(learner, bring, right):
     report = Audit(learner, on_result=lambda _: cancel.set(), cancel=cancel).run()
     assert [result.solution.file for result in report.results] == ["subsets.py"]
     assert (report.left, to_audit(learner)) == (1, 1)
+
+
+def test_a_recall_does_not_show_code_that_misses_the_point(learner, bring):
+    bring({"75.js": "var sortColors = (nums) => { nums.sort(); };"})
+    answer = quick_recall.answer(learner, learner.catalog.find("75"))
+    assert (answer.attempt, answer.code.text) == (None, answer.approach.source)

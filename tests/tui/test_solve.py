@@ -327,9 +327,9 @@ async def test_each_language_keeps_its_draft_and_the_review_has_it(opened, learn
         await user.press("ctrl+g", "y")
         await user.sees("Next review", "Watch it run")
         await user.press(*["right"] * 2)
-        await user.sees("in Python")
-        await user.press(*["right"] * 2)
         await user.sees("learn this one", "push_back")
+        await user.press("right")
+        await user.sees("in Python")
 
 
 @pytest.mark.parametrize("width", [80, 160])

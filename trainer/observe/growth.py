@@ -161,5 +161,5 @@ def _summary(yours: Curve, reference: Curve) -> str:
         (size, mine), (_, theirs) = common[-1]
         sentences.append(f"At n = {size:,} yours takes {mine:,} steps, the reference {theirs:,}.")
     if yours.cut_off:
-        sentences.append(f"Counting stopped where it passed {MOST_STEPS:,} steps.")
+        sentences.append("Counting stopped there, since the next size takes too long.")
     return " ".join([*sentences, yours.failure]).strip()

@@ -37,6 +37,6 @@ def command() -> None:
 
 def _row(health: LanguageHealth) -> None:
     found = [f"{health.version:9} {health.command}"] if health.command else []
-    text = textwrap.indent("\n".join([*found, *health.remarks]), " " * 17).lstrip()
+    text = textwrap.indent("\n".join([*found, *health.remarks]), " " * 20).lstrip()
     mark = click.style(f"{health.state:7}", fg=_COLOURS[health.state])
-    click.echo(f"{health.title:7} {mark}  {text}")
+    click.echo(f"{health.title:10} {mark}  {text}")

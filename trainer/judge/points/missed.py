@@ -3,15 +3,20 @@
 import math
 from contextlib import suppress
 from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from trainer.catalog.cases import Cases
-from trainer.grammar.languages import SYNTAXES
+from trainer.catalog.problem import Point, Problem
+from trainer.grammar.languages import is_countable
 from trainer.judge.bank import Bank
 from trainer.judge.case import unanswered
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.points.code import ReachableCode
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
+
+if TYPE_CHECKING:
+    from trainer.judge.points.trees import ReachableTree
 
 _LARGEST_CASES = 6
 _READS_PER_DOUBLING = 20
@@ -26,32 +31,38 @@ _BYTES_PER_VALUE, _FIXED_BYTES = 3, 10_000
 
 def missed_points(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
     """Returns the message of each point that the code breaks."""
-    if source.language != "python":
-        return _missed_in_other_languages(runner, bank, source)
-    code = ReachableCode(source.text, runner.problem.signature)
-    footprint = cache(partial(_footprint, runner, bank, source))  # one run serves every point
-    return tuple(
-        point.message
-        for point in runner.problem.points
-        if code.breaks(point)
-        or (point.logarithmic_reads and _scans(runner, bank, source))
-        or (point.constant_space and footprint()[0])
-        or (point.keeps_input and footprint()[1])
-    )
-
-
-def _missed_in_other_languages(runner: Runner, bank: Bank, source: Source) -> tuple[str, ...]:
-    if source.language not in SYNTAXES:
+    if not is_countable(source.language):
         return ()
+    code = _reachable(runner.problem, source)
+    footprint = cache(partial(_footprint, runner, bank, source))  # one run serves every point
+
+    def shown_by_a_run(point: Point) -> bool:
+        if not isinstance(code, ReachableCode):
+            return point.logarithmic_reads and _takes_many_steps(runner, bank, code.counted)
+        return (
+            (point.logarithmic_reads and _scans(runner, bank, source))
+            or (point.constant_space and footprint()[0])
+            or (point.keeps_input and footprint()[1])
+        )
+
+    return tuple(p.message for p in runner.problem.points if code.breaks(p) or shown_by_a_run(p))
+
+
+def plainly_misses_a_point(problem: Problem, source: Source) -> bool:
+    """Goes by the text alone, so it sees no point that takes a run to show."""
+    if not problem.points or not is_countable(source.language):
+        return False
+    with suppress(SyntaxError):
+        return any(map(_reachable(problem, source).breaks, problem.points))
+    return False
+
+
+def _reachable(problem: Problem, source: Source) -> "ReachableCode | ReachableTree":
+    if source.language == "python":
+        return ReachableCode(source.text, problem.signature)
     from trainer.judge.points.trees import ReachableTree  # Python's verdicts need no grammar
 
-    code = ReachableTree(source, runner.problem.signature)
-    return tuple(
-        point.message
-        for point in runner.problem.points
-        if code.breaks(point)
-        or (point.logarithmic_reads and _takes_many_steps(runner, bank, code.counted))
-    )
+    return ReachableTree(source, problem.signature)
 
 
 def _takes_many_steps(runner: Runner, bank: Bank, counted: Source) -> bool:

@@ -158,6 +158,10 @@ class ReachableTree:
         flows += [
             (self._value_names(sides[0]), self._value_names(sides[-1])) for sides in assignments
         ]
+        for call in self._calls:  # a callback is given the items, and `reduce`'s a total too
+            for callback in (each for each in call.arguments if kind_of(each) is Kind.FUNCTION):
+                given = self._variables.parameters(callback)[: 1 + ("reduce" in call.text)]
+                flows.append(({each.name for each in given}, self._value_names(call.owner)))
         while fresh := {name for to, of in flows if of & derived for name in to} - derived:
             derived |= fresh
         return derived

@@ -89,7 +89,7 @@ def present(
 def details(verdict: Verdict) -> tuple[str, ...]:
     """Gives the few words that follow a verdict's label."""
     if verdict.accepted:
-        more = f" and {verdict.hunted:,} more inputs" if verdict.hunted else ""
+        more = f" and {plural(verdict.hunted, 'more input')}" if verdict.hunted else ""
         return f"all {verdict.total:,} cases{more}", f"{verdict.seconds * 1000:,.0f} ms"
     if verdict.hunted:
         return (f"a rare input, after passing {verdict.passed + verdict.hunted - 1:,}",)

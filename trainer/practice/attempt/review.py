@@ -45,7 +45,10 @@ class Review:
 
     @property
     def approaches(self) -> tuple[Approach, ...]:
-        """From the obvious to the best. Only one of a better class follows the one to imitate."""
+        """From the obvious to the best, but one in the learner's language before any in Python.
+
+        Only one of a better class follows the one to imitate.
+        """
         first, others = self.best, self.reference.approaches[1:]
 
         def tier(approach: Approach) -> int:
@@ -55,7 +58,8 @@ class Review:
             comparable = -1 not in (mine[0], its[0]) and (mine[0] != its[0] or -1 not in mine)
             return 0 if approach is first else 1 if comparable and mine < its else -1
 
-        return tuple(sorted([*reversed(others), first], key=tier))
+        ordered = sorted([*reversed(others), first], key=tier)
+        return tuple(sorted(ordered, key=lambda approach: approach.language == "python"))
 
     @property
     def was_stuck(self) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach
 from trainer.errors import InputError
+from trainer.judge.points.missed import plainly_misses_a_point
 from trainer.judge.source import Source
 from trainer.judge.verdict import Status
 from trainer.practice.attempt import review
@@ -23,7 +24,7 @@ class Answer:
     """Markdown. An own problem may have none."""
     approach: Approach
     attempt: PastAttempt | None
-    """The latest that was solved here, or imported with code that no audit has rejected."""
+    """The latest that was solved here, or imported and not rejected, if it keeps the points."""
     code: Source | ImportedFile
     """That attempt's, or else the reference."""
 
@@ -53,5 +54,6 @@ def _last_solved(learner: Learner, study: review.Review) -> PastAttempt | None:
     for attempt in study.attempts:
         trusted &= audits.get(attempt.id, Status.ACCEPTED) is Status.ACCEPTED
         if attempt.outcome is AttemptOutcome.SOLVED or (attempt.files and trusted):
-            return attempt
+            code = attempt.source or attempt.files[-1].source
+            return None if code and plainly_misses_a_point(study.problem, code) else attempt
     return None

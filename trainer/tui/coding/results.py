@@ -69,7 +69,9 @@ def evidence(problem: Problem, verdict: Verdict, smaller: CaseResult | None) -> 
     """Draws the failing case or the error, and whatever else the judge had to say."""
     shown: RenderableType | None = None
     if smaller:
-        shown = lines(muted("Shrunk to the smallest input that fails:"), case(problem, smaller))
+        shown = lines(
+            muted("Shrunk to the smallest failing input that was found:"), case(problem, smaller)
+        )
     elif verdict.case:
         shown = case(problem, verdict.case)
     elif verdict.crash:

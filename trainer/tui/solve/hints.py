@@ -35,7 +35,9 @@ class AskForHint(Dialog[HintOffer]):
         first, *others = self._offers
         keys = [("y", "Yes"), ("n", "No"), *(("o", f"The {other.name}") for other in others)]
         with self.frame(f"Show the {first.name}?", *keys):
-            instead = (muted(f"Or else the {other.name}. {other.cost}") for other in others)
+            instead = (
+                muted(f"Press o for the {other.name} instead. {other.cost}") for other in others
+            )
             yield Static(stack(plain(first.cost), *instead))
 
     def action_take(self, which: int) -> None:

@@ -56,7 +56,8 @@ def _insertions(code: Editing, text: str, needed: set[str], depth: int) -> Itera
         for at, splice in (*places, *((s, code.after(s, text)) for s in ends)):
             is_near = abs(_depth(at) - depth) <= 1 and (_depth(at) or not _JUMPS.search(text))
             if is_near and needed <= code.variables.visible(at).keys():
-                edit = code.edit(EditKind.MISSING, 3 + (_depth(at) != depth), at, splice)
+                is_amid = not splice.text.endswith("\n")  # between statements that share a line
+                edit = code.edit(EditKind.MISSING, 3 + (_depth(at) != depth) + is_amid, at, splice)
                 yield replace(edit, borrowed=True)
 
 

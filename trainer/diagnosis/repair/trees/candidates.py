@@ -42,7 +42,7 @@ class TreeEdits:
         """With `few`, only the pitfalls' edits are made, since each try is costly."""
         self._code, self._failure, self._quick = code, failure, quick
         texts: dict[str, CandidateEdit] = {}
-        for candidate in proposals(code, failure.problem, few):
+        for candidate in proposals(code, failure, few):
             texts.setdefault(apply_splices(code.text, candidate.edit.splices) or "", candidate)
         texts = {text: each for text, each in texts.items() if text not in ("", code.text)}
         quick.budget.spend(8 * PER_EDIT * len(texts))

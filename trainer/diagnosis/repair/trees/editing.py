@@ -113,13 +113,14 @@ class Editing:
         return Splice(*(self._own_lines(statement) or statement.byte_range), "")
 
     def before(self, statement: Node, text: str) -> Splice:
-        if lines := self._own_lines(statement):
-            return Splice(lines[0], lines[0], self._indented(text, statement))
+        start = statement.start_byte - statement.start_point[1]
+        if not self.tree.text[start : statement.start_byte].strip():
+            return Splice(start, start, self._indented(text, statement))
         return Splice(statement.start_byte, statement.start_byte, f"{text} ")
 
     def after(self, statement: Node, text: str) -> Splice:
-        if lines := self._own_lines(statement):
-            return Splice(lines[1], lines[1], self._indented(text, statement))
+        if rest := _REST_OF_LINE.match(self.tree.text, statement.end_byte):
+            return Splice(rest.end(), rest.end(), self._indented(text, statement))
         return Splice(statement.end_byte, statement.end_byte, f" {text}")
 
     def unindented(self, statement: Node) -> str:

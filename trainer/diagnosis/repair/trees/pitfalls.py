@@ -102,15 +102,18 @@ def _falsy_values(code: Editing) -> Iterator[Edit]:
 
 
 def _divisions(code: Editing) -> Iterator[Edit]:
-    for node, _, _ in code.binary("/"):
-        text, outer = code.show(node), node.parent and node.parent.parent
-        if code.syntax.wide:
-            yield code.change(EditKind.WRAP, 1, node, f"(double) {text}")
-        elif not (kind_of(outer) is Kind.CALL and code.show(outer).startswith("Math.")):
-            for name in ("floor", "trunc", "ceil"):
-                yield code.change(EditKind.WRAP, 1, node, f"Math.{name}({text})")
+    for node, _, _ in code.binary("/") if code.syntax.wide else ():
+        yield code.change(EditKind.WRAP, 1, node, f"(double) {code.show(node)}")
     for call in (c for c in code.tree.calls.values() if re.match(r"Math\.floor\(.*/", c.text)):
         yield code.change(EditKind.ATTRIBUTE, 1, call.name, "trunc")
+
+
+def _fractions(code: Editing) -> Iterator[Edit]:
+    for node, _, _ in code.binary("/") if not code.syntax.wide else ():
+        outer = node.parent and node.parent.parent
+        if not (kind_of(outer) is Kind.CALL and code.show(outer).startswith("Math.")):
+            for name in ("floor", "trunc", "ceil"):
+                yield code.change(EditKind.WRAP, 1, node, f"Math.{name}({code.show(node)})")
     for node in code.every(Kind.ASSIGNMENT):
         if code.operator(node) == "/=" and not code.syntax.wide:
             name, by = map(code.show, parts(node))
@@ -268,6 +271,7 @@ RULES: tuple[tuple[str, Rule, str], ...] = (
         partial(_saved_first, links=False),
         "This reads a value that has just been changed.",
     ),
+    (SLIP, _fractions, "The `/` on this line keeps the fraction, where a whole number is needed."),
     (SLIP, _falsy_values, "A stored 0 counts as false here, just as a missing value does."),
     (SLIP, _signs, "A number on this line has a sign, or lacks one, against what you expect."),
     (SLIP, _first_values, "This starts with no value in it."),

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.catalog.problem import SLIP, Problem
+from trainer.catalog.problem import SLIP
 from trainer.catalog.reference import load_reference
+from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.repair.rounds import MASKING_KINDS, CandidateEdit
 from trainer.diagnosis.repair.trees import (
     borrowing,
@@ -27,10 +28,28 @@ from trainer.syntax.edits import Edit, EditKind
 _HEAD_START = 4
 """A pitfall's edit costs so much less than a generic one, and so comes before them all."""
 _MOST_TWINS = 4
+_LABELS: dict[str, tuple[EditKind, str, *tuple[str, ...]]] = {
+    "missing-visited": (
+        EditKind.MISSING,
+        r"^\S+(\] = |\.(add|insert)\()",
+        "runaway-recursion",
+        "too-slow",
+    ),
+    "wrong-heap-direction": (EditKind.ATTRIBUTE, r"PriorityQueue|priority_queue"),
+    "zero-count-kept": (EditKind.ATTRIBUTE, r";\s.*\b(remove|erase|delete)\b"),
+    "unsorted-intervals": (EditKind.MISSING, r"\bsort\("),
+    "knapsack-order": (EditKind.NESTING, r"^for .* for "),
+    "shrink-once": (EditKind.KEYWORD, "^while$"),
+    "pop-once": (EditKind.KEYWORD, "^while$"),
+}
+"""A generic edit of a kind, by what it puts in, proves a pitfall that the problem lists.
+
+Where symptoms follow, the failure must show one.
+"""
 
 
-def proposals(tree: SyntaxTree, problem: Problem, few: bool) -> Iterator[CandidateEdit]:
-    code, plain = Editing(tree), list[Edit]()
+def proposals(tree: SyntaxTree, failure: Failure, few: bool) -> Iterator[CandidateEdit]:
+    code, plain, problem = Editing(tree), list[Edit](), failure.problem
     with suppress_unless_debugging():  # if one kind of edit raises, another may still work
         for name, edit in pitfalls.edits(code):
             yield CandidateEdit(name, edit, edit.cost - _HEAD_START)
@@ -50,7 +69,19 @@ def proposals(tree: SyntaxTree, problem: Problem, few: bool) -> Iterator[Candida
     if text := load_reference(problem).translation(language(tree.language).reference_extension):
         with suppress_unless_debugging():
             plain += borrowing.edits(code, Editing(tree.edited(text)))
-    yield from (_candidate(SLIP, edit) for edit in plain)
+    yield from (_candidate(_label(edit, failure), edit) for edit in plain)
+
+
+def _label(edit: Edit, failure: Failure) -> str:
+    for pitfall, (kind, pattern, *symptoms) in _LABELS.items():
+        fits = edit.kind is kind and re.search(pattern, edit.new)
+        if (
+            fits
+            and pitfall in failure.problem.pitfalls
+            and (not symptoms or failure.shows(*symptoms))
+        ):
+            return pitfall
+    return SLIP
 
 
 def _candidate(pitfall: str, edit: Edit) -> CandidateEdit:

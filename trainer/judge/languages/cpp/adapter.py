@@ -126,7 +126,9 @@ class Cpp(CompiledLanguage):
             "a pair, tuple or vector has no hash: use set or map, or supply one"
         ),
     }
-    runtime_noise = r"AddressSanitizer:DEADLYSIGNAL\n"
+    runtime_noise = (
+        r"AddressSanitizer:DEADLYSIGNAL\n|/.*: runtime error: signed integer overflow.*\n"
+    )
     compiler = Compiler(
         title,
         {"g++": "11", "clang++": "14"},

@@ -42,6 +42,9 @@ def without_types(text: str) -> str | None:
 def _stripped(tree: SyntaxTree, node: Node) -> Iterator[Splice]:
     if node.type in _TYPES:
         yield _blank(tree, node.start_byte, node.end_byte, ";" * (node.type in _DECLARATIONS))
+    elif node.type == "required_parameter" and node.children[0].type == "this":
+        comma = node.next_sibling if tree.show(node.next_sibling) == "," else None
+        yield _blank(tree, node.start_byte, (comma or node).end_byte)
     elif node.type in ("as_expression", "satisfies_expression"):
         yield from _stripped(tree, value := node.children[0])
         yield _blank(tree, value.end_byte, node.end_byte)

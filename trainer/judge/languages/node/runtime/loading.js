@@ -4,6 +4,7 @@ const fs = require('node:fs');
 const vm = require('node:vm');
 const { APIS } = require('./arguments.js');
 const nodes = require('./nodes.js');
+require('./backports.js');
 
 const QUEUES = ['Deque', 'Queue', 'PriorityQueue', 'MinPriorityQueue', 'MaxPriorityQueue'];
 const READS_A_PAIR = /\.element\b|\b(dequeue|front|back)\(\)\??\.priority\b|\{[^{}]*\belement\b[^{}]*\}(\s*=[^=>]|\) ?=>)/;
