@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from trainer.catalog.catalog import load_catalog
-from trainer.checking.languages import TRANSLATED_LIST, check_language
+from trainer.checking.languages import check_language
 from trainer.checking.layout import catalog_faults
 from trainer.checking.mutation import describe_counts, mutate_problem
 from trainer.checking.problem import check_problem
@@ -48,13 +48,12 @@ def command(
 ) -> None:
     """Prove the content: inputs, references and known mistakes.
 
-    With no problem named, one list's references in other languages are run too.
+    References in other languages must be there, and are run with --references or --languages.
     """
     catalog = load_catalog()
     problems = [catalog.find(name) for name in names] or catalog.problems
     faults = [] if names else list(catalog_faults(catalog))
-    listed = [p for p in problems if TRANSLATED_LIST in p.lists and not (names or mutate)]
-    translated = problems if languages or references else listed
+    translated = problems if languages or references else []
     batches = [translated[i : i + _BATCH] for i in range(0, len(translated), _BATCH)]
     check = mutate_problem if mutate else partial(check_problem, full=full)
     workers = min(len(problems) + len(batches) * len(COMPILED), jobs or os.cpu_count() or 1)
