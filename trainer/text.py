@@ -11,3 +11,8 @@ def printable(text: str) -> str:
 def plural(number: int, noun: str) -> str:
     """Gives a number with its noun, such as "1 day" or "1,200 days"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def shortened(text: str, most: int) -> str:
+    """Cuts a text to so many characters, the last of them an ellipsis."""
+    return text if len(text) <= most else f"{text[: most - 1]}…"

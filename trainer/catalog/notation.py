@@ -10,6 +10,7 @@ from typing import Any
 from trainer.catalog.problem import Args
 from trainer.catalog.signature import Parameter, Signature, SignatureKind, Type
 from trainer.errors import InputError
+from trainer.text import shortened
 
 MAX_INPUT_CHARS = 2_000_000
 _WORDS = {"true": True, "false": False, "null": None}
@@ -24,7 +25,7 @@ _ESCAPED = {code: f"\\u{code:04x}" for code in _PASTED}
 
 def format_value(value: Any, limit: int | None = None) -> str:
     text = json.dumps(value, separators=(",", ":"), ensure_ascii=False).translate(_ESCAPED)
-    return text if limit is None or len(text) <= limit else f"{text[: limit - 1]}…"
+    return text if limit is None else shortened(text, limit)
 
 
 def format_input(signature: Signature, args: Args, limit: int | None = None) -> str:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from trainer.observe.divergence import kept_lines
 from trainer.observe.steps import Step
 from trainer.observe.trace import Trace
 from trainer.observe.values import Object, Value, describe, in_order, reachable
+from trainer.syntax.alignment.lines import kept_lines
 
 _MOST_CHARS = 36
 

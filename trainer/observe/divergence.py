@@ -1,7 +1,6 @@
 """Finds the first step at which two versions of a program behave differently on one input."""
 
 from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from trainer.judge.bank import FLOOR
@@ -9,6 +8,7 @@ from trainer.judge.case import Case
 from trainer.judge.languages.language import Unloadable
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source
+from trainer.syntax.alignment.lines import kept_lines
 from trainer.syntax.parsed_code import ParsedCode
 
 _MOST_EVENTS = 3_000
@@ -70,15 +70,6 @@ def first_divergence(
                 changed = set(range(1, len(before.lines) + 1)) - common
                 return Divergence(mine[: place + 1], other, changed)
     return None
-
-
-def kept_lines(before: list[str], after: list[str], *, indentation: bool = True) -> dict[int, int]:
-    """Maps the number of each line that is left as it was to its new number."""
-    one, two = (
-        [line if indentation else line.strip() for line in each] for each in (before, after)
-    )
-    blocks = SequenceMatcher(None, one, two, autojunk=False).get_matching_blocks()
-    return {old + i + 1: new + i + 1 for old, new, size in blocks for i in range(size)}
 
 
 def differing_variables(event: Event, other: Event) -> list[str]:

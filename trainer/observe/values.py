@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from itertools import chain, islice
 from typing import Any
 
+from trainer.text import shortened
+
 _MOST_ITEMS, _MOST_CHARS, _MOST_REACHED = 30, 120, 3_000
 
 
@@ -110,7 +112,7 @@ def describe(value: Value, time: int, depth: int = 3) -> str:
         return f"({', '.join(describe(item, time, depth - 1) for item in value)})"
     if not isinstance(value, Object):
         text = f"{value:.6g}" if isinstance(value, float) and value % 1 else ascii(value)
-        return text if len(text) <= _MOST_CHARS else f"{text[:_MOST_CHARS]}…"
+        return shortened(text, _MOST_CHARS)
     if value.kind in ("node", "other"):
         fields = (f for f in value.entries(time).values() if is_scalar(f) and f is not None)
         return f"{value.type_name}({', '.join(describe(each, time) for each in fields)})"

@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 from itertools import product
 
 from trainer.observe.values import Object, Value, describe, is_scalar
+from trainer.text import shortened
 
 _LONGEST_LABEL, _BETWEEN = 14, 3
 
@@ -102,8 +103,7 @@ class Canvas:
 
 def label(value: Value, time: int) -> str:
     """Writes a value as briefly as a cell needs: no quotes, and no brackets around a tuple."""
-    text = _brief(value, time)
-    return text if len(text) <= _LONGEST_LABEL else f"{text[: _LONGEST_LABEL - 1]}…"
+    return shortened(_brief(value, time), _LONGEST_LABEL)
 
 
 def _brief(value: Value, time: int) -> str:

@@ -7,6 +7,7 @@ from trainer.pictures.arrays import strip
 from trainer.pictures.canvas import Canvas, Ink, around
 from trainer.pictures.usage import Use
 from trainer.pictures.view import View
+from trainer.text import shortened
 
 _TALLEST_STACK, _TALLEST_MAP, _LONGEST_VALUE = 5, 9, 40
 
@@ -99,12 +100,9 @@ def draw_maps(view: View) -> Iterator[Canvas]:
             canvas.put(
                 canvas.put(x, y, "→ ", Ink.FAINT),
                 y,
-                _cut(describe(entries[keys[shown]], view.time)),
+                shortened(
+                    describe(entries[keys[shown]], view.time).replace("'", ""), _LONGEST_VALUE
+                ),
             )
         canvas.focus = (0, 0)
         yield canvas
-
-
-def _cut(text: str) -> str:
-    text = text.replace("'", "")
-    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 1]}…"

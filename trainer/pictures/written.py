@@ -3,6 +3,7 @@
 from trainer.observe.values import Value, describe, of_kind, reachable
 from trainer.pictures.canvas import Canvas, Ink
 from trainer.pictures.view import View
+from trainer.text import shortened
 
 _SHORT, _LAST_ITEMS = 32, 30
 
@@ -31,7 +32,7 @@ def _fitted(view: View, value: Value, room: int) -> str:
     if len(text) > room and held and len(held.versions[0]) < len(held.items(view.time)):
         last = (describe(item, view.time) for item in held.items(view.time)[-_LAST_ITEMS:])
         return f"…{', '.join(last)[2 - room :]}]"
-    return text if len(text) <= room else f"{text[: room - 1]}…"
+    return shortened(text, room)
 
 
 def _put(canvas: Canvas, x: int, y: int, name: str, text: str, ink: Ink) -> int:

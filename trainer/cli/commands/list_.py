@@ -11,7 +11,7 @@ from trainer.cli.learner import open_learner
 from trainer.errors import InputError
 from trainer.practice import settings
 from trainer.practice.planning import browse
-from trainer.text import printable
+from trainer.text import printable, shortened
 
 _COLOURS = {"easy": "green", "medium": "yellow", "hard": "red"}
 
@@ -61,8 +61,7 @@ def command(words: tuple[str, ...], at_random: bool, as_json: bool, **filters: s
 
 def _row_text(row: browse.ProblemRow) -> str:
     problem = row.problem
-    title = printable(problem.title)
-    title = title if len(title) <= 42 else f"{title[:41]}…"
+    title = shortened(printable(problem.title), 42)
     difficulty = click.style(f"{problem.difficulty:6}", _COLOURS[problem.difficulty])
     standing = f"{row.status:9} {row.due}" if row.due else row.status
     found = click.style("  in your note", dim=True) if row.by_note else ""

@@ -8,7 +8,7 @@ from trainer.cli.learner import open_learner
 from trainer.practice.planning import today
 from trainer.schedule.forecast import Forecast
 from trainer.schedule.grading import TARGET_MINUTES
-from trainer.text import printable
+from trainer.text import printable, shortened
 
 _TITLE = 34
 
@@ -28,8 +28,7 @@ def command(as_json: bool) -> None:
         result = "known" if done.known else done.grade.label
         click.secho(f"  done   {done.minutes:3} min  {printable(done.title)} ({result})", dim=True)
     for item in plan.items:
-        title = printable(item.title)
-        title = title if len(title) <= _TITLE else f"{title[: _TITLE - 1]}…"
+        title = shortened(printable(item.title), _TITLE)
         row = f"  {item.kind:6}{f'~{item.minutes}':>4} min  {title:{_TITLE}}  "
         click.echo(row + click.style(item.reason, dim=True))
     for sentence in filter(None, (plan.note, plan.outlook.text)):

@@ -6,8 +6,8 @@ from difflib import SequenceMatcher, unified_diff
 
 from trainer.diagnosis.repair.code import Code
 from trainer.grammar.nodes import STATEMENTS, Kind
-from trainer.observe.divergence import kept_lines
 from trainer.splices import apply_splices
+from trainer.syntax.alignment.lines import kept_lines
 from trainer.syntax.nodes import assignments, find, is_inert
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import changed_by, unread_variables

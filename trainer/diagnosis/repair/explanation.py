@@ -8,6 +8,7 @@ from trainer.judge.case import Case
 from trainer.judge.runner import Runner
 from trainer.observe.divergence import Divergence, Event, differing_variables, first_divergence
 from trainer.syntax.parsed_code import ParsedCode
+from trainer.text import shortened
 
 _INPUT_CHARS, _VALUE_CHARS, _CONTEXT_CHARS = 70, 40, 10
 _MOST_VARIABLES = 3
@@ -104,7 +105,7 @@ def _text(code: ParsedCode, line: int, whole: bool = False) -> str:
     statement = _statement(code, line)
     text = code.show(statement).partition("\n")[0] if statement else code.lines[line - 1]
     text = text.strip().removesuffix(":")
-    return text if whole or len(text) <= 60 else f"{text[:59]}…"
+    return text if whole else shortened(text, 60)
 
 
 def _contrast(got: str, needed: str) -> str:
@@ -117,4 +118,4 @@ def _contrast(got: str, needed: str) -> str:
 
 
 def _short(text: str) -> str:
-    return text if len(text) <= _VALUE_CHARS else f"{text[: _VALUE_CHARS - 1]}…"
+    return shortened(text, _VALUE_CHARS)

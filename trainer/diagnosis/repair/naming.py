@@ -8,7 +8,7 @@ from trainer.catalog.problem import SLIP, Problem
 from trainer.catalog.reference import load_reference
 from trainer.catalog.teaching import pitfalls
 from trainer.diagnosis.repair.idioms import blanked_words
-from trainer.observe.divergence import kept_lines
+from trainer.syntax.alignment.lines import kept_lines
 from trainer.syntax.alignment.statements import bag, similarity
 
 _SAME_CHANGE, _SAME_PLACE = 0.7, 0.55

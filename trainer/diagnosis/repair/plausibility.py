@@ -4,8 +4,8 @@ import ast
 from collections import Counter
 from collections.abc import Iterator
 
-from trainer.observe.divergence import kept_lines
 from trainer.splices import apply_splices
+from trainer.syntax.alignment.lines import kept_lines
 from trainer.syntax.nodes import callee, find, is_inert
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import changed_by, unread_variables

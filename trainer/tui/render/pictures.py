@@ -15,6 +15,7 @@ from trainer.observe.trace import input_to_trace, trace
 from trainer.observe.values import describe
 from trainer.pictures.canvas import BRACKETS, Canvas, Ink
 from trainer.pictures.scene import Scene
+from trainer.text import shortened
 from trainer.tui.render.text import dotted, muted, plain
 from trainer.tui.render.theme import BLUE, CYAN, GREEN, MUTED, ORANGE, RED, SELECTED, VIOLET, YELLOW
 
@@ -61,7 +62,10 @@ class DrawnRun(Playback):
             call.parent is not None or self._has_several
         ) and call.function == step.frame.function
         name = plain(
-            _cut(call.label) if is_inner and step.kind != "return" else step.frame.function, "bold"
+            shortened(call.label, _LONGEST)
+            if is_inner and step.kind != "return"
+            else step.frame.function,
+            "bold",
         )
         if step.kind == "raise":
             return name + plain(f" raises {step.result}", RED)
@@ -69,7 +73,9 @@ class DrawnRun(Playback):
             return name
         if is_inner and call.left_changed:
             return plain(f"returns with {', '.join(call.left_changed)} changed", f"bold {ORANGE}")
-        return name + plain(f" returns {_cut(describe(step.result, step.time))}", GREEN)
+        return name + plain(
+            f" returns {shortened(describe(step.result, step.time), _LONGEST)}", GREEN
+        )
 
 
 @dataclass(frozen=True)
@@ -104,7 +110,3 @@ def legend(canvas: Canvas) -> Text:
             if ink in inks
         )
     )
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST else f"{text[: _LONGEST - 1]}…"

@@ -9,8 +9,8 @@ from trainer.diagnosis.repair.trees.editing import COMPARISONS, Editing
 from trainer.grammar.nodes import LOOPS, STATEMENTS, Kind, around, kind_of, line_of, part, parts
 from trainer.grammar.places import line_at
 from trainer.grammar.tree import SyntaxTree
-from trainer.observe.divergence import kept_lines
 from trainer.splices import apply_splices
+from trainer.syntax.alignment.lines import kept_lines
 
 
 def reads_oddly(before: SyntaxTree, after: SyntaxTree) -> bool:
