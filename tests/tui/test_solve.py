@@ -61,6 +61,24 @@ async def test_hints_come_one_at_a_time_and_only_when_confirmed(opened, learner,
     assert latest(learner).grade is Grade.HARD
 
 
+async def test_a_repair_shows_only_beside_the_language_that_it_repairs(opened, learner, wrong):
+    if reason := language("cpp").unavailable(learner.catalog.find("subsets").signature):
+        pytest.skip(reason)
+    async with opened(140, 40) as user:
+        await user.solve("subsets", wrong)
+        await user.press("ctrl+s")
+        await user.sees("proven", "Show the line")
+        await user.press("ctrl+n", "y")
+        await user.sees("Show the repair")
+        await user.press("ctrl+n", "y")
+        await user.sees("path.pop()")
+        await user.press("f2", "c", "enter")
+        await user.sees("vector<int>")
+        assert "path.pop()" not in user.text
+        await user.press("f2", "p", "enter")
+        await user.sees("path.pop()")
+
+
 async def test_the_ladder_says_its_cost_first_and_stays_beside_the_code(opened):
     async with opened() as user:
         await user.solve("two-sum")

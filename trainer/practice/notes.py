@@ -8,6 +8,7 @@ from trainer.practice.attempt.concealment import refuse_if_concealed
 from trainer.practice.learner import Learner
 from trainer.practice.log.events import Noted
 from trainer.schedule.grading import Grade
+from trainer.schedule.standing import Practice
 
 MAX_NOTE_CHARS = 10_000
 INVITATION = "What do you want to remember next time?"
@@ -63,9 +64,9 @@ def rewrite(learner: Learner, problem: Problem, text: str) -> None:
     NoteDraft(learner, problem, learner.log.history(problem.slug).notes).save(text)
 
 
-def is_invited(grade: Grade | None) -> bool:
-    """Says whether an attempt with this grade went badly enough to ask for a line."""
-    return grade in (Grade.AGAIN, Grade.HARD)
+def is_invited(grade: Grade | None, practice: Practice = Practice.ATTEMPT) -> bool:
+    """Says whether it went badly enough to ask for a line. A quick recall must have failed."""
+    return grade is Grade.AGAIN or (grade is Grade.HARD and practice is not Practice.RECALL)
 
 
 def _joined(parts: Iterable[str]) -> str:

@@ -108,6 +108,11 @@ class Attempt:
         return self.workspace.closed
 
     @property
+    def ends_on_leaving(self) -> bool:
+        """An ungraded attempt is not kept open, since it would hide the solution for nothing."""
+        return self.stakes is Stakes.UNGRADED and not self.ended
+
+    @property
     def over_target(self) -> bool:
         return self.clock.seconds > self.target_minutes * 60
 

@@ -7,6 +7,7 @@ from itertools import islice
 from trainer.catalog.problem import Problem
 from trainer.catalog.reference import Approach, Reference, load_reference
 from trainer.errors import InputError
+from trainer.judge.source import Source
 from trainer.observe.complexity import rank_of
 from trainer.practice.attempt.concealment import refuse_if_concealed, visible_note
 from trainer.practice.attempt.translation import best_approach
@@ -82,6 +83,11 @@ class Review:
         if latest.grade and latest.day == graded.day and not latest.counted:
             return f"The day's first attempt gives its grade. {reason}"
         return reason
+
+    def traceable(self, own: Source | None) -> dict[str, str]:
+        """Gives the code that See it run can show, by its title. Only Python can be traced."""
+        texts = {"Your code": own.text} if own and own.language == "python" else {}
+        return texts | {approach.title: approach.source for approach in self.reference.approaches}
 
 
 def would_spoil(learner: Learner, problem: Problem) -> bool:

@@ -162,7 +162,7 @@ class LinkScreen(DetailScreen):
             self._recorded, self._record, self._following = outcome
             self._clock.pause()
             self._draw()
-            if given is Grade.AGAIN if recalling else notes.is_invited(given):
+            if notes.is_invited(given, practice):
                 invite_line(self, problem, lambda _: self._look_back())
 
         self.app.call(record, show)

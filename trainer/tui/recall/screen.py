@@ -16,6 +16,7 @@ from textual.widgets import Static
 from trainer.catalog.problem import Problem
 from trainer.practice.attempt.concealment import visible_note
 from trainer.practice.learner import Learner
+from trainer.practice.notes import is_invited
 from trainer.practice.recall import quick_recall, self_report
 from trainer.practice.recall.quick_recall import Answer
 from trainer.practice.recall.run_of_recalls import MEANINGS, planned_recalls
@@ -180,7 +181,7 @@ class QuickRecallScreen(DetailScreen):
                     self.app.go.recall(following.problem)
 
         def invite(result: tuple[Recorded, _Question | None]) -> None:
-            if value == Grade.AGAIN and not self._noted:
+            if is_invited(Grade(value), Practice.RECALL) and not self._noted:
                 invite_line(self, problem, lambda _: go_on(*result))
             else:
                 go_on(*result)

@@ -208,9 +208,7 @@ class ReviewScreen(DetailScreen):
         def show(title: str) -> None:
             self.app.go.trace(self._review.problem, texts[title], title)
 
-        own = self._own_code
-        texts = {"Your code": own.text} if own and own.language == "python" else {}
-        texts |= {approach.title: approach.source for approach in self._review.reference.approaches}
+        texts = self._review.traceable(self._own_code)
         shown = self._approaches.get(self._pages.current, self._review.reference.approaches[0])
         rows = [(title, plain(title)) for title in texts]
         self.ask(Pick("See it run", rows, shown.title), show)

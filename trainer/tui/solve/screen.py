@@ -12,7 +12,7 @@ from trainer.catalog.problem import Args, Problem
 from trainer.judge.languages.registry import LANGUAGES, language
 from trainer.judge.source import Source
 from trainer.practice.attempt import opening
-from trainer.practice.attempt.attempt import Aid, Attempt, Stakes
+from trainer.practice.attempt.attempt import Aid, Attempt
 from trainer.practice.attempt.hints import HintOffer
 from trainer.practice.attempt.review import Review
 from trainer.practice.attempt.running import Run, last_failing_input
@@ -224,7 +224,7 @@ class SolveScreen(CodingScreen):
         self.app.go.growth(self.attempt.problem, self.editor.source)
 
     def action_give_up(self) -> None:
-        if self.attempt.stakes is Stakes.UNGRADED:
+        if self.attempt.ends_on_leaving:
             self._end(self.attempt.discard, self.action_onward)
             return
         after = "" if self.attempt.mock else " You are shown how it is solved, and it returns soon."
@@ -239,8 +239,8 @@ class SolveScreen(CodingScreen):
         self.open_menu("This attempt", (e for e in MENU if self.check_action(e.action, ())))
 
     def action_leave(self) -> None:
-        if self.attempt.stakes is Stakes.UNGRADED and not self.attempt.ended:
-            self._end(self.attempt.discard, self.action_leave)  # or it would hide the solution
+        if self.attempt.ends_on_leaving:
+            self._end(self.attempt.discard, self.action_leave)
             return
         self._autosave.close()  # before the screen beneath reads the store
         self.app.pop_screen()
@@ -287,6 +287,7 @@ class SolveScreen(CodingScreen):
                 self.editor.rewrite(new.text)
             else:
                 self.editor.load(new)
+                self._show_hints()  # a repair or an outline is in the language that was left
             self.editor.place_cursor(self._workspace.starter, self._workspace.bare_starter)
             self.turn_to(self.editor)
             self.app.tell(f"{notice} {self._workspace.template_fault}".strip())
