@@ -59,8 +59,6 @@ _FIELDS = {
     "owner": ("object", "array", "argument"),
     "member": ("field", "property"),
     "index": ("index", "indices"),
-    "operand": ("operand", "argument"),
-    "update": ("update", "increment"),
     "start": ("init", "initializer"),
     "items": ("value", "right"),
     "class": ("type", "constructor"),

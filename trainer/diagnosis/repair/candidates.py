@@ -48,7 +48,7 @@ class Candidates:
         known = [c for c in self._known if c.edit.broad == (round_ is Round.BROAD)]
         if round_ is Round.PITFALLS:
             return known
-        ranked = self._ranked(self._edits, long_shots=True) if round_ is Round.LONG_SHOTS else []
+        ranked = self._ranked(long_shots=True) if round_ is Round.LONG_SHOTS else []
         others = [candidate for candidate, its in (*self._general, *ranked) if its is round_]
         return [*known, *others] if round_ is Round.BROAD else others
 
@@ -94,11 +94,11 @@ class Candidates:
 
     @cached_property
     def _general(self) -> list[tuple[CandidateEdit, Round]]:
-        return self._ranked(self._edits, long_shots=False)
+        return self._ranked(long_shots=False)
 
-    def _ranked(self, edits: list[Edit], long_shots: bool) -> list[tuple[CandidateEdit, Round]]:
+    def _ranked(self, *, long_shots: bool) -> list[tuple[CandidateEdit, Round]]:
         """Prefers a generic edit that a reference agrees with, and counts it as not borrowed."""
-        code = self.code
+        code, edits = self.code, self._edits
         agreed = {_squeezed(code, edit) for edit in edits if edit.borrowed and edit.cost <= _COMMON}
         edits = [edit for edit in edits if (edit.cost - (edit.places > 1) > _COMMON) == long_shots]
         idioms, written = Idioms(self._failure.problem), set(code.lines)

@@ -57,9 +57,9 @@ class Variants:
         picks = self._switches.picks(text)
         return picks is not None and not self._switches.is_dropped(picks)
 
-    def join(self, text: str, parts: Iterable[str | None]) -> bool:
+    def join(self, text: str, parts: Iterable[str]) -> bool:
         """Lets a text with the changes of several built ones run, if none is within another."""
-        return self._switches.join(text, filter(None, parts))
+        return self._switches.join(text, parts)
 
     def needs_a_build(self, text: str) -> bool:
         """Says whether no switch can stand for it, as for another type of a field."""

@@ -156,7 +156,7 @@ def _described(
     is_plain = inputs.axis == PLAIN_AXIS and measured == target
     if not _is_steeper(yours, theirs) and 0 <= rank_of(mine) <= rank_of(measured):
         mine = ""  # the sizes that could be counted do not show what makes it slow
-    letter, sentences = "n" if is_plain else "N", []
+    sentences = []
     if mine and (is_plain or mine == EXPONENTIAL):
         sentences.append(f"Its steps grow {_like(mine)}, and the target is {target}.")
     elif mine:
@@ -169,7 +169,7 @@ def _described(
         sentences.append(_target(runner.problem))
     for (size, steps), (_, needed) in list(zip(yours.points, theirs.points))[-1:]:
         counted = "the input's size" if inputs.axis == PLAIN_AXIS else "the number of values"
-        where = f"n = {size:,}" if is_plain else f"{letter} = {size:,}, which is {counted},"
+        where = f"n = {size:,}" if is_plain else f"N = {size:,}, which is {counted},"
         sentences.append(f"At {where} it takes {steps:,} steps to the reference's {needed:,}.")
     found = profile(runner, source, yours.hardest[len(yours.points) - 1], _SLOW_STEPS)
     line, why = cause(source, found)

@@ -20,8 +20,6 @@ _TAKES = ("popleft", "pop", "heappop")
 class Frontier:
     """A Frontier is the queue, stack or heap of a graph search, with the statements that use it."""
 
-    loop: ast.While
-    take: ast.stmt
     taken: list[ast.expr]
     """The variables that the entry is unpacked into."""
     pushes: list[tuple[ast.stmt, list[ast.expr]]]
@@ -54,7 +52,7 @@ def frontiers(code: ParsedCode) -> Iterator[Frontier]:
             if mark.statement in later and names_in(mark.item) & names_in(target)
         ]
         skips = any(isinstance(s, ast.If) and isinstance(s.body[0], ast.Continue) for s in later)
-        yield Frontier(loops[0], take, taken, pushes, callee(value) == "heappop", own, skips)
+        yield Frontier(taken, pushes, callee(value) == "heappop", own, skips)
 
 
 def _holder(code: ParsedCode, call: ast.Call) -> str:

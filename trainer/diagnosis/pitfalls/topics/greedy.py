@@ -22,7 +22,7 @@ from trainer.syntax.rewriting import insert_after, replace_node
 def reset_a_negative_sum(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "A value below zero is carried on from here, and counts against all that follows."
     for loop in code.every(ast.For):
-        for name, update in _sums(code, loop).items():
+        for name, update in _sums(loop).items():
             own = [
                 assignment.value
                 for assignment in all_assignments(code, loop)
@@ -43,7 +43,7 @@ def reset_a_negative_sum(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
         yield from repair_each_then_all(hint, floors)
 
 
-def _sums(code: ParsedCode, loop: ast.For) -> dict[str, ast.stmt]:
+def _sums(loop: ast.For) -> dict[str, ast.stmt]:
     """Returns the variables that the loop adds to or takes from, each with its last update."""
     found: dict[str, ast.stmt] = {}
     for statement in find(loop, ast.stmt):

@@ -99,8 +99,8 @@ def _index_of(loop: ast.For) -> str:
 
 
 def _indexed_by(code: ParsedCode, inside: ast.AST, pointer: str) -> list[str]:
-    """Returns the sequences that are read at a pointer, or at any index if `pointer` is empty."""
-    reads = (r for r in find(inside, ast.Subscript) if not pointer or pointer in names_in(r.slice))
+    """Returns the sequences that are read at a pointer."""
+    reads = (r for r in find(inside, ast.Subscript) if pointer in names_in(r.slice))
     return list(dict.fromkeys(code.key(read.value) for read in reads))
 
 

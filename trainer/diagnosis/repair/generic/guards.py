@@ -86,12 +86,8 @@ def _memberships(code: ParsedCode, node: ast.AST) -> list[Condition]:
     for part in code.own(function, ast.AST) if function else ():
         match part:
             case ast.Call(ast.Attribute(owner, "add" | "append"), [item]):
-                value = (
-                    f"({code.key(item)[1:-1]})" if isinstance(item, ast.Tuple) else code.key(item)
-                )
-                tests.append(
-                    (f"{value} not in {code.show(owner)}", f"{value} in {code.show(owner)}")
-                )
+                value, holder = code.key(item), code.show(owner)
+                tests.append((f"{value} not in {holder}", f"{value} in {holder}"))
             case ast.Assign(cells, ast.Constant() as mark):
                 for text in (code.show(c) for c in cells if isinstance(c, ast.Subscript)):
                     marked = f"{text} != {code.show(mark)}", f"{text} == {code.show(mark)}"
@@ -117,12 +113,10 @@ def _in_condition(code: ParsedCode, test: ast.expr) -> Iterator[Edit]:
             options += [f"{text} and {holds}", f"{code.show(test)} or {fails}"]
         for new in options:
             yield replacing(code, EditKind.GUARD, cost, test, new)
-    if isinstance(test, ast.Compare) and len(test.ops) == 1 and isinstance(test.ops[0], ast.Lt):
-        yield replacing(code, EditKind.GUARD, 3, test, f"0 <= {text}")
-    for part in find(test, ast.Compare) if isinstance(test, ast.BoolOp) else ():
-        if len(part.ops) == 1 and isinstance(part.ops[0], ast.Lt):
-            new = f"0 <= {code.show(part)}"
-            yield replacing(code, EditKind.GUARD, 3, part, new)
+    for part in find(test, ast.expr) if isinstance(test, ast.BoolOp) else [test]:
+        match part:
+            case ast.Compare(_, [ast.Lt()]):
+                yield replacing(code, EditKind.GUARD, 3, part, f"0 <= {code.show(part)}")
 
 
 def _filters(code: ParsedCode, loop: ast.comprehension) -> Iterator[Edit]:
@@ -140,7 +134,7 @@ def _before(code: ParsedCode, statement: ast.stmt) -> Iterator[Edit]:
     opens_loop = (
         statement is getattr(next(iter(code.loops_around(statement)), None), "body", [0])[0]
     )
-    acts = is_simple and (callee(getattr(statement, "value", statement)) or opens_loop)
+    acts = is_simple and callee(getattr(statement, "value", statement))
     for cost, (holds, fails) in _conditions_by_cost(code, statement, [statement]):
         if cost == 5 and not (acts or opens_loop):
             continue

@@ -69,9 +69,8 @@ class TreeEdits:
         for candidate in (each for each in self._built if each not in made):
             edit = candidate.edit
             joined = apply_splices(self._code.text, (*splices, *edit.splices))
-            if joined and self._quick.variants.join(
-                joined, map(self._texts.get, (*made, candidate))
-            ):
+            texts = (self._texts[each] for each in (*made, candidate))
+            if joined and self._quick.variants.join(joined, texts):
                 moved = tuple(_moved(splice, splices) for splice in edit.splices)
                 line = edit.line + text.count("\n", 0, moved[0].start)
                 line -= self._code.text.count("\n", 0, edit.splices[0].start)

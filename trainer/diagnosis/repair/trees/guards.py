@@ -66,11 +66,11 @@ def _of_statement(
 
 def _guard(code: Editing, pitfall: str, node: Node, text: str) -> Edit:
     edit = code.change(EditKind.GUARD, 2 + (kind_of(node) is Kind.ACTION), node, text)
-    return replace(edit, hint=_HINTS.get(pitfall, edit.hint))
+    return replace(edit, hint=_HINTS[pitfall])
 
 
 def _needed(code: Editing, inside: Node) -> list[tuple[str, str, str]]:
-    """Lists what makes each read in a node safe, and its opposite."""
+    """Lists for each read in a node its pitfall, the test that makes it safe, and the opposite."""
     null, equals, found = code.syntax.null, code.equals, []
     differs = equals.replace("=", "!", 1)
     for node in walk(inside):
@@ -88,12 +88,12 @@ def _needed(code: Editing, inside: Node) -> list[tuple[str, str, str]]:
             found.append((EMPTY, filled, empty))
         elif index and kind_of(index) is not Kind.UPDATE and not at.isdigit():
             length = code.length_of(owner, code.type_of(owner))
-            found.append(("", f"{at} < {length}", f"{at} >= {length}"))
+            found.append((BOUNDS, f"{at} < {length}", f"{at} >= {length}"))
             start, minus, less = at.rpartition(" - ") if " " in at else at.rpartition("-")
             safe = (
                 (f"{start} >= {less}", f"{start} < {less}")
                 if minus
                 else (f"{at} >= 0", f"{at} < 0")
             )
-            found.append(("", *safe))
-    return [(pitfall or BOUNDS, safe, unsafe) for pitfall, safe, unsafe in dict.fromkeys(found)]
+            found.append((BOUNDS, *safe))
+    return list(dict.fromkeys(found))

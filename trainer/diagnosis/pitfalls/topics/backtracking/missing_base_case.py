@@ -64,7 +64,7 @@ def reorder_base_cases(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for recursion in recursions(code):
         body = [statement for statement in recursion.function.body if not is_inert(statement)]
         for earlier, test in combinations(body, 2):
-            if is_base_case(recursion, test) and not _guards_a_cell(code, test, earlier):
+            if is_base_case(recursion, test) and not _guards_a_cell(test, earlier):
                 is_late = is_base_case(recursion, earlier) or recursion.called_in(earlier)
                 if is_late or (failure.shows(*_OVERRUNS) and find(test, ast.Return)):
                     yield repair(test, _LATE, *move_statement(code, test, earlier, after=False))
@@ -84,7 +84,7 @@ def swap_branches(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
                         (code.span(s)[0] + len("el") * code.is_elif(s), code.span(s.body[-1])[1])
                         for s in (earlier, later)
                     )
-                    if not _guards_a_cell(code, later, earlier):
+                    if not _guards_a_cell(later, earlier):
                         splices = (
                             Splice(*a, code.text[slice(*b)])
                             for a, b in ((one, other), (other, one))
@@ -195,7 +195,7 @@ def _widened(code: ParsedCode, recursion: Recursion, tests: list[str]) -> Iterat
                     )
 
 
-def _guards_a_cell(code: ParsedCode, test: ast.stmt, earlier: ast.stmt) -> bool:
+def _guards_a_cell(test: ast.stmt, earlier: ast.stmt) -> bool:
     """Says whether `test` checks a cell that `earlier` reads, which is `bounds-after-access`."""
     cells = [n for n in find(earlier, ast.Subscript) if isinstance(n.value, ast.Subscript)]
     tested = names_in(getattr(test, "test", test))

@@ -72,13 +72,14 @@ def add_the_undo(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for change in _changes(code):
         blocks.setdefault(change.recursing[0], []).append(change)
     pending = [[c for c in block if not c.undos][:_MOST_CHANGES] for block in blocks.values()]
-    for group in filter(None, pending):
+    groups = list(filter(None, pending))
+    for group in groups:
         for size in range(1, len(group) + 1):
             for part in combinations(group, size):
                 yield from _in_mirror_order(code, list(part), blocks[part[0].recursing[0]])
                 for splices in _placements(code, list(part)):
                     yield repair(part[0].statement, _hint(list(part)), *splices)
-    if len(groups := list(filter(None, pending))) > 1:
+    if len(groups) > 1:
         for pick in (0, -1):
             everywhere = (_placed(code, g, _firsts(g), g[-1].recursing[pick], []) for g in groups)
             splices = [splice for group in everywhere for splice in group]
@@ -122,10 +123,10 @@ def put_back_a_rejected_item(code: ParsedCode, failure: Failure) -> Iterator[Edi
                         yield repair(take, hint, insert_after(code, trial, *inverse.lines))
 
 
-def _hint(group: list[_StateChange], fault: str = "nothing takes that back after the call") -> str:
+def _hint(group: list[_StateChange]) -> str:
     names = list(dict.fromkeys(f"`{change.name}`" for change in group))
     also = f" The same goes for {' and '.join(names[1:])}." if names[1:] else ""
-    return f"This line changes {names[0]}, and {fault}.{also}"
+    return f"This line changes {names[0]}, and nothing takes that back after the call.{also}"
 
 
 def _helpers(code: ParsedCode) -> set[str]:
