@@ -31,6 +31,10 @@ class Failure:
         return code.parameters(entry) if entry else []
 
     @property
+    def does_not_finish(self) -> bool:
+        return self.shows("too-slow", "runaway-recursion")
+
+    @property
     def crash_line(self) -> int | None:
         return self.verdict.crash.line if self.verdict.crash else None
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from trainer.catalog.problem import SLIP, WRONG_IDEA
 from trainer.catalog.reference import Mistake, load_reference
 from trainer.catalog.teaching import pitfalls
+from trainer.diagnosis.evidence.ranking import checklist_entry
 from trainer.diagnosis.evidence.survey import SurveyedCase
 from trainer.diagnosis.findings import Finding
 from trainer.diagnosis.running.quick_runs import QuickRunner
@@ -45,9 +46,7 @@ def matching_mistake(
         return None
     reference, known = load_reference(quick.runner.problem), pitfalls()
     suspects = {
-        m.source: Finding(m.pitfall, known[m.pitfall].title, known[m.pitfall].symptom)
-        if m.pitfall in known
-        else Finding(SLIP, "", "")
+        m.source: checklist_entry(known[m.pitfall]) if m.pitfall in known else Finding(SLIP, "", "")
         for m in reference.mistakes
         if not m.too_slow and _could_share_a_fault(source, m)
     } | {i.source: Finding(WRONG_IDEA, i.title, i.explanation) for i in reference.wrong_ideas}

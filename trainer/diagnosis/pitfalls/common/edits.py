@@ -42,16 +42,6 @@ def with_sign(code: ParsedCode, test: ast.Compare, table: dict[str, str]) -> Spl
     return replace_operator(code, test.left, test.comparators[0], table[sign_of(test)])
 
 
-def ifs_without_else(code: ParsedCode) -> list[ast.If]:
-    """Returns the `if` statements that could be a `while`."""
-    return [test for test in code.every(ast.If) if not test.orelse and not code.is_elif(test)]
-
-
-def as_while(code: ParsedCode, test: ast.If) -> Splice:
-    start = code.span(test)[0]
-    return Splice(start, start + len("if"), "while")
-
-
 def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
     match loop.iter:
         case ast.Call(ast.Name("reversed"), [inner]):
@@ -63,6 +53,10 @@ def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
             around = "list({})" if callee(loop.iter) in ("enumerate", "zip") else "{}"
             text = f"reversed({around.format(code.show(loop.iter))})"
     return replace_node(code, loop.iter, text)
+
+
+def swapped(code: ParsedCode, one: ast.expr, other: ast.expr) -> tuple[Splice, Splice]:
+    return replace_node(code, one, code.show(other)), replace_node(code, other, code.show(one))
 
 
 def text_with(code: ParsedCode, node: ast.stmt | ast.expr, *splices: Splice) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from trainer.syntax.nodes import assignments, callee, find, offset
 from trainer.syntax.parsed_code import ParsedCode
+from trainer.syntax.recursion import changed_by
 
 
 class Assignment(NamedTuple):
@@ -42,6 +43,11 @@ def assigned_targets(code: ParsedCode, inside: ast.AST) -> list[ast.expr]:
     return [*plain, *(statement.target for statement in find(inside, ast.AugAssign))]
 
 
+def changed_in(code: ParsedCode, function: ast.FunctionDef) -> set[str]:
+    """Returns the variables whose value or contents a function's own statements change."""
+    return {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
+
+
 def calls(inside: ast.AST, *names: str) -> list[ast.Call]:
     return [call for call in find(inside, ast.Call) if callee(call) in names]
 
@@ -49,6 +55,11 @@ def calls(inside: ast.AST, *names: str) -> list[ast.Call]:
 def method_calls(inside: ast.AST, *names: str) -> list[MethodCall]:
     found = calls(inside, *names)
     return [MethodCall(c, c.func.value) for c in found if isinstance(c.func, ast.Attribute)]
+
+
+def calls_on(code: ParsedCode, inside: ast.AST, key: str, method: str) -> list[ast.Call]:
+    """Returns the calls of a method on one variable, given by its key."""
+    return [call for call, owner in method_calls(inside, method) if code.key(owner) == key]
 
 
 def receivers(code: ParsedCode, inside: ast.AST, *methods: str) -> list[str]:
@@ -96,6 +107,10 @@ def final_returns(code: ParsedCode) -> list[tuple[ast.Return, ast.expr]]:
     """Returns each function's last statement, where that returns a value."""
     lasts = (function.body[-1] for function in code.functions)
     return [(last, last.value) for last in lasts if isinstance(last, ast.Return) and last.value]
+
+
+def returns_values(code: ParsedCode, function: ast.FunctionDef) -> bool:
+    return any(statement.value for statement in code.own(function, ast.Return))
 
 
 def is_number(node: ast.expr) -> bool:

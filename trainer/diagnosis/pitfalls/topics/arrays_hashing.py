@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_then_all
-from trainer.diagnosis.pitfalls.common.variables import calls, method_calls
+from trainer.diagnosis.pitfalls.common.variables import calls, calls_on
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
@@ -36,16 +36,12 @@ def use_a_hash_table(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
         outermost = loops[-1] if loops else code.statement_of(site)
         if isinstance(site, ast.Call) and callee(site) == "count":
             counts = code.fresh_name("counts")
-            same = [c for c, of in method_calls(outermost, "count") if code.key(of) == name]
+            same = calls_on(code, outermost, name, "count")
             lookups = (replace_node(code, c, f"{counts}[{code.show(c.args[0])}]") for c in same)
             tally = insert_before(code, outermost, f"{counts} = Counter({name})")
             yield repair(site, _SCANS, tally, *lookups)
         elif isinstance(site, ast.Compare):
-            ends = [
-                code.span(c.func)[1]
-                for c, of in method_calls(code.tree, "append")
-                if code.key(of) == name
-            ]
+            ends = [code.span(c.func)[1] for c in calls_on(code, code.tree, name, "append")]
             adds = [Splice(end - len("append"), end, "add") for end in ends]
             for start in code.values_of(name)[:1]:
                 inside = "" if code.key(start) in ("[]", "list()") else code.show(start)

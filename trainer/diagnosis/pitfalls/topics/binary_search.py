@@ -18,8 +18,6 @@ from trainer.syntax.nodes import Loop, callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import replace_node
 
-_ENDLESS = ("too-slow", "runaway-recursion")
-
 
 @dataclass(frozen=True)
 class BinarySearch:
@@ -52,7 +50,7 @@ def read_the_last_one(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 @repairs("range-stops-shrinking", scope=RepairScope.TOPIC)
 def always_shrink(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "With one or two candidates left, this line leaves the range as it was."
-    for search in _binary_searches(code) if failure.shows(*_ENDLESS) else ():
+    for search in _binary_searches(code) if failure.does_not_finish else ():
         stuck = [(move, side) for move, side in search.moves if not offset(move)[1]]
         if stuck and search.includes_both and not search.settles_inside:
             hint_here = "The search goes on with one candidate left, and the range cannot shrink."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from trainer.diagnosis.failure import Failure
-from trainer.diagnosis.pitfalls.common.edits import saving_the_old_value, text_with
+from trainer.diagnosis.pitfalls.common.edits import saving_the_old_value, swapped, text_with
 from trainer.diagnosis.pitfalls.common.variables import (
     Assignment,
     all_assignments,
@@ -141,6 +141,5 @@ def assign_in_the_other_order(code: ParsedCode, failure: Failure) -> Iterator[Ed
         match statement.targets, statement.value:
             case [ast.Tuple([first, ast.Subscript() as second])], ast.Tuple([a, b]):
                 if code.key(first) in map(code.key, find(second.slice, ast.expr)):
-                    pairs = ((first, second), (second, first), (a, b), (b, a))
-                    swaps = (replace_node(code, old, code.show(new)) for old, new in pairs)
+                    swaps = *swapped(code, first, second), *swapped(code, a, b)
                     yield repair(statement, hint, *swaps)

@@ -29,7 +29,6 @@ from trainer.syntax.rewriting import (
     replace_statement,
 )
 
-_ENDLESS = ("runaway-recursion", "too-slow")
 _UNMARKED = "The search moves on from here without a mark, so a neighbour can walk straight back."
 
 
@@ -105,7 +104,7 @@ def _symbols(code: ParsedCode) -> list[str]:
 @repairs("missing-visited")
 def mark_sooner(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "The node is marked only after its neighbours are done, and they can lead back to it."
-    for recursion in recursions(code) if failure.shows(*_ENDLESS) else ():
+    for recursion in recursions(code) if failure.does_not_finish else ():
         for mark in table_writes(recursion.function):
             first = next(filter(recursion.called_in, code.block_of(mark.statement)), None)
             if first and first.lineno < mark.statement.lineno:
@@ -117,7 +116,7 @@ def mark_sooner(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 @repairs("missing-visited")
 def skip_marked_nodes(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "Nodes are marked here, but nothing keeps the search away from a marked one."
-    for scope in _searches(code) if failure.shows(*_ENDLESS) else ():
+    for scope in _searches(code) if failure.does_not_finish else ():
         tests = [test.test for test in find(scope, ast.If)]
         leaves = ["continue"] if isinstance(scope, ast.While) else early_returns(code, scope)[:3]
         for statement, table, item in table_writes(scope):
@@ -138,7 +137,7 @@ def _searches(code: ParsedCode) -> list[ast.FunctionDef | ast.While]:
 @repairs("seen-means-cycle")
 def unmark_when_finished(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "A node joins the path here, and still counts as on it after it is finished."
-    for recursion in recursions(code) if not failure.shows(*_ENDLESS) else ():
+    for recursion in recursions(code) if not failure.does_not_finish else ():
         function = recursion.function
         lasts = [statement for statement in function.body if recursion.called_in(statement)][-1:]
         removed = receivers(code, function, "remove", "discard")

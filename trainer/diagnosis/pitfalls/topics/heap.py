@@ -9,7 +9,7 @@ from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_t
 from trainer.diagnosis.pitfalls.common.variables import (
     all_assignments,
     calls,
-    method_calls,
+    calls_on,
     reads_of,
 )
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
@@ -42,7 +42,7 @@ def make_it_a_heap(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for heap in _heaps(code):
         first = heap.operations[0]
         module = code.show(first.func).removesuffix(callee(first))
-        appends = [c for c, of in method_calls(code.tree, "append") if code.key(of) == heap.name]
+        appends = calls_on(code, code.tree, heap.name, "append")
         if not any(callee(call) == "heapify" for call in heap.operations):
             starts = [s for s in code.values_of(heap.name) if code.key(s) != "[]"]
             line = f"{module}heapify({heap.name})"
@@ -143,8 +143,7 @@ def _heaps(code: ParsedCode) -> Iterator[HeapUsage]:
                 [start.elt] if isinstance(start, ast.ListComp) else getattr(start, "elts", [])
             )
         entries += [call.args[-1] for call in own if callee(call) in _PUSHES]
-        appends = method_calls(code.tree, "append")
-        entries += [call.args[0] for call, of in appends if code.key(of) == name and call.args]
+        entries += [call.args[0] for call in calls_on(code, code.tree, name, "append") if call.args]
         pops = [c for c in own if callee(c) in _POPS and not isinstance(code.parent[c], ast.Expr)]
         yield HeapUsage(name, own, entries, [*pops, *reads_of(code, code.tree, f"{name}[0]")])
 

@@ -10,7 +10,7 @@ from trainer.diagnosis.pitfalls.common.variables import (
 from trainer.diagnosis.pitfalls.rules import RepairScope, repairs
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
-from trainer.syntax.nodes import callee, find, names_in
+from trainer.syntax.nodes import Loop, callee, find, names_in
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_before, replace_node
 
@@ -26,7 +26,7 @@ def sort_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
         return
     in_order = {name for call in calls(entry, "sort", "sorted") for name in names_in(call)}
     unsorted = [name for name in failure.inputs(code) if name not in in_order]
-    loops = [statement for statement in entry.body if isinstance(statement, ast.For | ast.While)]
+    loops = [statement for statement in entry.body if isinstance(statement, Loop)]
     for place in (code.first_statement(entry), *loops[:1]):
         for name in unsorted:
             for key in _sort_keys(code):

@@ -15,7 +15,7 @@ from trainer.diagnosis.pitfalls.common.variables import (
 )
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
 from trainer.syntax.edits import Edit, repair
-from trainer.syntax.nodes import assignments, base, callee, find, names_in, offset
+from trainer.syntax.nodes import Loop, assignments, base, callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_after, replace_node, replace_statement
 from trainer.syntax.value_types import LINKS
@@ -80,7 +80,7 @@ def end_the_list(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 
 def _new_tails(code: ParsedCode, statement: ast.stmt) -> Iterator[str]:
     """Yields nodes that may become last: one linked back to, one split at, or a loop's last."""
-    if isinstance(statement, ast.For | ast.While):
+    if isinstance(statement, Loop):
         yield from (
             code.key(link.target.value)
             for link in _next_stores(code, statement)

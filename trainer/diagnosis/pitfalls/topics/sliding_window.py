@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import (
     LocatedSplice,
-    as_while,
-    ifs_without_else,
     repair_each_then_all,
 )
 from trainer.diagnosis.pitfalls.common.variables import (
@@ -16,6 +14,7 @@ from trainer.diagnosis.pitfalls.common.variables import (
     unit_step,
 )
 from trainer.diagnosis.pitfalls.rules import RepairScope, repairs
+from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import find, offset
 from trainer.syntax.parsed_code import ParsedCode
@@ -24,12 +23,15 @@ from trainer.syntax.rewriting import insert_after, replace_node
 
 @repairs("shrink-once", scope=RepairScope.TOPIC)
 def keep_shrinking(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
-    for test in filter(code.loops_around, ifs_without_else(code)):
+    for test in code.every(ast.If):
+        if test.orelse or code.is_elif(test) or not code.loops_around(test):
+            continue
         advances = 1 in pointer_steps(code, test).values()
         from_front = calls(test, "popleft", "heappop") or any(c.args for c in calls(test, "pop"))
         if advances or from_front:
             hint = "One new item can make several old ones leave, and this lets only one go."
-            yield repair(test, hint, as_while(code, test))
+            start = code.span(test)[0]
+            yield repair(test, hint, Splice(start, start + len("if"), "while"))
 
 
 @repairs("inclusive-length", scope=RepairScope.TOPIC)

@@ -7,7 +7,9 @@ from itertools import pairwise
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.common.edits import (
     LocatedSplice,
+    each_then_all,
     repair_each_then_all,
+    swapped,
 )
 from trainer.diagnosis.pitfalls.common.empty_guards import empty_guards
 from trainer.diagnosis.pitfalls.common.variables import (
@@ -18,7 +20,7 @@ from trainer.diagnosis.pitfalls.common.variables import (
 )
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
 from trainer.syntax.edits import Edit, repair
-from trainer.syntax.nodes import callee, find, names_in
+from trainer.syntax.nodes import Loop, callee, find, names_in
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.rewriting import insert_before, replace_node
 
@@ -65,7 +67,7 @@ def _crashing_reads(code: ParsedCode, failure: Failure) -> list[tuple[ast.expr, 
 def handle_what_is_left(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "When the input ends, entries may still be waiting on the stack."
     for last, value in final_returns(code):
-        for loop in (s for s in code.block_of(last) if isinstance(s, ast.For | ast.While)):
+        for loop in (s for s in code.block_of(last) if isinstance(s, Loop)):
             pushed = receivers(code, loop, "append")
             for stack in (name for name in receivers(code, loop, "pop") if name in pushed):
                 if any(reads_of(code, later, stack) for later in code.following(loop)):
@@ -83,19 +85,15 @@ def handle_what_is_left(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
 def right_operand_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     hint = "The operand that is taken first is the right one, and here it is used as the left."
     taken = [s for s in all_assignments(code) if _takes(code, s.value)]
-    swaps = [
-        (a.statement, replace_node(code, a.target, code.show(b.target)), b, code.show(a.target))
+    pairs = [
+        (a, b)
         for a, b in pairwise(taken)
         if code.key(a.value) == code.key(b.value)
         if b.statement in (a.statement, *code.following(a.statement)[:1])
     ]
-    both: list[LocatedSplice] = []
-    for at, first, second, name in swaps:
-        splices = first, replace_node(code, second.target, name)
-        yield repair(at, hint, *splices)
-        both += [(at, splice) for splice in splices]
-    if len(swaps) > 1:
-        yield repair(both[0][0], hint, *(splice for _, splice in both))
+    for group in each_then_all(pairs):
+        swaps = (splice for a, b in group for splice in swapped(code, a.target, b.target))
+        yield repair(group[0][0].statement, hint, *swaps)
     names = {code.key(assignment.target) for assignment in taken}
     turned: list[LocatedSplice] = []
     for node in code.every(ast.BinOp):

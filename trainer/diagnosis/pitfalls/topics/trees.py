@@ -9,9 +9,10 @@ from trainer.diagnosis.pitfalls.common.edits import LocatedSplice, repair_each_t
 from trainer.diagnosis.pitfalls.common.empty_guards import field_of_none, none_guards, reads_of_none
 from trainer.diagnosis.pitfalls.common.variables import (
     all_assignments,
-    method_calls,
+    calls_on,
     reads_of,
     receivers,
+    returns_values,
 )
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
 from trainer.splices import Splice
@@ -48,7 +49,7 @@ def handle_the_empty_subtree(code: ParsedCode, failure: Failure) -> Iterator[Edi
 @repairs("discarded-result", scope=RepairScope.TOPIC)
 def use_the_result(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
     for recursion in recursions(code):
-        if not any(s.value for s in code.own(recursion.function, ast.Return)):
+        if not returns_values(code, recursion.function):
             continue
         dropped = [s for s in code.own(recursion.function, ast.Expr) if s.value in recursion.calls]
         yield from _passed_up(code, recursion)
@@ -113,8 +114,8 @@ def one_level_at_a_time(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
             if not reads_of(code, loop.test, queue):
                 continue
             is_deque = any(callee(start) == "deque" for start in code.values_of(queue))
-            for call, owner in method_calls(loop, "pop"):
-                if code.key(owner) == queue and not call.args:
+            for call in calls_on(code, loop, queue, "pop"):
+                if not call.args:
                     front = f"{queue}.popleft()" if is_deque else f"{queue}.pop(0)"
                     hint = "This takes the newest node, which may belong to the next level."
                     yield repair(call, hint, replace_node(code, call, front), broad=not is_deque)

@@ -4,12 +4,13 @@ import ast
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
+from trainer.diagnosis.pitfalls.common.edits import swapped
 from trainer.diagnosis.repair.generic.replacing import replacing
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, slip
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.rewriting import replace_node, replace_operator
+from trainer.syntax.rewriting import replace_operator
 
 # For each operator, what is likely to have been meant, and what is less likely.
 _COMPARISONS: dict[type[ast.cmpop], tuple[str, str]] = {
@@ -100,8 +101,7 @@ def _choices(options: tuple[str, str]) -> Iterator[tuple[int, str]]:
 def _swapping(
     code: ParsedCode, cost: int, node: ast.expr | ast.stmt, a: ast.expr, b: ast.expr
 ) -> Edit:
-    splices = replace_node(code, a, code.show(b)), replace_node(code, b, code.show(a))
-    return slip(EditKind.OPERANDS, cost, node, "", *splices)
+    return slip(EditKind.OPERANDS, cost, node, "", *swapped(code, a, b))
 
 
 def _connectives(code: ParsedCode, node: ast.BoolOp) -> Iterator[Edit]:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import lru_cache
-from itertools import product
+from itertools import islice, product
 
 from trainer.diagnosis.repair.generic.calls import confused_with, other_calls, other_functions
 from trainer.diagnosis.repair.generic.constants import is_literal, other_constants
@@ -190,7 +190,7 @@ def _from_elsewhere(code: ParsedCode, node: ast.expr) -> Iterator[Replacement]:
             for e, its_type, names in _short_expressions(code)
             if its_type is value_type and names <= known
         )
-        yield from ((EditKind.VARIABLE, 5, e) for e, _ in zip(fitting, range(_MOST_FROM_ELSEWHERE)))
+        yield from ((EditKind.VARIABLE, 5, e) for e in islice(fitting, _MOST_FROM_ELSEWHERE))
 
 
 @lru_cache(maxsize=4)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from trainer.catalog.teaching import topics_of
 from trainer.diagnosis.failure import Failure
+from trainer.diagnosis.pitfalls.common.edits import swapped
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
 from trainer.syntax.edits import Edit, repair
 from trainer.syntax.nodes import find, names_in, position
@@ -47,10 +48,7 @@ def check_first(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
                 )
         outer = code.parent[check]
         if isinstance(outer, ast.If) and any(_is_check(check.test, c) for c in _cells(outer.test)):
-            swapped = ((outer.test, check.test), (check.test, outer.test))
-            yield repair(
-                outer, _TOO_SOON, *(replace_node(code, a, code.show(b)) for a, b in swapped)
-            )
+            yield repair(outer, _TOO_SOON, *swapped(code, outer.test, check.test))
 
 
 @repairs("bounds-after-access", scope=RepairScope.TOPIC)
@@ -64,7 +62,8 @@ def add_the_check(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
             if _lacks_a_base_case(code, failure, function, cell):
                 continue
             near = [t for t in tests if _is_check(t, cell) or code.within(cell, t)]
-            for inside, outside in _bounds(code, cell):
+            bounds = _bounds(code, cell)
+            for inside, outside in bounds:
                 for test in sorted(near, key=position)[:2]:
                     options = (
                         f"{outside} or {code.show(test)}",
@@ -72,10 +71,10 @@ def add_the_check(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
                     )
                     for new in options:
                         yield repair(test, _UNCHECKED, replace_node(code, test, new), broad=True)
-            statement = code.statement_of(cell)
+            statement, (_, off_the_board) = code.statement_of(cell), bounds[-1]
             leaves = ["continue"] if code.loops_around(cell) else early_returns(code, function)[:2]
             for leave in leaves if not code.is_elif(statement) else ():
-                guard = insert_before(code, statement, f"if {outside}:", f"\t{leave}")
+                guard = insert_before(code, statement, f"if {off_the_board}:", f"\t{leave}")
                 yield repair(statement, _TOO_SOON, guard, broad=True)
 
 

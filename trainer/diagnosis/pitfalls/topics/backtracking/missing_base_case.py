@@ -6,6 +6,7 @@ from itertools import combinations
 
 from trainer.catalog.teaching import topics_of
 from trainer.diagnosis.failure import Failure
+from trainer.diagnosis.pitfalls.common.variables import changed_in
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
 from trainer.diagnosis.pitfalls.topics.backtracking.stop_conditions import (
     answer_names,
@@ -16,7 +17,7 @@ from trainer.syntax.base_cases import base_case_places, is_base_case
 from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import find, is_inert, names_in
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.recursion import Recursion, changed_by, memos, path_variable, recursions
+from trainer.syntax.recursion import Recursion, memos, path_variable, recursions
 from trainer.syntax.returns import early_returns
 from trainer.syntax.rewriting import insert_after, insert_before, move_statement, replace_node
 
@@ -217,7 +218,7 @@ def _success_bodies(code: ParsedCode, recursion: Recursion, returns: list[str]) 
             for name in recursion.parameters if "return []" in returns else ():
                 yield (f"return [{name}[:]]",)
         return
-    changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
+    changed = changed_in(code, function)
     visible = code.visible(function)
     path = path_variable(code, recursion)
     for answers in answer_names(code, recursion):

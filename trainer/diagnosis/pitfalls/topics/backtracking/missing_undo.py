@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from trainer.diagnosis.failure import Failure
+from trainer.diagnosis.pitfalls.common.variables import changed_in
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, repairs
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
@@ -99,7 +100,7 @@ def complete_the_helper(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
         doer = helpers.get(callee(getattr(change.statement, "value", change.statement)))
         called = (callee(s.value) for rest in change.rest for s in find(rest, ast.Expr))
         for undoer in (helpers[name] for name in called if name in _helpers(code)):
-            undone = {name for s in code.own(undoer, ast.stmt) for name in changed_by(code, s)}
+            undone = changed_in(code, undoer)
             for step in doer.body if doer and doer is not undoer else ():
                 for name in set(changed_by(code, step)[:1]) - undone:
                     hint = (

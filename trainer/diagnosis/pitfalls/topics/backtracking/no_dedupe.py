@@ -8,7 +8,7 @@ from trainer.diagnosis.pitfalls.inefficiencies import removes_repeats_afterwards
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind, repair
-from trainer.syntax.nodes import callee, find, names_in, offset
+from trainer.syntax.nodes import Loop, callee, find, names_in, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import Recursion, changed_by, recursions
 from trainer.syntax.rewriting import insert_before, replace_node, replace_statement
@@ -106,7 +106,7 @@ def _indexed(code: ParsedCode, within: ast.AST, index: str) -> list[str]:
 
 def _in_loops(code: ParsedCode, recursion: Recursion) -> Iterator[tuple[ast.stmt, list[Splice]]]:
     for loop in code.own(recursion.function, ast.stmt):
-        if not isinstance(loop, ast.For | ast.While) or not recursion.called_in(loop):
+        if not isinstance(loop, Loop) or not recursion.called_in(loop):
             continue
         if isinstance(loop, ast.While):
             for step in (s for s in loop.body if isinstance(s, ast.AugAssign)):

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
+from trainer.diagnosis.pitfalls.common.variables import changed_in, returns_values
 from trainer.diagnosis.pitfalls.rules import Evidence, RepairScope, evidence, labels, repairs
 from trainer.diagnosis.pitfalls.topics.backtracking.stop_conditions import stop_conditions
 from trainer.splices import Splice
@@ -11,7 +12,7 @@ from trainer.syntax.base_cases import base_case_places
 from trainer.syntax.edits import Edit, EditKind, repair
 from trainer.syntax.nodes import callee
 from trainer.syntax.parsed_code import ParsedCode
-from trainer.syntax.recursion import Recursion, assigned_locally, changed_by, is_cached, recursions
+from trainer.syntax.recursion import Recursion, assigned_locally, is_cached, recursions
 from trainer.syntax.returns import early_returns
 from trainer.syntax.rewriting import add_parameter, insert_after, insert_before, replace_statement
 from trainer.syntax.value_types import ValueType, type_of_name
@@ -26,8 +27,8 @@ def has_no_memo(code: ParsedCode, failure: Failure) -> Evidence | None:
     for recursion in recursions(code) if failure.shows("too-slow") else ():
         function = recursion.function
         branches = len(recursion.calls) > 1 or code.loops_around(recursion.calls[0])
-        changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
-        is_pure = changed <= assigned_locally(code, function) and _gives_values(code, recursion)
+        changed = changed_in(code, function)
+        is_pure = changed <= assigned_locally(code, function) and returns_values(code, function)
         if branches and is_pure and not is_cached(function) and failure.verdict.passed:
             seen = "Smaller inputs pass, and a recursion that branches keeps none of its results."
             return Evidence(seen, function, _REPEATS)
@@ -47,7 +48,7 @@ def add_a_memo(code: ParsedCode, failure: Failure) -> Iterator[Edit]:
             insert_before(code, function, "@cache"),
         )
         yield repair(function, _REPEATS, *splices[not imports :], broad=True)
-        if _gives_values(code, recursion):
+        if returns_values(code, function):
             yield repair(function, _REPEATS, *_threaded_memo(code, recursion), broad=True)
 
 
@@ -102,10 +103,6 @@ def forgets_a_state(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
     return False
 
 
-def _gives_values(code: ParsedCode, recursion: Recursion) -> bool:
-    return any(statement.value for statement in code.own(recursion.function, ast.Return))
-
-
 def _use_the_memo(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
     """Completes a memo that is read but not always filled, or filled but never read."""
     function, first_call = recursion.function, recursion.calls[0].lineno
@@ -122,7 +119,7 @@ def _use_the_memo(code: ParsedCode, recursion: Recursion) -> Iterator[Edit]:
                         )
                         yield repair(leave, hint, replace_statement(code, leave, *lines))
             case ast.Assign([ast.Subscript(table, key) as cell]) if statement.lineno >= first_call:
-                if not _gives_values(code, recursion):
+                if not returns_values(code, function):
                     continue
                 place, stored = base_case_places(code, recursion)[0], code.show(cell)
                 blanks = (row.elts[0] for row in code.every(ast.List) if len(row.elts) == 1)

@@ -2,6 +2,7 @@
 
 import ast
 from functools import lru_cache
+from itertools import islice
 
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.pitfalls.rules import labels
@@ -23,7 +24,7 @@ def moves_an_edge(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
         return True
     if "range" in (callee(node), callee(place)):
         loops = (a for a in code.ancestors(node) if isinstance(a, ast.For | ast.comprehension))
-        return any(names_in(loop.target) & edges for loop, _ in zip(loops, range(1)))
+        return any(names_in(loop.target) & edges for loop in islice(loops, 1))
     if callee(place) in {function.name for function in code.functions}:
         return bool(names_in(node) & edges)
     return isinstance(place, ast.Assign) and place.value is node and bool(names_in(node) & edges)

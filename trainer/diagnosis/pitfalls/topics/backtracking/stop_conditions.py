@@ -4,12 +4,12 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from trainer.diagnosis.pitfalls.common.variables import changed_in
 from trainer.syntax.nodes import callee, find, offset
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.syntax.recursion import (
     Recursion,
     assigned_locally,
-    changed_by,
     collectors,
     path_variable,
 )
@@ -28,7 +28,7 @@ class StopConditions(NamedTuple):
 def answer_names(code: ParsedCode, recursion: Recursion) -> list[str]:
     """Returns the visible variables that a caller returns, and the recursion does not change."""
     function = recursion.function
-    changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
+    changed = changed_in(code, function)
     callers = {code.function_of(call) for call in recursion.starts} - {function}
     outer = (s for s in code.every(ast.Return) if code.function_of(s) in callers)
     returned = {code.key(node) for statement in outer for node in find(statement, ast.expr)}
@@ -76,7 +76,7 @@ def stop_conditions(code: ParsedCode, recursion: Recursion) -> StopConditions:
                 signs = (">=", ">") if limit in sizes else (">", ">=")
                 overshot += [f"{name} {sign} {limit}" for sign in signs]
             overshot += [f"{name} > {other}" for other in others]
-    changed = {name for s in code.own(function, ast.stmt) for name in changed_by(code, s)}
+    changed = changed_in(code, function)
     reached += [f"not {name}" for name in fixed if name in changed]
     if path:
         reached += [f"len({path}) == {limit}" for limit in limits if limit != f"len({path})"]
