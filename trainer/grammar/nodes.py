@@ -51,7 +51,8 @@ class Kind(Enum):
 
 
 LOOPS = (Kind.WHILE, Kind.FOR, Kind.FOR_EACH)
-STATEMENTS = (Kind.ACTION, Kind.IF, Kind.RETURN, Kind.JUMP, Kind.LABELLED, *LOOPS)
+EXITS = (Kind.RETURN, Kind.JUMP)
+STATEMENTS = (Kind.ACTION, Kind.IF, *EXITS, Kind.LABELLED, *LOOPS)
 """Those that may be put in braces, as a declaration may not."""
 
 _KINDS = {name: kind for kind in Kind for name in kind.value.split()}
@@ -82,7 +83,7 @@ def part(node: Node | None, role: str) -> Node | None:
     is_held = found and (
         found.type in _HOLDERS or (role == "condition" and kind_of(found) is Kind.BRACKETS)
     )
-    return next(reversed(parts(found)), None) if is_held else found
+    return _last(found) if is_held else found
 
 
 def operator_of(node: Node) -> Node | None:
@@ -138,5 +139,5 @@ def names_in(declarator: Node | None) -> list[Node]:
     return [name for inner in parts(declarator) for name in names_in(inner)]
 
 
-def _last(node: Node) -> Node | None:
+def _last(node: Node | None) -> Node | None:
     return next(reversed(parts(node)), None)

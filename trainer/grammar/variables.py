@@ -125,6 +125,11 @@ class Variables:
         changes = self.tree.every(Kind.ASSIGNMENT, Kind.UPDATE)
         return [target for node in changes for target in parts(node)[:1]]
 
+    @cached_property
+    def changed(self) -> set[str]:
+        """The texts of `targets`."""
+        return set(map(self.tree.show, self.targets))
+
     def written_type(self, variable: Variable) -> str:
         """Returns the type as it is declared, with a `*` or `[]` of its declarator."""
         written = re.sub(r"\s|std::|\|null|const\b", "", self.tree.show(variable.declared))

@@ -107,8 +107,7 @@ class Candidates:
         for edit in edits:
             candidate = self.labelled(edit)
             text = apply_splices(code.text, edit.splices) or code.text
-            lines = set(text.split("\n"))
-            odder = idioms.oddness(lines - written) - idioms.oddness(written - lines)
+            odder = idioms.added_oddness(written, set(text.split("\n")))
             odder = max(odder, 0) if edit.kind is EditKind.STRAY else odder
             cost = edit.cost + max(-1, min(_PER_ODDITY * odder, 1.4))
             cost -= 1.5 * (not edit.borrowed and text.replace(" ", "") in agreed)

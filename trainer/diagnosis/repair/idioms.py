@@ -38,7 +38,11 @@ class Idioms:
             right_programs(problem) if written_in == "python" else [translation]
         )
 
-    def oddness(self, lines: Iterable[str]) -> float:
+    def added_oddness(self, before: set[str], after: set[str]) -> float:
+        """Returns how much odder the lines that an edit adds are than those that it removes."""
+        return self._oddness(after - before) - self._oddness(before - after)
+
+    def _oddness(self, lines: Iterable[str]) -> float:
         """Counts the runs that the problem's references lack, most where all references do."""
         unknown = [p for line in lines for p in _phrases(line) if p not in self._own]
         return sum(0.3 if phrase in _everywhere(self._extension) else 1 for phrase in unknown)

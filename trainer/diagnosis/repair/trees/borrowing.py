@@ -8,7 +8,7 @@ from dataclasses import replace
 from tree_sitter import Node
 
 from trainer.diagnosis.repair.trees.editing import Editing
-from trainer.grammar.nodes import Kind, ancestors, holds, kind_of, part, parts
+from trainer.grammar.nodes import EXITS, LOOPS, Kind, ancestors, holds, kind_of, part, parts
 from trainer.splices import Splice, apply_splices
 from trainer.syntax.alignment.statements import similarity
 from trainer.syntax.edits import Edit, EditKind
@@ -52,7 +52,7 @@ def _insertions(code: Editing, text: str, needed: set[str], depth: int) -> Itera
     for block in code.every(Kind.BLOCK):
         statements = code.statements(block)
         places = [(s, code.before(s, text)) for s in statements]
-        ends = [s for s in statements[-1:] if kind_of(s) not in (Kind.RETURN, Kind.JUMP)]
+        ends = [s for s in statements[-1:] if kind_of(s) not in EXITS]
         for at, splice in (*places, *((s, code.after(s, text)) for s in ends)):
             is_near = abs(_depth(at) - depth) <= 1 and (_depth(at) or not _JUMPS.search(text))
             if is_near and needed <= code.variables.visible(at).keys():
@@ -62,7 +62,7 @@ def _insertions(code: Editing, text: str, needed: set[str], depth: int) -> Itera
 
 
 def _depth(node: Node) -> int:
-    return sum(kind_of(each) in (Kind.WHILE, Kind.FOR, Kind.FOR_EACH) for each in ancestors(node))
+    return sum(kind_of(each) in LOOPS for each in ancestors(node))
 
 
 def _pieces(code: Editing) -> dict[str, list[Node]]:

@@ -84,7 +84,7 @@ class TreeEdits:
         idioms, written = Idioms(self._failure.problem, self._code.language), set(self._code.lines)
         for text, candidate in texts.items():
             lines = set(text.split("\n"))
-            odder = idioms.oddness(lines - written) - idioms.oddness(written - lines)
+            odder = idioms.added_oddness(written, lines)
             cost = candidate.cost + max(-1, min(_PER_ODDITY * odder, 1)) * bool(lines - written)
             cost -= 0.5 * (candidate.edit.line == self._failure.crash_line)
             yield replace(candidate, cost=cost), text

@@ -24,7 +24,8 @@ from trainer.grammar.variables import BOOLEAN, NUMBER, Variables
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
-COMPARISONS = ("<", "<=", ">", ">=", "==", "!=", "===", "!==")
+EQUALITIES = ("==", "!=", "===", "!==")
+COMPARISONS = ("<", "<=", ">", ">=", *EQUALITIES)
 LOGICAL = ("&&", "||")
 _IN_WORDS = {"and": "&&", "or": "||", "not": "!"}
 _REST_OF_LINE = re.compile(r"[ \t]*(//.*)?\n")
@@ -37,7 +38,8 @@ class Editing:
         self.tree, self.syntax, self.show = tree, tree.syntax, tree.show
         self.variables = Variables(tree)
         self.type_of = self.variables.type_of
-        self.equals = "==" if self.syntax.wide else "==="
+        self.equals, self.differs = ("==", "!=") if self.syntax.wide else ("===", "!==")
+        self.arrow = "->" if tree.language == "cpp" else "."
 
     def every(self, *kinds: Kind) -> list[Node]:
         return [node for node in self.tree.solution if kind_of(node) in kinds]

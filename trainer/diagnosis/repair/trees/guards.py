@@ -71,8 +71,7 @@ def _guard(code: Editing, pitfall: str, node: Node, text: str) -> Edit:
 
 def _needed(code: Editing, inside: Node) -> list[tuple[str, str, str]]:
     """Lists for each read in a node its pitfall, the test that makes it safe, and the opposite."""
-    null, equals, found = code.syntax.null, code.equals, []
-    differs = equals.replace("=", "!", 1)
+    null, equals, differs, found = code.syntax.null, code.equals, code.differs, []
     for node in walk(inside):
         call = code.tree.calls.get(node)
         owner, index = call.owner if call else part(node, "owner"), part(node, "index")

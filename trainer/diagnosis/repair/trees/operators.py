@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from trainer.diagnosis.repair.trees.editing import COMPARISONS, LOGICAL, Editing
+from trainer.diagnosis.repair.trees.editing import COMPARISONS, EQUALITIES, LOGICAL, Editing
 from trainer.grammar.nodes import Kind, kind_of, operator_of, part, parts
 from trainer.grammar.variables import BOOLEAN, NUMBER
 from trainer.splices import Splice
@@ -33,7 +33,7 @@ def _operators(code: Editing) -> Iterator[Edit]:
         others = _OPERATORS.get(old[:2] if old in ("===", "!==") else old, [])
         is_numeric = kinds <= {NUMBER, "char", ""} and Kind.NULL not in map(kind_of, parts(node))
         if not is_numeric and old not in LOGICAL:
-            others = others[: old in ("==", "!=", "===", "!==") or kinds == {"string"}]
+            others = others[: old in EQUALITIES or kinds == {"string"}]
             others += ["|="] * (old == "=" and BOOLEAN in kinds)
         kind = EditKind.COMPARISON if old in COMPARISONS else EditKind.OPERATOR
         kind = EditKind.OVERWRITE if kind_of(node) is Kind.ASSIGNMENT else kind

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tree_sitter import Node
-
 from trainer.diagnosis.repair.trees.editing import Editing
 from trainer.diagnosis.repair.trees.values import HIGHEST
 from trainer.grammar.nodes import (
@@ -69,15 +67,11 @@ def _casts(code: Editing) -> Iterator[Edit]:
             continue
         is_a_length = re.search(r"\.(size|length|begin|end)\b", code.show(node))
         if not (around(node, Kind.INDEX, Kind.NEW) or is_a_length):
-            cast = _cast(code, node)
+            cast = Splice(node.start_byte, node.start_byte, f"({code.syntax.wide}) ")
             yield code.edit(EditKind.WRAP, 1, node, cast)
             held = [v for v in code.variables.all if v.value and holds(v.value, node)]
             if held and _is_narrow(code, held[0]) and (edit := widened(code, held[:1], cast)):
                 yield edit
-
-
-def _cast(code: Editing, node: Node) -> Splice:
-    return Splice(node.start_byte, node.start_byte, f"({code.syntax.wide}) ")
 
 
 def _is_narrow(code: Editing, variable: Variable) -> bool:
@@ -92,9 +86,8 @@ def widened(code: Editing, variables: list[Variable], *more: Splice) -> Edit | N
     if not types:
         return None
     names, splices = {variable.name for variable in variables}, list(more)
-    ends = [(n, n.end_byte) for n in types]
-    ends = [(n, n.parent.end_byte if "<" in code.show(n) and n.parent else end) for n, end in ends]
-    for node, end in ends:
+    for node in types:
+        end = (node.parent if "<" in code.show(node) and node.parent else node).end_byte
         for found in re.compile(r"\bint\b").finditer(code.tree.text, node.start_byte, end):
             splices.append(Splice(*found.span(), code.syntax.wide))
     for node in code.every(Kind.RETURN) if code.tree.language == "java" else ():

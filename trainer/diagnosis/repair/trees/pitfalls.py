@@ -10,15 +10,14 @@ from tree_sitter import Node
 
 from trainer.catalog.problem import SLIP
 from trainer.diagnosis.repair.trees import overflow
-from trainer.diagnosis.repair.trees.editing import COMPARISONS, Editing
+from trainer.diagnosis.repair.trees.editing import EQUALITIES, Editing
 from trainer.grammar.nodes import Kind, kind_of, part, parts, walk
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
 Rule = Callable[[Editing], Iterator[Edit]]
 _UNDOING = (
-    (r"(.+)\.add\((.+)\);", r"\1.remove(\1.size() - 1);", r"\1.remove(\2);"),
-    (r"(.+)\.add\((.+)\);", r"\1.delete(\2);"),
+    (r"(.+)\.add\((.+)\);", r"\1.remove(\1.size() - 1);", r"\1.remove(\2);", r"\1.delete(\2);"),
     (r"(.+)\.(push|addLast)\(.+\);?", r"\1.pop();", r"\1.removeLast();"),
     (r"(.+)\.push_back\(.+\);|(.+) \+= .+;", r"\1\2.pop_back();"),
     (r"(.+)\.insert\((.+)\);", r"\1.erase(\2);"),
@@ -76,7 +75,7 @@ def _markers(code: Editing) -> Iterator[Edit]:
     yield from overflow.wider_markers(code)
     places = defaultdict(list)
     for node in code.every(Kind.NUMBER, Kind.UNARY):
-        is_compared = code.operator(node.parent) in COMPARISONS[4:]
+        is_compared = code.operator(node.parent) in EQUALITIES
         is_stored = node in (part(node.parent, "value"), part(node.parent, "right"))
         is_stored = is_stored and kind_of(node.parent) is not Kind.BINARY
         if re.fullmatch(r"-?\d+", code.show(node)) and (
@@ -155,7 +154,7 @@ def _own_rows(code: Editing) -> Iterator[Edit]:
 
 def _references(code: Editing) -> Iterator[Edit]:
     """Makes C++ refer to a container, or to a number that a function changes, and not copy it."""
-    changed = {code.show(target) for target in code.variables.targets}
+    changed = code.variables.changed
     groups = defaultdict[Node, list[Splice]](list)
     for variable in code.variables.all if code.tree.language == "cpp" else ():
         written, holder = code.variables.written_type(variable), variable.node.parent

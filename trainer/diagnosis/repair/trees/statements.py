@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from trainer.diagnosis.repair.trees.editing import Editing
-from trainer.grammar.nodes import LOOPS, Kind, around, kind_of, part, parts, walk
+from trainer.grammar.nodes import EXITS, LOOPS, Kind, around, kind_of, part, parts, walk
 from trainer.grammar.variables import NUMBER
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
-_ENDS = (Kind.RETURN, Kind.JUMP)
 _FARTHEST_MOVE, _MOST_LINES_MOVED = 4, 4
 
 
@@ -39,7 +38,7 @@ def _moved(code: Editing, statement: Node, above: list[Node], below: list[Node])
         return code.edit(kind, cost, statement, gone, to)
 
     is_declaration = kind_of(statement) is Kind.DECLARATION
-    if kind_of(statement) not in _ENDS:
+    if kind_of(statement) not in EXITS:
         names = {code.show(n) for n in code.tree.every(Kind.NAME, inside=statement)}
         for neighbours, put in ((below, code.after), (above[::-1], code.before)):
             for far, other in enumerate(neighbours[:_FARTHEST_MOVE]):
@@ -48,7 +47,7 @@ def _moved(code: Editing, statement: Node, above: list[Node], below: list[Node])
                 needed = kind_of(declared) is Kind.DECLARATION and any(
                     v.name in names & theirs for v in code.variables.all if v.node in walk(declared)
                 )
-                if needed or kind_of(other) in _ENDS:
+                if needed or kind_of(other) in EXITS:
                     break
                 if names & theirs or Kind.IF in map(kind_of, (statement, other)):
                     yield move(EditKind.ORDER, 2 + (far > 0), put(other, text))
@@ -56,17 +55,17 @@ def _moved(code: Editing, statement: Node, above: list[Node], below: list[Node])
     is_inside = holder and around(holder, Kind.FUNCTION) == around(statement, Kind.FUNCTION)
     jumps = code.tree.every(Kind.JUMP, inside=statement)
     is_inside = is_inside and not (holder and jumps and not around(holder, *LOOPS))
-    if holder and is_inside and (above or below or kind_of(statement) in _ENDS):
+    if holder and is_inside and (above or below or kind_of(statement) in EXITS):
         if not below and not is_declaration:
             yield move(EditKind.NESTING, 2, code.after(holder, text))
         if not above or is_declaration:
             yield move(EditKind.NESTING, 2, code.before(holder, text))
     for other in (*above[-1:], *below[: 3 if is_declaration else 1]):
         for body in (part(other, role) for role in ("body", "consequence", "alternative")):
-            if (inside := code.statements(body)) and kind_of(statement) not in _ENDS:
+            if (inside := code.statements(body)) and kind_of(statement) not in EXITS:
                 if other in below:
                     yield move(EditKind.NESTING, 2, code.before(inside[0], text))
-                if kind_of(inside[-1]) not in _ENDS and not is_declaration:
+                if kind_of(inside[-1]) not in EXITS and not is_declaration:
                     yield move(EditKind.NESTING, 3, code.after(inside[-1], text))
 
 
@@ -136,7 +135,7 @@ def _added(code: Editing) -> Iterator[Edit]:
             steps += [each for each in code.leavings(node) if " " not in each]
         for body in (part(node, role) for role in ("body", "consequence", "alternative")):
             for last in code.statements(body)[-1:]:
-                put = code.before if kind_of(last) in _ENDS else code.after
+                put = code.before if kind_of(last) in EXITS else code.after
                 fresh = (step for step in steps if step not in code.show(body))
                 yield from (code.edit(EditKind.MISSING, 3, last, put(last, step)) for step in fresh)
     for loop in (node for node in code.every(*LOOPS) if kind_of(node.parent) is Kind.BLOCK):
@@ -146,15 +145,14 @@ def _added(code: Editing) -> Iterator[Edit]:
 
 
 def _advances(code: Editing, loop: Node | None) -> Iterator[str]:
-    arrow, test = "->" if code.tree.language == "cpp" else ".", part(loop, "condition")
-    changed = {code.show(target) for target in code.variables.targets}
+    test, changed = part(loop, "condition"), code.variables.changed
     for node in (use for use in code.variables.uses if loop and use in walk(loop)):
         name, kind = code.show(node), code.type_of(node)
         is_tested = test and node in walk(test)
         if kind == NUMBER and is_tested:
             yield from (f"{name}++;", f"{name}--;")
         elif "ode" in kind and (is_tested or name not in changed) and "next" in code.tree.text:
-            yield f"{name} = {name}{arrow}next;"
+            yield f"{name} = {name}{code.arrow}next;"
 
 
 def _base_cases(code: Editing) -> Iterator[Edit]:
@@ -183,4 +181,4 @@ def _edge_tests(code: Editing, function: Node) -> Iterator[tuple[str, list[str]]
             yield f"{length} {equals} 0", []
             yield f"{length} {equals} 1", [f"{name}[0]"] * (gives_a_number and kind != "string")
     if len(lengths) == 2:
-        yield f" {equals.replace('=', '!', 1)} ".join(lengths), []
+        yield f" {code.differs} ".join(lengths), []

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from tree_sitter import Node
 
-from trainer.diagnosis.repair.trees.editing import COMPARISONS, Editing
+from trainer.diagnosis.repair.trees.editing import COMPARISONS, EQUALITIES, Editing
 from trainer.grammar.nodes import Kind, around, holds, kind_of, part, parts
 from trainer.grammar.variables import NUMBER
 from trainer.syntax.edits import Edit, EditKind
@@ -85,7 +85,7 @@ def _constants(code: Editing) -> Iterator[Edit]:
         elif kind_of(node) is Kind.TEXT and text[1:-1] in _LETTERS:
             others = [(2, f"{text[0]}{_LETTERS[text[1:-1]]}{text[-1]}")]
             others += [(2, text[1:-1])] * text[1:-1].isdigit()
-        if text in ("0", "1") and code.operator(node.parent) in ("==", "!=", "===", "!==", "="):
+        if text in ("0", "1") and code.operator(node.parent) in (*EQUALITIES, "="):
             others.append((1, f"'{text}'"))
         for cost, new in others:
             if new != text:
@@ -105,7 +105,6 @@ def _starts(code: Editing, node: Node) -> Iterator[str]:
 
 def _variables(code: Editing) -> Iterator[Edit]:
     variables = code.variables
-    changed = {code.show(target) for target in variables.targets}
     for node in (use for use in variables.uses if use in code.tree.in_solution):
         name, visible, kind = code.show(node), variables.visible(node), code.type_of(node)
         if name not in visible:
@@ -116,7 +115,7 @@ def _variables(code: Editing) -> Iterator[Edit]:
         alike = [
             other
             for other in reversed(visible)
-            if other != name and (node not in variables.targets or other in changed)
+            if other != name and (node not in variables.targets or other in variables.changed)
             if code.type_of(visible[other]) in ((kind,) if code.syntax.wide else (kind, ""))
             or not kind
         ]
@@ -145,7 +144,7 @@ def _fewer_steps(code: Editing) -> Iterator[Edit]:
 
 
 def _more_steps(code: Editing) -> Iterator[Edit]:
-    arrow, larger = "->" if code.tree.language == "cpp" else ".", code.syntax.larger
+    arrow, larger = code.arrow, code.syntax.larger
     used = {code.show(part(node, "member")) for node in code.every(Kind.MEMBER)}
     for node in code.every(Kind.NAME, Kind.MEMBER):
         is_a_node = re.match(r"(List|Tree)?[Nn]ode", code.type_of(node))
