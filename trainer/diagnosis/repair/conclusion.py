@@ -21,7 +21,8 @@ from trainer.diagnosis.repair.diff import (
 )
 from trainer.diagnosis.repair.explanation import what_went_wrong
 from trainer.diagnosis.repair.naming import pitfall_undone
-from trainer.diagnosis.repair.search import RepairSearch, Stage
+from trainer.diagnosis.repair.search import RepairSearch
+from trainer.diagnosis.repair.stages import Stage
 from trainer.diagnosis.repair.trials import Trials
 from trainer.syntax.edits import Edit, EditKind
 from trainer.syntax.parsed_code import ParsedCode
@@ -90,7 +91,7 @@ def _findings(trials: Trials, code: Code, repair: Stage, named: str) -> list[Fin
                 line_hint=" ".join([hint, *(f"Also line {at}. {text}" for at, text in others)]),
                 repair=diff(code.original, repaired),
                 repaired_source=repaired,
-                borrowed=any(step.candidate.edit.borrowed for step in repair.steps),
+                borrowed=repair.borrowed,
             )
         )
     return findings

@@ -4,9 +4,8 @@ import heapq
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import count, islice
-from typing import NamedTuple
 
 from trainer.catalog.problem import SLIP
 from trainer.diagnosis.evidence.fault_localisation import suspiciousness_by_line
@@ -24,15 +23,14 @@ from trainer.diagnosis.repair.diff import (
 from trainer.diagnosis.repair.generic.syntax_errors import syntax_edits
 from trainer.diagnosis.repair.references import Aligner
 from trainer.diagnosis.repair.rounds import CandidateEdit, Round
+from trainer.diagnosis.repair.stages import Stage, Step, crashes_later, rank_after
 from trainer.diagnosis.repair.subsets import combined_edits
 from trainer.diagnosis.repair.trees.candidates import TreeCandidates, TreeEdits
 from trainer.diagnosis.repair.trials import Trials
 from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished
-from trainer.judge.case import Case
 from trainer.judge.languages.language import Outcome
 from trainer.judge.verdict import Status
 from trainer.splices import apply_splices
-from trainer.syntax.edits import EditKind
 from trainer.syntax.parsed_code import ParsedCode
 
 _FIRST_BATCH, _LARGEST_BATCH = 16, 160
@@ -45,27 +43,6 @@ _EDITS_AT_A_TIME, _DELAY_OF_THE_REST = 300, 0.35
 _ROOT_DELAYS = (-3.0, -1.7, -1.2, -1.1, -0.8, 0.4)
 _DELAYS = (0.0, 0.1, 0.3, 0.35, 0.55, 1.2)
 """A round waits so long after its stage's rank. Single edits of the learner's own code go first."""
-
-
-class Step(NamedTuple):
-    """A Step is one edit of a repair, with the code that it was made in."""
-
-    code: Code
-    candidate: CandidateEdit
-
-
-@dataclass(eq=False)
-class Stage:
-    """A Stage is the learner's code after some steps, and how it does on the scoring cases."""
-
-    text: str
-    steps: tuple[Step, ...]
-    row: list[Outcome]
-    closeness: list[float]
-    failing: list[Case]
-    """The cases to work on. There are none if it is right, but too slow."""
-    rank: float = 0.0
-    candidates: Candidates | TreeCandidates | None = field(default=None, repr=False)
 
 
 class RepairSearch:
@@ -169,11 +146,19 @@ class RepairSearch:
         assert stage.candidates
         base, is_python = stage.candidates.code.text, self._code.language == "python"
         size = _FIRST_BATCH if is_python else _EDITS_AT_A_TIME  # its processes start slowly
-        texts = ((apply_splices(base, c.edit.splices), c) for c in candidates)
-        fresh = ((t, c) for t, c in texts if t and t not in self._seen and not self._seen.add(t))  # type: ignore[func-returns-value]
+        fresh = self._unseen(base, candidates)
         while batch := dict(islice(fresh, size)):
             yield batch
             size = max(size, min(3 * size, _LARGEST_BATCH))
+
+    def _unseen(
+        self, base: str, candidates: Iterable[CandidateEdit]
+    ) -> Iterator[tuple[str, CandidateEdit]]:
+        for candidate in candidates:
+            text = apply_splices(base, candidate.edit.splices)
+            if text and text not in self._seen:
+                self._seen.add(text)
+                yield text, candidate
 
     def _promising(self, stage: Stage, batch: dict[str, CandidateEdit]) -> list[str]:
         """Keeps the edits that do better on a failing case, or if there is none, less work."""
@@ -186,7 +171,7 @@ class RepairSearch:
             for text, row in zip(batch, rows)
             if any(
                 trials.closeness(case, new) > trials.closeness(case, old)
-                or _crashes_later(old, new, batch[text])
+                or crashes_later(old, new, batch[text])
                 or (batch[text].cost < _LIKELY and new.answered and new.answer != old.answer)
                 for case, old, new in zip(cases, before, row)
             )
@@ -199,9 +184,8 @@ class RepairSearch:
 
     def _consider(self, parent: Stage, stage: Stage) -> None:
         """Proves a stage that passes the scoring cases, or else queues it if it is progress."""
-        candidate = stage.steps[-1].candidate
-        by_one_rule = len(stage.steps) == 1 and candidate.edit.kind is None
-        borrowed = any(step.candidate.edit.borrowed for step in stage.steps)
+        by_one_rule = len(stage.steps) == 1 and stage.steps[0].candidate.edit.kind is None
+        borrowed = stage.borrowed
         if not by_one_rule and not is_small_enough(self._code, stage.text, borrowed):
             return
         if self.best and diff_length(self._code, stage.text) > self._length_to_beat(borrowed):
@@ -217,24 +201,12 @@ class RepairSearch:
                 stage.failing.append(refusal.case)
             else:
                 return
-        gain = self._gain(stage, parent)
-        stage.rank = parent.rank + _penalty(candidate) - gain
+        stage.rank = rank_after(parent, stage)
         behaviour = (*((o.answer, o.crash and o.crash.line) for o in stage.row), *stage.failing[:1])
         self._behaviours[behaviour] += 1
         stage.rank += 0.5 * (self._behaviours[behaviour] - 1)
         if len(stage.steps) < _MOST_STAGES and (parent.failing or not stage.failing):
             self._enqueue(stage)
-
-    def _gain(self, stage: Stage, parent: Stage) -> float:
-        """Trusts most an edit that mends the smallest failure, and breaks nothing that worked."""
-        pairs = list(zip(parent.closeness, stage.closeness))
-        if len({outcome.answer for outcome in stage.row if outcome.answered}) == 1:
-            return 0.0  # such as `return True`
-        broken = sum(old == 1 > new for old, new in pairs)
-        net = sum(new - old for old, new in pairs) / max(1, sum(1 - old for old, _ in pairs))
-        first = next((new == 1 or new > old == 0 for old, new in pairs if old < 1), False)
-        crashes = [sum(not outcome.answered for outcome in each.row) for each in (parent, stage)]
-        return 0.7 * net + 0.25 * (first + (not broken) + (crashes[0] > crashes[1] == 0))
 
     def _enqueue(self, stage: Stage) -> None:
         delays = _DELAYS if stage.steps else _ROOT_DELAYS
@@ -250,7 +222,7 @@ class RepairSearch:
 
     def _accept(self, stage: Stage) -> None:
         """Takes out what a proven repair does not need, of its own changes and of the old code."""
-        borrowed = any(step.candidate.edit.borrowed for step in stage.steps)
+        borrowed = stage.borrowed
         was_slow = not self._root.failing
         for simpler, applies in (
             (with_a_change_undone, stage.steps[1:] or stage.steps[0].candidate.edit.places > 1),
@@ -286,25 +258,3 @@ class RepairSearch:
             self._good_enough_at = math.inf
             with self._quick.budget.overtime(), self._quick.budget.share(0.1):
                 self._try(root, root.candidates.finer_than(first.candidate.edit.line))
-
-
-def _penalty(candidate: CandidateEdit) -> float:
-    edit = candidate.edit
-    return (
-        0.3 + 0.2 * max(candidate.cost, 0) + 0.15 * edit.broad + 0.3 * (edit.kind is EditKind.STRAY)
-    )
-
-
-def _crashes_later(before: Outcome, after: Outcome, candidate: CandidateEdit) -> bool:
-    """Says whether the edit is of the line that crashed, and that crash is gone."""
-    if candidate.edit.kind is EditKind.SYNTAX:
-        return True
-    if not before.crash or not after.crash or is_unfinished(before):
-        return False
-    moved = after.crash.line != before.crash.line and after.crash.kind not in (
-        "NameError",
-        "SyntaxError",
-    )
-    named = before.crash.kind in ("NameError", "UnboundLocalError", "AttributeError")
-    mended = named and candidate.edit.cost == 1 and after.crash.message != before.crash.message
-    return mended or (candidate.edit.line == before.crash.line and moved)
