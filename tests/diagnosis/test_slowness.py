@@ -1,5 +1,8 @@
 """Slow code is told how it grows, which line does the work, and why."""
 
+import subprocess
+import sys
+
 import pytest
 
 from trainer.catalog.reference import load_reference
@@ -145,3 +148,20 @@ def test_the_class_is_that_of_the_kind_of_input_that_grows_fastest(diagnosis_of)
 def test_code_of_the_target_class_is_not(catalog, diagnosis_of, slug):
     for approach in load_reference(catalog.find(slug)).accepted:
         assert diagnosis_of(slug, approach.source).slowness is None, approach.name
+
+
+def test_measuring_accepted_python_loads_no_grammar():
+    script = """
+import sys
+from trainer.catalog.catalog import load_catalog
+from trainer.catalog.reference import load_reference
+from trainer.diagnosis.diagnose import Source, Verdict, diagnose
+from trainer.judge.verdict import Status
+problem = load_catalog().find("two-sum")
+source = Source(load_reference(problem).approaches[0].source)
+diagnose(problem, source, Verdict("", Status.ACCEPTED, 1, 1))
+print(*sys.modules)
+"""
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "trainer.diagnosis.slowness.comparison" in imported
+    assert "tree_sitter" not in imported

@@ -20,8 +20,8 @@ from trainer.diagnosis.repair.conclusion import concluded
 from trainer.diagnosis.repair.search import RepairSearch
 from trainer.diagnosis.repair.trials import Trials
 from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished, steps_of
-from trainer.diagnosis.slowness.comparison import why_too_slow
 from trainer.diagnosis.slowness.endless import endless_loop
+from trainer.diagnosis.slowness.timeouts import why_too_slow
 from trainer.errors import ContentError
 from trainer.grammar.languages import is_countable
 from trainer.judge.case import Case
