@@ -52,3 +52,14 @@ def test_growth_is_measured_on_interval_objects(catalog):
 def test_the_entry_is_found_under_neetcodes_name(catalog):
     code = ParsedCode("def seen(): pass\ndef has_duplicate(nums): pass")
     assert Failure(catalog.find("217"), None, ()).entry(code).name == "has_duplicate"
+
+
+@pytest.mark.parametrize("name", ["count_rooms", "countRooms"])
+def test_the_entry_is_found_when_the_signature_has_an_underscore(own_problem, name):
+    problem = own_problem(
+        "def count_rooms(ends): return len(ends)",
+        "ends = [1, 2]",
+        toml='signature = "count_rooms(ends: int[]) -> int"',
+    )
+    code = ParsedCode(f"def seen(): pass\ndef {name}(times): pass")
+    assert Failure(problem, None, ()).inputs(code) == ["times"]

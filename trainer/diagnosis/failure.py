@@ -4,6 +4,7 @@ import ast
 from dataclasses import dataclass
 
 from trainer.catalog.problem import Problem
+from trainer.catalog.signature import caseless
 from trainer.judge.verdict import Verdict
 from trainer.syntax.parsed_code import ParsedCode
 
@@ -22,8 +23,8 @@ class Failure:
 
     def entry(self, code: ParsedCode) -> ast.FunctionDef | None:
         """Returns the function that the judge calls first, however the learner spelled it."""
-        wanted = {form.methods[0].name.lower() for form in self.problem.signature.forms}
-        return next((f for f in code.functions if f.name.replace("_", "").lower() in wanted), None)
+        wanted = {caseless(form.methods[0].name) for form in self.problem.signature.forms}
+        return next((f for f in code.functions if caseless(f.name) in wanted), None)
 
     def inputs(self, code: ParsedCode) -> list[str]:
         """Returns the learner's names for the problem's parameters."""
