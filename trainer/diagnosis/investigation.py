@@ -81,9 +81,8 @@ class Investigation:
     def _shrunk(self, case: Case) -> Case | None:
         result, found = self._verdict.case, None
         assert result
-        if (
-            case.size > _LARGEST_SHRUNK and self._quick.counts_steps
-        ):  # the hunt may know a far smaller one
+        if case.size > _LARGEST_SHRUNK and self._quick.counts_steps:
+            # The hunt may know a far smaller one.
             caught = hunt(self._runner, self._quick.bank, self._source).caught
             if caught and caught[1].status not in EXHAUSTED:
                 result, found = self._runner.result(*caught), caught[0]

@@ -1,6 +1,6 @@
 """Looks up a pitfall's rules, and imports its topic's module when they are first needed.
 
-Ranking needs only a problem's own topics, and importing all would make it about 12 ms slower.
+Ranking needs only a problem's own topics, and importing all would slow it down.
 """
 
 # ruff: noqa: F401

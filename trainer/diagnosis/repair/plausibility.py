@@ -16,9 +16,7 @@ from trainer.syntax.rewriting import remove_statement
 def reads_oddly(before: ParsedCode, after: ParsedCode) -> bool:
     """Says whether it brings in an expression such as `x // 1`, or throws a result away."""
     odd_before, odd_after = (sum(_is_odd(code, n) for n in code.nodes) for code in (before, after))
-    halves_less = _halving_loops(after) < _halving_loops(
-        before
-    )  # as when a midpoint becomes an end
+    halves_less = _halving_loops(after) < _halving_loops(before)  # a midpoint became an end
     keys = _key_arithmetic(before)
     rehashes = bool(keys - _key_arithmetic(after)) and bool(_key_arithmetic(after) - keys)
     return (

@@ -29,18 +29,18 @@ def combined_edits(
 def _needed(code: ParsedCode, differences: list[Edit], trials: Trials) -> list[Edit]:
     """Drops differences, one or two at a time and the longest first, while the rest still pass."""
 
-    def first_passing(options: list[list[Edit]]) -> list[list[Edit]]:
+    def all_passing(options: list[list[Edit]]) -> list[list[Edit]]:
         texts = {apply_splices(code.text, _joined(o).splices) or "": o for o in options if o}
         return [texts[text] for text in trials.passing(list(texts))]
 
-    if not first_passing([kept := differences]):
+    if not all_passing([kept := differences]):
         return []
     while True:
         longest = sorted(kept, key=lambda e: -sum(len(s.text) + s.end - s.start for s in e.splices))
-        passing = first_passing([[e for e in kept if e is not dropped] for dropped in longest])
+        passing = all_passing([[e for e in kept if e is not dropped] for dropped in longest])
         if not passing and len(kept) <= 12:
             pairs = combinations(longest, 2)
-            passing = first_passing([[e for e in kept if e not in pair] for pair in pairs])
+            passing = all_passing([[e for e in kept if e not in pair] for pair in pairs])
         if not passing:
             return kept
         # Most that can go alone can go together, which saves a round for each.
@@ -48,7 +48,7 @@ def _needed(code: ParsedCode, differences: list[Edit], trials: Trials) -> list[E
             [e for e in kept if all(e in p for p in passing[:n])]
             for n in range(len(passing), 1, -1)
         ]
-        kept = [*first_passing(together), passing[0]][0]
+        kept = [*all_passing(together), passing[0]][0]
 
 
 def _joined(edits: Sequence[Edit]) -> Edit:

@@ -91,7 +91,7 @@ class Trials:
         return self._quick.table(texts, cases, steps, self._code.language) if texts else []
 
     def closeness(self, case: Case, outcome: Outcome) -> float:
-        """Scores an outcome: 1 if it is right, 0 for no answer, or else by how much is right."""
+        """Gives 1 if an outcome is right, about 0 for no answer, or else how much is right."""
         if not outcome.answered:
             return 0.05 * (outcome.crash is None)
         if self.runner.passes(case, outcome):

@@ -18,7 +18,7 @@ _TAKES = ("popleft", "pop", "heappop")
 
 @dataclass(frozen=True)
 class Frontier:
-    """A Frontier is the queue, stack or heap of a graph search, with the statements that use it."""
+    """A Frontier is the queue, stack or heap of a graph search, with its pushes and marks."""
 
     taken: list[ast.expr]
     """The variables that the entry is unpacked into."""

@@ -1,4 +1,4 @@
-"""Holds the rules for stacks: reading an empty one, popping too little, and the order of pops."""
+"""Holds the rules for stacks: reading an empty one, what is left on it, and the order of pops."""
 
 import ast
 from collections.abc import Iterator
