@@ -143,3 +143,11 @@ def test_one_repair_that_raises_does_not_stop_the_others(catalog, monkeypatch):
 
 def test_a_huge_tree_is_not_searched():
     assert list(single_edits(ParsedCode("def f(x):\n" + "    x += 1\n" * 5000))) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "by", "folded"), [("-1", 1, "0"), ("-1", -1, "-2"), ("3", 1, "4"), ("n - 1", 1, "n")]
+)
+def test_a_bound_that_is_moved_has_its_constants_folded(text, by, folded):
+    code = ParsedCode(text)
+    assert code.shifted(code.tree.body[0].value, by) == folded

@@ -158,8 +158,11 @@ class ParsedCode:
 
     def shifted(self, node: ast.expr, by: int) -> str:
         """Returns the text of `node + by`, with constants folded."""
-        if isinstance(node, ast.Constant) and type(node.value) is int:
-            return str(node.value + by)
+        match node:
+            case ast.Constant(value) if type(value) is int:
+                return str(value + by)
+            case ast.UnaryOp(ast.USub(), ast.Constant(value)) if type(value) is int:
+                return str(by - value)
         rest, amount = offset(node)
         if not (amount := amount + by):
             return self.show(rest)

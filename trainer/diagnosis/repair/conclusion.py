@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from difflib import SequenceMatcher
 
 from trainer.catalog.problem import SLIP
 from trainer.catalog.teaching import pitfalls
@@ -11,19 +10,15 @@ from trainer.diagnosis.evidence.markers import MARKER
 from trainer.diagnosis.evidence.ranking import checklist_entry
 from trainer.diagnosis.findings import Diagnosis, Finding
 from trainer.diagnosis.repair.code import Code
-from trainer.diagnosis.repair.diff import (
-    as_written,
-    changed_lines,
-    changed_places,
-    diff,
-    with_a_change_undone,
-    with_an_edit_undone,
-)
+from trainer.diagnosis.repair.diff import as_written, diff
 from trainer.diagnosis.repair.explanation import what_went_wrong
 from trainer.diagnosis.repair.naming import pitfall_undone
 from trainer.diagnosis.repair.search import RepairSearch
+from trainer.diagnosis.repair.size import changed_lines, changed_places
 from trainer.diagnosis.repair.stages import Stage
 from trainer.diagnosis.repair.trials import Trials
+from trainer.diagnosis.repair.undoing import with_a_change_undone, with_an_edit_undone
+from trainer.syntax.alignment.lines import stretches
 from trainer.syntax.edits import Edit, EditKind
 from trainer.syntax.parsed_code import ParsedCode
 from trainer.text import plural
@@ -163,8 +158,7 @@ def _as_two_faults(
 
 
 def _original_line(original: Code, edited: Code, line: int) -> int:
-    matcher = SequenceMatcher(None, edited.lines, original.lines, autojunk=False)
-    for _, start, end, old_start, old_end in matcher.get_opcodes():
+    for _, start, end, old_start, old_end in stretches(edited.lines, original.lines):
         if start < line <= end:
             return max(1, min(old_start + line - start, old_end))
     return line

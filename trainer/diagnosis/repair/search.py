@@ -13,20 +13,15 @@ from trainer.diagnosis.evidence.symptoms import describe_failure
 from trainer.diagnosis.failure import Failure
 from trainer.diagnosis.repair.candidates import Candidates
 from trainer.diagnosis.repair.code import Code
-from trainer.diagnosis.repair.diff import (
-    MOST_LINES,
-    diff_length,
-    is_small_enough,
-    with_a_change_undone,
-    without_leftovers,
-)
 from trainer.diagnosis.repair.generic.syntax_errors import syntax_edits
 from trainer.diagnosis.repair.references import Aligner
 from trainer.diagnosis.repair.rounds import CandidateEdit, Round
+from trainer.diagnosis.repair.size import MOST_LINES, diff_length, is_small_enough
 from trainer.diagnosis.repair.stages import Stage, Step, crashes_later, rank_after
 from trainer.diagnosis.repair.subsets import combined_edits
 from trainer.diagnosis.repair.trees.candidates import TreeCandidates, TreeEdits
 from trainer.diagnosis.repair.trials import Trials
+from trainer.diagnosis.repair.undoing import with_a_change_undone, without_leftovers
 from trainer.diagnosis.running.quick_runs import QuickRunner, is_unfinished
 from trainer.judge.languages.language import Outcome
 from trainer.judge.verdict import Status

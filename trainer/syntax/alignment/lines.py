@@ -1,6 +1,12 @@
 """Matches the lines of two versions of a program, in any language."""
 
+from collections.abc import Sequence
 from difflib import SequenceMatcher
+
+
+def stretches(before: list[str], after: list[str]) -> Sequence[tuple[str, int, int, int, int]]:
+    """Gives each stretch of lines as difflib's tag, its span before, and its span after."""
+    return SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
 
 
 def kept_lines(before: list[str], after: list[str], *, indentation: bool = True) -> dict[int, int]:

@@ -47,8 +47,7 @@ def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
         case ast.Call(ast.Name("reversed"), [inner]):
             text = code.show(inner)
         case ast.Call(ast.Name("range"), [first, last, by]) if code.key(by) == "-1":
-            start = "0" if code.key(last) == "-1" else code.shifted(last, 1)
-            text = f"range({start}, {code.shifted(first, 1)})"
+            text = f"range({code.shifted(last, 1)}, {code.shifted(first, 1)})"
         case _:
             around = "list({})" if callee(loop.iter) in ("enumerate", "zip") else "{}"
             text = f"reversed({around.format(code.show(loop.iter))})"

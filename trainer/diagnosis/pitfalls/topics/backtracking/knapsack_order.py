@@ -50,9 +50,7 @@ def _reversed(code: ParsedCode, values: ast.expr) -> str:
         case ast.Call(ast.Name("reversed"), [inner]):
             return code.show(inner)
         case ast.Call(ast.Name("range"), [first, last, step]) if code.key(step) == "-1":
-            return f"range({code.shifted(last, 1)}, {code.shifted(first, 1)})".replace(
-                "-1 + 1", "0"
-            )
+            return f"range({code.shifted(last, 1)}, {code.shifted(first, 1)})"
         case ast.Call(ast.Name("range"), [first, last]):
             return f"range({code.shifted(last, -1)}, {code.shifted(first, -1)}, -1)"
         case ast.Call(ast.Name("range"), [last]):

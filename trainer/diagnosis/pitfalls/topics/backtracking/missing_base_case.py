@@ -128,9 +128,10 @@ def stops_a_recursion(code: ParsedCode, edit: Edit, failure: Failure) -> bool:
     assert edit.node
     for recursion in (r for r in recursions(code) if code.within(edit.node, r.function)):
         at_the_top = edit.node in (recursion.function, code.first_statement(recursion.function))
-        has_none = not _has_a_base_case(code, recursion)
         if failure.shows("runaway-recursion") or (
-            has_none and at_the_top and "backtracking" in topics_of(failure.problem)
+            at_the_top
+            and "backtracking" in topics_of(failure.problem)
+            and not _has_a_base_case(code, recursion)
         ):
             return True
     return False
