@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 import uuid
 from contextlib import closing
 from functools import partial
@@ -20,7 +21,7 @@ from benchmarks.timing import command, medians
 from trainer.catalog.catalog import load_catalog
 from trainer.catalog.reference import load_reference
 from trainer.judge.bank import load_bank
-from trainer.judge.judging import judge
+from trainer.judge.judging import get_ready, judge
 from trainer.judge.languages.compiled.build_cache import LARGE_PRECOMPILED
 from trainer.judge.languages.compiled.building import ProgramBuilder
 from trainer.judge.languages.compiled.protocol import Trial, harness_input
@@ -32,6 +33,12 @@ from trainer.judge.source import Source
 
 PROBLEMS = ("subsets", "word-search-ii", "combinations")
 ROUNDS = 5
+
+
+def think(problem):
+    """The Solve screen gets ready while the learner writes."""
+    get_ready(problem)
+    time.sleep(0.2)
 
 
 def submit(problem, language, text):
@@ -63,8 +70,9 @@ def measure(problem, language, folder):
     run = RunRequest(problem.signature, text, [*bank.cases, *bank.hunt], bank.limits, False, None)
     trials, stack = list(map(Trial, run.cases)), usual_bytes(run.cases)
     cases.write_bytes(harness_input(program.unit.name, run, trials, False, stack))
-    ours, *others = medians(
+    _, ours, *others = medians(
         [
+            partial(think, problem),
             partial(submit, problem, language, text),
             *(
                 partial(by_hand, language, tools, program.unit, cases)

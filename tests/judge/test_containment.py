@@ -16,8 +16,9 @@ from trainer.judge import watchdog
 from trainer.judge.bank import load_bank
 from trainer.judge.case import Limits
 from trainer.judge.harness.confine import landlock_version
-from trainer.judge.judging import judge, try_inputs
+from trainer.judge.judging import get_ready, judge, try_inputs
 from trainer.judge.languages.language import outcome_of_exit
+from trainer.judge.launch import end_spare
 from trainer.judge.sandbox import Job, Sandbox
 from trainer.judge.source import Source
 
@@ -276,3 +277,25 @@ def descendants(pid):
     for member in family:
         family += [row[0] for row in map(str.split, table.splitlines()) if row[1] == member]
     return family
+
+
+def test_one_child_waits_for_the_next_verdict_and_may_be_lost(subsets):
+    end_spare()
+    right, before = Source(f"def subsets(nums): return {ALL}"), {*descendants(os.getpid())}
+
+    def ready():
+        get_ready(subsets)
+        get_ready(subsets)
+        [spare] = (pid for pid in {*descendants(os.getpid())} - before if alive([pid]))
+        return spare
+
+    load_bank(subsets)
+    used = ready()
+    assert judge(subsets, right).accepted
+    killed = ready()
+    os.kill(int(killed), signal.SIGKILL)
+    eventually(lambda: not alive([killed]))
+    assert judge(subsets, right).accepted
+    unused = ready()
+    end_spare()
+    assert not alive([used, killed, unused])

@@ -9,7 +9,7 @@ import sys
 import zlib
 from contextlib import closing, suppress
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
 from threading import Event, Thread
@@ -95,9 +95,13 @@ def bank_path(problem: Problem) -> Path:
 
 def cached_bank(problem: Problem) -> Bank | None:
     try:
-        return Bank.from_bytes(bank_path(problem).read_bytes())
+        return _unpacked(bank_path(problem).read_bytes())
     except (OSError, zlib.error):
         return None
+
+
+_unpacked = lru_cache(maxsize=1)(Bank.from_bytes)
+"""A learner submits to one problem several times, and each diagnosis needs its bank again."""
 
 
 def load_bank(problem: Problem, cancel: Event | None = None) -> Bank:

@@ -1,16 +1,18 @@
 """This module is the way into the judge: it gives a verdict, or runs the learner's own inputs."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import takewhile
-from threading import Event
+from threading import Event, Thread
 
 from trainer.catalog.problem import Args, Problem
+from trainer.errors import TrainerError
 from trainer.judge.bank import FLOOR, MARGIN, Bank, cached_bank, load_bank
 from trainer.judge.case import Case
 from trainer.judge.hunt.hunting import hunt
 from trainer.judge.languages.language import Outcome, Unloadable
+from trainer.judge.launch import warm_up
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED, CaseResult, Status, Verdict
@@ -31,6 +33,16 @@ def judge(problem: Problem, source: Source, cancel: Event | None = None) -> Verd
     refuse_oversize(len(source.text.encode(errors="replace")))
     with Runner(problem, cancel) as runner:  # the child starts while the bank loads
         return judge_with(runner, load_bank(problem, cancel), source)
+
+
+def get_ready(problem: Problem) -> None:
+    """Starts the child and unpacks the bank in the background, so that a verdict waits for neither.
+
+    `launch.end_spare` ends the child. Any fault is left for judging to tell.
+    """
+    with suppress(TrainerError):
+        warm_up()
+    Thread(target=lambda: (bank := cached_bank(problem)) and bank.hunt, daemon=True).start()
 
 
 def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:

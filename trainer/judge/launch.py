@@ -15,11 +15,30 @@ _started: "list[subprocess.Popen[bytes]]" = []
 
 def warm_up() -> None:
     """Lets the next sandbox's child start in the background. If unused, it ends when we do."""
-    _started.append(_start_supervisor())
+    if not _started:
+        _started.append(_start_supervisor())
+
+
+def end_spare() -> None:
+    """Ends the child that `warm_up` started, if no sandbox has taken it."""
+    if spare := _take_spare():
+        spare.kill()
+        spare.communicate()
 
 
 def take_supervisor() -> "subprocess.Popen[bytes]":
-    return _started.pop() if _started else _start_supervisor()
+    return _take_spare() or _start_supervisor()
+
+
+def _take_spare() -> "subprocess.Popen[bytes] | None":
+    try:
+        spare = _started.pop()  # in one step, since two threads may want it
+    except IndexError:
+        return None
+    if spare.poll() is None:
+        return spare
+    spare.communicate()  # it was killed while it waited
+    return None
 
 
 def _start_supervisor() -> "subprocess.Popen[bytes]":

@@ -137,6 +137,7 @@ class CodingScreen(TrainerScreen):
         def finish(outcome: T) -> None:
             self.free(run)
             done(outcome)
+            self.after_a_run()
 
         def fail(error: TrainerError | Cancelled) -> None:
             if self._run is run:
@@ -148,6 +149,9 @@ class CodingScreen(TrainerScreen):
         self.show_result(dotted(muted(f"{doing}…"), offer("esc", "Stop")))
         self._set_run(run := self.in_background(task, finish, fail))
         return run
+
+    def after_a_run(self) -> None:
+        """Is called once a run and its diagnosis are over."""
 
     def free(self, run: Event) -> None:
         """Lets another run start, although this one may go on in the background."""

@@ -9,7 +9,9 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from trainer.catalog.problem import Args, Problem
+from trainer.judge.judging import get_ready
 from trainer.judge.languages.registry import LANGUAGES, language
+from trainer.judge.launch import end_spare
 from trainer.judge.source import Source
 from trainer.practice.attempt import opening
 from trainer.practice.attempt.attempt import Aid, Attempt
@@ -95,6 +97,7 @@ class SolveScreen(CodingScreen):
     def on_mount(self) -> None:
         self.attempt.clock.resume()
         self._autosave.open()
+        get_ready(self.attempt.problem)
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
         self._show_hints()
@@ -109,6 +112,11 @@ class SolveScreen(CodingScreen):
 
     def on_unmount(self) -> None:
         self._autosave.close()
+        end_spare()
+
+    def after_a_run(self) -> None:
+        if not self.attempt.ended:
+            get_ready(self.attempt.problem)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "onward":
