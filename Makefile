@@ -13,20 +13,25 @@ PYTEST := $(BIN)/pytest -q -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist wor
 # Adds the optimiser wherever it has a wheel, which pyproject.toml's markers can only approximate.
 TRY_OPTIMISER := $(INSTALL) --only-binary :all: 'fsrs-rs-python>=0.9.2,<0.10' >/dev/null 2>&1 || true
 
-.PHONY: run test test-references test-judge test-oldest lint constraints new-venv
+.PHONY: run test test-content test-references test-judge test-oldest lint constraints new-venv
 .DELETE_ON_ERROR:
 
 run: $(VENV)/.run
 	@$(BIN)/trainer
 
-test test-references test-judge test-oldest: export TRAINER_HOME = $(abspath $(VENV))/home
-test: lint
-	$(BIN)/trainer check
-	$(PYTEST)
+test test-content test-references test-judge test-oldest: export TRAINER_HOME = $(abspath $(VENV))/home
+# Side by side, since the linters use one core.
+test: $(VENV)/.dev
+	$(MAKE) --no-print-directory -j 2 lint test-content
+	$(PYTEST) -m 'not every_reference'
 
-# Every problem's reference in Java, C++ and JavaScript, and those that Rust and Kotlin have.
+test-content: $(VENV)/.dev
+	$(BIN)/trainer check
+
+# Judges every reference in the other languages, and draws and diagnoses every one in Python.
 test-references: $(VENV)/.dev
 	$(BIN)/trainer check --references
+	$(PYTEST) -m every_reference
 
 # What depends most on the interpreter: make test-judge VENV=/tmp/venv PYTHON=python3.13
 COMMAND_TESTS := tests/cli
