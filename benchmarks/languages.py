@@ -35,10 +35,10 @@ PROBLEMS = ("subsets", "word-search-ii", "combinations")
 ROUNDS = 5
 
 
-def think(problem):
+def think(problem, language):
     """The Solve screen gets ready while the learner writes."""
-    get_ready(problem)
-    time.sleep(0.2)
+    get_ready(problem, language.id)
+    time.sleep(0.4)
 
 
 def submit(problem, language, text):
@@ -69,10 +69,11 @@ def measure(problem, language, folder):
     bank, cases = load_bank(problem), folder / "cases"
     run = RunRequest(problem.signature, text, [*bank.cases, *bank.hunt], bank.limits, False, None)
     trials, stack = list(map(Trial, run.cases)), usual_bytes(run.cases)
-    cases.write_bytes(harness_input(program.unit.name, run, trials, False, stack))
+    preamble = language.run_command(program.tools, program.unit, program.folder).preamble
+    cases.write_bytes(preamble + harness_input(program.unit.name, run, trials, False, stack))
     _, ours, *others = medians(
         [
-            partial(think, problem),
+            partial(think, problem, language),
             partial(submit, problem, language, text),
             *(
                 partial(by_hand, language, tools, program.unit, cases)

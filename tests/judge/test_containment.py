@@ -284,8 +284,8 @@ def test_one_child_waits_for_the_next_verdict_and_may_be_lost(subsets):
     right, before = Source(f"def subsets(nums): return {ALL}"), {*descendants(os.getpid())}
 
     def ready():
-        get_ready(subsets)
-        get_ready(subsets)
+        get_ready(subsets, "python")
+        get_ready(subsets, "python")
         [spare] = (pid for pid in {*descendants(os.getpid())} - before if alive([pid]))
         return spare
 

@@ -12,7 +12,8 @@ from trainer.judge.bank import FLOOR, MARGIN, Bank, cached_bank, load_bank
 from trainer.judge.case import Case
 from trainer.judge.hunt.hunting import hunt
 from trainer.judge.languages.language import Outcome, Unloadable
-from trainer.judge.launch import warm_up
+from trainer.judge.languages.registry import language
+from trainer.judge.launch import start_ahead, warm_up
 from trainer.judge.runner import Runner
 from trainer.judge.source import Source, refuse_oversize
 from trainer.judge.verdict import EXHAUSTED, CaseResult, Status, Verdict
@@ -35,14 +36,23 @@ def judge(problem: Problem, source: Source, cancel: Event | None = None) -> Verd
         return judge_with(runner, load_bank(problem, cancel), source)
 
 
-def get_ready(problem: Problem) -> None:
-    """Starts the child and unpacks the bank in the background, so that a verdict waits for neither.
+def get_ready(problem: Problem, language_id: str) -> None:
+    """Does in the background what a verdict needs and the code has no part in.
 
-    `launch.end_spare` ends the child. Any fault is left for judging to tell.
+    That is to start the child and any interpreter, and to unpack the bank. `launch.end_spare` ends
+    the processes. Any fault is left for judging to tell.
     """
+
+    def prepare() -> None:
+        with suppress(TrainerError):
+            if bank := cached_bank(problem):
+                _ = bank.hunt
+                if job := language(language_id).job_ahead(bank.limits):
+                    start_ahead(job.packed())
+
     with suppress(TrainerError):
         warm_up()
-    Thread(target=lambda: (bank := cached_bank(problem)) and bank.hunt, daemon=True).start()
+    Thread(target=prepare, daemon=True).start()
 
 
 def judge_with(runner: Runner, bank: Bank, source: Source) -> Verdict:

@@ -3,14 +3,18 @@
 import os
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
+from threading import Lock
 
 from trainer.errors import TrainerError
+from trainer.judge.harness import wire
 
 _BOOT = (
     "import sys; sys.path += sys.argv[1:]; import trainer.judge.harness.supervisor as s; s.main()"
 )
 _started: "list[subprocess.Popen[bytes]]" = []
+_LOCK = Lock()
 
 
 def warm_up() -> None:
@@ -19,10 +23,17 @@ def warm_up() -> None:
         _started.append(_start_supervisor())
 
 
+def start_ahead(job: bytes) -> None:
+    """Has the child that `warm_up` started begin a packed job, whose input comes with the job."""
+    with _LOCK, suppress(BrokenPipeError):
+        for spare in _started:
+            assert spare.stdin
+            wire.send(spare.stdin.fileno(), wire.AHEAD, job)
+
+
 def end_spare() -> None:
     """Ends the child that `warm_up` started, if no sandbox has taken it."""
     if spare := _take_spare():
-        spare.kill()
         spare.communicate()
 
 
@@ -31,11 +42,9 @@ def take_supervisor() -> "subprocess.Popen[bytes]":
 
 
 def _take_spare() -> "subprocess.Popen[bytes] | None":
-    try:
-        spare = _started.pop()  # in one step, since two threads may want it
-    except IndexError:
-        return None
-    if spare.poll() is None:
+    with _LOCK:
+        spare = _started.pop() if _started else None
+    if not spare or spare.poll() is None:
         return spare
     spare.communicate()  # it was killed while it waited
     return None

@@ -43,6 +43,9 @@ class Job:
     silent_seconds: float = math.inf
     """How much CPU time it may use without writing a result."""
 
+    def packed(self) -> bytes:
+        return marshal.dumps(vars(self))
+
 
 @dataclass(frozen=True)
 class JobExit:
@@ -81,7 +84,7 @@ class Sandbox:
         The job is killed when the generator is closed, or the next job starts.
         """
         self._stop()
-        self._send(wire.JOB, marshal.dumps(vars(job)))
+        self._send(wire.JOB, job.packed())
         self._running = job
         try:
             while self._running is job:

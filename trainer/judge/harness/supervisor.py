@@ -7,12 +7,10 @@ from __future__ import annotations
 
 import marshal
 import os
-import select
-import sys
-import time
 
 from trainer.judge.harness import processes, recursion, wire, worker
 from trainer.judge.harness.confine import confine
+from trainer.judge.harness.monitor import Monitor
 from trainer.judge.harness.shared_state import SharedState
 
 TYPE_CHECKING = False
@@ -22,11 +20,6 @@ if TYPE_CHECKING:
 else:
     import _signal as signal  # `signal` would import `enum`
 
-_TICK = 0.1
-_SHORTEST_POLL, _LONGEST_POLL = 0.002, 0.02
-_CHUNK = 1 << 20
-_SMALL_RESULTS, _GATHERING = 4096, 0.001
-"""A program writes each answer as it comes. Waking for every one would take a core from it."""
 RESULTS_FD = 3
 _PRELOAD_AT_JOB = 3
 """A verdict takes at most two Python jobs. A third means a diagnosis, with many more to come."""
@@ -41,39 +34,52 @@ def main() -> None:
     try:
         while True:
             kind, payload = _next_request(requests)
-            if kind == wire.JOB:
+            requests.pop()
+            if kind in (wire.JOB, wire.AHEAD):
                 job = marshal.loads(payload)
                 python_jobs += bool(job["python"])
                 if python_jobs == _PRELOAD_AT_JOB:  # spares each further fork these imports
                     for name in _COMMON_MODULES:
                         __import__(name)
-                wire.send(1, wire.ENDED, marshal.dumps(_run(job, requests)))
+                if job_exit := _run(job, requests, ahead=kind == wire.AHEAD):
+                    wire.send(1, wire.ENDED, marshal.dumps(job_exit))
     except (EOFError, BrokenPipeError):
         os._exit(0)
 
 
 def _next_request(requests: wire.FrameBuffer) -> tuple[bytes, bytes]:
-    while (frame := requests.pop()) is None:
-        data = os.read(0, _CHUNK)
+    """Waits for a request, and leaves it in the buffer."""
+    while (frame := requests.peek()) is None:
+        data = os.read(0, wire.CHUNK)
         if not data:
             raise EOFError
         requests.feed(data)
     return frame
 
 
-def _run(job: dict[str, Any], requests: wire.FrameBuffer) -> tuple[int, str, int, float]:
-    """Runs a job in a folder of its own, and returns the fields of a JobExit."""
+def _run(
+    job: dict[str, Any], requests: wire.FrameBuffer, *, ahead: bool
+) -> tuple[int, str, int, float] | None:
+    """Runs a job in a folder of its own, and returns the fields of a JobExit.
+
+    A program that is started `ahead` waits for its input. If that never comes, it gives nothing.
+    """
     folder = os.path.join(os.environ["TMPDIR"], f"trainer-{os.urandom(8).hex()}")
     os.mkdir(folder, 0o700)
     try:
         results, output, shared = os.pipe(), os.pipe(), SharedState()
+        stdin, feed = os.pipe() if ahead else (0, 0)
         pid = os.fork()
         if pid == 0:
-            _become_worker(job, folder, results[1], output[1], shared)
+            _become_worker(job, folder, (stdin, output[1], results[1]), shared)
         os.close(results[1])
         os.close(output[1])
-        monitor = _WorkerMonitor(pid, job, shared)
+        monitor = Monitor(pid, job, shared)
         try:
+            if ahead:
+                os.close(stdin)
+                if not _feed(feed, job, requests):
+                    return None
             monitor.relay({results[0]: wire.RESULTS, output[0]: wire.OUTPUT}, requests)
         finally:
             job_exit = monitor.finish()
@@ -84,12 +90,29 @@ def _run(job: dict[str, Any], requests: wire.FrameBuffer) -> tuple[int, str, int
     return job_exit
 
 
+def _feed(pipe: int, waiting: dict[str, Any], requests: wire.FrameBuffer) -> bool:
+    """Takes the next request and passes on its input, if it is for the program that is waiting."""
+    try:
+        with open(pipe, "wb") as program:
+            kind, payload = _next_request(requests)
+            job = marshal.loads(payload) if kind == wire.JOB else {}
+            if job | {"stdin": ""} != waiting:
+                return False
+            with open(job["stdin"], "rb") as file:
+                program.write(file.read())
+    except OSError:  # it was killed while it waited, so the job starts afresh
+        return False
+    requests.pop()
+    return True
+
+
 def _become_worker(
-    job: dict[str, Any], folder: str, results: int, output: int, shared: SharedState
+    job: dict[str, Any], folder: str, pipes: tuple[int, int, int], shared: SharedState
 ) -> NoReturn:
+    stdin, output, results = pipes
     try:
         os.setpgid(0, 0)
-        os.dup2(os.open(job["stdin"] or os.devnull, os.O_RDONLY), 0)
+        os.dup2(stdin or os.open(job["stdin"] or os.devnull, os.O_RDONLY), 0)
         for source, target in ((output, 1), (output, 2), (results, RESULTS_FD)):
             os.dup2(source, target)
         os.closerange(RESULTS_FD + 1, 64)
@@ -105,97 +128,6 @@ def _become_worker(
     except BaseException as error:
         os.write(2, f"{type(error).__name__}: {error}\n".encode())
     os._exit(127)
-
-
-class _WorkerMonitor:
-    """Holds one worker to its limits."""
-
-    def __init__(self, pid: int, job: dict[str, Any], shared: SharedState) -> None:
-        self._pid, self._job, self._shared = pid, job, shared
-        self._started = self._ticked = time.monotonic()
-        self._idle, self._reason = 0.0, ""
-        self._heard_at: float | None = None
-        """Its CPU time at the first tick after its latest result."""
-        self._ended: tuple[int, Any] | None = None
-
-    def relay(self, pipes: dict[int, bytes], requests: wire.FrameBuffer) -> None:
-        """Returns when the trainer says so, or the worker has ended and all it said is out."""
-        output_left, poll = self._job["output_bytes"], _TICK
-        if python := self._job["python"]:
-            poll = min(max(python["case_seconds"] / 4, _SHORTEST_POLL), _LONGEST_POLL)
-        while requests.pop() is None:  # only STOP can arrive while a job runs
-            wait = 0 if self._ended else poll if pipes else 0.0002
-            ready = select.select([0, *pipes], [], [], wait)[0]
-            if self._ended and not ready:
-                return
-            for fd in ready:
-                data = os.read(fd, _CHUNK if fd == 0 else 1 << 16)
-                if fd == 0:
-                    if not data:
-                        raise EOFError
-                    requests.feed(data)
-                elif not data:
-                    del pipes[fd]
-                elif pipes[fd] == wire.RESULTS:
-                    wire.send(1, wire.RESULTS, data)
-                    self._heard_at = None
-                    if self._job["command"] and len(data) < _SMALL_RESULTS:
-                        time.sleep(_GATHERING)
-                elif output_left > 0:
-                    wire.send(1, wire.OUTPUT, data)
-                    output_left -= len(data)
-                elif self._ended:  # a process that got away could write for ever
-                    del pipes[fd]
-            if not self._ended and not self._reap(os.WNOHANG):
-                self._reason = self._excess(pipes)
-                if self._reason:
-                    self.finish()
-
-    def finish(self) -> tuple[int, str, int, float]:
-        """Kills what is left, and returns the fields of a JobExit."""
-        if not self._ended:
-            # Only Python says whether it has children, and a search must not slow short runs.
-            lasted = self._job["command"] and time.monotonic() - self._started > _TICK
-            processes.kill_family(self._pid, search=bool(lasted) or self._shared.has_children)
-            self._reap(0)
-        assert self._ended
-        status, usage = self._ended
-        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        seconds = usage.ru_utime + usage.ru_stime
-        return os.waitstatus_to_exitcode(status), self._reason, peak, seconds
-
-    def _reap(self, options: int) -> bool:
-        pid, status, usage = os.wait4(self._pid, options)
-        if pid:
-            self._ended = status, usage
-            processes.kill_group(pid)  # a group's id is not reused while it has members
-            processes.kill_orphans()
-        return bool(pid)
-
-    def _excess(self, pipes: dict[int, bytes]) -> str:
-        """Returns the limit that the worker has passed, if any."""
-        shared = self._shared
-        if shared.may_be_late:
-            deadline = shared.deadline  # read twice, since the next case may begin meanwhile
-            if processes.cpu_seconds(self._pid) >= deadline == shared.deadline:
-                return wire.OVER_CPU
-        if (now := time.monotonic()) - self._ticked < _TICK:
-            return ""
-        self._ticked = now
-        running, memory = processes.activity_and_memory(self._pid)
-        # Waiting for a core, or for us to empty a pipe, is not idling.
-        if not running and not select.select(list(pipes), [], [], 0)[0]:
-            self._idle += _TICK
-        if self._job["silent_seconds"] < float("inf"):
-            used = processes.cpu_seconds(self._pid)
-            self._heard_at = used if self._heard_at is None else self._heard_at
-            if used - self._heard_at > self._job["silent_seconds"]:
-                return wire.OVER_CPU
-        if memory > self._job["memory_bytes"]:
-            return wire.OVER_MEMORY
-        if self._idle > self._job["idle_seconds"]:
-            return wire.OVER_IDLE
-        return wire.OVER_WALL if now - self._started > self._job["wall_seconds"] else ""
 
 
 def _remove(folder: str) -> None:

@@ -3,7 +3,7 @@
 import os
 
 # To the supervisor.
-JOB, STOP = b"J", b"S"
+JOB, AHEAD, STOP = b"J", b"A", b"S"
 # From the supervisor.
 RESULTS, OUTPUT, ENDED = b"R", b"O", b"E"
 # From a Python worker, inside RESULTS.
@@ -13,6 +13,7 @@ OVER_CPU, OVER_MEMORY, OVER_IDLE, OVER_WALL = "cpu", "memory", "idle", "wall"
 
 SOLUTION_FILE = "<solution>"
 """The file name in the code objects of a learner's Python."""
+CHUNK = 1 << 20
 _HEADER = 5
 
 
@@ -31,11 +32,14 @@ class FrameBuffer:
     def feed(self, data: bytes) -> None:
         self._buffer += data
 
-    def pop(self) -> tuple[bytes, bytes] | None:
+    def peek(self) -> tuple[bytes, bytes] | None:
         buffer = self._buffer
         end = _HEADER + int.from_bytes(buffer[1:_HEADER], "little")
         if len(buffer) < end:
             return None
-        frame = bytes(buffer[:1]), bytes(memoryview(buffer)[_HEADER:end])
-        del buffer[:end]
+        return bytes(buffer[:1]), bytes(memoryview(buffer)[_HEADER:end])
+
+    def pop(self) -> tuple[bytes, bytes] | None:
+        if frame := self.peek():
+            del self._buffer[: _HEADER + len(frame[1])]
         return frame

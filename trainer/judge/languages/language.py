@@ -9,7 +9,7 @@ from trainer.catalog.signature import Signature
 from trainer.errors import JudgeError
 from trainer.judge.case import Case, Limits
 from trainer.judge.harness import wire
-from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, JobExit, Sandbox
+from trainer.judge.sandbox import IDLE_SECONDS, MEMORY_BYTES, Job, JobExit, Sandbox
 from trainer.judge.verdict import Crash, Status
 
 OUT_OF_MEMORY = f"It used more than the limit of {MEMORY_BYTES >> 20} MB of memory."
@@ -82,6 +82,9 @@ class Language(Protocol):
         """Returns why such a problem cannot be judged in this language here, and what to do."""
 
     def starter(self, signature: Signature) -> str: ...
+
+    def job_ahead(self, limits: Limits) -> Job | None:
+        """Returns the job of a run without its input, if that is the same for all code."""
 
     def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]: ...
 

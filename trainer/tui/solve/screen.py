@@ -97,7 +97,7 @@ class SolveScreen(CodingScreen):
     def on_mount(self) -> None:
         self.attempt.clock.resume()
         self._autosave.open()
-        get_ready(self.attempt.problem)
+        self._get_ready()
         self.set_interval(TICK_SECONDS, self._tick)
         self._show_status()
         self._show_hints()
@@ -116,7 +116,10 @@ class SolveScreen(CodingScreen):
 
     def after_a_run(self) -> None:
         if not self.attempt.ended:
-            get_ready(self.attempt.problem)
+            self._get_ready()
+
+    def _get_ready(self) -> None:
+        get_ready(self.attempt.problem, self._workspace.language)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "onward":
@@ -296,6 +299,7 @@ class SolveScreen(CodingScreen):
             else:
                 self.editor.load(new)
                 self._show_hints()  # a repair or an outline is in the language that was left
+                self._get_ready()
             self.editor.place_cursor(self._workspace.starter, self._workspace.bare_starter)
             self.turn_to(self.editor)
             self.app.tell(f"{notice} {self._workspace.template_fault}".strip())

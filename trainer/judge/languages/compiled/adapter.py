@@ -42,6 +42,8 @@ class RunCommand(NamedTuple):
     command: Command
     environment: Mapping[str, str] = {}
     limits: Mapping[str, int] = {}
+    preamble: bytes = b""
+    """What the program reads before the protocol's input."""
 
 
 class CompilerAdapter(ABC):
@@ -107,6 +109,10 @@ class CompilerAdapter(ABC):
 
     @abstractmethod
     def run_command(self, tools: BuildTools, unit: CompilationUnit, folder: Path) -> RunCommand: ...
+
+    def interpreter(self) -> RunCommand | None:
+        """Returns the command that runs every solution, if there is one. It can start ahead."""
+        return None
 
     @abstractmethod
     def parse_failure(

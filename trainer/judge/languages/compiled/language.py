@@ -6,14 +6,16 @@ from weakref import WeakKeyDictionary
 
 from trainer.catalog.signature import Signature, SignatureKind
 from trainer.errors import InputError
+from trainer.judge.case import Limits
 from trainer.judge.languages.compiled.adapter import CompilerAdapter
 from trainer.judge.languages.compiled.answers import COPIED
 from trainer.judge.languages.compiled.building import CompiledProgram, ProgramBuilder
+from trainer.judge.languages.compiled.process import job_of
 from trainer.judge.languages.compiled.running import run_program
 from trainer.judge.languages.compiled.starters import APIS
 from trainer.judge.languages.compiled.toolchain import MissingCompiler
 from trainer.judge.languages.language import Outcome, RunRequest
-from trainer.judge.sandbox import Sandbox
+from trainer.judge.sandbox import Job, Sandbox
 
 _PROGRAMS = WeakKeyDictionary[Sandbox, dict[object, CompiledProgram]]()
 
@@ -45,6 +47,10 @@ class CompiledLanguage(CompilerAdapter):
                 continue
             return f"{self.title} has no usual form for {what}. Use another language for this one."
         return None
+
+    def job_ahead(self, limits: Limits) -> Job | None:
+        command = self.interpreter()
+        return command and job_of(self, command, limits.times(self.time_factor))
 
     def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]:
         if reason := self.why_unsupported(run.signature):

@@ -10,8 +10,10 @@ from signal import SIGPROF
 from tempfile import NamedTemporaryFile
 
 from trainer.errors import JudgeError, TrainerError
+from trainer.judge.case import Limits
 from trainer.judge.harness import wire
 from trainer.judge.languages.compiled import crashes, protocol, stack
+from trainer.judge.languages.compiled.adapter import CompilerAdapter, RunCommand
 from trainer.judge.languages.compiled.building import CompiledProgram, unloadable
 from trainer.judge.languages.compiled.protocol import Trial
 from trainer.judge.languages.language import OUT_OF_MEMORY, Outcome, RunRequest, outcome_of_exit
@@ -117,23 +119,16 @@ class Process:
 
     @contextmanager
     def _job(self, data: bytes) -> Iterator[Job]:
-        (language, tools, unit, folder), limits = self.program, self._request.limits
-        command, environment, more_limits = language.run_command(tools, unit, folder)
-        environment = {**environment, **protocol.environment(self._request)}
-        seconds = math.ceil(limits.bank) + _HARNESS_SECONDS
-        silent = math.inf if language.has_compiler else limits.case + _SECONDS_BETWEEN_CASES
+        language, tools, unit, folder = self.program
+        command = language.run_command(tools, unit, folder)
+        job = job_of(language, command, self._request.limits)
+        environment = {**job.environment, **protocol.environment(self._request)}
         try:
             # Beside the program, so that the cache's bound covers one that a kill leaves behind.
             with NamedTemporaryFile(dir=folder) as file:
-                file.write(data)
+                file.writelines((command.preamble, data))
                 file.flush()
-                yield Job(
-                    limits={"CPU": seconds, "FSIZE": FILE_BYTES, **more_limits},
-                    command=list(map(str, command)),
-                    stdin=file.name,
-                    environment={"PATH": os.environ.get("PATH", ""), **environment},
-                    silent_seconds=silent,
-                )
+                yield replace(job, stdin=file.name, environment=environment)
         except OSError as error:
             raise TrainerError(f"Cannot write the cases to {folder}: {error.strerror}.") from None
 
@@ -148,6 +143,17 @@ class Process:
         if failure.kind == crashes.OUT_OF_MEMORY:
             return Outcome(Status.OUT_OF_MEMORY, message=OUT_OF_MEMORY)
         return Outcome(Status.RUNTIME_ERROR, crash=crashes.crash_of(failure, unit.code))
+
+
+def job_of(language: CompilerAdapter, command: RunCommand, limits: Limits) -> Job:
+    """Returns the job that runs a program, still without its input."""
+    seconds = math.ceil(limits.bank) + _HARNESS_SECONDS
+    return Job(
+        limits={"CPU": seconds, "FSIZE": FILE_BYTES, **command.limits},
+        command=list(map(str, command.command)),
+        environment={"PATH": os.environ.get("PATH", ""), **command.environment},
+        silent_seconds=math.inf if language.has_compiler else limits.case + _SECONDS_BETWEEN_CASES,
+    )
 
 
 def _shown(printed: str) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from trainer.catalog.signature import Parameter, Signature, SignatureKind, Type
+from trainer.judge.case import pack
 from trainer.judge.languages.compiled.adapter import (
     BuildTools,
     Command,
@@ -96,11 +97,14 @@ class JavaScript(CompiledLanguage):
         yield CompilerMessage(message, int(line) if line else None)
 
     def run_command(self, tools: BuildTools, unit: CompilationUnit, folder: Path) -> RunCommand:
+        path, signature = next(folder.glob(f"{unit.name}.?s")), _described(unit.signature)
+        return self.interpreter()._replace(preamble=pack(json.dumps([str(path), signature])))
+
+    def interpreter(self) -> RunCommand:
         most = resource.getrlimit(resource.RLIMIT_STACK)[1]
         stack = _STACK_BYTES if most == resource.RLIM_INFINITY else min(most, _STACK_BYTES)
-        node = (tools.toolchain.path, *_OPTIONS, f"--stack-size={(stack >> 10) - 1024}")
-        arguments = (next(folder.glob(f"{unit.name}.?s")), json.dumps(_described(unit.signature)))
-        return RunCommand([*node, self.runtime / "main.js", *arguments], limits={"STACK": stack})
+        node = (self.toolchain().path, *_OPTIONS, f"--stack-size={(stack >> 10) - 1024}")
+        return RunCommand([*node, self.runtime / "main.js"], limits={"STACK": stack})
 
     def parse_failure(
         self, report: str, printed: str, unit: CompilationUnit, folder: Path

@@ -8,6 +8,7 @@ from typing import Any
 
 from trainer.catalog.signature import Signature
 from trainer.errors import JudgeError
+from trainer.judge.case import Limits
 from trainer.judge.harness import wire
 from trainer.judge.languages.language import (
     OUT_OF_MEMORY,
@@ -43,6 +44,9 @@ class Python:
 
     def starter(self, signature: Signature) -> str:
         return starter(signature)
+
+    def job_ahead(self, limits: Limits) -> None:
+        return None
 
     def run(self, sandbox: Sandbox, run: RunRequest) -> Generator[Outcome, None, None]:
         frames, ready, done, spent = wire.FrameBuffer(), False, 0, 0.0

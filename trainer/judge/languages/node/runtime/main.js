@@ -1,5 +1,5 @@
 // Runs a solution on each case. compiled/protocol.py describes what it reads and writes.
-// Its arguments are the solution's file, and the signature as JSON.
+// The solution's file and the signature come first, as JSON, so that Node can start before them.
 'use strict';
 const fs = require('node:fs');
 const { argumentsFor } = require('./arguments.js');
@@ -8,8 +8,8 @@ const { putEncoded, writerOf } = require('./results.js');
 const { Answer, Input } = require('./wire.js');
 
 const RESULTS = 3, MOST_PRINTED = 1 << 16;
-const signature = JSON.parse(process.argv[3]);
 const input = new Input(fs.readFileSync(0)), answer = new Answer();
+const [path, signature] = JSON.parse(input.take());
 const [unit, caseSeconds, bankSeconds, prints, decoding] = [1, 2, 3, 4, 5, 6].map(() => input.take());
 const probing = process.env.TRAINER_PROBE?.split(' ').map(Number);
 const probe = probing && (globalThis.trainer_probe = new (require('./probe.js').Probe)(...probing));
@@ -109,7 +109,7 @@ function seedRandom(state = 1) {
 }
 
 function run() {
-  const load = compile(process.argv[2], unit, signature);
+  const load = compile(path, unit, signature);
   send('r');
   const drive = (signature.is_design ? designDriver : functionDriver)(timed(load));
   while (!input.ended) {
