@@ -18,6 +18,8 @@ def apply_splices(text: str, splices: Iterable[Splice]) -> str | None:
     ordered = sorted(splices, key=lambda splice: splice[:2])
     if any(first.end > second.start for first, second in pairwise(ordered)):
         return None
-    for start, end, new in reversed(ordered):
-        text = f"{text[:start]}{new}{text[end:]}"
-    return text
+    pieces, done = list[str](), 0
+    for start, end, new in ordered:
+        pieces += text[done:start], new
+        done = end
+    return "".join(pieces) + text[done:]

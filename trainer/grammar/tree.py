@@ -73,7 +73,7 @@ class SyntaxTree:
 
     @property
     def error_line(self) -> int | None:
-        faulty = [node for node in self.nodes if node.has_error]
+        faulty = [node for node in walk(self.root) if node.has_error]
         return line_of(max(faulty, key=lambda node: -node.end_byte)) if faulty else None
 
     def every(self, *kinds: Kind, inside: Node | None = None) -> list[Node]:

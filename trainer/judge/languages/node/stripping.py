@@ -1,9 +1,13 @@
-"""This module turns TypeScript into JavaScript in which every line keeps its number."""
+"""This module turns TypeScript into JavaScript in which every line keeps its number.
+
+It goes by the root, not `tree.nodes`: a build with switches is far past the limits of that.
+"""
 
 from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from trainer.grammar.nodes import walk
 from trainer.grammar.tree import SyntaxTree
 from trainer.splices import Splice, apply_splices
 
@@ -26,34 +30,34 @@ _MARKED = (
 def with_types_only(text: str) -> str:
     """Writes out enums and parameter properties, which do something and so cannot be stripped."""
     tree = SyntaxTree(text, "typescript")
-    return apply_splices(text, (s for node in tree.nodes for s in _written_out(tree, node))) or text
+    nodes = walk(tree.root) if "enum" in text or "constructor" in text else ()
+    return apply_splices(text, (s for node in nodes for s in _written_out(tree, node))) or text
 
 
 def without_types(text: str) -> str | None:
     """Does what Node does from version 22.13. Returns None for code that cannot be read."""
     tree = SyntaxTree(text, "typescript")
-    return (
-        None
-        if tree.root.has_error or not tree.nodes
-        else apply_splices(text, _stripped(tree, tree.root))
-    )
+    return None if tree.root.has_error else apply_splices(text, _stripped(tree))
 
 
-def _stripped(tree: SyntaxTree, node: Node) -> Iterator[Splice]:
-    if node.type in _TYPES:
-        yield _blank(tree, node.start_byte, node.end_byte, ";" * (node.type in _DECLARATIONS))
-    elif node.type == "required_parameter" and node.children[0].type == "this":
-        comma = node.next_sibling if tree.show(node.next_sibling) == "," else None
-        yield _blank(tree, node.start_byte, (comma or node).end_byte)
-    elif node.type in ("as_expression", "satisfies_expression"):
-        yield from _stripped(tree, value := node.children[0])
-        yield _blank(tree, value.end_byte, node.end_byte)
-    else:
-        for child in node.children:
-            if child.type in ("?", "!") and node.type in _MARKED:
-                yield _blank(tree, child.start_byte, child.end_byte)
-            else:
-                yield from _stripped(tree, child)
+def _stripped(tree: SyntaxTree) -> Iterator[Splice]:
+    waiting = [tree.root]
+    while waiting:
+        node = waiting.pop()
+        if node.type in _TYPES:
+            yield _blank(tree, node.start_byte, node.end_byte, ";" * (node.type in _DECLARATIONS))
+        elif node.type == "required_parameter" and node.children[0].type == "this":
+            comma = node.next_sibling if tree.show(node.next_sibling) == "," else None
+            yield _blank(tree, node.start_byte, (comma or node).end_byte)
+        elif node.type in ("as_expression", "satisfies_expression"):
+            waiting.append(value := node.children[0])
+            yield _blank(tree, value.end_byte, node.end_byte)
+        else:
+            for child in node.children:
+                if child.type in ("?", "!") and node.type in _MARKED:
+                    yield _blank(tree, child.start_byte, child.end_byte)
+                else:
+                    waiting.append(child)
 
 
 def _blank(tree: SyntaxTree, start: int, end: int, first: str = "") -> Splice:

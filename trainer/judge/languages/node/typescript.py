@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trainer.catalog.signature import Signature
-from trainer.grammar.nodes import line_of
+from trainer.grammar.nodes import line_of, walk
 from trainer.grammar.tree import SyntaxTree
 from trainer.judge.languages.compiled.adapter import BuildTools, CompilationUnit
 from trainer.judge.languages.compiled.compile_errors import CompilerMessage
@@ -12,7 +12,7 @@ from trainer.judge.languages.node.adapter import JavaScript, node
 
 _STRIPS_TYPES = (22, 13)
 _NOT_TYPES = {"internal_module": "a namespace", "decorator": "a decorator"}
-_NEEDS_NEWER = "TypeScript cannot be read here; if this is valid, it needs Node 22.13 or newer"
+_NEEDS_NEWER = "a syntax error; if this is valid TypeScript, it needs Node 22.13 or newer"
 
 
 class TypeScript(JavaScript):
@@ -36,10 +36,9 @@ class TypeScript(JavaScript):
     def parse_errors(self, output: str, unit: CompilationUnit) -> Iterator[CompilerMessage]:
         """An older Node would blame the first type, where the fault kept them from being cut."""
         tree = SyntaxTree(unit.code.text, self.id)
-        for found in (each for each in tree.nodes if each.type in _NOT_TYPES):
+        for found in (each for each in walk(tree.root) if each.type in _NOT_TYPES):
             yield CompilerMessage(f"{_NOT_TYPES[found.type]} cannot be run here", line_of(found))
-        line = tree.error_line if tree.nodes else 1
-        if line and self.toolchain().release < _STRIPS_TYPES:
+        if (line := tree.error_line) and self.toolchain().release < _STRIPS_TYPES:
             yield CompilerMessage(_NEEDS_NEWER, line)
         else:
             yield from super().parse_errors(output, unit)
