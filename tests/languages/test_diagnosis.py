@@ -112,6 +112,7 @@ TWO_SLIPS = ("let left = 0", "let left = 1", "best = Math.max", "best = Math.min
             "missing-visited",
             "        grid[r][c] = '0';",
         ),
+        ("javascript", "maximum-depth-of-binary-tree", (".right", ".left"), None, ".right"),
         ("javascript", "last-stone-weight", ("MaxP", "MinP"), "wrong-heap-direction", "MaxP"),
         ("javascript", "container-with-most-water", TWO_SLIPS, None, "let left = 0"),
         ("typescript", "house-robber", ("let twoBack = 0", "let twoBack: number = 1"), None, "= 0"),
@@ -125,6 +126,116 @@ def test_a_slip_is_proven_by_its_repair(catalog, language, slug, changes, pitfal
     assert first.id == (pitfall or first.id)
     assert any(line[:1] == "+" and mended in line for line in first.repair.splitlines())
     assert judge(problem, Source(first.repaired_source, language.id)).accepted
+
+
+NARROW_HOURS = """
+class Solution {
+    int minEatingSpeed(int[] piles, int h) {
+        int low = 1, high = Arrays.stream(piles).max().getAsInt();
+        while (low <= high) {
+            int speed = low + (high - low) / 2;
+            int hours = 0;
+            for (int pile : piles) hours += (pile - 1) / speed + 1;
+            if (hours <= h) high = speed - 1;
+            else low = speed + 1;
+        }
+        return low;
+    }
+}
+"""
+ADDS_TO_THE_LARGEST = """
+class Solution {
+    Integer[] known = new Integer[10001];
+    int coinChange(int[] coins, int amount) {
+        return fewest(coins, amount) == Integer.MAX_VALUE ? -1 : fewest(coins, amount);
+    }
+    int fewest(int[] coins, int due) {
+        if (due == 0) return 0;
+        if (known[due] != null) return known[due];
+        int best = Integer.MAX_VALUE;
+        for (int coin : coins)
+            if (coin <= due) best = Math.min(best, 1 + fewest(coins, due - coin));
+        return known[due] = best;
+    }
+}
+"""
+NONE_YET = """
+class Solution {
+    int last = -1;
+    boolean isValidBST(TreeNode root) {
+        if (root == null) return true;
+        if (!isValidBST(root.left) || (last != -1 && root.val <= last)) return false;
+        last = root.val;
+        return isValidBST(root.right);
+    }
+}
+"""
+TYPED_TABLE = """
+function rob(nums: number[]): number {
+    const best: number[] = new Array(nums.length + 2).fill(0);
+    for (let i = 1; i < nums.length; i++) {
+        best[i + 2] = Math.max(best[i + 1], best[i] + nums[i]);
+    }
+    return best[nums.length + 1];
+}
+"""
+RUNS_OFF = """
+function hasCycle(head: ListNode | null): boolean {
+    let slow = head, fast = head;
+    while (fast) {
+        slow = slow!.next;
+        fast = fast.next!.next;
+        if (fast && slow === fast) return true;
+    }
+    return false;
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("language", "slug", "text", "pitfall", "line", "mended"),
+    [
+        ("java", "koko-eating-bananas", NARROW_HOURS, "integer-overflow", 7, "long hours"),
+        ("java", "coin-change", ADDS_TO_THE_LARGEST, "integer-overflow", 10, "MAX_VALUE - 1"),
+        ("java", "validate-binary-search-tree", NONE_YET, "marker-in-data", 3, "long last"),
+        ("typescript", "house-robber", TYPED_TABLE, "slip", 4, "i = 0"),
+        ("typescript", "linked-list-cycle", RUNS_OFF, "unguarded-next", 6, "fast.next !== null"),
+    ],
+    indirect=["language"],
+    ids=lambda value: "" if "\n" in str(value) else None,
+)
+def test_a_repair_has_its_true_name_and_line(catalog, language, slug, text, pitfall, line, mended):
+    problem, source = catalog.find(slug), Source(text, language.id)
+    first = diagnose(problem, source, judge(problem, source)).findings[0]
+    assert (first.id, first.line, first.proven) == (pitfall, line, True)
+    assert mended in first.repaired_source
+
+
+@pytest.mark.parametrize("language", ["typescript"], indirect=True)
+def test_code_that_is_too_large_to_search_is_still_stripped(catalog, language):
+    table = f"enum One {{ A }}\nconst table: number[] = [{'0 as number, ' * 9000}];"
+    source = Source(TYPED_TABLE.replace("i = 1", "i = One.A") + table, language.id)
+    assert judge(catalog.find("house-robber"), source).accepted
+
+
+MARKS_TOO_LATE = """
+function cloneGraph(node, copies = new Map()) {
+    if (!node || copies.has(node)) return copies.get(node) ?? null;
+    const copy = new Node(node.val);
+    copy.neighbors = node.neighbors.map((each) => cloneGraph(each, copies));
+    copies.set(node, copy);
+    return copy;
+}
+"""
+
+
+@pytest.mark.parametrize("language", ["javascript"], indirect=True)
+def test_a_line_that_recurs_is_shown_once_and_one_that_moves_is_one_change(catalog, language):
+    problem, source = catalog.find("clone-graph"), Source(MARKS_TOO_LATE, language.id)
+    verdict = judge(problem, source)
+    assert verdict.crash.traceback.count("line 5") == 1
+    assert "line 5, in cloneGraph (repeated)" in verdict.crash.traceback
+    assert diagnose(problem, source, verdict).summary == "With one change, your code is accepted."
 
 
 BOXED_MINIMUM = """
@@ -194,6 +305,16 @@ def test_a_worse_class_is_told_whether_it_passes_or_not(catalog, language):
     assert not slowness.tolerated
     _, right = planted(catalog, language, "two-sum")
     assert rank(problem, right, judge(problem, right)).slowness is None
+
+
+@pytest.mark.parametrize("language", ["javascript"], indirect=True)
+def test_a_scan_with_a_callback_is_blamed_and_not_the_loop_around_it(catalog, language):
+    text = """var twoSum = (a, t) => { for (let i = 0; ; i++) {
+        const j = a.findIndex((value, j) => j < i && value + a[i] === t);
+        if (j >= 0) return [j, i]; } };"""
+    problem, source = catalog.find("two-sum"), Source(text, language.id)
+    slowness = diagnose(problem, source, judge(problem, source)).slowness
+    assert slowness.cause.startswith("Line 2 does the work: a scan inside a loop.")
 
 
 @pytest.mark.parametrize("language", ["javascript"], indirect=True)

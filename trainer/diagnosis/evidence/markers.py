@@ -35,7 +35,7 @@ def marker_in_the_input(
             line = next((i for i, text in enumerate(lines, 1) if number in literals(text)), None)
             seen = (
                 f"The failing input holds {number:,}, which is also written in your code. With a "
-                "nearby number in its place, the code passes."
+                "nearby number in the input instead, the code passes."
             )
             hint = f"The input may hold {number:,} too."
             found = Finding(MARKER, pitfall.title, pitfall.symptom, seen, line=line, line_hint=hint)

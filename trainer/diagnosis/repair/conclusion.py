@@ -43,8 +43,10 @@ def concluded(
         listed = set(trials.runner.problem.pitfalls) - {finding.id for finding in proven}
         findings = [replace(finding, evidence=seen.get(finding.id, "")) for finding in proven]
         if match and match.finding.id == findings[0].id and match.finding.id == MARKER:
-            hint = f"{match.finding.line_hint} {findings[0].line_hint}"
-            findings[0] = replace(findings[0], line_hint=hint)
+            shown = findings[0].line_hint * isinstance(code, ParsedCode)  # a tree's says the same
+            findings[0] = replace(
+                findings[0], line_hint=f"{match.finding.line_hint} {shown}".strip()
+            )
         findings += [checklist_entry(pitfalls()[name]) for name in seen if name in listed]
         changes = _COUNTS.get(changed_places(code, search.best.text), "a few changes")
         summary = f"With {changes}, your code is accepted."

@@ -19,7 +19,15 @@ def changed_lines(code: Code, text: str) -> tuple[int, int]:
 
 
 def changed_places(code: Code, text: str) -> int:
-    return sum(tag != "equal" for tag, *_ in stretches(code.lines, text.split("\n")))
+    """Lines that only move are one change."""
+    edited = text.split("\n")
+    places = (
+        (code.lines[start:end], edited[new_start:new_end])
+        for tag, start, end, new_start, new_end in stretches(code.lines, edited)
+        if tag != "equal"
+    )
+    changes = [[[line.strip() for line in side] for side in place] for place in places]
+    return len(changes) - sum(not new and [[], old] in changes for old, new in changes)
 
 
 def diff_length(code: Code, text: str) -> int:

@@ -41,6 +41,9 @@ def cause(source: Source, profile: Profile) -> tuple[int | None, str]:
             f"Line {line} does the work: the search branches there. `{recursion.function}` is "
             f"called {recursion.total:,} times."
         )
+    if hot.callback and hot.callback.turns > _FEW_TURNS * hot.callback.starts:
+        line, starts, turns, _ = hot.callback
+        return line, _scan(line, source.text.splitlines()[line - 1], starts, turns)
     return _loops(hot, most)
 
 

@@ -92,7 +92,9 @@ def described(
         mine = ""  # the sizes that could be counted do not show what makes it slow
     sentences = []
     if mine and (is_plain or mine == EXPONENTIAL):
-        sentences.append(f"Its steps grow {_like(mine)}, and the target is {target}.")
+        sizes = load_reference(runner.problem).hints.sizes * (not is_plain)
+        where = sizes and f", where {sizes}"
+        sentences.append(f"Its steps grow {_like(mine)}, and the target is {target}{where}.")
     elif mine:
         mine, measured = (
             name.replace("n", "N") if name[:1] == "O" else name for name in (mine, measured)

@@ -28,3 +28,5 @@ class Hotspot(NamedTuple):
     """The functions that take a change back, so that their arguments are not all their state."""
     first_long_loop: int | None
     """The line of the first loop, anywhere, that took a hundredth of all the steps."""
+    callback: LoopCounts | None = None
+    """The library's loop, if the step is directly in a function that is given to one."""

@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from trainer.diagnosis.slowness.hotspot import Hotspot, LoopCounts
 from trainer.grammar.counting import place_of
-from trainer.grammar.nodes import LOOPS, Kind, ancestors, holds, kind_of, line_of, part
+from trainer.grammar.nodes import LOOPS, Kind, ancestors, around, holds, kind_of, line_of, part
 from trainer.grammar.tree import SyntaxTree
 from trainer.judge.source import Source
 from trainer.observe.profile import CallCounts, Profile
@@ -26,15 +26,16 @@ def hotspot(source: Source, profile: Profile) -> Hotspot | None:
     named = {node: name for node, name in tree.functions.items() if name}
     function = next((node for node in ancestors(busiest) if node in named), tree.root)
     loops = {node: _loop(tree, node, runs) for node in tree.every(*LOOPS)}
-    around = [loops[n] for n in (busiest, *ancestors(busiest)) if n in loops and holds(function, n)]
+    outer = [loops[n] for n in (busiest, *ancestors(busiest)) if n in loops and holds(function, n)]
     long = (loop.line for loop in loops.values() if 100 * loop.turns > sum(runs.values()))
     return Hotspot(
         line_of(busiest),
         named.get(function, ""),
-        around,
+        outer,
         [_calls(tree, node, name, profile) for node, name in named.items()],
         {name for node, name in named.items() if _TAKES_BACK.search(tree.show(node))},
         next(long, None),
+        _callback(tree, busiest, runs),
     )
 
 
@@ -43,6 +44,22 @@ def _loop(tree: SyntaxTree, node: Node, runs: dict[int, int]) -> LoopCounts:
     is_search = _UNTIL_EMPTY.fullmatch(test) and _ADDS.search(tree.show(body))
     starts, turns = runs.get(place_of(node), 1), runs.get(place_of(body), 0)
     return LoopCounts(line_of(node), starts, turns, bool(is_search))
+
+
+def _callback(tree: SyntaxTree, step: Node, runs: dict[int, int]) -> LoopCounts | None:
+    """What is given to a constructor, as a heap's order is, runs elsewhere."""
+    function = around(step, Kind.FUNCTION, *LOOPS)
+    listed = function and function.parent
+    if (
+        not (function and listed and (call := listed.parent))
+        or kind_of(listed) is not Kind.ARGUMENTS
+    ):
+        return None
+    statement = next((node for node in ancestors(call) if place_of(node) in runs), None)
+    if not statement or around(function, Kind.NEW) or kind_of(call) is not Kind.CALL:
+        return None
+    turns = runs.get(place_of(part(function, "body") or function), 0)
+    return LoopCounts(line_of(function), runs[place_of(statement)], turns, False)
 
 
 def _calls(tree: SyntaxTree, function: Node, name: str, profile: Profile) -> CallCounts:

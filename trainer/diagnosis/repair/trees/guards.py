@@ -7,7 +7,7 @@ from dataclasses import replace
 from tree_sitter import Node
 
 from trainer.diagnosis.repair.trees.editing import LOGICAL, Editing
-from trainer.grammar.nodes import LOOPS, Kind, ancestors, around, kind_of, part, walk
+from trainer.grammar.nodes import LOOPS, Kind, ancestors, around, kind_of, line_of, part, walk
 from trainer.syntax.edits import Edit, EditKind
 
 NULL, EMPTY, BOUNDS = "missing-null-check", "empty-stack-read", "bounds-after-access"
@@ -55,7 +55,8 @@ def _of_statement(
         yield _guard(code, pitfall, statement, f"if ({safe}) {code.show(statement)}")
     holder = around(statement, Kind.IF, Kind.WHILE, Kind.FOR, Kind.FUNCTION)
     if (test := part(holder, "condition")) and code.operator(test) != "||":
-        yield _guard(code, pitfall, test, f"{code.show(test)} && {safe}")
+        edit = _guard(code, pitfall, test, f"{code.show(test)} && {safe}")
+        yield replace(edit, line=line_of(statement))
     if pitfall != BOUNDS and kind_of(statement.parent) is Kind.BLOCK:
         for leaving in code.leavings(statement):
             edit = code.edit(
@@ -77,7 +78,7 @@ def _needed(code: Editing, inside: Node) -> list[tuple[str, str, str]]:
         owner, index = call.owner if call else part(node, "owner"), part(node, "index")
         if call and re.match(r"\.(charAt|get)\(", call.text) and "Map" not in code.type_of(owner):
             index = next(iter(call.arguments), None)
-        name, at = code.show(owner), code.show(index)
+        name, at = code.show(owner).rstrip("!"), code.show(index)  # TypeScript's "not null"
         if not owner or name == "this":
             continue
         if code.show(part(node, "member")) in ("val", "next", "left", "right", "random"):

@@ -29,6 +29,8 @@ _REWRITINGS = {
         (r"(.+)\.charAt\(([^()]*)\)", r"(\1.charAt(\2) - '0')"),
         (r"new PriorityQueue<(\w*)>\(\)", r"new PriorityQueue<\1>(Collections.reverseOrder())"),
         (r"(new PriorityQueue<\w*>)\(.+\)", r"\1()"),
+        (r"(Comparator\.comparing\w*\(.+\))", r"\1.reversed()"),
+        (r"(.+)\.reversed\(\)", r"\1"),
     ),
     "cpp": (
         (r"(\w+\.(?:begin|end)\(\))", r"\1 + 1", r"\1 - 1"),

@@ -18,7 +18,7 @@ _MISTAKEN_FOR = (
 )
 """Each operator, then those that may have been meant, the likeliest first."""
 _OPERATORS = {old: others for old, *others in map(str.split, _MISTAKEN_FOR.split(","))}
-_FIELDS = "left right, next prev, next random, start end, key val value"
+_FIELDS = "next prev, next random, start end, key val value"
 """One of these is offered only if the source has it."""
 
 
@@ -53,7 +53,7 @@ def _operators(code: Editing) -> Iterator[Edit]:
 
 
 def _words(code: Editing) -> Iterator[Edit]:
-    groups = f"{_FIELDS}, min max, {code.syntax.alike}".split(",")
+    groups = f"{_FIELDS}, left right, min max, {code.syntax.alike}".split(",")
     called = (code.tree.calls.get(node) for node in code.every(Kind.CALL))
     members = (part(node, "member") for node in code.every(Kind.MEMBER))
     for word in filter(None, dict.fromkeys([*(call and call.name for call in called), *members])):

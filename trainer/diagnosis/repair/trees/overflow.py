@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trainer.diagnosis.repair.trees.editing import Editing
+from tree_sitter import Node
+
+from trainer.diagnosis.repair.trees.editing import COMPARISONS, Editing
 from trainer.diagnosis.repair.trees.values import HIGHEST
 from trainer.grammar.nodes import (
     Kind,
@@ -24,20 +26,28 @@ from trainer.syntax.edits import Edit, EditKind
 _ARITHMETIC = ("+", "-", "*", "<<")
 
 
-def edits(code: Editing) -> Iterator[Edit]:
+def wider_values(code: Editing) -> Iterator[Edit]:
     yield from _midpoints(code)
     if not code.syntax.wide:
         return
     yield from _casts(code)
-    highest = [n for n in code.every(Kind.MEMBER, Kind.NAME) if HIGHEST.fullmatch(code.show(n))]
-    for room in (" - 1", " / 2") if highest else ():  # for what is added to "impossible"
-        lowered = (Splice(node.end_byte, node.end_byte, room) for node in highest)
-        yield code.edit(EditKind.CONSTANT, 2, highest[0], *lowered)
     for node, left, right in code.binary("-"):
         is_result = kind_of(node.parent) in (Kind.FUNCTION, Kind.RETURN)
         if is_result and code.tree.language == "java":
             compared = f"Integer.compare({code.show(left)}, {code.show(right)})"
             yield code.change(EditKind.OPERATOR, 1, node, compared)
+
+
+def room_at_the_top(code: Editing) -> Iterator[Edit]:
+    """Lowers the number that stands for "impossible", and blames where it is first stored."""
+    highest = [n for n in code.every(Kind.MEMBER, Kind.NAME) if HIGHEST.fullmatch(code.show(n))]
+    stored = [node for node in highest if code.operator(node.parent) not in COMPARISONS]
+    for room in (" - 1", " / 2") if stored and code.syntax.wide else ():
+        lowered = (Splice(node.end_byte, node.end_byte, room) for node in highest)
+        yield code.edit(EditKind.CONSTANT, 2, stored[0], *lowered)
+
+
+def wider_variables(code: Editing) -> Iterator[Edit]:
     narrow = [v for v in code.variables.all if _is_narrow(code, v) and not v.is_parameter]
     for declared in dict.fromkeys(variable.declared for variable in narrow):
         if edit := widened(code, [v for v in narrow if v.declared == declared]):
@@ -109,12 +119,17 @@ def wider_markers(code: Editing) -> Iterator[Edit]:
         for narrow, wide in zip(code.syntax.extremes, code.syntax.wide_extremes)
         if code.show(node) == narrow
     ]
-    holders = [v for v in code.variables.all for node, _ in extremes if v.value == node]
-    for node, _ in extremes:
+    yield from with_wide_values(code, extremes)
+
+
+def with_wide_values(code: Editing, values: list[tuple[Node, str]]) -> Iterator[Edit]:
+    """Puts a 64-bit value in place of each node, and widens the variables that it goes into."""
+    holders = [v for v in code.variables.all for node, _ in values if v.value == node]
+    for node, _ in values:
         call = node.parent and node.parent.parent and code.tree.calls.get(node.parent.parent)
         for function, name in code.tree.functions.items() if call else ():
             if call and name == code.show(call.name):
                 holders += code.variables.parameters(function)[call.arguments.index(node) :][:1]
-    wider = [Splice(*node.byte_range, wide) for node, wide in extremes]
+    wider = [Splice(*node.byte_range, wide) for node, wide in values]
     if edit := widened(code, holders, *wider):
-        yield replace(edit, line=line_of(extremes[0][0]))
+        yield replace(edit, line=line_of(values[0][0]))

@@ -11,7 +11,7 @@ from tree_sitter import Node
 from trainer.catalog.problem import SLIP
 from trainer.diagnosis.repair.trees import overflow
 from trainer.diagnosis.repair.trees.editing import EQUALITIES, Editing
-from trainer.grammar.nodes import Kind, kind_of, part, parts, walk
+from trainer.grammar.nodes import Kind, ancestors, kind_of, names_in, part, parts, walk
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
@@ -86,6 +86,8 @@ def _markers(code: Editing) -> Iterator[Edit]:
         if {is_compared for _, is_compared in found} == {True, False} and number not in ("0", "1"):
             outside = (Splice(*node.byte_range, code.syntax.extremes[0]) for node, _ in found)
             yield code.edit(EditKind.CONSTANT, 2, found[0][0], *outside)
+            for lowest in code.syntax.wide_extremes[:1]:  # where the input may hold any `int`
+                yield from overflow.with_wide_values(code, [(node, lowest) for node, _ in found])
 
 
 def _falsy_values(code: Editing) -> Iterator[Edit]:
@@ -102,9 +104,21 @@ def _falsy_values(code: Editing) -> Iterator[Edit]:
 
 def _divisions(code: Editing) -> Iterator[Edit]:
     for node, _, _ in code.binary("/") if code.syntax.wide else ():
-        yield code.change(EditKind.WRAP, 1, node, f"(double) {code.show(node)}")
+        if not _is_made_whole_again(code, node):
+            yield code.change(EditKind.WRAP, 1, node, f"(double) {code.show(node)}")
     for call in (c for c in code.tree.calls.values() if re.match(r"Math\.floor\(.*/", c.text)):
         yield code.change(EditKind.ATTRIBUTE, 1, call.name, "trunc")
+
+
+def _is_made_whole_again(code: Editing, quotient: Node) -> bool:
+    """Then a `double` changes no rounding. It may still pass, by hiding an overflow."""
+    sums = ("(", "+", "-")
+    holder = next(node for node in ancestors(quotient) if code.operator(node) not in sums)
+    if kind_of(holder) not in (Kind.ASSIGNMENT, Kind.DECLARATOR):
+        return False
+    variable = code.variables.meant(names_in(holder)[0]) if names_in(holder) else None
+    written = code.variables.written_type(variable) if variable else ""
+    return bool(re.search(r"\b(int|long)", written))
 
 
 def _fractions(code: Editing) -> Iterator[Edit]:
@@ -251,7 +265,17 @@ def _level_sizes(code: Editing) -> Iterator[Edit]:
 RULES: tuple[tuple[str, Rule, str], ...] = (
     ("objects-by-identity", _by_value, "This compares two objects with `==` or `!=`."),
     ("sorted-as-text", _comparators, "This sort has no comparator that returns a number."),
-    ("integer-overflow", overflow.edits, "A value on this line does not fit in 32 bits."),
+    ("integer-overflow", overflow.wider_values, "A value on this line does not fit in 32 bits."),
+    (
+        "integer-overflow",
+        overflow.room_at_the_top,
+        "The largest number is stored here, and overflows when something is added to it.",
+    ),
+    (
+        "integer-overflow",
+        overflow.wider_variables,
+        "What this line declares is too narrow for a value that is worked out with it.",
+    ),
     ("marker-in-data", _markers, "The input may hold the value that this line takes for none."),
     ("wrong-division", _divisions, "The division on this line rounds otherwise than you need."),
     ("bit-precedence", _precedence, "The operators on this line bind otherwise than you mean."),

@@ -28,6 +28,8 @@ from trainer.syntax.edits import Edit, EditKind
 _HEAD_START = 4
 """A pitfall's edit costs so much less than a generic one, and so comes before them all."""
 _MOST_TWINS = 4
+_IN_A_LIST = "unguarded-next"
+"""What a missing test for null is called in a linked list."""
 _LABELS: dict[str, tuple[EditKind, str, *tuple[str, ...]]] = {
     "missing-visited": (
         EditKind.MISSING,
@@ -59,7 +61,8 @@ def proposals(tree: SyntaxTree, failure: Failure, few: bool) -> Iterator[Candida
         with suppress_unless_debugging():
             plain += module.edits(code)
     with suppress_unless_debugging():
-        for name, edit in guards.edits(code):
+        for found, edit in guards.edits(code):
+            name = _IN_A_LIST if found == guards.NULL and _IN_A_LIST in problem.pitfalls else found
             # A bound that is missing is not one that comes too late.
             fits = name in problem.pitfalls and (
                 name != guards.BOUNDS or edit.kind not in MASKING_KINDS

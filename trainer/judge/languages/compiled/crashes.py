@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from trainer.judge.languages.compiled.source_text import SourceText
@@ -31,11 +32,15 @@ class RuntimeFailure(NamedTuple):
 
 def crash_of(failure: RuntimeFailure, code: SourceText) -> Crash:
     frames = [frame for frame in failure.frames if 1 <= frame.line <= len(code.lines)]
-    runs = [(frame, len(list(same))) for frame, same in groupby(reversed(frames))]
+    runs = [list(same) for _, same in groupby(reversed(frames), attrgetter("line"))]
+    # A callback has no name, and often shares a line with the function that it calls.
+    named = [
+        (run[0].line, next(filter(None, (f.function for f in run)), ""), len(run)) for run in runs
+    ]
     shown = [
         f"line {line}{f', in {function}' if function else ''}{' (repeated)' * (times > 1)}\n"
         f"    {code.lines[line - 1].strip()[:_LINE_CHARS]}"
-        for (line, function), times in runs
+        for line, function, times in named
     ]
     if len(shown) > _FRAMES_SHOWN:
         shown[_FRAMES_SHOWN // 2 : -_FRAMES_SHOWN // 2] = ["… more calls …"]
