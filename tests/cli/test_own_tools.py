@@ -5,11 +5,16 @@ import shutil
 import signal
 import subprocess
 import sys
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
 
 from trainer.catalog.reference import load_reference
+from trainer.cli.feedback import DiagnosisPrinter
+from trainer.judge.judging import try_inputs
+from trainer.judge.source import Source
+from trainer.practice.attempt.presenter import ShownDiagnosis
 
 TRAINER = [sys.executable, "-c", "from trainer.cli.main import main; main()"]
 URL = "https://leetcode.com/problems/design-skiplist/"
@@ -77,6 +82,33 @@ def test_run_and_watch_take_the_last_failing_case_from_a_chosen_folder(tmp_path,
             assert "Passed" in next(lines)
         finally:
             watch.send_signal(signal.SIGTERM)
+
+
+def test_watch_keeps_a_failure_on_the_screen_among_prints():
+    Path(trainer("start", "78").stdout.strip()).write_text("def subsets(nums): print('@\\n' * 99)")
+    with subprocess.Popen([*TRAINER, "watch", "78"], stdout=subprocess.PIPE, text=True) as watch:
+        try:
+            shown = "".join(takewhile(lambda line: "example 2" not in line, watch.stdout))
+        finally:
+            watch.send_signal(signal.SIGTERM)
+    assert shown.count("@") == 10
+    assert "`trainer run` shows more" in shown
+
+
+def test_a_smaller_input_is_shown_only_if_it_reads_otherwise(catalog, capsys):
+    problem = catalog.find("min-stack")
+    source = Source("class MinStack:\n    push = pop = top = getMin = lambda *_: None")
+    first, fewer_calls, other_value = try_inputs(
+        problem,
+        source,
+        [
+            [["MinStack", "push", *["top"] * tops], [[], [value], *[[]] * tops]]
+            for value, tops in ((7, 2), (7, 1), (0, 1))
+        ],
+    )
+    for smaller, times in ((fewer_calls, 0), (other_value, 1)):
+        DiagnosisPrinter(problem).finish(ShownDiagnosis("", (), smaller=smaller, case=first))
+        assert capsys.readouterr().out.count("Smallest failing input") == times
 
 
 def test_a_note_shows_after_an_attempt_and_not_during_it(catalog, tmp_path):

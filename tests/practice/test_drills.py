@@ -136,6 +136,7 @@ def test_a_planned_drill_opens_can_be_skipped_and_does_not_multiply(practised):
 
     save_settings(Settings(minutes=19))  # one easy problem, and room for two drills
     skipped = planned()[0]
+    assert len(skipped.reason) <= 28  # as the plan's own, or every title is cut at 80 columns
     changes.skip(practised, skipped)
     assert skipped not in planned()
     for _ in range(2):

@@ -4,6 +4,7 @@ What only a failure or a script needs is imported late, so that accepted code do
 """
 
 import sys
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from trainer.practice.attempt.running import Run
 
 HINT_CHOICE = click.Choice((Hint.LINE, Hint.REPAIR), case_sensitive=False)
-_LABEL_WIDTH = 10
+_LABEL_WIDTH, _BRIEF_LINES = 10, 10
 _COLOURS = {Certainty.PROVEN: "red", Certainty.LIKELY: "yellow", Certainty.CHECK: "reset"}
 _NEXT_HINT: dict[object, str] = {
     Hint.LINE: "Stuck? Add --hint line, and then --hint repair.",
@@ -60,7 +61,7 @@ class DiagnosisPrinter:
         _print_findings(shown)
 
     def _facts(self, shown: ShownDiagnosis) -> None:
-        if shown.smaller and self._is_new("smaller"):
+        if shown.smaller and self._is_new("smaller") and self._reads_otherwise(shown):
             click.secho("\nSmallest failing input", bold=True)
             _print_case(self._problem, shown.smaller)
         if shown.shared and self._is_new("shared"):
@@ -69,6 +70,13 @@ class DiagnosisPrinter:
             click.secho(f"\n{shown.slowness.heading}", bold=True)
             for paragraph in filter(None, (*shown.slowness.paragraphs, shown.slowness.next_step)):
                 click.echo(indented(paragraph, 2))
+
+    def _reads_otherwise(self, shown: ShownDiagnosis) -> bool:
+        """A class's calls are shown only up to the first wrong one, so fewer may look the same."""
+        from trainer.judge.explain import explain
+
+        first, smaller = (c and explain(self._problem, c) for c in (shown.case, shown.smaller))
+        return first != smaller
 
     def _is_new(self, part: str) -> bool:
         new = part not in self._printed
@@ -123,17 +131,27 @@ def print_json(report: dict[str, Any]) -> None:
 
 
 def print_run(problem: Problem, run: "Run", brief: bool = False) -> None:
-    """While `brief`, only the first failure is shown in full, so that it stays on the screen."""
+    """While `brief`, only the first failure is shown in full, and only the first lines of prints.
+
+    So the failure stays on the screen.
+    """
     shown_a_failure = False
     for case, result in zip(run.cases, run.results):
         label = "Passed" if result.passed else result.status.label
         click.echo(f"{click.style(label, 'green' if result.passed else 'red')}  {case.name}")
         telling = not result.passed or result.printed or len(run.cases) == 1
         if telling and not (brief and shown_a_failure):
-            _print_case(problem, result)
+            _print_case(problem, _with_few_prints(result) if brief else result)
         shown_a_failure |= not result.passed
     if len(run.cases) > 1:
         click.secho(f"{run.summary}.", bold=True)
+
+
+def _with_few_prints(result: CaseResult) -> CaseResult:
+    lines = result.printed.splitlines()
+    if len(lines) > _BRIEF_LINES + 1:
+        lines[_BRIEF_LINES:] = ["… (`trainer run` shows more)"]
+    return replace(result, printed="\n".join(lines))
 
 
 def _print_case(problem: Problem, result: CaseResult) -> None:

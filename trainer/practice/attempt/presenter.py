@@ -62,6 +62,8 @@ class ShownDiagnosis(NamedTuple):
     """A unified diff. Findings that were proven together share it."""
     next_hint: HintOffer | None = None
     slowness: ShownSlowness | None = None
+    case: CaseResult | None = None
+    """The verdict's own."""
 
 
 def present(
@@ -83,6 +85,7 @@ def present(
         next(filter(None, repairs), ""),
         None if diagnosing or verdict.accepted else next_offer(diagnosis, taken),
         _slowness(verdict, diagnosis.slowness) if diagnosis.slowness else None,
+        case,
     )
 
 

@@ -103,7 +103,7 @@ def drill_queue(overview: Overview, on_request: bool = False) -> Iterator[Queued
             if not carded.issuperset(gained) or not (tricks or kind in summary.exhausted):
                 fresh.setdefault(kind, []).append(DrillKey(kind, subject, problem))
     for memory, key in sorted(due, key=lambda each: each[0].due):
-        yield QueuedDrill(key, f"Last drilled {ago(memory.last, today)}.")
+        yield QueuedDrill(key, f"Last drilled {ago(memory.last, today)}")
 
     def rank(key: DrillKey) -> tuple[bool, int]:
         return not overview.of(key.problem).pitfall_counts, crc32(
@@ -114,7 +114,7 @@ def drill_queue(overview: Overview, on_request: bool = False) -> Iterator[Queued
     turns = sorted(fresh, key=lambda kind: (done.count(kind), crc32(f"{today} {kind}".encode())))
     for keys in zip_longest(*(sorted(fresh[kind], key=rank) for kind in turns)):
         for key in filter(None, keys):
-            yield QueuedDrill(key, "Two minutes on something that you have met.")
+            yield QueuedDrill(key, "Something that you have met")
 
 
 def requested_drills(overview: Overview, kind: DrillKind | None, last: str) -> list[DrillKey]:
