@@ -42,7 +42,7 @@ SLOW = {
             return go(0)
         """,
     ),
-    "only the start": (
+    "Counting stopped there": (
         "koko-eating-bananas",
         ("O(M)", "O(n log M)", 3),
         """

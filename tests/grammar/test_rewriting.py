@@ -93,3 +93,22 @@ def test_a_choice_that_does_not_compile_is_dropped_alone():
     line = next(n for n, text in enumerate(switches.text.split("\n"), 1) if "n > 2" in text)
     assert switches.drop_faulty(switches.text, [line])
     assert [switches.is_dropped(switches.picks(text)) for text in texts] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("slug", "body", "pitfall", "mended"),
+    [
+        ("50", "n = -n;", "integer-overflow", "long n"),
+        ("875", "n += k / n + 1;", "wrong-division", "n += (k + n - 1) / n;"),
+        ("69", "k = (k + n + 1) / 2;", "integer-overflow", "k = n - (n - k) / 2;"),
+        ("200", "f(k + 1, n);", "slip", "f(k + 1, n); f(k - 1, n);"),
+        ("347", "g(Comparator.comparingInt(A::b));", "slip", "b).reversed()"),
+    ],
+)
+def test_a_classic_cure_is_proposed(catalog, slug, body, pitfall, mended):
+    tree = SyntaxTree(f"class A {{ void f(int k, int n) {{ {body} }} }}", "java")
+    failure = Failure(catalog.find(slug), Verdict("", Status.WRONG_ANSWER, 0, 1), ())
+    edits = proposals(tree, failure, few=False)
+    assert pitfall in {
+        e.pitfall for e in edits if mended in (apply_splices(tree.text, e.edit.splices) or "")
+    }

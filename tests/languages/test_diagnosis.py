@@ -2,6 +2,7 @@ import pytest
 
 from trainer.catalog.reference import load_reference
 from trainer.diagnosis.diagnose import diagnose, rank
+from trainer.diagnosis.findings import ENDLESS
 from trainer.judge.judging import judge
 from trainer.judge.source import Source
 
@@ -190,11 +191,46 @@ function hasCycle(head: ListNode | null): boolean {
     return false;
 }
 """
+NO_HEAD_CASE = """
+ListNode* removeNthFromEnd(ListNode* head, int n) {
+    ListNode *fast = head, *slow = head;
+    for (int i = 0; i < n; i++) fast = fast->next;
+    while (fast->next) fast = fast->next, slow = slow->next;
+    slow->next = slow->next->next;
+    return head;
+}
+"""
+OVERWRITES = """
+int maxProduct(vector<int>& nums) {
+    double high = nums[0], low = nums[0], best = nums[0];
+    for (size_t i = 1; i < nums.size(); i++) {
+        double x = nums[i];
+        high = max({x, high * x, low * x});
+        low = min({x, high * x, low * x});
+        best = max(best, high);
+    }
+    return best;
+}
+"""
+NEVER_UNMARKS = """
+function exist(board, word) {
+    const from = (r, c, k, used) => {
+        if (k === word.length) return true;
+        if (board[r]?.[c] !== word[k] || used[r * 9 + c]) return false;
+        used[r * 9 + c] = true;
+        return [0, 1, 2, 3].some((d) => from(r + (d - 1) % 2, c + (d - 2) % 2, k + 1, used));
+    };
+    return board.some((row, r) => row.some((_, c) => from(r, c, 0, [])));
+}
+"""
 
 
 @pytest.mark.parametrize(
     ("language", "slug", "text", "pitfall", "line", "mended"),
     [
+        ("cpp", "19", NO_HEAD_CASE, "unguarded-next", 5, "return head->next;"),
+        ("cpp", "152", OVERWRITES, "overwritten-state", 7, "saved * x"),
+        ("javascript", "79", NEVER_UNMARKS, "missing-undo", 6, "= false;\n        return outcome;"),
         ("java", "koko-eating-bananas", NARROW_HOURS, "integer-overflow", 7, "long hours"),
         ("java", "coin-change", ADDS_TO_THE_LARGEST, "integer-overflow", 10, "MAX_VALUE - 1"),
         ("java", "validate-binary-search-tree", NONE_YET, "marker-in-data", 3, "long last"),
@@ -209,6 +245,33 @@ def test_a_repair_has_its_true_name_and_line(catalog, language, slug, text, pitf
     first = diagnose(problem, source, judge(problem, source)).findings[0]
     assert (first.id, first.line, first.proven) == (pitfall, line, True)
     assert mended in first.repaired_source
+
+
+@pytest.mark.parametrize("language", ["javascript"], indirect=True)
+def test_a_loop_that_an_overflow_keeps_going_is_not_called_slow(catalog, language):
+    text = """function firstBadVersion(n) {
+        let low = 1;
+        while (low < n) {
+            const middle = (low + n) >> 1;
+            if (isBadVersion(middle)) n = middle;
+            else low = middle + 1;
+        }
+        return low;
+    }"""
+    problem, source = catalog.find("first-bad-version"), Source(text, language.id)
+    diagnosis = diagnose(problem, source, judge(problem, source))
+    assert diagnosis.slowness.yours == ENDLESS
+    assert (diagnosis.findings[0].id, diagnosis.findings[0].line) == ("integer-overflow", 4)
+    assert "Math.floor((low + n) / 2)" in diagnosis.findings[0].repaired_source
+
+
+@pytest.mark.parametrize("language", ["javascript"], indirect=True)
+def test_a_count_up_to_a_large_number_is_not_called_endless(catalog, language):
+    text = """function myPow(x, n) { let p = 1;
+        for (let i = 0; i < Math.abs(n); i++) p *= n < 0 ? 1 / x : x;
+        return p; }"""
+    problem, source = catalog.find("powx-n"), Source(text, language.id)
+    assert diagnose(problem, source, judge(problem, source)).slowness.yours == "O(n)"
 
 
 @pytest.mark.parametrize("language", ["typescript"], indirect=True)
@@ -307,13 +370,21 @@ def test_a_worse_class_is_told_whether_it_passes_or_not(catalog, language):
     assert rank(problem, right, judge(problem, right)).slowness is None
 
 
-@pytest.mark.parametrize("language", ["javascript"], indirect=True)
+CALLBACKS = {
+    "javascript": """var containsDuplicate = (a) => { for (let i = 0; i < a.length; i++)
+        if (a.some((value, j) => j < i && value === a[i])) return true;
+        return false; };""",
+    "java": "class Solution { boolean containsDuplicate(int[] a) { return\n"
+    "IntStream.range(0, a.length).anyMatch(i -> IntStream.range(0, i).anyMatch(j -> a[i] == a[j]));"
+    "} }",
+}
+
+
+@pytest.mark.parametrize("language", CALLBACKS, indirect=True)
 def test_a_scan_with_a_callback_is_blamed_and_not_the_loop_around_it(catalog, language):
-    text = """var twoSum = (a, t) => { for (let i = 0; ; i++) {
-        const j = a.findIndex((value, j) => j < i && value + a[i] === t);
-        if (j >= 0) return [j, i]; } };"""
-    problem, source = catalog.find("two-sum"), Source(text, language.id)
+    problem, source = catalog.find("217"), Source(CALLBACKS[language.id], language.id)
     slowness = diagnose(problem, source, judge(problem, source)).slowness
+    assert slowness.yours == "O(n²)"
     assert slowness.cause.startswith("Line 2 does the work: a scan inside a loop.")
 
 

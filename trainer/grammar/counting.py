@@ -93,7 +93,12 @@ class Counting:
             returns = tree.show(part(function, "type")) not in ("", "void")
             text = tree.syntax.never_falls_through.replace("{}", text) if returns else text
             return f"{{{'; '.join(steps)}; {text}}}"
-        return f"({', '.join(steps)}, {text})" if function.type == "arrow_function" else text
+        if function.type == "arrow_function":
+            return f"({', '.join(steps)}, {text})"
+        # Only what takes a lambda tells whether its expression has a value.
+        taker = function.parent and function.parent.parent and tree.call_at(function.parent.parent)
+        blocks = (b for p, b in tree.syntax.lambdas.items() if taker and re.match(p, taker.text))
+        return next((f"{{{step}; {block.replace('{}', text)}}}" for block in blocks), text)
 
     def _charged(self, node: Node) -> str:
         """Returns a template for the node, that counts the items which a library goes through."""

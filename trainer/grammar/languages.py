@@ -43,6 +43,10 @@ class Syntax(NamedTuple):
     wide_extremes: tuple[str, ...] = ()
     never_falls_through: str = "{}"
     """A function's body `{}`, such that the compiler does not miss a `return` in it."""
+    one_type: tuple[str, str] = ("{code}", "{code}")
+    """What gives a condition, and the first value of `{name}`, the same type in every choice."""
+    lambdas: Mapping[str, str] = {}
+    """By the pattern of the call that takes a lambda, the block that stands for its expression."""
 
 
 _ONE = r"(?:[^(),]|\([^()]*\))*"
@@ -58,6 +62,7 @@ JAVA = Syntax(
         r"\.remove\((Integer\.valueOf|\(Integer\))": "owner searched",
         r"\.(substring|toCharArray|clone|split|replace\w*|toArray)\(": "result walked",
         r"Arrays\.copyOf": "result walked",
+        rf"Arrays\.stream\({_ONE},": "result walked",
         r"\.(stream|containsValue)\(": "owner walked",
         rf"Arrays\.(stream|toString)\({_ONE}\)$|Arrays\.fill\({_ONE},{_ONE}\)$": "argument walked",
         r"Collections\.(m(ax|in)|reverse|frequency)\(|\.addAll\(\w+\)": "argument walked",
@@ -103,6 +108,10 @@ JAVA = Syntax(
     wide="long",
     wide_extremes=("Long.MIN_VALUE", "Long.MAX_VALUE"),
     never_falls_through="if (true) {} throw new Error();",
+    lambdas={
+        r"\.(forEach|peek)\w*\(": "{};",
+        r"\.((flatM|m)ap\w*|filter|\w+Match|reduce|(take|drop)While|removeIf)\(": "return {};",
+    },
 )
 
 CPP = Syntax(
@@ -151,6 +160,7 @@ CPP = Syntax(
     most_switched=60_000,
     wide="long long",
     wide_extremes=("LLONG_MIN", "LLONG_MAX"),
+    one_type=("!!({code})", "static_cast<decltype({name})>({code})"),
 )
 
 JAVASCRIPT = Syntax(

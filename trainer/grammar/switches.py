@@ -101,7 +101,8 @@ class Switches:
     def drop_faulty(self, text: str, lines: Iterable[int]) -> bool:
         """Drops the choices that a compiler objects to, and says whether any could be blamed.
 
-        An error outside the choices comes from one that moves or removes a statement.
+        An error outside the choices comes from a first value that has spoilt its variable, and so
+        sound choices too, or else from a choice that moves or removes a statement.
         """
         owners: list[Pick | None] = []
         owner = None
@@ -109,8 +110,12 @@ class Switches:
             if marks := _MARK.findall(line):
                 owner = (int(marks[-1][0]), int(marks[-1][1])) if marks[-1][0] else None
             owners.append(owner)
-        blamed = {owners[line - 1] for line in lines if line <= len(owners)} - {None}
-        if not blamed:
+        faulty = {owners[line - 1] for line in lines if line <= len(owners)}
+        blamed = set(filter(None, faulty))
+        values = {pick for pick in blamed if not is_statement(self._sites_by_number[pick[0]])}
+        if values and None in faulty:
+            blamed = values
+        elif not blamed:
             blamed = {pick for pick, code in self._code.items() if "\n" in code or not code}
         self._code = {pick: code for pick, code in self._code.items() if pick not in blamed}
         return bool(blamed)
@@ -126,11 +131,25 @@ class Switches:
             start, arm, last, end = _STATEMENT_CHOICE
             arms = [*[arm] * (len(choices) - 1), last]
         switch = f"{self._tree.syntax.probe}pick[{number}]"
-        pieces = [start.format(switch=switch, code=own)]
+        pieces = [start.format(switch=switch, code=(own := self._typed(node, own)))]
         for choice, arm in zip(choices, arms):
-            written = arm.format(switch=switch, choice=choice, code=self._code[number, choice])
+            code = self._typed(node, self._code[number, choice])
+            written = arm.format(switch=switch, choice=choice, code=code)
             pieces.append(f"/*@{number} {choice}*/{written}")
         return "\n".join([*pieces, f"/*@*/{end.format(code=own)}"])
+
+    def _typed(self, site: Node, code: str) -> str:
+        """One choice of another type would spoil the rest, and be the last that is blamed."""
+        as_test, as_value = self._tree.syntax.one_type
+        holder = site.parent
+        if is_statement(site) or not holder or kind_of(holder) is Kind.ARGUMENTS:
+            return code
+        if kind_of(holder) is not Kind.DECLARATOR:
+            is_test = Kind.DECLARATOR is not kind_of(holder.parent)
+            return as_test.format(code=code) if is_test else code
+        declared = self._tree.show(part(holder.parent, "type"))
+        name = re.fullmatch(r"[*&\s]*(\w+)", self._tree.show(part(holder, "declarator")))
+        return as_value.format(name=name[1], code=code) if name and declared != "auto" else code
 
     def _changes(self, version: SyntaxTree) -> list[_Change] | None:
         """Widens each difference until both texts have whole nodes there."""

@@ -96,7 +96,7 @@ def _value(kind: Type | None, value: Any, picture: str | None, label: str = "") 
     notation = format_value(value, _VALUE_CHARS + 1)
     if len(notation) > _VALUE_CHARS and isinstance(value, list | str):
         notation = f"{format_value(value, _START_CHARS)} ({describe_shape(kind, value)})"
-    if not picture:
+    if not picture or notation == f"[{picture}]":  # one node is no picture
         return label + notation
     return f"{label}{notation if len(notation) <= _BESIDE_PICTURE else ''}\n{picture}".lstrip("\n")
 

@@ -19,7 +19,7 @@ _CRASHES = {
     "runaway-recursion": ("RecursionError", STACK_OVERFLOW, "stack overflow"),
     "index-error": ("IndexError", OUT_OF_BOUNDS, "out of bounds", "out-of-bounds", "out_of_range"),
     "key-error": ("KeyError", "NoSuchElement", "no entry found"),
-    "none-error": ("NoneType", NULL_POINTER, "`None` value"),
+    "none-error": ("NoneType", NULL_POINTER, "`None` value", "properties of null"),
 }
 """What marks each symptom: a kind of crash that the judge names, or a runtime's own words."""
 

@@ -71,7 +71,9 @@ def _repeated(calls: CallCounts) -> tuple[int, str]:
     )
 
 
-def _loops(hot: Hotspot, most: int) -> tuple[int, str]:
+def _loops(hot: Hotspot, most: int) -> tuple[int | None, str]:
+    if not hot.loops and most < _MANY:  # the work is where no step is counted
+        return None, ""
     if not hot.loops:
         return hot.line, f"Line {hot.line} does the work: it runs {most:,} times."
     # A loop of a few turns, as over four neighbours, is not where the work comes from.

@@ -62,7 +62,7 @@ def why_too_slow(quick: QuickRunner, source: Source, failing: Case) -> Measured:
     line, why = cause(source, found)
     if not yours.points and (by_value := _growth_by_value(quick, source)):
         unmeasured = replace(unmeasured, yours="O(M)", growth=f"{by_value} {unmeasured.growth}")
-    why = why and f"{why} That is only the start of the failing case."
+    why = why and f"{why} Counting stopped there, before the failing case had ended."
     return Measured(replace(unmeasured, line=line, cause=why), None)
 
 

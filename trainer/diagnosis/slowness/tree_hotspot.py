@@ -55,7 +55,7 @@ def _callback(tree: SyntaxTree, step: Node, runs: dict[int, int]) -> LoopCounts 
         or kind_of(listed) is not Kind.ARGUMENTS
     ):
         return None
-    statement = next((node for node in ancestors(call) if place_of(node) in runs), None)
+    statement = next((node for node in (call, *ancestors(call)) if place_of(node) in runs), None)
     if not statement or around(function, Kind.NEW) or kind_of(call) is not Kind.CALL:
         return None
     turns = runs.get(place_of(part(function, "body") or function), 0)

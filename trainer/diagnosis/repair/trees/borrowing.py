@@ -8,7 +8,17 @@ from dataclasses import replace
 from tree_sitter import Node
 
 from trainer.diagnosis.repair.trees.editing import Editing
-from trainer.grammar.nodes import EXITS, LOOPS, Kind, ancestors, holds, kind_of, part, parts
+from trainer.grammar.nodes import (
+    EXITS,
+    LOOPS,
+    Kind,
+    ancestors,
+    holds,
+    kind_of,
+    names_in,
+    part,
+    parts,
+)
 from trainer.splices import Splice, apply_splices
 from trainer.syntax.alignment.statements import similarity
 from trainer.syntax.edits import Edit, EditKind
@@ -29,7 +39,9 @@ def edits(code: Editing, reference: Editing) -> Iterator[Edit]:
                 continue
             for node in (each for each in mine if needed <= code.variables.visible(each).keys()):
                 alike = similarity(Counter(_tokens(text)), Counter(_tokens(code.show(node))))
-                if alike >= _ALIKE:
+                if alike >= _ALIKE or (
+                    role == "value" and _start_one_variable(code, node, reference, piece, names)
+                ):
                     indented = text.replace("\n", f"\n{code.margin(node)}")
                     edit = code.change(EditKind.STEP, 3 + (alike < 0.6), node, indented)
                     yield replace(edit, borrowed=True)
@@ -37,6 +49,13 @@ def edits(code: Editing, reference: Editing) -> Iterator[Edit]:
                 yield from _further_clauses(code, text, needed)
             elif role == "statement" and kind_of(piece) is not Kind.RETURN:
                 yield from _insertions(code, text, needed, _depth(piece))
+
+
+def _start_one_variable(
+    code: Editing, mine: Node, reference: Editing, theirs: Node, names: dict[str, str]
+) -> bool:
+    [my_name, *_], [their_name, *_] = (names_in(node.parent) or [node] for node in (mine, theirs))
+    return names.get(reference.show(their_name)) == code.show(my_name)
 
 
 def _further_clauses(code: Editing, text: str, needed: set[str]) -> Iterator[Edit]:

@@ -86,6 +86,10 @@ class Editing:
         values += [f" {self.syntax.null}"] * any("ode" in kind for kind in kinds) + [""] * (
             not kinds
         )
+        for name, variable in self.variables.visible(at).items():  # a list without its head
+            is_a_list = self.type_of(variable) in ("ListNode", "ListNode*", "node", "")
+            if variable.is_parameter and is_a_list and f"{self.arrow}next" in self.tree.text:
+                values.append(f" {name}{self.arrow}next")
         in_a_loop = kind_of(around(at, *LOOPS, Kind.FUNCTION)) in LOOPS
         return [*(f"return{value};" for value in values), *["continue;", "break;"] * in_a_loop]
 

@@ -35,8 +35,8 @@ def edits(code: Editing) -> Iterator[tuple[str, Edit]]:
                 if code.operator(condition) != "||" and kind_of(clause) is Kind.BINARY:
                     both = f"{code.show(clause)} && {code.show(condition)}"
                     yield "", code.change(EditKind.GUARD, 2, condition, both)
-    for statement in code.every(Kind.ACTION, Kind.DECLARATION, Kind.RETURN):
-        for pitfall, safe, unsafe in _needed(code, statement):
+    for statement in code.every(Kind.ACTION, Kind.DECLARATION, Kind.RETURN, Kind.WHILE):
+        for pitfall, safe, unsafe in _needed(code, part(statement, "condition") or statement):
             yield from (
                 (pitfall, each) for each in _of_statement(code, statement, pitfall, safe, unsafe)
             )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 
 from tree_sitter import Node
 
@@ -48,7 +49,11 @@ def room_at_the_top(code: Editing) -> Iterator[Edit]:
 
 
 def wider_variables(code: Editing) -> Iterator[Edit]:
-    narrow = [v for v in code.variables.all if _is_narrow(code, v) and not v.is_parameter]
+    narrow = [
+        v
+        for v in code.variables.all
+        if _is_narrow(code, v) and (not v.is_parameter or _is_negated(code, v.name))
+    ]
     for declared in dict.fromkeys(variable.declared for variable in narrow):
         if edit := widened(code, [v for v in narrow if v.declared == declared]):
             yield edit
@@ -57,17 +62,15 @@ def wider_variables(code: Editing) -> Iterator[Edit]:
 def _midpoints(code: Editing) -> Iterator[Edit]:
     for node, left, right in code.binary("/", ">>"):
         halves = code.operator(node) + code.show(right) in ("/2", ">>1")
-        if halves and code.operator(total := unbracketed(left)) == "+" and len(parts(total)) == 2:
-            low, high = map(code.show, parts(total))
-            half = f"({high} - {low}) / 2" if "/" in code.show(node) else f"(({high} - {low}) >> 1)"
-            if code.syntax.wide or ">>" in half:
-                yield code.change(EditKind.OPERATOR, 1, node, f"{low} + {half}")
-                yield code.change(
-                    EditKind.OPERATOR,
-                    1,
-                    node,
-                    f"{high} + {half}".replace(f"({high} - {low})", f"({low} - {high})"),
-                )
+        if not (halves and code.operator(total := unbracketed(left)) == "+"):
+            continue
+        terms = [term.strip() for term in code.show(total).split("+")]
+        ends, up = [term for term in terms if term != "1"], "1" in terms
+        if not code.syntax.wide and code.operator(node) == ">>":
+            yield code.change(EditKind.OPERATOR, 1, node, f"Math.floor({code.show(left)} / 2)")
+        for low, high in permutations(ends) if code.syntax.wide and len(ends) == 2 else ():
+            middle = f"{high} -" if up else f"{low} +"
+            yield code.change(EditKind.OPERATOR, 1, node, f"{middle} ({high} - {low}) / 2")
 
 
 def _casts(code: Editing) -> Iterator[Edit]:
@@ -82,6 +85,11 @@ def _casts(code: Editing) -> Iterator[Edit]:
             held = [v for v in code.variables.all if v.value and holds(v.value, node)]
             if held and _is_narrow(code, held[0]) and (edit := widened(code, held[:1], cast)):
                 yield edit
+
+
+def _is_negated(code: Editing, name: str) -> bool:
+    """The lowest `int` has no opposite."""
+    return bool(re.search(rf"([=(,] ?-|abs\(){name}\b|\b{name} ?\*=? ?-1", code.tree.text))
 
 
 def _is_narrow(code: Editing, variable: Variable) -> bool:

@@ -9,9 +9,9 @@ from functools import partial
 from tree_sitter import Node
 
 from trainer.catalog.problem import SLIP
-from trainer.diagnosis.repair.trees import overflow
+from trainer.diagnosis.repair.trees import arithmetic, overflow
 from trainer.diagnosis.repair.trees.editing import EQUALITIES, Editing
-from trainer.grammar.nodes import Kind, ancestors, kind_of, names_in, part, parts, walk
+from trainer.grammar.nodes import Kind, kind_of, part, parts, walk
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
@@ -102,55 +102,6 @@ def _falsy_values(code: Editing) -> Iterator[Edit]:
                 yield code.change(EditKind.CONDITION, 1, clause, test)
 
 
-def _divisions(code: Editing) -> Iterator[Edit]:
-    for node, _, _ in code.binary("/") if code.syntax.wide else ():
-        if not _is_made_whole_again(code, node):
-            yield code.change(EditKind.WRAP, 1, node, f"(double) {code.show(node)}")
-    for call in (c for c in code.tree.calls.values() if re.match(r"Math\.floor\(.*/", c.text)):
-        yield code.change(EditKind.ATTRIBUTE, 1, call.name, "trunc")
-
-
-def _is_made_whole_again(code: Editing, quotient: Node) -> bool:
-    """Then a `double` changes no rounding. It may still pass, by hiding an overflow."""
-    sums = ("(", "+", "-")
-    holder = next(node for node in ancestors(quotient) if code.operator(node) not in sums)
-    if kind_of(holder) not in (Kind.ASSIGNMENT, Kind.DECLARATOR):
-        return False
-    variable = code.variables.meant(names_in(holder)[0]) if names_in(holder) else None
-    written = code.variables.written_type(variable) if variable else ""
-    return bool(re.search(r"\b(int|long)", written))
-
-
-def _fractions(code: Editing) -> Iterator[Edit]:
-    for node, _, _ in code.binary("/") if not code.syntax.wide else ():
-        outer = node.parent and node.parent.parent
-        if not (kind_of(outer) is Kind.CALL and code.show(outer).startswith("Math.")):
-            for name in ("floor", "trunc", "ceil"):
-                yield code.change(EditKind.WRAP, 1, node, f"Math.{name}({code.show(node)})")
-    for node in code.every(Kind.ASSIGNMENT):
-        if code.operator(node) == "/=" and not code.syntax.wide:
-            name, by = map(code.show, parts(node))
-            yield code.change(EditKind.WRAP, 1, node, f"{name} = Math.trunc({name} / {by})")
-
-
-def _signs(code: Editing) -> Iterator[Edit]:
-    """C++'s sizes have no sign, and JavaScript's bitwise results have one."""
-    for _, left, _ in code.binary("-") if code.tree.language == "cpp" else ():
-        if re.fullmatch(r"[\w\[\]]+\.(size|length)\(\)", code.show(left)):
-            yield code.change(EditKind.WRAP, 1, left, f"(int) {code.show(left)}")
-    for node in code.every(Kind.RETURN) if not code.syntax.wide and "<<" in code.tree.text else ():
-        for value in (each for each in parts(node) if kind_of(each) is Kind.NAME):
-            yield code.change(EditKind.WRAP, 2, value, f"{code.show(value)} >>> 0")
-
-
-def _precedence(code: Editing) -> Iterator[Edit]:
-    for node, left, right in code.binary("&", "|", "^", "<<", ">>"):
-        if kind_of(right) is Kind.BINARY and (inner := parts(right)[0]):
-            rest = code.tree.text[inner.end_byte : right.end_byte]
-            grouped = f"({code.tree.text[left.start_byte : inner.end_byte]}){rest}"
-            yield code.change(EditKind.OPERANDS, 1, node, grouped)
-
-
 def _copies(code: Editing) -> Iterator[Edit]:
     for call in code.tree.calls.values() if code.syntax.copy else ():
         for item in call.arguments if re.match(r"\.(add|push)\(\w+\)$", call.text) else ():
@@ -217,7 +168,15 @@ def _undoing(code: Editing) -> Iterator[Edit]:
                         for p in recursive
                         if statements[p].start_byte > change.start_byte
                     ):
-                        yield code.edit(EditKind.MISSING, 1, change, code.after(call, text))
+                        yield code.edit(EditKind.MISSING, 1, change, *_then(code, call, text))
+
+
+def _then(code: Editing, statement: Node, text: str) -> list[Splice]:
+    """Adds a step after a statement. What that returns is first kept in a variable."""
+    if kind_of(statement) is not Kind.RETURN or not parts(statement):
+        return [code.after(statement, text)]
+    kept = Splice(*statement.children[0].byte_range, f"{code.syntax.inferred} outcome =")
+    return [kept, code.after(statement, f"{text}\nreturn outcome;")]
 
 
 def _saved_first(code: Editing, links: bool) -> Iterator[Edit]:
@@ -277,8 +236,16 @@ RULES: tuple[tuple[str, Rule, str], ...] = (
         "What this line declares is too narrow for a value that is worked out with it.",
     ),
     ("marker-in-data", _markers, "The input may hold the value that this line takes for none."),
-    ("wrong-division", _divisions, "The division on this line rounds otherwise than you need."),
-    ("bit-precedence", _precedence, "The operators on this line bind otherwise than you mean."),
+    (
+        "wrong-division",
+        arithmetic.divisions,
+        "The division on this line rounds otherwise than you need.",
+    ),
+    (
+        "bit-precedence",
+        arithmetic.precedence,
+        "The operators on this line bind otherwise than you mean.",
+    ),
     ("no-copy", _copies, "This stores the list itself, which goes on changing."),
     ("aliased-rows", _own_rows, "`fill` puts one and the same row in every place."),
     ("missing-undo", _undoing, "The change on this line is never taken back."),
@@ -294,8 +261,16 @@ RULES: tuple[tuple[str, Rule, str], ...] = (
         partial(_saved_first, links=False),
         "This reads a value that has just been changed.",
     ),
-    (SLIP, _fractions, "The `/` on this line keeps the fraction, where a whole number is needed."),
+    (
+        SLIP,
+        arithmetic.fractions,
+        "The `/` on this line keeps the fraction, where a whole number is needed.",
+    ),
     (SLIP, _falsy_values, "A stored 0 counts as false here, just as a missing value does."),
-    (SLIP, _signs, "A number on this line has a sign, or lacks one, against what you expect."),
+    (
+        SLIP,
+        arithmetic.signs,
+        "A number on this line has a sign, or lacks one, against what you expect.",
+    ),
     (SLIP, _first_values, "This starts with no value in it."),
 )

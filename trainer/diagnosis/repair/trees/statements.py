@@ -12,6 +12,7 @@ from trainer.splices import Splice
 from trainer.syntax.edits import Edit, EditKind
 
 _FARTHEST_MOVE, _MOST_LINES_MOVED = 4, 4
+_OPPOSITES = {"+": "-", "-": "+", "left": "right", "right": "left"}
 
 
 def edits(code: Editing) -> Iterator[Edit]:
@@ -21,7 +22,7 @@ def edits(code: Editing) -> Iterator[Edit]:
             yield from _removed(code, statement)
             if code.show(statement).count("\n") < _MOST_LINES_MOVED:
                 yield from _moved(code, statement, statements[:place], statements[place + 1 :])
-    for propose in (_keywords, _results, _added, _base_cases, _leftovers):
+    for propose in (_keywords, _results, _added, _other_ways, _base_cases, _leftovers):
         yield from propose(code)
 
 
@@ -142,6 +143,16 @@ def _added(code: Editing) -> Iterator[Edit]:
         for inner in code.tree.every(Kind.ACTION, inside=loop):  # what the last turn leaves undone
             if around(inner, Kind.IF, *LOOPS) != loop and not code.calls_itself(inner):
                 yield code.edit(EditKind.MISSING, 4, loop, code.after(loop, code.unindented(inner)))
+
+
+def _other_ways(code: Editing) -> Iterator[Edit]:
+    """Adds the call for the neighbour or the child that a search leaves out."""
+    for statement in (s for s in code.every(Kind.ACTION) if code.calls_itself(s)):
+        text = code.show(statement)
+        for way in re.finditer(r"[-+](?= ?1\b)|(?<=[.>])(left|right)\b", text):
+            other = f"{text[: way.start()]}{_OPPOSITES[way[0]]}{text[way.end() :]}"
+            if other not in code.tree.text:
+                yield code.edit(EditKind.MISSING, 2, statement, code.after(statement, other))
 
 
 def _advances(code: Editing, loop: Node | None) -> Iterator[str]:

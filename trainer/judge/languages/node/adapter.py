@@ -22,7 +22,7 @@ from trainer.judge.languages.compiled.source_text import SourceText
 from trainer.judge.languages.compiled.starters import supplied_types
 from trainer.judge.languages.compiled.toolchain import Compiler, ask
 from trainer.judge.languages.node import starters
-from trainer.judge.verdict import NULL_POINTER, STACK_OVERFLOW
+from trainer.judge.verdict import STACK_OVERFLOW
 
 _STACK_BYTES = 60 << 20
 """About the most that macOS allows a main thread."""
@@ -117,8 +117,6 @@ class JavaScript(CompiledLanguage):
         frames = [StackFrame(int(line), _function(name)) for name, line in places]
         if message.startswith("Maximum call stack"):
             kind = STACK_OVERFLOW
-        elif re.match("Cannot (read|set) properties of null", message):
-            kind = NULL_POINTER
         elif message == "_ is not defined":
             message += " (the trainer has no Lodash)"
         return RuntimeFailure(kind, message, frames)

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Counts steps for a source that trainer/grammar has prepared. compiled/protocol.py reads the result. */
 public final class TrainerProbe {
@@ -64,6 +65,10 @@ public final class TrainerProbe {
 
     public static <T> T walked(int place, T value) {
         return charge(place, value, lengthOf(value));
+    }
+
+    public static IntStream walked(int place, IntStream values) {
+        return values.peek(each -> charge(place, null, 1));
     }
 
     public static <T> T searched(int place, T value) {
