@@ -112,3 +112,14 @@ def test_a_classic_cure_is_proposed(catalog, slug, body, pitfall, mended):
     assert pitfall in {
         e.pitfall for e in edits if mended in (apply_splices(tree.text, e.edit.splices) or "")
     }
+
+
+def test_before_the_last_try_a_blamed_switch_loses_all_its_choices():
+    switches = Switches(SyntaxTree(LOOP, "javascript"))
+    texts = [LOOP.replace("total = 0", f"total = {new}") for new in (71, 72)]
+    for text in (*texts, other := LOOP.replace("n > 0", "n > 1")):
+        switches.add(text)
+    line = next(n for n, text in enumerate(switches.text.split("\n"), 1) if "(72)" in text)
+    assert switches.drop_faulty(switches.text, [line], last_try=True)
+    assert switches.is_dropped(switches.picks(texts[0]))
+    assert not switches.is_dropped(switches.picks(other))

@@ -98,11 +98,12 @@ class Switches:
         """The source, counting its steps. Each choice is on lines of its own."""
         return Counting(self._tree, self._switched).text
 
-    def drop_faulty(self, text: str, lines: Iterable[int]) -> bool:
+    def drop_faulty(self, text: str, lines: Iterable[int], last_try: bool = False) -> bool:
         """Drops the choices that a compiler objects to, and says whether any could be blamed.
 
         An error outside the choices comes from a first value that has spoilt its variable, and so
-        sound choices too, or else from a choice that moves or removes a statement.
+        sound choices too, or else from a choice that moves or removes a statement. One error may
+        hide the next, so before the `last_try` a switch that is blamed loses all its choices.
         """
         owners: list[Pick | None] = []
         owner = None
@@ -113,10 +114,13 @@ class Switches:
         faulty = {owners[line - 1] for line in lines if line <= len(owners)}
         blamed = set(filter(None, faulty))
         values = {pick for pick in blamed if not is_statement(self._sites_by_number[pick[0]])}
-        if values and None in faulty:
+        moving = {pick for pick, code in self._code.items() if "\n" in code or not code}
+        if last_try:
+            numbers = {number for number, _ in blamed}
+            blamed = moving | {pick for pick in self._code if pick[0] in numbers}
+        elif values and None in faulty:
             blamed = values
-        elif not blamed:
-            blamed = {pick for pick, code in self._code.items() if "\n" in code or not code}
+        blamed = blamed or moving
         self._code = {pick: code for pick, code in self._code.items() if pick not in blamed}
         return bool(blamed)
 
@@ -136,7 +140,7 @@ class Switches:
             code = self._typed(node, self._code[number, choice])
             written = arm.format(switch=switch, choice=choice, code=code)
             pieces.append(f"/*@{number} {choice}*/{written}")
-        return "\n".join([*pieces, f"/*@*/{end.format(code=own)}"])
+        return "\n".join([*pieces, end.format(code=own), "/*@*/"])
 
     def _typed(self, site: Node, code: str) -> str:
         """One choice of another type would spoil the rest, and be the last that is blamed."""

@@ -41,13 +41,13 @@ class Variants:
         for text in texts:
             switches.add(text)
         self._budget.spend(10 * PER_EDIT * len(texts))
-        for _ in range(_MOST_BUILDS if self._budget.costs.per_build else _MOST_LOADS):
+        for left in reversed(range(_MOST_BUILDS if self._budget.costs.per_build else _MOST_LOADS)):
             source = Source(switches.text, self._tree.language)
             self._pay_for(source)
             try:
                 list(self._runner.run(source, [], _LIMITS, probe=("steps", 1)))
             except Unloadable as error:
-                if not switches.drop_faulty(source.text, error.lines):
+                if not switches.drop_faulty(source.text, error.lines, last_try=left == 1):
                     return
             else:
                 self._switches, self._built = switches, source

@@ -62,11 +62,17 @@ def _words(code: Editing) -> Iterator[Edit]:
         absent = {new for new in _FIELDS.replace(",", "").split() if new not in code.tree.text}
         for new in sorted(alike - absent - {old}):
             yield code.change(EditKind.ATTRIBUTE, 2, word, f"{head}{mark}{new}")
-    own = {name for name in code.tree.functions.values() if name}
+    own = {name: code.show(part(f, "type")) for f, name in code.tree.functions.items() if name}
     for call in (call for call in code.tree.calls.values() if code.show(call.name) in own):
         for function, name in code.tree.functions.items():
             fits = len(code.variables.parameters(function)) == len(call.arguments)
-            if name and fits and name != code.show(call.name):
+            is_used = kind_of(call.node.parent) is not Kind.ACTION
+            if (
+                name
+                and fits
+                and name != code.show(call.name)
+                and not (is_used and own[name] == "void")
+            ):
                 yield code.change(EditKind.ATTRIBUTE, 3, call.name, name)
 
 
