@@ -34,7 +34,7 @@ _REWRITINGS = {
     ),
     "cpp": (
         (r"(\w+\.(?:begin|end)\(\))", r"\1 + 1", r"\1 - 1"),
-        (r"(\w+)\[([^][]+)\]", r"\1.count(\2)", r"(\1[\2] - '0')"),
+        (r"(\w+)\[([^][]+)\]", r"(\1[\2] - '0')"),
         (r"((\w+)\[(.+)\]--;)", r"\1 if (\2[\3] == 0) \2.erase(\3);"),
         (r"(accumulate\(.*), ?0\)", r"\1, 0LL)"),
         (r"priority_queue<int> (\w+);", r"priority_queue<int, vector<int>, greater<int>> \1;"),
@@ -70,6 +70,16 @@ def edits(code: Editing) -> Iterator[Edit]:
                     )
     if not code.syntax.wide:
         yield from _of_scripts(code)
+    if code.tree.language == "cpp":
+        yield from _counts(code)
+
+
+def _counts(code: Editing) -> Iterator[Edit]:
+    """Reading a map by `[]` adds the key, and a stored 0 looks like no entry."""
+    for node in (each for each in code.every(Kind.INDEX) if each not in code.variables.targets):
+        if "map<" in code.type_of(owner := part(node, "owner"))[:16]:
+            asked = f"{code.show(owner)}.count({code.show(part(node, 'index'))})"
+            yield code.change(EditKind.ATTRIBUTE, 2, node, asked)
 
 
 def _of_scripts(code: Editing) -> Iterator[Edit]:
