@@ -23,20 +23,21 @@ test test-content test-references test-judge test-oldest: export TRAINER_HOME = 
 # Side by side, since the linters use one core.
 test: $(VENV)/.dev
 	$(MAKE) --no-print-directory -j 2 lint test-content
-	$(PYTEST) -m 'not every_reference'
+	$(PYTEST) -m 'not sweep'
 
 test-content: $(VENV)/.dev
 	$(BIN)/trainer check
 
-# Judges every reference in the other languages, and draws and diagnoses every one in Python.
+# Judges every reference in the other languages, and repairs slips in them. It draws and diagnoses
+# every reference in Python.
 test-references: $(VENV)/.dev
 	$(BIN)/trainer check --references
-	$(PYTEST) -m every_reference
+	$(PYTEST) -m sweep
 
 # What depends most on the interpreter: make test-judge VENV=/tmp/venv PYTHON=python3.13
-COMMAND_TESTS := tests/cli
+MORE_TESTS := tests/checking tests/cli
 test-judge: $(VENV)/.dev
-	$(PYTEST) tests/judge tests/checking $(COMMAND_TESTS)
+	$(PYTEST) tests/judge $(MORE_TESTS)
 
 # Tries the lower bounds in pyproject.toml. It downgrades packages, so give it a VENV of its own.
 LIBRARY_TESTS := $(addprefix tests/practice/test_,$(addsuffix .py,attempts importing_sheets settings sheet transfer))

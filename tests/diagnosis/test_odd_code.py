@@ -102,7 +102,7 @@ def call_every_rule(problem, text, every_edit):
     return made
 
 
-@pytest.mark.every_reference
+@pytest.mark.sweep
 @pytest.mark.parametrize("topic", topics())
 def test_no_reference_makes_a_rule_raise(catalog, topic):
     problems = [problem for problem in catalog.problems if problem.topic == topic]

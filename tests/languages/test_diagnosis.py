@@ -96,6 +96,7 @@ UNMARKED = ("grid[r][c] = '0';", "", ");\n        sink(r", "); sink(r")
 TWO_SLIPS = ("let left = 0", "let left = 1", "best = Math.max", "best = Math.min")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("language", "slug", "changes", "pitfall", "mended"),
     [
@@ -225,6 +226,7 @@ function exist(board, word) {
 """
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("language", "slug", "text", "pitfall", "line", "mended"),
     [

@@ -17,7 +17,7 @@ from trainer.pictures.scene import Scene
 from trainer.syntax.parsed_code import ParsedCode
 
 
-@pytest.mark.every_reference
+@pytest.mark.sweep
 @pytest.mark.parametrize("topic", topics())
 def test_every_reference_traces_and_draws_on_example_1(catalog, traced, topic):
     for problem in (each for each in catalog.problems if each.topic == topic):
