@@ -92,9 +92,8 @@ def described(
         mine = ""  # the sizes that could be counted do not show what makes it slow
     sentences = []
     if mine and (is_plain or mine == EXPONENTIAL):
-        sizes = load_reference(runner.problem).hints.sizes * (not is_plain)
-        where = sizes and f", where {sizes}"
-        sentences.append(f"Its steps grow {_like(mine)}, and the target is {target}{where}.")
+        stated = target if is_plain else _with_its_letters(runner.problem, target)
+        sentences.append(f"Its steps grow {_like(mine)}, and the target is {stated}.")
     elif mine:
         mine, measured = (
             name.replace("n", "N") if name[:1] == "O" else name for name in (mine, measured)
@@ -129,9 +128,13 @@ def _steepest_class(yours: Curve) -> str:
 
 
 def stated_target(problem: Problem) -> str:
-    reference = load_reference(problem)
-    time, sizes = reference.approaches[0].time, reference.hints.sizes
-    return time and f"The target is {time}{sizes and f', where {sizes}'}."
+    time = load_reference(problem).approaches[0].time
+    return time and f"The target is {_with_its_letters(problem, time)}."
+
+
+def _with_its_letters(problem: Problem, complexity: str) -> str:
+    sizes = load_reference(problem).hints.sizes
+    return f"{complexity}, where {sizes}" if sizes else complexity
 
 
 def _like(name: str) -> str:

@@ -42,15 +42,19 @@ def with_sign(code: ParsedCode, test: ast.Compare, table: dict[str, str]) -> Spl
     return replace_operator(code, test.left, test.comparators[0], table[sign_of(test)])
 
 
-def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
-    match loop.iter:
+def forwards(code: ParsedCode, values: ast.expr) -> str:
+    """Returns a sequence that runs backwards the other way round, or else an empty text."""
+    match values:
         case ast.Call(ast.Name("reversed"), [inner]):
-            text = code.show(inner)
+            return code.show(inner)
         case ast.Call(ast.Name("range"), [first, last, by]) if code.key(by) == "-1":
-            text = f"range({code.shifted(last, 1)}, {code.shifted(first, 1)})"
-        case _:
-            around = "list({})" if callee(loop.iter) in ("enumerate", "zip") else "{}"
-            text = f"reversed({around.format(code.show(loop.iter))})"
+            return f"range({code.shifted(last, 1)}, {code.shifted(first, 1)})"
+    return ""
+
+
+def reverse_loop(code: ParsedCode, loop: ast.For) -> Splice:
+    around = "list({})" if callee(loop.iter) in ("enumerate", "zip") else "{}"
+    text = forwards(code, loop.iter) or f"reversed({around.format(code.show(loop.iter))})"
     return replace_node(code, loop.iter, text)
 
 

@@ -98,12 +98,16 @@ class JavaScript(CompiledLanguage):
 
     def run_command(self, tools: BuildTools, unit: CompilationUnit, folder: Path) -> RunCommand:
         path, signature = next(folder.glob(f"{unit.name}.?s")), _described(unit.signature)
-        return self.interpreter()._replace(preamble=pack(json.dumps([str(path), signature])))
+        preamble = pack(json.dumps([str(path), signature]))
+        return self._harness_on(tools.toolchain.path)._replace(preamble=preamble)
 
     def interpreter(self) -> RunCommand:
+        return self._harness_on(self.toolchain().path)
+
+    def _harness_on(self, executable: str) -> RunCommand:
         most = resource.getrlimit(resource.RLIMIT_STACK)[1]
         stack = _STACK_BYTES if most == resource.RLIM_INFINITY else min(most, _STACK_BYTES)
-        node = (self.toolchain().path, *_OPTIONS, f"--stack-size={(stack >> 10) - 1024}")
+        node = (executable, *_OPTIONS, f"--stack-size={(stack >> 10) - 1024}")
         return RunCommand([*node, self.runtime / "main.js"], limits={"STACK": stack})
 
     def parse_failure(

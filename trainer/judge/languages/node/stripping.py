@@ -29,9 +29,11 @@ _MARKED = (
 
 def with_types_only(text: str) -> str:
     """Writes out enums and parameter properties, which do something and so cannot be stripped."""
+    if "enum" not in text and "constructor" not in text:
+        return text
     tree = SyntaxTree(text, "typescript")
-    nodes = walk(tree.root) if "enum" in text or "constructor" in text else ()
-    return apply_splices(text, (s for node in nodes for s in _written_out(tree, node))) or text
+    splices = (splice for node in walk(tree.root) for splice in _written_out(tree, node))
+    return apply_splices(text, splices) or text
 
 
 def without_types(text: str) -> str | None:

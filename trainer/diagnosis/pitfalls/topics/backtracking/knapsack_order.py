@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from trainer.diagnosis.failure import Failure
+from trainer.diagnosis.pitfalls.common.edits import forwards
 from trainer.diagnosis.pitfalls.rules import repairs
 from trainer.splices import Splice
 from trainer.syntax.edits import Edit, repair
@@ -47,15 +48,11 @@ def _table(code: ParsedCode, loop: ast.For) -> str:
 
 def _reversed(code: ParsedCode, values: ast.expr) -> str:
     match values:
-        case ast.Call(ast.Name("reversed"), [inner]):
-            return code.show(inner)
-        case ast.Call(ast.Name("range"), [first, last, step]) if code.key(step) == "-1":
-            return f"range({code.shifted(last, 1)}, {code.shifted(first, 1)})"
         case ast.Call(ast.Name("range"), [first, last]):
             return f"range({code.shifted(last, -1)}, {code.shifted(first, -1)}, -1)"
         case ast.Call(ast.Name("range"), [last]):
             return f"range({code.shifted(last, -1)}, -1, -1)"
-    return ""
+    return forwards(code, values)
 
 
 def _swaps(code: ParsedCode, outer: ast.For, inner: ast.For, table: str) -> Iterator[list[Splice]]:
